@@ -1,0 +1,1 @@
+"""Rulebooks as graphs: reading, parsing, searching, ruling and exporting. Knows no game."""

@@ -1,0 +1,1 @@
+"""High Frontier Colonization, 2nd edition."""

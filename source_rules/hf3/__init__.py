@@ -1,0 +1,1 @@
+"""High Frontier, 3rd edition."""

@@ -1,0 +1,1 @@
+"""A rules reference and referee for heavy board games."""
