@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from urllib.parse import unquote
 
 from kg.errors import NotFound, nearest
@@ -128,6 +129,18 @@ class Index:
                 if found := companion.find(wanted):
                     return Ref(companion.id, found)
         return None
+
+    def citing(self, ref: Ref) -> tuple[str, ...]:
+        """The clauses here whose external references land on a companion's clause."""
+        return self._citing.get(ref, ())
+
+    @cached_property
+    def _citing(self) -> Mapping[Ref | None, tuple[str, ...]]:
+        citing = defaultdict(list)
+        for id in self.rulebook.by_id:
+            for ref in {self.companion_ref(external) for external in self.external(id)}:
+                citing[ref].append(id)
+        return {ref: tuple(ids) for ref, ids in citing.items()}
 
     def _suggest(self, text: str) -> str:
         """Offer IDs from the deepest part of the book that the mistyped one does name."""
