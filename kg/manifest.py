@@ -60,6 +60,7 @@ def _module(row: object, source: str) -> Module:
         default=_take(row, "default", True, source),
         needs=tuple(map(str, _take(row, "needs", [], source))),
         marks=tuple(map(str, _take(row, "marks", [], source))),
+        clauses=tuple(map(str, _take(row, "clauses", [], source))),
     )
 
 

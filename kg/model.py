@@ -99,6 +99,10 @@ class Clause:
     cites: tuple[Link, ...] = ()
     """References with no span in the blocks: printed in the title, made by name, or curated."""
     questions: tuple[str, ...] = ()
+    waived: tuple[str, ...] = ()
+    """In a summary: the book's numbers and references that it leaves out on purpose."""
+    printed_conditions: tuple[tuple[str, str], ...] = ()
+    """In a summary: the opening words of a printed paragraph, and that paragraph's condition."""
     summary: "Clause | None" = None
     """Our summary, when this is the official text laid over it."""
     line: int = 0
@@ -158,7 +162,9 @@ class Module:
     """False for a variant, which is off until asked for."""
     needs: tuple[str, ...] = ()
     marks: tuple[str, ...] = ()
-    """How the book names the module in a heading or a label."""
+    """How the book names the module in a bracket after a title, or in a paragraph's label."""
+    clauses: tuple[str, ...] = ()
+    """In a book that the user added: the clauses that belong to it, each with its children."""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,66 @@
+"""How a book numbers its clauses: the manifest's `[numbering]` table. See docs/numbering.md."""
+
+import re
+from dataclasses import dataclass, fields
+from typing import Any, get_args
+
+from kg.errors import BadInput, nearest
+from kg.manifest import Manifest
+from kg.parse.ids import Levels, shape
+
+Patterns = tuple[re.Pattern[str], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Numbering:
+    """None leaves a matter to inference."""
+
+    forms: tuple[str, ...] | None = None
+    """The shapes that a clause's whole ID may have."""
+    items: tuple[str, ...] | None = None
+    """The styles of label that print only the last part of an ID."""
+    levels: Levels | None = None
+    dotted: bool | None = None
+    """Whether a lettered item is `4.2.a` and not `4.2a`."""
+    title_brackets: bool = True
+    """Whether a bracket that ends a title is part of it."""
+    not_clauses: tuple[str, ...] = ()
+    external: Patterns = ()
+    not_references: Patterns = ()
+    strip: Patterns = ()
+
+
+def numbering_of(manifest: Manifest) -> Numbering:
+    table = manifest.tables.get("numbering", {})
+    where = f"{manifest.id}'s ruleset.toml"
+    if not isinstance(table, dict):
+        raise BadInput(f"{where}: write numbering as a [numbering] table.")
+    known = [field.name for field in fields(Numbering)]
+    for name in sorted(table.keys() - known):
+        raise BadInput(f"{where}: [numbering] has no setting {name[:40]!r}.{nearest(name, known)}")
+    return Numbering(**{name: _setting(name, value, where) for name, value in table.items()})
+
+
+def _setting(name: str, value: object, where: str) -> Any:
+    if name == "levels":
+        if value not in get_args(Levels):
+            raise BadInput(f'{where}: levels must be "parts", "decimal" or "hundreds".')
+        return value
+    if name in ("dotted", "title_brackets"):
+        if not isinstance(value, bool):
+            raise BadInput(f"{where}: {name} must be true or false.")
+        return value
+    if not isinstance(value, list) or not all(isinstance(entry, str) for entry in value):
+        raise BadInput(f"{where}: {name} must be a list of texts in quotes.")
+    if name == "forms":
+        return tuple(map(shape, value))
+    if name in ("items", "not_clauses"):
+        return tuple(value)
+    return tuple(_pattern(entry, name, where) for entry in value)
+
+
+def _pattern(source: str, name: str, where: str) -> re.Pattern[str]:
+    try:
+        return re.compile(source)
+    except (re.error, RecursionError, OverflowError) as error:
+        raise BadInput(f"{where}: {source[:60]!r} in {name} is no regular expression: {error}.") from error
