@@ -1,5 +1,6 @@
 """The graph's names, as plain strings, so that reading a clause never has to import rdflib."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -44,3 +45,8 @@ def namespace(ruleset: str) -> str:
 def iri(ruleset: str, *path: str | int) -> str:
     """A clause by its ID alone, or anything else by a path such as `module`, `bernal`."""
     return namespace(ruleset) + "/".join(quote(str(part), safe="") for part in path)
+
+
+def prefixes(rulesets: Iterable[str]) -> dict[str, str]:
+    """The vocabulary's, and one for each ruleset whose name can be a prefix."""
+    return {name: namespace(name) for name in rulesets if name[0].isalpha()} | PREFIXES
