@@ -1,5 +1,6 @@
 """Read-only SPARQL over a library's rulesets, with limits on time, rows and queries at once."""
 
+import json
 import subprocess
 import sys
 import threading
@@ -133,6 +134,11 @@ class Endpoint:
             problem = "is not valid SPARQL" if reply["syntax"] else "cannot be answered"
             raise BadInput(f"The query {problem}: {' '.join(reply['error'].split())[:LONGEST_ERROR]}")
         return Answer(body, reply["media_type"], reply["truncated"])
+
+    def json(self, indexes: Sequence[Index], query: str) -> dict[str, Any]:
+        answer = self.query(indexes, query, graph=GRAPH_FORMATS["jsonld"])
+        results: dict[str, Any] = json.loads(answer.body)
+        return results | {"truncated": True} if answer.truncated else results
 
     @contextmanager
     def _worker(self, indexes: tuple[Index, ...]) -> Iterator[_Worker]:

@@ -1,6 +1,6 @@
 """The one facade. Each method imports what it needs, so that showing a clause starts quickly."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -39,6 +39,29 @@ class Library:
     def clause(self, ref: str) -> Json:
         """One clause, by a ref such as `hf3:H5.4`."""
         return reading.clause(self._shelf, ref)
+
+    def actions(self, ruleset: str) -> Json:
+        """The moves that can be ruled on."""
+        return {"actions": self._shelf.judge(ruleset).actions()}
+
+    def action(self, ruleset: str, action: str) -> Json:
+        """An action's facts, as a JSON Schema and as a move file to fill in."""
+        judge = self._shelf.judge(ruleset)
+        return judge.describe(action) | {"template": judge.template(action)}
+
+    def check(self, move: Mapping[str, Any] | str | bytes) -> Json:
+        """Rule on a move, given as a mapping or as the YAML or JSON text of one."""
+        from kg.library.moves import check
+
+        return check(self._shelf, move)
+
+    def coverage(self, ruleset: str) -> Json:
+        """Whether each clause is enforced, open, or holds nothing to rule on."""
+        return self._shelf.judge(ruleset).coverage()
+
+    def sparql(self, query: str) -> Json:
+        """SPARQL's JSON results, or JSON-LD under `@graph`, with `truncated` if the row limit cut them."""
+        return self._shelf.endpoint.json(self._shelf.indexes(), query)
 
     def add(
         self,

@@ -29,7 +29,7 @@ class Ruleset:
         self._lock = threading.RLock()
         self._index: Index | None = None
         self._joined: Index | None = None
-        self._judge: tuple[Index, Judge] | None = None
+        self._judge: Judge | None = None
         self.record: Record | None = None
         self.problem: str | None = None
         """Why the user's book cannot be used. A shipped game then goes on with its summaries."""
@@ -89,12 +89,10 @@ class Ruleset:
 
     def judge(self, index: Index) -> "Judge":
         made = self._judge
-        if made is None or made[0] is not index:
-            from kg.judge import Judge
-
+        if made is None or made.index is not index:
             with self._lock:
-                made = self._judge = index, Judge(index, self.game.package if self.game else None)
-        return made[1]
+                made = self._judge = _judge(index, self.game)
+        return made
 
     def load(self, build: Callable[[], Index] | None = None) -> Index:
         """From the cache, which `add` fills by passing what it has just built."""
@@ -128,6 +126,17 @@ class Ruleset:
             cure = "Add the book again" if self.game else "Correct its ruleset.toml"
             raise BadInput(f"{self.id} cannot be loaded. {error} {cure}, or remove it.") from error
         return official_index(self.game, book, self._cache) if self.game else Index.of(book, manifest)
+
+
+def _judge(index: Index, game: Game | None) -> "Judge":
+    from kg.judge import Judge
+
+    judge = Judge(index, game.package if game else None)
+    try:
+        judge.actions()
+    except Exception as error:  # This imports the game's own code, which may raise anything.
+        raise BadInput(f"The actions of {index.id} cannot be loaded: {error!r}") from error
+    return judge
 
 
 def own_manifest(text: str, id: str) -> Manifest:

@@ -4,6 +4,8 @@ import threading
 import time
 from collections import defaultdict
 from collections.abc import Mapping
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -17,6 +19,7 @@ from kg.library.store import Stamp, Store, stamp
 from kg.model import Clause
 
 if TYPE_CHECKING:
+    from kg.graph.sparql import Endpoint
     from kg.judge import Judge
 
 # File times are coarse, so a second change can hide behind a time that is this recent.
@@ -38,6 +41,12 @@ class Shelf:
         self._books = str(self.store.books)
         self._lock = threading.Lock()
         self._view = _View(None, False, {}, {})
+
+    @cached_property
+    def endpoint(self) -> "Endpoint":
+        from kg.graph.sparql import Endpoint
+
+        return Endpoint()
 
     def rulesets(self) -> list[Ruleset]:
         """Shipped games first. Some may be broken."""
@@ -81,6 +90,12 @@ class Shelf:
         if index.find(id) is None and (beyond := index.companion_ref(id)):
             index, id = self.index(beyond.ruleset), beyond.id
         return index, index.clause(id)
+
+    def warm_up(self) -> None:
+        """Load now what a server's first requests would otherwise wait for."""
+        for index in self.indexes():
+            with suppress(BadInput):
+                self.judge(index.id)
 
     def _having(self, id: str) -> str:
         refs = [f"{index.id}:{found}" for index in self.indexes() if (found := index.find(id))]

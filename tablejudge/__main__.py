@@ -1,0 +1,3 @@
+from tablejudge.cli import main
+
+main(prog_name="tablejudge")

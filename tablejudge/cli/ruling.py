@@ -1,0 +1,80 @@
+"""A ruling, set out for a person: the verdict and why, then what to do about it."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from tablejudge.cli.output import Json, heading, say, section, table
+
+VERDICTS = {
+    "legal": ("LEGAL", "green"),
+    "illegal": ("ILLEGAL", "red"),
+    "needs-facts": ("NEEDS FACTS", "yellow"),
+    "undecidable": ("UNDECIDABLE", "magenta"),
+    None: ("NO VERDICT", None),
+}
+
+
+def describe_ruling(ruling: Json) -> None:
+    word, colour = VERDICTS[ruling["verdict"]]
+    say(f"{word}  {ruling['ruleset']} {ruling['action']}", bold=True, fg=colour)
+    say(ruling["summary"])
+    for warning in ruling.get("warnings", ()):
+        say(warning, fg="yellow")
+    section(
+        "Closest clauses", ((hit["ref"], hit["title"] or hit["snippet"]) for hit in ruling.get("closest", ()))
+    )
+    section("Citations", ((cited["ref"], cited["role"], cited["reason"]) for cited in ruling["citations"]))
+    _companions(ruling["citations"])
+    _figures(ruling.get("workings", []), ruling["figures"])
+    section("Steps", ((step["label"], _step(step)) for step in ruling.get("steps", ())))
+    section("Readings", _readings(ruling.get("open_points", [])))
+    section("Questions", ((asked["fact"], _question(asked)) for asked in ruling["questions"]))
+    if guess := ruling.get("provisional"):
+        say(f"With the suggestions confirmed, the verdict is {guess['verdict']}.", 2)
+    section(
+        "Assumed", ((_facts({one["fact"]: one["value"]}), one["prompt"]) for one in ruling["assumptions"])
+    )
+    section("Remedies", ([f"{one['summary']} ({_facts(one['change'])})"] for one in ruling["remedies"]))
+    if ruling["scope"]:
+        say()
+        say(ruling["scope"], dim=True)
+
+
+def _companions(citations: list[Json]) -> None:
+    for clause in {c["companion"]["ref"]: c["companion"] for c in citations if "companion" in c}.values():
+        heading(f"{clause['ref']} {clause['title']}")
+        say(clause["text"], 2)
+
+
+def _figures(workings: list[Json], figures: Json) -> None:
+    if figures:
+        heading("Figures")
+    terms = {working["figure"]: working.get("children", []) for working in workings}
+    for name, value in figures.items():
+        say(_facts({name: value}), 2)
+        added = (term for term in terms.get(name, []) if term["kind"] == "term")
+        table(((_value(term["value"]), term["ref"], term["says"]) for term in added), indent=4)
+
+
+def _step(step: Json) -> str:
+    figures = ", ".join(f"{figure['label']}: {_value(figure['value'])}" for figure in step["figures"])
+    return " ".join([figures, *(f"Breaks {broken['ref']}." for broken in step["violations"])])
+
+
+def _readings(points: list[Json]) -> Iterator[tuple[str, str]]:
+    return ((one["verdict"], one["reading"]) for point in points for one in point["readings"])
+
+
+def _question(asked: Json) -> str:
+    suggestion = f" Suggested: {_value(asked['suggestion'])}." if "suggestion" in asked else ""
+    return f"{asked['prompt']}{suggestion} ({', '.join(asked['refs'])})"
+
+
+def _facts(facts: Json) -> str:
+    """As they would stand in a move file."""
+    return ", ".join(f"{name}: {_value(value)}" for name, value in facts.items())
+
+
+def _value(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,14 @@
+"""The health check."""
+
+from typing import Any
+
+from web.api import replies
+from web.api.parameters import blueprint
+
+routes = blueprint("health", prefix=None)
+
+
+@routes.get("/healthz", responses={200: replies.Health})
+def health() -> dict[str, Any]:
+    """Say that the service is up, and how it searches."""
+    return {"search": "keyword"}

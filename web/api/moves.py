@@ -1,0 +1,60 @@
+"""Actions, rulings and coverage."""
+
+from typing import Any
+
+from flask import request
+
+from web.api import replies
+from web.api.parameters import InAction, InRuleset, blueprint
+from web.current import library
+
+MODULES = {"type": "array", "items": {"type": "string"}}
+MOVE = {
+    "schema": {
+        "type": "object",
+        "required": ["ruleset", "action"],
+        "additionalProperties": False,
+        "properties": {
+            "ruleset": {"type": "string"},
+            "action": {"type": "string"},
+            "with": MODULES,
+            "without": MODULES,
+            "strict": {"type": "boolean", "description": "True: assume nothing."},
+            "facts": {
+                "type": "object",
+                "description": "As the action's schema describes. Null is don't know.",
+            },
+        },
+    },
+    "example": {"ruleset": "hf3", "action": "land", "facts": {}},
+}
+
+routes = blueprint("moves")
+
+
+@routes.get("/rulesets/<ruleset>/actions", responses={200: replies.Actions})
+def actions(path: InRuleset) -> dict[str, Any]:
+    """List the moves that can be ruled on."""
+    return library().actions(path.ruleset)
+
+
+@routes.get("/rulesets/<ruleset>/actions/<action>", responses={200: replies.Action})
+def action(path: InAction) -> dict[str, Any]:
+    """Describe an action's facts."""
+    return library().action(path.ruleset, path.action)
+
+
+@routes.get("/rulesets/<ruleset>/coverage", responses={200: replies.Coverage})
+def coverage(path: InRuleset) -> dict[str, Any]:
+    """Say of each clause whether the judge enforces it."""
+    return library().coverage(path.ruleset)
+
+
+@routes.post(
+    "/rulings",
+    responses={200: replies.Ruling},
+    request_body={"required": True, "content": {"application/json": MOVE, "application/yaml": MOVE}},
+)
+def check() -> dict[str, Any]:
+    """Rule on a move."""
+    return library().check(request.get_data())

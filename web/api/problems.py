@@ -1,0 +1,79 @@
+"""Errors as `application/problem+json` (RFC 9457), each with a `detail` that names its cause."""
+
+from http import HTTPStatus
+from typing import Any
+
+from flask import Flask, Response, jsonify, request
+from pydantic import BaseModel, ValidationError
+from werkzeug import exceptions as http
+
+from kg.errors import Busy, NotFound, TablejudgeError, TooLarge
+
+MEDIA_TYPE = "application/problem+json"
+PROGRAM_PATHS = ("/api/", "/sparql", "/healthz")
+RETRY_SECONDS = 2
+
+
+class Problem(BaseModel):
+    type: str
+    title: str
+    status: int
+    detail: str
+
+
+def documented(**reasons: str) -> dict[Any, Any]:
+    """OpenAPI responses, from names of statuses such as `not_found="No such clause."`."""
+    content = {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
+    return {
+        HTTPStatus[name.upper()].value: {"description": reason, "content": content}
+        for name, reason in reasons.items()
+    }
+
+
+def register(app: Flask) -> None:
+    app.register_error_handler(TablejudgeError, lambda error: _answer(as_http(error)))
+    app.register_error_handler(http.HTTPException, _answer)
+
+
+def as_http(error: TablejudgeError) -> http.HTTPException:
+    if isinstance(error, Busy):
+        return http.TooManyRequests(str(error), retry_after=RETRY_SECONDS)
+    if isinstance(error, NotFound):
+        return http.NotFound(str(error))
+    if isinstance(error, TooLarge):
+        return http.RequestEntityTooLarge(str(error))
+    return http.BadRequest(str(error))
+
+
+def invalid(error: ValidationError) -> Response:
+    """In place of flask-openapi's 422."""
+    faults = (f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}." for fault in error.errors()[:5])
+    return problem(http.BadRequest(" ".join(faults)))
+
+
+def problem(error: http.HTTPException) -> Response:
+    response = jsonify(type="about:blank", title=error.name, status=error.code, detail=detail(error))
+    response.status_code = error.code or 500
+    response.headers.update(error.get_headers())
+    response.content_type = MEDIA_TYPE
+    return response
+
+
+def detail(error: http.HTTPException) -> str | None:
+    """Werkzeug's stock sentences name neither the limit nor the address."""
+    if error.description != type(error).description:
+        return error.description
+    match error:
+        case http.RequestEntityTooLarge():
+            return f"The request's body is larger than the limit of {request.max_content_length:,} bytes."
+        case http.NotFound():
+            return f"There is nothing at {request.path[:200]}."
+        case http.MethodNotAllowed(valid_methods=methods):
+            return (
+                f"{request.path[:200]} takes {', '.join(sorted(methods or ()))}, not {request.method[:20]}."
+            )
+    return error.description
+
+
+def _answer(error: http.HTTPException) -> Response | http.HTTPException:
+    return problem(error) if request.path.startswith(PROGRAM_PATHS) else error

@@ -1,0 +1,33 @@
+"""The Flask application: the JSON API, SPARQL and the health check."""
+
+from importlib.metadata import version
+
+from flask.json.provider import DefaultJSONProvider
+from flask_openapi import OpenAPI
+
+from kg.library import Library
+from web import api, current
+from web.api import problems
+
+MAX_BODY = 1_000_000
+
+
+def create_app(library: Library | None = None, upload_token: str | None = None) -> OpenAPI:
+    """Without `upload_token`, no request can change the library."""
+    app = OpenAPI(
+        "web",
+        info={"title": "Tablejudge", "version": version("tablejudge"), "description": api.DESCRIPTION},
+        validation_error_status=400,
+        validation_error_model=problems.Problem,
+        validation_error_callback=problems.invalid,
+        doc_ui=False,
+    )
+    # Few client generators read the library's default of 3.2, and nothing here needs it.
+    app.openapi_version = "3.1.0"
+    app.config.update(MAX_CONTENT_LENGTH=MAX_BODY, MAX_FORM_MEMORY_SIZE=MAX_BODY, UPLOAD_TOKEN=upload_token)
+    assert isinstance(app.json, DefaultJSONProvider)
+    app.json.sort_keys = False
+    app.extensions[current.LIBRARY] = library or Library()
+    problems.register(app)
+    api.register(app)
+    return app
