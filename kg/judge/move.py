@@ -1,0 +1,141 @@
+"""Reading a move from YAML or JSON, as people write and save it."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from kg.errors import BadInput, TooLarge, nearest
+from kg.judge.values import squash, truth
+
+MAX_BYTES = 64 * 1024
+MAX_DEPTH = 10
+KEYS = ("ruleset", "action", "with", "without", "strict", "facts")
+TYPED = str.maketrans(
+    {
+        "“": '"',
+        "”": '"',
+        "‘": "'",
+        "’": "'",
+        "\xa0": " ",
+        "\u202f": " ",
+        "\t": "    ",
+        "\ufeff": None,
+        "\u200b": None,
+    }
+)
+
+
+@dataclass(frozen=True)
+class Move:
+    ruleset: str
+    action: str
+    with_: tuple[str, ...] = ()
+    without: tuple[str, ...] = ()
+    strict: bool = False
+    facts: Mapping[str, Any] = field(default_factory=dict)
+
+
+def read_move(source: bytes | str | Mapping[str, Any]) -> Move:
+    data = _load(source) if isinstance(source, bytes | str) else source
+    if not isinstance(data, Mapping):
+        raise BadInput("A move is a mapping with a ruleset, an action and facts.")
+    fields: dict[str, Any] = {}
+    for key, value in data.items():
+        if squash(key) not in KEYS:
+            raise BadInput(f"A move has no field {str(key)[:80]!r}.{nearest(str(key), KEYS)}")
+        if squash(key) in fields:
+            raise BadInput(f"The move gives {squash(key)} twice.")
+        fields[squash(key)] = value
+    fields = {key: value for key, value in fields.items() if value is not None}
+    strict, facts = truth(fields.get("strict", False)), fields.get("facts", {})
+    if strict is None:
+        raise BadInput("strict takes yes or no.")
+    if not isinstance(facts, Mapping):
+        raise BadInput("facts takes a mapping from each fact's name to its value.")
+    ruleset, action = (_name(fields, key) for key in ("ruleset", "action"))
+    return Move(ruleset, action, _modules(fields, "with"), _modules(fields, "without"), strict, facts)
+
+
+def _name(fields: Mapping[str, Any], key: str) -> str:
+    value = fields.get(key)
+    if not isinstance(value, str) or not value.strip():
+        raise BadInput(f"The move must name its {key}.")
+    return "-".join(value.casefold().replace("_", " ").split())
+
+
+def _modules(fields: Mapping[str, Any], key: str) -> tuple[str, ...]:
+    value = fields.get(key, ())
+    names = [value] if isinstance(value, str) else value
+    if not isinstance(names, list | tuple) or not all(isinstance(name, str) for name in names):
+        raise BadInput(f"{key} takes a list of module names.")
+    return tuple(names)
+
+
+def _load(source: bytes | str) -> Any:
+    if len(source) > MAX_BYTES:
+        raise TooLarge(f"The move is larger than the limit of {MAX_BYTES} bytes.")
+    text = _decode(source) if isinstance(source, bytes) else source
+    if not text.strip():
+        raise BadInput("The move is empty.")
+    try:
+        data = json.loads(text, object_pairs_hook=_mapping)
+    except (ValueError, RecursionError):
+        return _load_yaml(text.translate(TYPED))
+    _check_depth(data, 0)
+    return data
+
+
+def _decode(data: bytes) -> str:
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        # Names and values are ASCII, so only comments and quotation marks depend on the guess.
+        return data.decode("cp1252", "replace")
+
+
+def _mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise BadInput(f"The move gives {key[:80]!r} twice.")
+        found[key] = value
+    return found
+
+
+def _check_depth(data: Any, depth: int) -> None:
+    if depth > MAX_DEPTH:
+        raise TooLarge(f"The move is nested deeper than the limit of {MAX_DEPTH} levels.")
+    if isinstance(data, dict | list):
+        for item in data.values() if isinstance(data, dict) else data:
+            _check_depth(item, depth + 1)
+
+
+def _load_yaml(text: str) -> Any:
+    """Built from the parser's events, so that limits bite early and `no` or `010` stay as typed."""
+    import yaml
+
+    def build(event: yaml.Event, events: Iterator[yaml.Event], depth: int) -> Any:
+        _check_depth(None, depth)
+        if isinstance(event, yaml.AliasEvent):
+            raise TooLarge("The move uses a YAML alias, and the limit on aliases is 0. Write the value out.")
+        if isinstance(event, yaml.ScalarEvent):
+            return None if event.value.casefold() in ("", "~", "null") else event.value
+        items = []
+        while not isinstance(inner := next(events), yaml.CollectionEndEvent):
+            items.append(build(inner, events, depth + 1))
+        if isinstance(event, yaml.SequenceStartEvent):
+            return items
+        return _mapping([(str(key), value) for key, value in zip(items[::2], items[1::2], strict=True)])
+
+    try:
+        events = yaml.parse(text, yaml.BaseLoader)
+        found = [build(event, events, 0) for event in events if isinstance(event, yaml.NodeEvent)]
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        cause = f"{getattr(error, 'problem', '')} on line {mark.line + 1}" if mark else "it is not text"
+        raise BadInput(f"The move is neither YAML nor JSON: {cause}.") from error
+    documents = [document for document in found if document is not None]
+    if len(documents) != 1:
+        raise BadInput(f"The file holds {len(documents)} moves, and it must hold one.")
+    return documents[0]

@@ -1,0 +1,64 @@
+"""Finding every rule and open point that an action can come to, without running it."""
+
+from collections.abc import Iterator
+from functools import partial
+from types import CodeType, FunctionType, ModuleType
+from typing import Any
+
+from kg.judge.rules import Action, Figure, Gap, Part, Rule, Rules
+
+
+def reachable(action: Action[Any], package: str) -> list[Rule[Any, Any] | Gap]:
+    return [thing for thing in walk(action, package) if isinstance(thing, Rule | Gap) and thing.cites]
+
+
+def walk(action: Action[Any], package: str) -> list[object]:
+    """Rules call each other as functions, so this follows the names in the package's code."""
+    seen: dict[int, object] = {}
+    waiting: list[object] = [action, action.facts]
+    while waiting:
+        thing = waiting.pop()
+        if id(thing) not in seen:
+            seen[id(thing)] = thing
+            waiting += reversed(list(_leads(thing, package)))
+    return list(seen.values())
+
+
+def _leads(thing: object, package: str) -> Iterator[object]:
+    if isinstance(thing, Rules):
+        yield from (*thing.members, *thing.figures, *thing.remedies)
+    elif isinstance(thing, Part):
+        yield from (thing.subjects, thing.rules)
+    elif isinstance(thing, Figure):
+        yield from (thing.rule, thing.when, thing.needed)
+    elif isinstance(thing, Rule):
+        yield from (thing.fn, thing.replacement, *thing.terms, *thing.exceptions)
+    elif isinstance(thing, FunctionType):
+        yield from _named_in(thing, package)
+    elif isinstance(thing, type) and thing.__module__.startswith(package):
+        yield from (*thing.__bases__, *vars(thing).values())
+    elif isinstance(thing, property):
+        yield thing.fget
+    elif isinstance(thing, partial):
+        yield from (thing.func, *thing.args)
+    elif isinstance(thing, dict | list | tuple):
+        yield from thing.values() if isinstance(thing, dict) else thing
+
+
+def _named_in(function: FunctionType, package: str) -> Iterator[object]:
+    yield from (cell.cell_contents for cell in function.__closure__ or ())
+    yield from function.__defaults__ or ()
+    if function.__module__.startswith(package):
+        names = list(dict.fromkeys(_names(function.__code__)))
+        for found in (function.__globals__.get(name) for name in names):
+            if isinstance(found, ModuleType):
+                yield from (vars(found).get(name) for name in names)
+            else:
+                yield found
+
+
+def _names(code: CodeType) -> Iterator[str]:
+    yield from code.co_names
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _names(constant)

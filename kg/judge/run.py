@@ -1,0 +1,303 @@
+"""Evaluating rules on partly known facts.
+
+A rule that reads an unknown fact is run once for each possible value, and its results are merged
+into a decision diagram. Everything that is read is recorded, as one bit for each fact.
+"""
+
+import math
+import operator
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from kg.judge.cells import Cell, Cells
+from kg.judge.diagram import FALSE, TRUE, Diagrams, Node
+from kg.judge.facts import Fact
+from kg.judge.rules import Gap, Rule
+from kg.judge.unknown import Blocked, Stuck, Unknown, UnknownList, bounds
+from kg.modules import Setup
+
+MAX_WIDTH = 150
+"""Numbers are tried value by value while that makes no more than this many runs of one rule."""
+MAX_RUNS = 300
+MAX_FORKS = 40
+MAX_SUMS = 24
+"""A sum with more possible values than this is known only by its bounds."""
+RUN_COST = 3
+"""One run of a rule, in the diagram steps that the work budget counts."""
+
+ZEROS: Mapping[str, Any] = {"bool": False, "int": 0, "Fraction": Fraction(0)}
+NUMBERS = frozenset({int, Fraction, Unknown})
+
+
+class Outcome:
+    """One rule on one subject: its value before (`raw`) and after (`net`) its exceptions."""
+
+    __slots__ = (
+        *("base", "chosen", "exceptions", "forks", "guesses", "last", "net", "own", "raw", "reads"),
+        *("replaced", "rule", "runs", "subject", "terms", "unknown", "used", "width"),
+    )
+    base: Node
+    raw: Node
+    net: Node
+
+    def __init__(self, rule: Rule[Any, Any], subject: Any) -> None:
+        self.rule, self.subject = rule, subject
+        self.own = 0
+        """The facts that its function read."""
+        self.reads = 0
+        """Those, and the facts that the rules beneath it read."""
+        self.last = 0
+        """The last fact read, which is the one that settled a chain of `and`s."""
+        self.used: dict[Outcome, None] = {}
+        self.terms: tuple[Outcome, ...] = ()
+        self.exceptions: tuple[Outcome, ...] = ()
+        self.replaced: dict[Outcome, Outcome] | None = None
+        # The state of the run in progress.
+        self.chosen: dict[Node, Node] | None = None
+        self.forks: list[Node] | None = None
+        self.unknown = self.runs = self.guesses = 0
+        self.width = 1
+
+    def beneath(self) -> tuple["Outcome", ...]:
+        return (*self.used, *self.terms, *self.exceptions, *(self.replaced or {}).values())
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """One assumed fact taken as unknown, and what has been worked out again under that."""
+
+    bit: int
+    outcomes: dict[Hashable, Outcome]
+
+
+ASIDE: Rule[Any, Any] = Rule("internal", (), lambda _: None)
+
+
+class Run:
+    def __init__(
+        self, cells: Cells, diagrams: Diagrams, setup: Setup, is_on: Callable[[Rule[Any, Any]], bool]
+    ) -> None:
+        self.cells, self.diagrams, self.setup, self.is_on = cells, diagrams, setup, is_on
+        self.blunt = False
+        """Try no values: whatever reads an unknown is unknown. The fallback when work runs out."""
+        self.strained = False
+        self.doubt: Doubt | None = None
+        self._outcomes: dict[Hashable, Outcome] = {}
+        self._guesses: dict[Hashable, Node] = {}
+        self._chart: tuple[Gap, Any] | None = None
+        self._now = Outcome(ASIDE, None)
+
+    # What rules do while they run.
+
+    def read(self, path: str, spec: Fact) -> Any:
+        cell = self.cells.found.get(path) or self.cells.make(path, spec)
+        now = self._now
+        if self._chart and cell.bit and not cell.bit & self.cells.given:
+            gap, suggestion = self._chart
+            cell = self.cells.chart(cell, gap, None if now.chosen else suggestion)
+        if cell.bit:
+            now.own |= cell.bit
+            now.last = cell.bit
+        if cell.known:
+            return cell.value
+        return self._read_unknown(cell)
+
+    def _read_unknown(self, cell: Cell) -> Any:
+        now = self._now
+        now.unknown |= cell.bit
+        spec = cell.spec
+        assert spec is not None
+        if node := self.cells.variable(cell):
+            return self._pick(node)
+        if spec.shape == "number" and spec.range:
+            return Unknown(cell.bit, *spec.range)
+        if spec.shape == "list":
+            return UnknownList(cell.bit)
+        raise Stuck(cell.bit)
+
+    def given(self, prefix: str, spec: Fact) -> bool:
+        facts, path = self.cells.facts, prefix + spec.name
+        self._now.own |= (self.cells.found.get(path) or self.cells.make(path, spec)).bit
+        if path in facts or not spec.instead_of:
+            return facts.get(path) is not None
+        return not any(self.cells.mentions(prefix + part) for part in spec.instead_of)
+
+    def unsettled(self, gap: Gap) -> bool:
+        cell = self.cells.gap(gap)
+        self._now.own |= cell.bit
+        assert cell.node is not None
+        return bool(self._pick(cell.node))
+
+    def from_chart(self, gap: Gap, read: Callable[[], Any], suggestion: Any) -> Any:
+        self._chart = (gap, None if type(suggestion) is Unknown else suggestion)
+        try:
+            return read()
+        finally:
+            self._chart = None
+
+    def guess(self, sources: int) -> bool:
+        """Try both answers to a question about a value that is not tried one by one."""
+        self._now.guesses += 1
+        return bool(self._pick(self._guess(self._now.guesses, sources)))
+
+    def call(self, rule: Rule[Any, Any], subject: Any) -> Any:
+        outcome = self.evaluate(rule, subject)
+        now, net = self._now, outcome.net
+        now.used[outcome] = None
+        now.reads |= outcome.reads
+        now.last = outcome.last or now.last
+        return self._pick(net) if net.support else net.value
+
+    def _guess(self, number: int, sources: int) -> Node:
+        # Runs of one rule exclude each other, so they can share a variable; that keeps diagrams small.
+        key = (self._now.rule, self._now.subject, number, sources)
+        if key not in self._guesses:
+            self._guesses[key] = self.diagrams.variable(sources, (False, True))
+        return self._guesses[key]
+
+    def _pick(self, node: Node) -> Any:
+        """The node's value in this run. Its other values get runs of their own."""
+        now = self._now
+        now.unknown |= node.support
+        if node.kids:
+            if now.chosen is None:
+                now.chosen = {}
+            if node not in now.chosen:
+                leaves = node.leaves
+                if now.width * len(leaves) > MAX_WIDTH and (hull := _hull(node)) is not None:
+                    return hull
+                if self.blunt or now.rule is ASIDE or len(now.chosen) >= MAX_FORKS:
+                    raise Stuck(node.support)
+                now.chosen[node] = leaves[0]
+                now.width *= len(leaves)
+                now.forks = [*(now.forks or ()), node]
+            node = now.chosen[node]
+        if type(node.value) is Blocked:
+            raise Stuck(node.value.sources)
+        return node.value
+
+    # What the judge does with rules.
+
+    def attempt(self, fn: Callable[[Any], Any], subject: Any) -> Any:
+        """The function's result if the known facts are enough for it, else None."""
+        outer = self._now
+        now = self._now = Outcome(ASIDE, subject)
+        try:
+            return fn(subject)
+        except Stuck:
+            return None
+        except Exception:
+            if now.unknown:
+                return None
+            raise
+        finally:
+            self._now = outer
+
+    def evaluate(self, rule: Rule[Any, Any], subject: Any) -> Outcome:
+        key, store = (rule, subject), self._outcomes
+        outcome = store.get(key)
+        if self.doubt and (outcome is None or outcome.reads & self.doubt.bit):
+            store = self.doubt.outcomes
+            outcome = store.get(key)
+        if outcome is None:
+            outcome = Outcome(rule, subject)
+            if self.is_on(rule) or rule.gives not in ZEROS:
+                self._work_out(outcome)
+            else:
+                outcome.base = outcome.raw = outcome.net = self.diagrams.leaf(ZEROS[rule.gives])
+            store[key] = outcome
+        return outcome
+
+    def _work_out(self, outcome: Outcome) -> None:
+        rule, outer, chart = outcome.rule, self._now, self._chart
+        self._now, self._chart = outcome, None
+        try:
+            node = outcome.base = self._explore(outcome)
+        finally:
+            self._now, self._chart = outer, chart
+        outcome.reads |= outcome.own
+        if rule.terms:
+            outcome.terms = tuple(self.evaluate(term, outcome.subject) for term in rule.terms)
+            for term in outcome.terms:
+                outcome.reads |= term.reads
+                node = self.diagrams.join(operator.add, node, term.net)
+                if node.kids and len(node.leaves) > MAX_SUMS:
+                    node = self.diagrams.leaf(_hull(node))
+        outcome.raw = outcome.net = node
+        if rule.exceptions and (node is not FALSE or any(e.replacement for e in rule.exceptions)):
+            self._defeat(outcome)
+
+    def _defeat(self, outcome: Outcome) -> None:
+        rule, subject = outcome.rule, outcome.subject
+        outcome.exceptions = tuple(self.evaluate(exception, subject) for exception in rule.exceptions)
+        # An outright defeat is applied last, so that it wins over a replacement.
+        for exception in sorted(outcome.exceptions, key=lambda e: e.rule.replacement is None):
+            outcome.reads |= exception.reads
+            if exception.net is FALSE:
+                continue
+            if exception.rule.replacement:
+                replacement = self.evaluate(exception.rule.replacement, subject)
+                outcome.replaced = {**(outcome.replaced or {}), exception: replacement}
+                outcome.reads |= replacement.reads
+                value = replacement.net
+            else:
+                value = self.diagrams.leaf(ZEROS[rule.gives])
+            outcome.net = self.diagrams.choose(exception.net, value, outcome.net)
+
+    def _explore(self, now: Outcome) -> Node:
+        node = self._run_once(now)
+        if not now.forks:
+            return node
+        try:
+            return self._backtrack(now, node)
+        except Stuck:
+            self.strained = True
+            return self._stand_in(now, now.unknown)
+
+    def _backtrack(self, now: Outcome, node: Node) -> Node:
+        """Given the result of the first value at each fork of the last run, add those of the others."""
+        chosen = dict(now.chosen or {})
+        for fork in reversed(now.forks or ()):
+            cases = {chosen.pop(fork): node}
+            width = math.prod(len(earlier.leaves) for earlier in chosen) * len(fork.leaves)
+            for leaf in fork.leaves[1:]:
+                now.runs += 1
+                if now.runs > MAX_RUNS:
+                    raise Stuck(now.unknown)
+                self.diagrams.spend(RUN_COST)
+                now.chosen, now.forks, now.guesses, now.width = {**chosen, fork: leaf}, None, 0, width
+                cases[leaf] = self._backtrack(now, self._run_once(now))
+            node = self.diagrams.switch(fork, cases)
+        return node
+
+    def _run_once(self, now: Outcome) -> Node:
+        gives = now.rule.gives
+        try:
+            value = now.rule.fn(now.subject)
+            if gives == "bool":
+                return TRUE if value else FALSE
+            if gives == "Fraction" and type(value) is int:
+                value = Fraction(value)
+            return self.diagrams.leaf(int(value) if gives == "int" and type(value) is bool else value)
+        except Stuck as stuck:
+            return self._stand_in(now, stuck.sources)
+        except Exception:
+            # Tried values need not fit together, and a stand-in is no real number. With neither, it is a bug.
+            if now.unknown:
+                return self._stand_in(now, now.unknown)
+            raise
+
+    def _stand_in(self, now: Outcome, sources: int) -> Node:
+        if now.rule.gives == "bool":
+            return self._guess(0, sources)
+        return self.diagrams.leaf(Unknown(sources) if now.rule.gives in ZEROS else Blocked(sources))
+
+
+def _hull(node: Node) -> Unknown | None:
+    """One stand-in for all of a node's values, if they are numbers."""
+    if any(type(leaf.value) not in NUMBERS for leaf in node.leaves):
+        return None
+    ends = [end for leaf in node.leaves for end in bounds(leaf.value)]
+    return Unknown(node.support, min(ends), max(ends))

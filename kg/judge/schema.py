@@ -1,0 +1,96 @@
+"""An action's facts as a JSON Schema, and as a commented move file to fill in."""
+
+import json
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any
+
+from kg.judge.facts import MAX_ITEMS, NO_USUAL, Fact, Facts, declared
+from kg.judge.rules import Action
+from kg.judge.values import MAX_TEXT, plain, takes
+
+
+def json_schema(action: Action[Any]) -> dict[str, Any]:
+    """Every fact may be left out or null. `default` is the value that is assumed when it is left out."""
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": action.title,
+        **_group(action, action.facts, ""),
+    }
+
+
+def _group(action: Action[Any], group: type[Facts], prefix: str) -> dict[str, Any]:
+    properties = {name: _fact(action, spec, prefix + name) for name, spec in declared(group).items()}
+    return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+def _fact(action: Action[Any], spec: Fact, path: str) -> dict[str, Any]:
+    body = _group(action, spec.kind, path + ".") if spec.shape in ("group", "groups") else _single(spec)
+    if spec.shape in ("groups", "list"):
+        body = {"type": "array", "items": body, "maxItems": MAX_ITEMS}
+    types = body["type"] if isinstance(body["type"], list) else [body["type"]]
+    schema = {"title": spec.label, **body, "type": [*types, "null"]}
+    if "enum" in schema:
+        schema["enum"] = [*schema["enum"], None]
+    if _is_assumed(action, spec, path):
+        schema["default"] = plain(spec.usually)
+    extras = {
+        "description": spec.help,
+        "x-optional": spec.optional,
+        "x-instead-of": list(spec.instead_of),
+        "x-words": list(spec.words),
+        "x-module": spec.module,
+    }
+    return schema | {key: value for key, value in extras.items() if value}
+
+
+def _single(spec: Fact) -> dict[str, Any]:
+    if spec.kind is bool:
+        return {"type": "boolean"}
+    if spec.range:
+        # A fraction may be written as text, such as "1/2".
+        types = ["number", "string"] if spec.kind is Fraction else "integer"
+        return {"type": types, "minimum": spec.range[0], "maximum": spec.range[1]}
+    if spec.kind is str:
+        return {"type": "string", "maxLength": MAX_TEXT}
+    return {"type": "string", "enum": [choice.value for choice in spec.kind]}
+
+
+def _is_assumed(action: Action[Any], spec: Fact, path: str) -> bool:
+    return spec.usually is not NO_USUAL and path not in action.asks
+
+
+def move_file(ruleset: str, action: Action[Any], with_: tuple[str, ...]) -> str:
+    head = [
+        f"# {action.title} ({ruleset}:{action.cite.id})",
+        '# Fill in what you know. A blank means "don\'t know".',
+        "# A line that is commented out is optional, or is assumed to be as shown.",
+        f"ruleset: {ruleset}",
+        f"action: {action.id}",
+        f"with: [{', '.join(with_)}]",
+        "without: []",
+        "strict: false  # true: assume nothing",
+        "facts:",
+    ]
+    return "\n".join([*head, *_lines(action, action.facts, "")]) + "\n"
+
+
+def _lines(action: Action[Any], group: type[Facts], prefix: str) -> Iterator[str]:
+    # Dotted names, since a group with all its lines commented out would read as "don't know".
+    for name, spec in declared(group).items():
+        path = prefix + name
+        if spec.shape == "group":
+            yield from _lines(action, spec.kind, path + ".")
+            continue
+        yield f"  # {spec.label} {spec.help}".rstrip()
+        if spec.shape == "groups":
+            yield f"  # {path}:"
+            for place, (member, inner) in enumerate(declared(spec.kind).items()):
+                what = "" if inner.shape in ("group", "groups") else f" ({takes(inner)})"
+                yield f"  #   {'-' if place == 0 else ' '} {member}:  # {inner.label}{what}"
+            continue
+        comment = f"  # {'a list, each ' if spec.shape == 'list' else ''}{takes(spec)}"
+        if _is_assumed(action, spec, path):
+            yield f"  # {path}: {json.dumps(plain(spec.usually))}{comment}"
+        else:
+            yield f"  {'# ' if spec.optional or spec.instead_of else ''}{path}:{comment}"

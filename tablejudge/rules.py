@@ -1,0 +1,5 @@
+"""What a game needs to write its rules. docs/rules.md is the guide."""
+
+from kg.judge import Action, Facts, Gap, Rule, Rules, change, define, fact, given, in_play
+
+__all__ = ["Action", "Facts", "Gap", "Rule", "Rules", "change", "define", "fact", "given", "in_play"]
