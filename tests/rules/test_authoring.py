@@ -1,0 +1,118 @@
+"""Mistakes in writing rules that no single case would show."""
+
+import re
+import sys
+
+from benchmarks.cases import cases
+from kg.judge import Gap, Rule
+from kg.judge.coverage import read_ledger
+from kg.judge.facts import NO_USUAL, declared, every_fact
+from kg.judge.move import Move, read_move
+from kg.judge.run import ZEROS
+from kg.judge.values import squash
+from kg.modules import mentioned
+
+CONCLUSION = re.compile(
+    r"^(can|may)_|enough|eligible|(^|_)(legal|illegal|valid|allowed|qualifies|meets)(_|$)"
+)
+
+
+def reached(judge, kind=(Rule, Gap)):
+    return list({thing: None for found in judge.reach.values() for thing in found if isinstance(thing, kind)})
+
+
+def test_rules_name_their_clause_by_id_and_title(judge):
+    cites = {cite for thing in reached(judge) for cite in thing.cites}
+    cites |= {action.cite for action in judge.by_id.values()}
+    titles = {clause.id: clause.title for clause in judge.index.rulebook.clauses}
+    wrong = [c for c in cites if not (c.title and squash(titles.get(c.id, "")).startswith(squash(c.title)))]
+    assert [f"{c.id} {c.title!r} is titled {titles.get(c.id)!r}" for c in sorted(wrong)] == []
+
+
+def test_rules_are_well_formed(judge):
+    modules = {module.id for module in judge.index.manifest.modules}
+    problems = []
+    for rule in reached(judge, Rule):
+        if not rule.says.endswith((".", "?")):
+            problems.append(f"{rule.name} needs a sentence as its docstring")
+        if not modules.issuperset(mentioned(rule.module)):
+            problems.append(f"{rule.name} names a module that does not exist")
+        if rule.gives not in ZEROS and (rule.terms or any(not e.replacement for e in rule.exceptions)):
+            problems.append(f"{rule.name} gives no bool, int or Fraction, so only `instead` can change it")
+    assert problems == []
+
+
+def test_no_rule_is_written_and_left_unused(judge):
+    used = set(reached(judge))
+    modules = [module for name, module in sys.modules.items() if name.startswith(f"{judge.package}.")]
+    written = [(m.__name__, name, thing) for m in modules for name, thing in vars(m).items()]
+    unused = [f"{m}.{n}" for m, n, t in written if isinstance(t, Rule | Gap) and t.cites and t not in used]
+    assert unused == []
+
+
+def test_each_defeat_is_an_exception_in_the_graph(judge):
+    index, missing = judge.index, set()
+    for rule in reached(judge, Rule):
+        general = {id for cite in rule.cites for id in (cite.id, *index.ancestors(cite.id))}
+        for exception in rule.exceptions:
+            ids = {cite.id for cite in exception.cites}
+            targets = {target for id in ids for target in index.exception_to(id)}
+            if ids.isdisjoint(cite.id for cite in rule.cites) and targets.isdisjoint(general):
+                missing.add(f"{exception.cites[0].id} ({exception.name}) over {rule.cites[0].id}")
+    assert sorted(missing) == []
+
+
+def test_facts_are_things_that_a_player_can_see_or_say(judge):
+    modules = {module.id for module in judge.index.manifest.modules}
+    problems = set()
+    for action in judge.by_id.values():
+        facts = dict(every_fact(action.facts))
+        problems |= {f"{action.id} asks {path}, which is no fact" for path in action.asks - facts.keys()}
+        for path, spec in facts.items():
+            group = declared(facts[path.rpartition(".")[0]].kind if "." in path else action.facts)
+            if not spec.label or not (spec.help or spec.shape == "group"):
+                problems.add(f"{action.id}: {path} needs a label and help")
+            if CONCLUSION.search(spec.name):
+                problems.add(f"{action.id}: {path} is a conclusion")
+            if not group.keys() >= set(spec.instead_of) or not modules.issuperset(mentioned(spec.module)):
+                problems.add(f"{action.id}: {path} names a part or a module that does not exist")
+            if spec.shape == "choice" and not (spec.usually is NO_USUAL or type(spec.usually) is spec.kind):
+                problems.add(f"{action.id}: the usual {path} is no {spec.kind.__name__}")
+    assert sorted(problems) == []
+
+
+def test_each_action_has_phrases_a_working_example_and_a_move_file(judge):
+    for action in judge.by_id.values():
+        assert re.fullmatch(r"[a-z]+(-[a-z]+)*", action.id)
+        assert len(action.phrases) >= 3, action.id
+        assert action.examples, action.id
+        for title, facts in action.examples.items():
+            ruling = judge.rule(Move(judge.index.id, action.id, judge.modules_for(action.id), facts=facts))
+            assert ruling["verdict"] != "needs-facts", f"{action.id}, {title}: {ruling['summary']}"
+        assert judge.rule(read_move(judge.template(action.id)))["action"] == action.id
+
+
+def test_a_blank_move_gets_no_firm_verdict_and_stays_in_budget(judge):
+    problems = []
+    for id in judge.by_id:
+        ruling = judge.rule(Move(judge.index.id, id, judge.modules_for(id)))
+        if ruling["verdict"] in ("legal", "illegal") or ruling["over_budget"]:
+            problems.append(f"{id}: {'over budget' if ruling['over_budget'] else ruling['summary']}")
+    assert problems == []
+
+
+def test_the_ledger_leaves_no_clause_over(judge):
+    assert [row["id"] for row in judge.coverage()["clauses"] if row["status"] == "unlisted"] == []
+
+
+def test_the_ledger_says_nothing_stale(judge):
+    ledger = read_ledger(judge.package)
+    statuses = {row["id"]: row["status"] for row in judge.coverage()["clauses"]}
+    assert [id for id in ledger["open"] if id not in statuses] == []
+    assert [id for id in ledger["nothing"] if statuses.get(id) != "nothing"] == []
+
+
+def test_each_enforced_clause_is_cited_by_a_case(judge):
+    cited = {str(id) for case in cases(judge.index.id) for id in case["expect"].get("cites", ())}
+    rows = judge.coverage()["clauses"]
+    assert [row["id"] for row in rows if row["status"] == "enforced" and row["id"] not in cited] == []
