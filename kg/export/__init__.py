@@ -1,0 +1,60 @@
+"""A ruleset as a book for one table, without the modules that are out. See docs/export.md."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from kg.errors import BadInput, nearest
+from kg.modules import Setup
+
+if TYPE_CHECKING:
+    from kg.graph.index import Index
+
+__all__ = ["FORMATS", "PAPERS", "export"]
+
+FORMATS = {
+    "html": "text/html; charset=utf-8",
+    "md": "text/markdown; charset=utf-8",
+    "pdf": "application/pdf",
+    "ttl": "text/turtle; charset=utf-8",
+    "jsonld": "application/ld+json",
+}
+"""Each format, which is also its file's suffix, with its media type."""
+PAPERS = ("a4", "letter")
+
+
+def export(index: "Index", setup: Setup | None = None, format: str = "html", paper: str = "a4") -> bytes:
+    """The same bytes for the same input. No setup gives the whole book, with its modules labelled."""
+    format, paper = _one_of(tuple(FORMATS), format, "format"), _one_of(PAPERS, paper, "paper")
+    if format in ("ttl", "jsonld"):
+        return _graph(index, setup, format)
+
+    from kg.export.assembly import assemble
+
+    book = assemble(index, setup)
+    if format == "pdf":
+        from kg.export.pdf import write_pdf
+
+        return write_pdf(book, paper)
+    if format == "html":
+        from kg.export.html import write_html
+
+        return write_html(book, paper)
+
+    from kg.export.markdown import write_markdown
+
+    return write_markdown(book)
+
+
+def _graph(index: "Index", setup: Setup | None, format: str) -> bytes:
+    from kg.export.selection import select
+    from kg.graph.build import serialise, to_graph
+
+    # The graph leaves clauses out by itself, as it must still name those that are cited.
+    with_used_terms = replace(index.rulebook, terms=select(index, setup).terms)
+    return serialise(to_graph(replace(index, rulebook=with_used_terms), setup), format)
+
+
+def _one_of(known: tuple[str, ...], given: str, what: str) -> str:
+    if (name := given.strip().casefold()) not in known:
+        raise BadInput(f"There is no {what} {given[:40]!r}.{nearest(name, known)}")
+    return name

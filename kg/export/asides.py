@@ -1,0 +1,93 @@
+"""What stands under a clause: its notes, the rules that change it, its exceptions and its misprints."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from kg.export.book import Aside, Span, Text
+from kg.export.typesetter import Typesetter, listed, scrubbed
+from kg.graph.index import Index
+from kg.model import Clause, Fault, Rulebook
+
+
+class Asides:
+    def __init__(self, index: Index, kept: Rulebook, typesetter: Typesetter, whole: bool) -> None:
+        self._index, self._kept, self._set, self._whole = index, kept.by_id, typesetter, whole
+        self._faults: dict[str, list[Fault]] = defaultdict(list)
+        for fault in kept.faults:
+            self._faults[fault.at].append(fault)
+
+    def under(self, clause: Clause) -> tuple[Aside, ...]:
+        """A change comes first, because it is a rule."""
+        remarks = (Aside("remark", label, text) for label, text in self._remarks(clause) if text)
+        return (*self._changes(clause), *self._notes(clause), *remarks)
+
+    def _notes(self, clause: Clause) -> Iterator[Aside]:
+        for note in clause.notes:
+            label, text = scrubbed(note.kind).capitalize(), self._set.text(note.block)
+            modules = self._set.label(note.block.condition)
+            yield Aside("example" if note.kind == "example" else "note", label, text, (), modules)
+
+    def _changes(self, clause: Clause) -> Iterator[Aside]:
+        """At one table the other rule is printed here in full. The whole book only points to it."""
+        for rule in self._in_play(self._index.changed_by(clause.id)):
+            label = self._set.worded(self._index.condition(rule.id)) or "Changed"
+            lead = self._named(rule, _reason(rule, clause))
+            if self._whole:
+                yield Aside("remark", label, lead)
+            else:
+                yield Aside("change", label, lead, self._set.body(rule.blocks))
+
+    def _remarks(self, clause: Clause) -> Iterator[tuple[str, Text]]:
+        yield "Exception to", listed(self._overridden(clause), "; ")
+        winners = [c for c in self._in_play(self._index.excepted_by(clause.id)) if clause.id not in c.changes]
+        label = "Exceptions" if len(winners) > 1 else "Exception"
+        yield label, listed((self._named(winner, _reason(winner, clause)) for winner in winners), "; ")
+        yield "Changes", listed((self._set.reference(c.id),) for c in self._in_play(clause.changes))
+        yield "See also", listed((self._set.reference(id),) for id in self._cited_unseen(clause))
+        yield "Same number", listed(map(self._named, self._in_play(self._index.twins(clause.id))))
+        for fault in self._faults.get(clause.id, ()):
+            if heading := self._told_as(fault, clause):
+                yield heading, (Span(scrubbed(fault.detail)),)
+
+    def _overridden(self, clause: Clause) -> Iterator[Text]:
+        """The reason stands under the clause that loses, or here if that is in another book."""
+        for override in clause.exception_to:
+            if override.target in self._kept:
+                yield self._named(self._kept[override.target])
+            elif override.target not in self._index.rulebook.by_id:
+                yield (Span(override.target + _bracketed(override.reason)),)
+
+    def _cited_unseen(self, clause: Clause) -> list[str]:
+        """Clauses that it cites in its title or by name, where the text has no ID to follow."""
+        seen = {link.target for block in clause.blocks for link in block.links}
+        unseen = (link.target for link in clause.cites if link.kind == "clause" and link.target not in seen)
+        return list(dict.fromkeys(unseen))
+
+    def _told_as(self, fault: Fault, clause: Clause) -> str | None:
+        if fault.printed and fault.meant:
+            uncut = self._index.rulebook.by_id[clause.id]
+            left_with_its_paragraph = _cites(uncut, fault.meant) and not _cites(clause, fault.meant)
+            return None if left_with_its_paragraph else "Misprint"
+        if fault.kind == "misnumbered":
+            return "Misprint"
+        already_told = any(note.kind == "unclear" for note in clause.notes)
+        return "Fault in the book" if fault.origin == "curated" and not already_told else None
+
+    def _in_play(self, ids: Iterable[str]) -> Iterator[Clause]:
+        return (self._kept[id] for id in ids if id in self._kept)
+
+    def _named(self, clause: Clause, reason: str = "") -> Text:
+        after = scrubbed(f" {clause.title}").rstrip() + _bracketed(reason)
+        return self._set.reference(clause.id), Span(after)
+
+
+def _reason(winner: Clause, loser: Clause) -> str:
+    return next((override.reason for override in winner.exception_to if override.target == loser.id), "")
+
+
+def _bracketed(reason: str) -> str:
+    return f" ({scrubbed(reason)})" if reason else ""
+
+
+def _cites(clause: Clause, id: str) -> bool:
+    return any(link.target == id for link in clause.links())

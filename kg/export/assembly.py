@@ -1,0 +1,51 @@
+"""The one filtered form of a rulebook, from which the PDF, the HTML and the Markdown are written."""
+
+from kg.export.asides import Asides
+from kg.export.book import Book, Definition, Section
+from kg.export.cover import cover
+from kg.export.selection import select
+from kg.export.subjects import alphabetical, subjects
+from kg.export.typesetter import Typesetter, listed, scrubbed
+from kg.graph.index import Index
+from kg.model import Clause, Term
+from kg.modules import Setup
+
+
+def assemble(index: Index, setup: Setup | None) -> Book:
+    kept, typesetter = select(index, setup), Typesetter(index, setup)
+    asides = Asides(index, kept, typesetter, whole=setup is None)
+    terms = sorted(kept.terms, key=lambda term: alphabetical(term.name))
+    return Book(
+        cover=cover(index, setup, len(kept.clauses)),
+        front=typesetter.body(kept.front),
+        sections=tuple(_section(index, clause, typesetter, asides) for clause in kept.clauses),
+        glossary=tuple(_definition(term, typesetter) for term in terms),
+        back=typesetter.body(kept.back),
+        subjects=subjects(kept, typesetter.anchors),
+    )
+
+
+def _section(index: Index, clause: Clause, typesetter: Typesetter, asides: Asides) -> Section:
+    return Section(
+        id=clause.id,
+        anchor=typesetter.anchors[clause.id],
+        title=scrubbed(clause.title),
+        depth=len(index.ancestors(clause.id)),
+        modules=typesetter.label(clause.condition),
+        body=typesetter.body(clause.blocks),
+        asides=asides.under(clause),
+        summary=typesetter.body(clause.summary.blocks if clause.summary else ()),
+        questions=tuple(map(scrubbed, clause.questions)),
+    )
+
+
+def _definition(term: Term, typesetter: Typesetter) -> Definition:
+    cited = {link.target for block in term.blocks for link in block.links}
+    uncited = (id for id in term.defined_in if id not in cited and id in typesetter.anchors)
+    return Definition(
+        name=scrubbed(term.name),
+        modules=typesetter.label(term.condition),
+        aliases=tuple(map(scrubbed, term.aliases)),
+        body=typesetter.body(term.blocks),
+        see=listed((typesetter.reference(id),) for id in uncited),
+    )
