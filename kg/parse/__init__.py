@@ -1,5 +1,9 @@
 """From lines or summaries to clauses. See docs/numbering.md and docs/summaries.md."""
 
+from kg.parse.book import parse_book
+from kg.parse.infer import infer_manifest
+from kg.parse.overlay import overlay
+from kg.parse.recognise import recognise
 from kg.parse.summary import parse_summary
 
-__all__ = ["parse_summary"]
+__all__ = ["infer_manifest", "overlay", "parse_book", "parse_summary", "recognise"]

@@ -17,7 +17,8 @@ CITED = re.compile(
 )
 # A further part, spelled otherwise: `4-1-2`, `4 (2)`, `Rule 4, Section 2`.
 DEEPER = re.compile(
-    rf"-(\d{{1,3}}[a-z]?|[a-z])\b| \((\d{{1,2}}|[a-z]{{1,4}})\)|,? (?i:{KEYWORDS}) \(?(\d{{1,3}}|[a-zA-Z])\b\)?"
+    rf"-(\d{{1,3}}[a-z]?|[a-z])\b| \((\d{{1,2}}|[a-z]{{1,4}})\)"
+    rf"|,? (?i:{KEYWORDS}) \(?(\d{{1,3}}|[a-zA-Z])\b\)?"
 )
 # What stands between the members of a list, or the ends of a range.
 JOINT = re.compile(r"(?P<range> ?[-–—] ?| (?:through|thru|to) )|,? (?:and/or|and|or|&) |, ?|; |/")

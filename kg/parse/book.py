@@ -1,0 +1,167 @@
+"""Parse the lines of a rulebook into clauses, notes, terms and matter."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from kg.manifest import Manifest
+from kg.model import Block, Clause, Fault, Line, Note, Rulebook, Term
+from kg.parse import ids
+from kg.parse.doubts import doubts_about
+from kg.parse.exceptions import with_exceptions
+from kg.parse.furniture import Sheet, cleared
+from kg.parse.glossary import with_definitions
+from kg.parse.matter import end_of_clause, read_matter
+from kg.parse.mentions import with_mentions
+from kg.parse.notes import split_footnotes, split_notes
+from kg.parse.numbering import Numbering, numbering_of
+from kg.parse.outline import Head, Outline, outline_of
+from kg.parse.paragraphs import Paragraphs
+from kg.parse.references import Linker
+from kg.parse.tags import Tagger
+from kg.parse.titles import Opening, split_title, without_bracket
+from kg.parse.wording import is_title_case
+
+TITLED_BOOK = 0.3
+"""From this share of clauses with clear titles, a short opening phrase is a title too."""
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A book cut into its pieces, before any links or modules."""
+
+    sheet: Sheet
+    outline: Outline
+    clauses: list[Clause]
+    front: list[Block]
+    back: list[Block]
+    terms: list[Term]
+
+
+def parse_book(lines: Sequence[Line], manifest: Manifest) -> Rulebook:
+    numbering = numbering_of(manifest)
+    cut = draft(lines, numbering)
+    linker = Linker(cut.clauses, numbering, manifest.title)
+    tagger = Tagger(manifest.modules, linker)
+    clauses = [linker.clause(tagger.clause(clause)) for clause in cut.clauses]
+    clauses = with_exceptions(with_mentions(clauses, linker))
+    return Rulebook(
+        manifest.id,
+        manifest.title,
+        "official",
+        tuple(clauses),
+        modules=manifest.modules,
+        terms=with_definitions([linker.term(term) for term in cut.terms], clauses),
+        front=linker.blocks(cut.front),
+        back=linker.blocks(cut.back),
+        faults=tuple(_faults(cut)),
+        noise=tuple(sorted(cut.sheet.noise, key=lambda noise: noise.line)),
+        credits=manifest.credits,
+        doubts=(*doubts_about(clauses, cut.outline, cut.sheet.lines), *tagger.doubts),
+    )
+
+
+def draft(lines: Sequence[Line], numbering: Numbering) -> Draft:
+    sheet = cleared(lines, numbering)
+    outline = outline_of(sheet, numbering)
+    paragraphs = Paragraphs(sheet.lines)
+    spans, outside = _spans(sheet.lines, outline.heads)
+    openings = [_opening(head, span, paragraphs) for head, span in zip(outline.heads, spans, strict=True)]
+    is_titled = sum(bool(o.title) and o.is_sure for o, _, _ in openings) >= TITLED_BOOK * len(openings)
+    clauses = []
+    for head, (opening, text, span) in zip(outline.heads, openings, strict=True):
+        title, rest, _ = opening if opening.is_sure or is_titled else Opening("", text)
+        number = sheet.lines[head.label.index].number
+        title, bracket = (title, "") if numbering.title_brackets else without_bracket(title)
+        blocks = [Block(bracket, line=number)] * bool(bracket) + paragraphs.blocks(span, rest)
+        clauses.append(Clause(head.id, title, head.parent, tuple(blocks), line=number))
+    front, early_terms = read_matter(range(outline.heads[0].label.index), paragraphs)
+    back, terms = read_matter(outside, paragraphs)
+    back, footnotes = split_footnotes(back, _footnote_owners(sheet, clauses, spans))
+    return Draft(sheet, outline, _with_notes(clauses, footnotes), front, back, early_terms + terms)
+
+
+def _spans(lines: Sequence[Line], heads: Sequence[Head]) -> tuple[list[range], list[int]]:
+    """The lines of each clause, and the later lines that belong to none."""
+    top_level = min((head.label.depth for head in heads if head.label.is_heading), default=None)
+    spans, outside = [], []
+    for head, limit in zip(heads, [*(head.label.index for head in heads[1:]), len(lines)], strict=True):
+        end = end_of_clause(lines, head, limit, head is heads[-1], top_level)
+        spans.append(range(head.label.index, end))
+        outside += range(end, limit)
+    return spans, outside
+
+
+def _opening(head: Head, span: range, paragraphs: Paragraphs) -> tuple[Opening, str, range]:
+    """A clause's title, the whole text that it was cut from, and the clause's lines from there on."""
+    lines = paragraphs.lines
+    printed = (index for index in span[1:] if lines[index].text and lines[index].kind != "noise")
+    at, text, after = span[0], head.label.rest, next(printed, None)
+    if (
+        not text
+        and after is not None
+        and not head.label.is_heading
+        and lines[after].kind in ("text", "heading")
+    ):
+        at, text, after = after, lines[after].text, next(printed, None)
+    while (
+        after is not None
+        and len(text) < 100
+        and _title_runs_on(text, lines[at], lines[after], after - at, paragraphs)
+    ):
+        at, text, after = after, f"{text} {lines[after].text}", next(printed, None)
+    is_cut = after is not None and paragraphs.continues(at, after)
+    stands_alone = not is_cut or (
+        is_title_case(text) and not lines[after or 0].text[0].islower() and text[-1] != "-"
+    )
+    return split_title(text, lines[at], stands_alone), text, range(at, span.stop)
+
+
+def _title_runs_on(text: str, line: Line, after: Line, gap: int, paragraphs: Paragraphs) -> bool:
+    if after.kind not in ("text", line.kind) or not is_title_case(text):
+        return False
+    if text.endswith((" /", " &")):
+        return True
+    is_open = (
+        text[-1] not in ".?:" and ". " not in text and gap == 1 and not line.whole and paragraphs.is_wrapped
+    )
+    ends_loosely = text.count("(") > text.count(")") or text.rpartition(" ")[2].lower() in (
+        "and",
+        "of",
+        "the",
+        "or",
+        "for",
+    )
+    return is_open and ends_loosely
+
+
+def _footnote_owners(sheet: Sheet, clauses: Sequence[Clause], spans: Sequence[range]) -> dict[str, str]:
+    starts = [clause.line for clause in clauses]
+    places = ((mark, number, bisect_right(starts, number) - 1) for mark, number in sheet.marks.items())
+    return {
+        mark: clauses[at].id
+        for mark, number, at in places
+        if at >= 0 and number <= sheet.lines[spans[at][-1]].number
+    }
+
+
+def _with_notes(clauses: Sequence[Clause], footnotes: list[tuple[str, Note]]) -> list[Clause]:
+    known = {ids.key(clause.id): clause.id for clause in reversed(clauses)}
+    notes: dict[str, list[Note]] = defaultdict(list)
+    texts = []
+    for clause in clauses:
+        text, found = split_notes(clause.blocks, clause.id, lambda id: known.get(ids.key(id)))
+        texts.append(tuple(text))
+        for owner, note in found:
+            notes[owner].append(note)
+    for owner, note in footnotes:
+        notes[owner].append(note)
+    return [replace(c, blocks=text, notes=tuple(notes[c.id])) for c, text in zip(clauses, texts, strict=True)]
+
+
+def _faults(cut: Draft) -> Iterator[Fault]:
+    for head, clause in zip(cut.outline.heads, cut.clauses, strict=True):
+        if head.printed:
+            detail = f"The book numbers this clause {head.printed}, but it stands where {head.id} belongs."
+            yield Fault(head.id, "misnumbered", detail, head.id, line=clause.line, printed=head.printed)

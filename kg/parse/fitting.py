@@ -1,0 +1,185 @@
+"""Choose the labels that fit a sequence: a beam search over the ways to read each, or to pass it by."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import NamedTuple
+
+from kg.model import Line
+from kg.parse import ids
+from kg.parse.labels import APPENDICES, Label, Reading
+from kg.parse.numbering import Numbering
+from kg.parse.sequence import RESTART, is_first, step_cost
+from kg.parse.survey import Survey, is_whole
+from kg.parse.wording import is_heading, opens_matter
+
+MAX_DEPTH = 16
+BEAM_WIDTH = 10
+BEAM_DEPTH = 30.0
+"""A reading that has fallen this far behind the best is given up."""
+
+NEW_LIST = 0.5
+STYLE_AGAIN = 0.75
+WRONG_INDENT = 1.25
+SKIPPED_ITEM = 2.25
+REPEATED_ITEM = 2.5
+HEADLESS_LIST = 3.25
+LIST_AS_CHAPTER = 2.5
+RESTART_UNDER_HEADING = 1.0
+PAST_THE_END = 3.0
+
+
+class Node(NamedTuple):
+    """A label, read as a clause."""
+
+    label: Label
+    id: str
+    path: ids.Key
+    reading: Reading | None = None
+    owner: "Node | None" = None
+    """For an item: the clause from which it takes the rest of its ID."""
+
+
+class Choice(NamedTuple):
+    score: float
+    node: Node | None
+    earlier: "Choice | None"
+
+
+@dataclass(frozen=True)
+class Fitting:
+    lines: Sequence[Line]
+    labels: Sequence[Label]
+    numbering: Numbering
+    survey: Survey
+    divisions: frozenset[int]
+    """The lines that open a container, after which the numbers may start again."""
+
+    def best(self) -> list[Node]:
+        matter = list(accumulate(opens_matter(line) for line in self.lines))
+        divided = list(accumulate(index in self.divisions for index in range(len(self.lines))))
+        beam = [Choice(0, None, None)]
+        for at, label in enumerate(self.labels):
+            if label.index in self.divisions:
+                continue
+            grown = list(beam)
+            for choice in beam:
+                since = choice.node.label.index if choice.node else label.index
+                is_late = matter[label.index] > matter[since]
+                for cost, node in self._readings(at, choice.node, divided[label.index] > divided[since]):
+                    gain = (
+                        label.weight - cost - PAST_THE_END * (is_late and cost > 0 and not label.is_heading)
+                    )
+                    if not (is_late and node.owner and cost > 0):
+                        grown.append(Choice(choice.score + gain, node, choice))
+            beam = _pruned(grown)
+        return _unwound(beam[0])
+
+    def _readings(self, at: int, last: Node | None, is_divided: bool) -> Iterator[tuple[float, Node]]:
+        label = self.labels[at]
+        path = ids.path(label.id, self.numbering.levels or "parts")
+        if self._has_form(label.id):
+            cost = step_cost(last.path if last else (), path)
+            if label.is_repeat or (is_divided and all(map(is_first, path))):
+                cost = min(cost, NEW_LIST)
+            if is_whole(label, path):
+                yield cost, Node(label, label.id, path)
+            else:
+                yield from self._as_chapter(at, last, cost)
+        for reading in label.readings if last and len(path) == 1 else ():
+            if self.numbering.items is None or reading.style in self.numbering.items:
+                yield from self._as_item(label, reading, last)
+
+    def _as_chapter(self, at: int, last: Node | None, cost: float) -> Iterator[tuple[float, Node]]:
+        label = self.labels[at]
+        reading = next((r for r in label.readings if r.style in self.survey.top), label.readings[0])
+        if label.keyword in APPENDICES and last:
+            id = label.keyword + label.id if label.id.isdigit() and at not in self.survey.heads else label.id
+            yield NEW_LIST, Node(label, id, (label.id,), reading)
+            return
+        in_series = reading.style in self.survey.top
+        if in_series and cost == RESTART and self._under_heading(label):
+            cost = RESTART_UNDER_HEADING
+        follows_on = last is not None and cost <= label.is_heading * 1.5 and label.titled
+        if at in self.survey.heads or in_series or (follows_on and not label.id.islower()) or label.is_repeat:
+            before = self.labels[at - 1].readings if at else ()
+            in_list = not (in_series or label.titled) and Reading(reading.style, reading.value - 1) in before
+            unproven = NEW_LIST * (not in_series and at not in self.survey.heads)
+            yield cost + LIST_AS_CHAPTER * in_list + unproven, Node(label, label.id, (label.id,), reading)
+
+    def _as_item(self, label: Label, reading: Reading, last: Node | None) -> Iterator[tuple[float, Node]]:
+        assert last is not None
+        open_items = list(_open_items(last))
+        alike = [item for item in open_items if item.reading and item.reading.style == reading.style]
+        for rank, item in enumerate(alike):
+            assert item.reading and item.owner
+            step = reading.value - item.reading.value
+            indent = (
+                WRONG_INDENT
+                * (
+                    abs(label.depth - item.label.depth)
+                    > (label.is_heading or len(label.id) != len(item.label.id)) * 3
+                )
+                + rank / 8
+            )
+            if 0 < step <= 3:
+                yield from self._item(
+                    label, reading, item.owner, indent + (step > 1) * (SKIPPED_ITEM + step - 2)
+                )
+            elif step == 0 and reading.value == 1 and label.titled:
+                yield from self._item(label, reading, item.owner, indent + REPEATED_ITEM)
+        is_deeper = label.depth > last.label.depth
+        same_as_last = last.reading is not None and last.reading.style == reading.style
+        is_chapter_style = reading.style in self.survey.top and not last.label.keyword
+        if reading.value > 2 or ((same_as_last and last.owner or is_chapter_style) and not is_deeper):
+            return
+        is_outdented = last.owner is not None and label.depth < last.label.depth and not last.label.is_heading
+        cost = NEW_LIST if reading.value == 1 else HEADLESS_LIST
+        if reading.value and len(last.path) <= MAX_DEPTH:
+            cost += STYLE_AGAIN * (bool(alike) and not is_deeper) + WRONG_INDENT * is_outdented
+            yield from self._item(label, reading, last, cost)
+
+    def _item(self, label: Label, reading: Reading, owner: Node, cost: float) -> Iterator[tuple[float, Node]]:
+        id = _joined(owner.id, label.id, reading.style, bool(self.numbering.dotted))
+        if self._has_form(id) and ids.key(id) not in self.survey.whole_ids:
+            zero = ("0",) if owner.id.endswith(".0") else ()
+            yield cost, Node(label, id, (*owner.path, *zero, label.id), reading, owner)
+
+    def _has_form(self, id: str) -> bool:
+        return self.numbering.forms is None or ids.shape(id) in self.numbering.forms
+
+    def _under_heading(self, label: Label) -> bool:
+        above = [line for line in self.lines[max(0, label.index - 6) : label.index] if line.text]
+        return any(is_heading(line) and not opens_matter(line) for line in above[-3:])
+
+
+def _joined(owner: str, part: str, style: str, dotted: bool) -> str:
+    """An item's whole ID, spelled as books cite it: 2.1(b), 3D4c, 14.2A, 3.5.1, IV.B."""
+    if style.startswith("("):
+        return f"{owner}({part})"
+    after_number = owner[-1].isdigit() and part.isalpha() and not style.endswith(("I.", "I)", " I", " A"))
+    after_capital = owner[-1].isupper() and part.islower() and owner[0].isdigit()
+    return owner + part if (after_number or after_capital) and not dotted else f"{owner}.{part}"
+
+
+def _open_items(node: Node) -> Iterator[Node]:
+    while node.owner:
+        yield node
+        node = node.owner
+
+
+def _pruned(choices: list[Choice]) -> list[Choice]:
+    best: dict[object, Choice] = {}
+    for choice in sorted(choices, key=lambda choice: -choice.score):
+        if len(best) == BEAM_WIDTH or (best and choice.score < next(iter(best.values())).score - BEAM_DEPTH):
+            break
+        best.setdefault(choice.node and (choice.node.path, choice.node.reading), choice)
+    return list(best.values())
+
+
+def _unwound(choice: Choice | None) -> list[Node]:
+    nodes = []
+    while choice and choice.node:
+        nodes.append(choice.node)
+        choice = choice.earlier
+    return nodes[::-1]

@@ -1,0 +1,153 @@
+"""Clear away what printing added: page numbers, running heads, footnote marks and doubled passages."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from kg.model import Line, Noise
+from kg.parse.numbering import Numbering
+from kg.parse.wording import ends_sentence, squash
+
+FOOTNOTE_MARK = re.compile(r"\^\[(\w{1,3})\]|(?<=.)\[\^(\w{1,8})\]")
+RULED_LINE = re.compile(r"[-=_*~─═ ]{3,}")
+PAGE_LABEL = re.compile(r"page \d{1,4}(?: ?(?:of|/) ?\d{1,4})?|[-–—] ?\d{1,4} ?[-–—]", re.IGNORECASE)
+BARE_NUMBER = re.compile(r"[0-9]{1,4}")
+DIGITS = re.compile(r"[0-9]{1,4}")
+PUNCTUATION = re.compile(r"[.,:;()]")
+SHORTEST_PAGE = 8
+"""In lines. Numbers closer together than this are a list or a table."""
+LONGEST_HEAD = 100
+SHORTEST_REPEAT = 150
+REPEAT_WINDOW = 20
+
+
+@dataclass(slots=True)
+class Sheet:
+    """The lines of a book as the parser works on them. One that is set aside becomes noise."""
+
+    lines: list[Line]
+    noise: list[Noise] = field(default_factory=list)
+    marks: dict[str, int] = field(default_factory=dict)
+    """Each footnote mark, and the number of the line that first bears it."""
+
+    def set_aside(self, index: int, reason: str) -> None:
+        line = self.lines[index]
+        if line.kind != "noise":
+            self.lines[index] = replace(line, kind="noise")
+            self.noise.append(Noise(line.number, reason))
+
+
+def cleared(lines: Sequence[Line], numbering: Numbering) -> Sheet:
+    sheet = Sheet([])
+    for line in lines:
+        _add(sheet, line, numbering)
+    printed = [index for index, line in enumerate(sheet.lines) if line.text]
+    texts = [sheet.lines[index].text for index in printed]
+    breaks = dict(_page_breaks(texts, [sheet.lines[index] for index in printed]))
+    for at, reason in (breaks | dict(_running_heads(texts, breaks)) | dict(_repeats(texts))).items():
+        sheet.set_aside(printed[at], reason)
+    return sheet
+
+
+def _add(sheet: Sheet, line: Line, numbering: Numbering) -> None:
+    text = line.text
+    if "^" in text:
+        for mark in FOOTNOTE_MARK.finditer(text):
+            sheet.marks.setdefault(mark[1] or mark[2], line.number)
+        text = FOOTNOTE_MARK.sub("", text)
+    for pattern in numbering.strip:
+        text = pattern.sub("", text)
+    text = text.strip(" ")
+    if line.text and (line.kind == "noise" or not text):
+        sheet.noise.append(Noise(line.number, "running head or page number" if text else "editor's mark"))
+    if text != line.text:
+        line = replace(line, text=text, bold=max(0, line.bold - len(line.text) + len(text)))
+    sheet.lines.append(line)
+
+
+def _page_breaks(texts: list[str], lines: list[Line]) -> Iterator[tuple[int, str]]:
+    ruled = {at for at, text in enumerate(texts) if RULED_LINE.fullmatch(text)}
+    yield from ((at, "ruled line") for at in ruled)
+    yield from ((at, "page number") for at, text in enumerate(texts) if PAGE_LABEL.fullmatch(text))
+    bare = [
+        at
+        for at, text in enumerate(texts)
+        if lines[at].kind == "text" and BARE_NUMBER.fullmatch(text) and not _heads_a_chapter(texts, at)
+    ]
+    yield from ((at, "page number") for at in bare if at - 1 in ruled or at + 1 in ruled)
+    counted = _counting_up([(at, int(texts[at])) for at in bare])
+    # Where each number stands after a sentence and before a capital, they may be the rules' own.
+    splits_text = any(not ends_sentence(texts[at - 1]) or texts[at + 1][0].islower() for at in counted[1:-1])
+    if splits_text or len(texts) > 3 * SHORTEST_PAGE * len(counted):
+        yield from ((at, "page number") for at in counted)
+
+
+def _heads_a_chapter(texts: list[str], at: int) -> bool:
+    """A 4 on its own line, with a title below it and then 4.1."""
+    title, *after = texts[at + 1 : at + 4] or [""]
+    return title[:1].isupper() and any(text.startswith(f"{texts[at]}.1") for text in after)
+
+
+def _counting_up(numbers: list[tuple[int, int]]) -> list[int]:
+    """The places of those numbers that rise by one from page to page."""
+    chains: dict[int, list[int]] = {}
+    for at, number in numbers:
+        before = next((n for n in (number - 1, number - 2) if n in chains), None)
+        if before is not None and at - chains[before][-1] >= SHORTEST_PAGE:
+            chains[number] = chains.pop(before)
+            chains[number].append(at)
+        else:
+            chains.setdefault(number, [at])
+    return sorted(at for chain in chains.values() if len(chain) >= 3 for at in chain)
+
+
+def _running_heads(texts: list[str], breaks: dict[int, str]) -> Iterator[tuple[int, str]]:
+    """Short lines that come back at page breaks, or come back with a page number in them."""
+    places = defaultdict(list)
+    for at, text in enumerate(texts):
+        if len(text) <= LONGEST_HEAD and at not in breaks and "\t" not in text and not ends_sentence(text):
+            places[DIGITS.sub("#", text)].append(at)
+    for pattern, found in places.items():
+        if len(found) < 3 or len(pattern.split()) < 2:
+            continue
+        wordings = Counter(texts[at] for at in found)
+        at_break = [at for at in found if any(at + step in breaks for step in (-2, -1, 1, 2))]
+        cuts_in = [at for at in found if _cuts_a_sentence(texts, at)]
+        if len(wordings) == 1 and (
+            len(at_break) >= max(3, len(found) / 2) or len(cuts_in) > len(found) / 4 + 1
+        ):
+            yield from ((at, "running head") for at in found if at > 1)
+        elif len(wordings) > 1 and (cuts_in or pattern[0] != "#" and len(pattern.split()) > 2):
+            varying = _varying_numbers(texts, found)
+            if len(counted := _counting_up(varying)) >= len(found) - 1:
+                yield from ((at, "running head") for at in counted)
+
+
+def _cuts_a_sentence(texts: list[str], at: int) -> bool:
+    if not 0 < at < len(texts) - 1:
+        return False
+    before, after = texts[at - 1], texts[at + 1]
+    return (
+        before[-1].islower()
+        and after[0].islower()
+        and not texts[at][0].islower()
+        and len(texts[at]) < len(before) - 8
+    )
+
+
+def _varying_numbers(texts: list[str], found: list[int]) -> list[tuple[int, int]]:
+    columns = list(zip(*(DIGITS.findall(texts[at]) for at in found), strict=False))
+    varying = [column for column in columns if len(set(column)) > 1]
+    return list(zip(found, map(int, varying[0]), strict=True)) if len(varying) == 1 else []
+
+
+def _repeats(texts: list[str]) -> Iterator[tuple[int, str]]:
+    """A PDF's hidden text layer can give a passage again, stripped of its punctuation."""
+    for at, text in enumerate(texts):
+        if len(text) >= SHORTEST_REPEAT and not PUNCTUATION.search(text):
+            earlier = "".join(
+                before for before in texts[max(0, at - REPEAT_WINDOW) : at] if PUNCTUATION.search(before)
+            )
+            if earlier and squash(text) in squash(earlier):
+                yield at, "repeat"

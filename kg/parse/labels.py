@@ -1,0 +1,186 @@
+"""The numbers that open lines, each with how much it looks like the start of a clause."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from kg.errors import TooLarge
+from kg.model import Line
+from kg.parse import ids
+from kg.parse.citing import BEFORE_UNIT, KEYWORDS
+from kg.parse.wording import ends_sentence, is_title_case
+
+MAX_LABELS = 100_000
+
+FIRST_PART = r"[0-9]{1,4}(?![0-9])|[A-Z]{1,7}(?![A-Za-z])|[a-z]{1,5}(?![a-z])"
+LATER_PART = (
+    r"[.-]?[0-9]{1,4}(?![0-9])"
+    r"|(?<=[0-9])[A-Z]{1,2}(?![A-Z]|[a-z]{2})"
+    r"|(?<=[0-9A-Z])(?!st|nd|rd|th)[a-z]{1,2}(?![a-z])"
+    # In `2.3.1.If` and `2.3.1.A player`, the sentence has begun.
+    r"|\.(?!If\b)[IVXL]{1,6}(?![A-Z]|[a-z]{2}|[i-z])|\.[A-Z](?![A-Za-z]| [a-z])|\.[a-z]{1,4}(?![a-z])"
+    r"|\([0-9A-Za-z]{1,5}\)"
+)
+NUMBER_WORDS = (
+    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
+    "seventeen eighteen nineteen twenty"
+).split()
+LABEL = re.compile(
+    r"(?:(?:[•◦▪●*>#!-]{1,3}) )?"
+    rf"(?:(?P<keyword>(?i:{KEYWORDS}|title|book|schedule|art\.|sec\.)|§)"
+    r"(?: |(?=[0-9])|(?<=[a-z§])(?=[A-Z])))?"
+    r"(?P<open>[\[(])?"
+    rf"(?:(?P<id>(?>{FIRST_PART})(?>{LATER_PART}){{0,400}}+)|(?P<word>(?i:{'|'.join(NUMBER_WORDS)})\b))"
+    r"(?P<repeat>~[0-9]{1,4})?"
+    r"(?P<close>[)\]][.:]?|\.\)|[.:])?"
+    r"(?:$|\s?[–—]\s?|\s-\s|\s+|(?<=[0-9.)\]])(?=[A-Z][a-z]|[“\"])|(?<=[0-9]\.)(?=A ))"
+)
+FIRST_ITEM = re.compile(r"\((?:a|1|i|A)\)(?: |$|(?=\())")
+LEADING_ITEM = re.compile(r"\((?:[a-z]{1,4}|[0-9]{1,2})\)(?=\((?:a|1|i|A)\) )")
+TITLE_END = re.compile(r"[.:?] |[.?]$")
+DEMANDS_A_NUMBER = re.compile(
+    rf"(?:\b(?:(?:{KEYWORDS})s?|see|per|in|of|under|through|to|by|also)|[(§])$", re.IGNORECASE
+)
+APPENDICES = frozenset({"Appendix", "Annex", "Schedule"})
+LONG_LINE = 45
+
+
+class Reading(NamedTuple):
+    """One way to count a label of one part: `(i)` is the ninth of `(a)`, or the first of `(i)`."""
+
+    style: str
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    index: int
+    """Of its line."""
+    id: str
+    rest: str
+    weight: float
+    titled: bool
+    depth: int
+    keyword: str = ""
+    readings: tuple[Reading, ...] = ()
+    """Empty for an ID of several parts."""
+    is_heading: bool = False
+    is_repeat: bool = False
+    """Marked `~2`, as in our own exports."""
+
+
+def one_label_a_line(lines: Sequence[Line]) -> list[Line]:
+    """`4. (a) Text` opens two clauses, so it becomes two lines."""
+    split = []
+    for line in lines:
+        while line.kind in ("text", "item") and (end := _end_of_outer_label(line.text)):
+            split.append(replace(line, text=line.text[:end].rstrip(" —–"), bold=0))
+            line = replace(line, text=line.text[end:], depth=line.depth + 1, bold=max(0, line.bold - end))
+        split.append(line)
+    return split
+
+
+def _end_of_outer_label(text: str) -> int:
+    if "(" not in text[:24]:
+        return 0
+    outer = LEADING_ITEM.match(text) or LABEL.match(text)
+    is_label = outer and (outer.re is LEADING_ITEM or outer["close"] or outer["keyword"] or text[0].isdigit())
+    return (
+        outer.end() if outer and is_label and FIRST_ITEM.match(text, outer.end()) and len(text) < 9999 else 0
+    )
+
+
+def labels_in(lines: Sequence[Line]) -> list[Label]:
+    found = []
+    for label in _labels(lines):
+        found.append(label)
+        if len(found) > MAX_LABELS:
+            raise TooLarge(f"More than {MAX_LABELS:,} lines open with a number, which is past the limit.")
+    return found
+
+
+def _labels(lines: Sequence[Line]) -> Iterator[Label]:
+    before: Line | None = None
+    apart = True
+    for index, line in enumerate(lines):
+        if not line.text or line.kind == "noise":
+            apart = True
+            continue
+        if (match := LABEL.match(line.text)) and (label := _label(index, line, match)):
+            if not label.rest:
+                label = replace(label, titled=_opens_with_title(_next_text(lines, index)))
+            yield replace(label, weight=label.weight + label.titled + _setting(before, line, apart))
+        before, apart = line, False
+
+
+def _label(index: int, line: Line, match: re.Match[str]) -> Label | None:
+    keyword = (match["keyword"] or "").capitalize().rstrip(".")
+    id = match["id"] or str(NUMBER_WORDS.index(match["word"].casefold()) + 1)
+    rest, close = line.text[match.end() :].strip(), match["close"] or ""
+    parts = ids.PART.findall(id)
+    is_heading = line.kind == "heading"
+    if (match["word"] and not keyword) or bool(match["open"]) > (close[:1] in (")", "]")):
+        return None
+    if len(parts) > 1:
+        readings: tuple[Reading, ...] = ()
+        if parts[0].islower() or (len(parts[0]) > 4 and not ids.roman(parts[0])) or id in ("E.g", "I.e"):
+            return None
+        if line.kind == "row" and "\t" not in line.text[: match.end()]:
+            return None
+    else:
+        is_marked = bool(keyword or close or is_heading or id.isdigit())
+        readings = _readings(id, keyword, match["open"] or "", close[:1])
+        if not is_marked or not readings or (line.kind == "row" and (not close or "\t" in rest)):
+            return None
+    weight = _own_weight(line, rest, is_whole=len(parts) > 1 or bool(keyword), is_closed=bool(close))
+    weight -= 2 * bool(keyword and rest[:1].islower()) + 3 * bool(
+        BEFORE_UNIT.match(line.text, match.end("id")) and not close and not is_heading
+    )
+    titled = _opens_with_title(rest)
+    return Label(
+        index, id, rest, weight, titled, line.depth, keyword, readings, is_heading, bool(match["repeat"])
+    )
+
+
+def _readings(part: str, keyword: str, open: str, close: str) -> tuple[Reading, ...]:
+    counts = [("1", int(part))] if part.isdigit() else []
+    if part.isalpha() and len(set(part)) == 1 and len(part) <= 2:
+        counts.append(("A" if part.isupper() else "a", 26 * (len(part) - 1) + ord(part[0].lower()) - 96))
+    if part.isalpha() and (value := ids.roman(part)):
+        counts.append(("I" if part.isupper() else "i", value))
+    if open == "[" and not part.isdigit():
+        return ()
+    style = f"{keyword} {{}}" if keyword else f"{open}{{}}{close}"
+    return tuple(Reading(style.format(kind), value) for kind, value in counts)
+
+
+def _own_weight(line: Line, rest: str, is_whole: bool, is_closed: bool) -> float:
+    weight = 3.0 if is_whole else 2.0 if is_closed else 1.0
+    if line.kind == "heading":
+        return weight + 4
+    runs_on = rest[:1].islower() and not is_closed
+    return weight + bool(line.bold) - 2 * runs_on
+
+
+def _setting(before: Line | None, line: Line, apart: bool) -> float:
+    """A number that a hard wrap has pushed to the start of a line is a reference."""
+    if before is None or line.whole or line.kind != "text" or before.kind == "heading":
+        return 1
+    text = before.text
+    if DEMANDS_A_NUMBER.search(text, max(0, len(text) - 14)) and not is_title_case(text):
+        return -1 if apart else -3
+    if apart:
+        return 1
+    return -1.25 if len(text) > LONG_LINE and not ends_sentence(text) and not is_title_case(text) else 0
+
+
+def _opens_with_title(rest: str) -> bool:
+    end = TITLE_END.search(rest, 0, 120)
+    return is_title_case(rest[: end.start()] if end else rest)
+
+
+def _next_text(lines: Sequence[Line], index: int) -> str:
+    return next(
+        (line.text for line in lines[index + 1 : index + 4] if line.text and line.kind != "noise"), ""
+    )

@@ -1,0 +1,81 @@
+"""References that print no whole ID: by title, by position, or by an item's own letter."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from kg.model import Block, Clause, Link
+from kg.parse import ids
+from kg.parse.references import Linker
+from kg.parse.wording import squash
+
+BY_TITLE = re.compile(
+    r"\b(?:[Ss]ee(?: also)?|in|under|per)(?: the)? "
+    r"(?:(?P<capitals>[A-Z]{2}[A-Z/'’&-]{0,20}(?: [A-Z/'’&-]{1,20}\b){0,7})\b|[\"“](?P<quoted>[^\"“”]{3,60})[\"”])"
+    r"|\b[Ss]ee(?: also)?(?: the)? (?P<plain>[A-Z][a-z'’-]{2,20}(?: (?:(?:of|and|to|the) ){0,2}[A-Z][a-z'’-]{1,20}){0,5})"
+    r"(?=[.,;)]| (?:section|chapter|rules?|above|below|for)\b)"
+)
+BY_POSITION = re.compile(
+    r"\b(?P<way>next|following|previous|preceding) (?P<unit>section|chapter|rule|clause|article)\b(?! \d)"
+)
+BY_ITEM = re.compile(
+    r"\b(?:(?:[Ss]ub-?)?(?:[Pp]aragraph|[Ss]ection|[Cc]lause|[Rr]ule)|[Ii]tem|[Pp]oint|[Ss]ee|under|in)s? "
+    r"(?P<parts>(?:\((?:[a-z]{1,4}|\d{1,2}|[A-Z])\)){1,4})(?! of (?!this))|(?<![\w)])(?P<placed>\((?:[a-z]{1,4}|\d{1,2})\))(?= (?:above|below))"
+)
+SHORTEST_TITLE = 5
+
+
+def with_mentions(clauses: Sequence[Clause], linker: Linker) -> list[Clause]:
+    uses = Counter(squash(clause.title) for clause in clauses)
+    titles = {
+        name: c.id for c in clauses if len(name := squash(c.title)) >= SHORTEST_TITLE and uses[name] == 1
+    }
+
+    def linked(block: Block, clause: Clause) -> Block:
+        found = [
+            Link(start, end, target, origin="detected")
+            for start, end, target in _mentions(block.text, clause, titles, linker)
+            if target and target != clause.id
+        ]
+        if not found:
+            return block
+        taken = {at for link in block.links for at in range(link.start, link.end)}
+        free = [link for link in found if taken.isdisjoint(range(link.start, link.end))]
+        return replace(block, links=tuple(sorted((*block.links, *free), key=lambda link: link.start)))
+
+    return [replace(c, blocks=tuple(linked(block, c) for block in c.blocks)) for c in clauses]
+
+
+def _mentions(
+    text: str, clause: Clause, titles: dict[str, str], linker: Linker
+) -> Iterator[tuple[int, int, str | None]]:
+    for match in BY_TITLE.finditer(text):
+        group = match.lastgroup or 0
+        yield *match.span(group), titles.get(squash(match[group]))
+    for match in BY_POSITION.finditer(text):
+        yield *match.span(), _neighbour(clause, match["unit"], match["way"] in ("next", "following"), linker)
+    for match in BY_ITEM.finditer(text):
+        group = match.lastgroup or 0
+        yield *match.span(group), _item(clause, ids.key(match[group]), linker)
+
+
+def _lineage(clause: Clause, linker: Linker) -> list[Clause]:
+    lineage = [clause]
+    while (parent := lineage[-1].parent) is not None:
+        lineage.append(linker.clauses[parent])
+    return lineage
+
+
+def _neighbour(clause: Clause, unit: str, is_later: bool, linker: Linker) -> str | None:
+    lineage = _lineage(clause, linker)
+    titled = next((above for above in lineage if above.title), clause)
+    own = lineage[-1] if unit == "chapter" else titled if unit in ("section", "article") else clause
+    siblings, place = linker.children[own.parent], linker.place[own.id] + (1 if is_later else -1)
+    return siblings[place] if 0 <= place < len(siblings) else None
+
+
+def _item(clause: Clause, parts: ids.Key, linker: Linker) -> str | None:
+    """The nearest item with these last parts: under this clause, else beside it, else beside its parent."""
+    keys = ((*ids.PART.findall(ids.printed(above.id)), *parts) for above in _lineage(clause, linker))
+    return next((linker.by_key[key] for key in keys if key in linker.by_key), None)

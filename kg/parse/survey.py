@@ -1,0 +1,165 @@
+"""Look over all of a book's labels, and work out which part each style of label plays."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+from kg.parse import ids
+from kg.parse.labels import APPENDICES, Label
+from kg.parse.sequence import following, step_cost
+
+CONVINCING = 3
+"""The weight from which a label is taken seriously when we look for patterns."""
+LOOK_AHEAD = 12
+LONGEST_SKIP = 3
+
+
+@dataclass(slots=True)
+class Series:
+    """The labels of one style that count upwards, by their place among all labels."""
+
+    places: list[int] = field(default_factory=list)
+    starts: int = 0
+    last: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Survey:
+    top: frozenset[str]
+    """The styles of one part that number chapters."""
+    heads: frozenset[int]
+    """The places of one-part labels that the next longer ID bears out: the 4 before 4.1."""
+    containers: tuple[str, ...]
+    """The styles of divisions that IDs do not show, such as Part II above rule 17. Widest first."""
+    whole_ids: frozenset[ids.Key]
+    """Every ID that is printed in full. No item may take one of them."""
+
+
+def infer_levels(labels: Sequence[Label]) -> ids.Levels:
+    strong = [label for label in labels if label.weight >= CONVINCING]
+    whole = [label.id for label in strong if not label.readings]
+    fits = {
+        levels: sum(step_cost(ids.path(a, levels), ids.path(b, levels)) == 0 for a, b in pairwise(whole))
+        for levels in ("parts", "decimal")
+    }
+    if fits["decimal"] > fits["parts"]:
+        return "decimal"
+    firsts = [first for label in strong if (first := ids.key(label.id)[0]).isdigit()]
+    hundreds = {first for first in firsts if len(first) > 2}
+    opening = {first for first in hundreds if first[-2:] in ("00", "01")}
+    counts_through = {"98", "99"} & set(firsts)
+    return "hundreds" if opening and len(hundreds) > 1 and not counts_through else "parts"
+
+
+def mend_misprints(labels: Sequence[Label], levels: ids.Levels) -> tuple[list[Label], dict[int, str]]:
+    """Give 22.3 to a 2.3 that stands between 22.2 and 22.4. Also returns what each such line prints."""
+    from rapidfuzz.distance import Levenshtein
+
+    mended, printed = list(labels), {}
+    whole = [at for at, label in enumerate(labels) if not label.readings and label.weight > CONVINCING]
+    uses = Counter(labels[at].id for at in whole)
+    for before, at, after in zip(whole, whole[1:], whole[2:], strict=False):
+        last, label, next = ids.path(labels[before].id, levels), labels[at], labels[after]
+        *_, end = ids.PART.finditer(next.id)
+        if len(last) < len(ids.path(next.id, levels)) or not (label.titled and uses[label.id] == 1):
+            continue
+        skipped = following(last[len(ids.path(next.id, levels)) - 1])
+        meant = next.id[: end.start()] + skipped
+        if following(skipped) == end[0] and meant not in uses and Levenshtein.distance(meant, label.id) == 1:
+            fits = step_cost(last, ids.path(meant, levels)) == 0 < step_cost(last, ids.path(label.id, levels))
+            if fits:
+                mended[at], printed[label.index] = replace(label, id=meant), label.id
+    return mended, printed
+
+
+def survey(labels: Sequence[Label], levels: ids.Levels) -> Survey:
+    paths = [ids.path(label.id, levels) for label in labels]
+    whole = [
+        at for at, label in enumerate(labels) if is_whole(label, paths[at]) and label.weight >= CONVINCING
+    ]
+    in_step = sum(step_cost(paths[a], paths[b]) <= 1 for a, b in pairwise(whole))
+    series = _series(labels, paths)
+    unbroken = {style for style, found in series.items() if found.starts == 1}
+    heads = _heads(labels, paths, whole)
+    if in_step >= 3 or len(whole) > len(labels) / 10:
+        main = {*whole, *heads}
+        top = {style for style in unbroken if " " in style or heads.intersection(series[style].places)}
+    else:
+        longest = max(unbroken, key=lambda style: (len(series[style].places), style), default=None)
+        main = set(series[longest].places) if longest else set()
+        top = {style for style in unbroken if " " in style}
+    containers = _containers(labels, series, main, heads)
+    if not (in_step >= 3 or len(whole) > len(labels) / 10):
+        top |= _outermost({s: found for s, found in series.items() if s not in containers}, len(labels))
+    whole_ids = frozenset(ids.key(labels[at].id) for at in whole)
+    return Survey(frozenset(top.difference(containers)), frozenset(heads), containers, whole_ids)
+
+
+def is_whole(label: Label, path: ids.Key) -> bool:
+    return not label.readings or len(path) > 1
+
+
+def _series(labels: Sequence[Label], paths: list[ids.Key]) -> dict[str, Series]:
+    found: dict[str, Series] = defaultdict(Series)
+    for at, label in enumerate(labels):
+        if label.weight < 1.5 or is_whole(label, paths[at]):
+            continue
+        steps = [(value - found[style].last, style, value) for style, value in label.readings]
+        onward = [step for step in steps if found[step[1]].places and 0 < step[0] <= LONGEST_SKIP]
+        opening = [s for s in steps if s[2] == 1 or (not found[s[1]].places and (label.keyword or at == 0))]
+        for _, style, value in sorted(onward)[:1] or opening[:1]:
+            found[style].starts += not onward
+            found[style].places.append(at)
+            found[style].last = value
+    return {style: series for style, series in found.items() if series.places}
+
+
+def _heads(labels: Sequence[Label], paths: list[ids.Key], whole: list[int]) -> set[int]:
+    heads = set()
+    for before, at in pairwise([-1, *whole]):
+        chapter = paths[at][0]
+        if len(paths[at]) > 1 and (
+            before < 0 or paths[before][0] != chapter or step_cost(paths[before], paths[at]) > 3
+        ):
+            named = [p for p in range(max(before + 1, at - 4 * LOOK_AHEAD), at) if labels[p].id == chapter]
+            heads.update(sorted(named, key=lambda p: (labels[p].weight, p))[-1:])
+    return heads
+
+
+def _containers(
+    labels: Sequence[Label], series: dict[str, Series], main: set[int], heads: set[int]
+) -> tuple[str, ...]:
+    """Styles whose labels stand above the main series without lending it their number."""
+    candidates = {
+        style: found.places
+        for style, found in series.items()
+        if (" " in style or (found.starts == 1 and len(found.places) > 1 and style[0] in "AI"))
+        and sum(at in main for at in found.places)
+        <= (len(found.places) - 1) / 2
+        + (len(found.places) == 2 and found.places[0] in heads and found.places[1] not in heads)
+        and all(labels[at].titled or labels[at].keyword for at in found.places)
+    }
+    divisions = {at for places in candidates.values() for at in places}
+    below: dict[int, int] = {}
+    for at in sorted(divisions, reverse=True):
+        below[at] = below[at + 1] if at + 1 in divisions else at + 1
+    chosen = [
+        style
+        for style, places in candidates.items()
+        if sum(below[at] in main for at in places) > len(places) / 2
+        and (style.split()[0] not in APPENDICES or all(below[at] == at + 1 for at in places))
+    ]
+    return tuple(sorted(chosen, key=lambda style: candidates[style][0]))
+
+
+def _outermost(series: dict[str, Series], count: int) -> set[str]:
+    """Of the styles that reach over much of the book, the one that starts again least."""
+
+    def rank(style: str) -> tuple[bool, int, int]:
+        found = series[style]
+        first, last = found.places[0], found.places[-1]
+        reaches = last - first + 1 >= count / 5 or (first == 0 and " " in style)
+        return not (reaches and first <= count / 2), found.starts, first
+
+    return {min(series, key=rank)} if series else set()
