@@ -1,0 +1,221 @@
+"""What every operation needs: a performer with the specialty, the right moment and the surcharge (I1).
+
+An operation's facts inherit from the class of its specialty, and its action includes `operation`.
+"""
+
+from enum import StrEnum
+
+from kg.judge import Gap, Rules, change, define, fact, given
+from source_rules.hf3.actions.politics import Privileges
+from source_rules.hf3.actions.terms import Moment, Specialty
+
+
+class Performer(StrEnum):
+    CREW = "crew"
+    COLONIST = "colonist"
+    COLONIST_IN_HAND = "colonist-in-hand"
+
+
+class GrantingCard(StrEnum):
+    """A Colonist whose text lets an operation be performed without its specialty."""
+
+    NONE = "none"
+    ROCK_RATS = "rock-rats"
+    SIREN_CYBERNAUTICS = "siren-cybernautics"
+
+
+class Operation(Privileges):
+    """An operation that any specialty may perform."""
+
+    performer: Performer = fact(
+        "Which card performs the operation?",
+        "Your Crew, in hand or in play, or one of your Colonists.",
+        usually=Performer.CREW,
+    )
+    specialties: list[Specialty] = fact(
+        "Which specialties does that card show?",
+        "A microscope is science, a wrench engineering and a handshake finance.",
+        usually=tuple(Specialty),
+    )
+    already_operated: bool = fact(
+        "Has that card already performed an operation this turn?", "Each card has one a turn.", usually=False
+    )
+    earlier_extra_operations: int = fact(
+        "How many operations of this specialty have your Colonists performed this turn?",
+        "Leave out this one, your Crew's, and those of other specialties.",
+        range=(0, 9),
+        usually=0,
+        module="colonist",
+    )
+    moment: Moment = fact(
+        "When is it done?",
+        "Before or after a spacecraft's move counts as your own turn.",
+        usually=Moment.OWN_TURN,
+    )
+    wt: int = fact(
+        "How many WT do you have?",
+        "Before paying anything. Count water and isotope FFTs in your home orbit.",
+        range=(0, 999),
+        optional=True,
+    )
+    stated_surcharge: int = fact(
+        "How many WT are paid for it as an extra operation?",
+        "Give it to have it checked.",
+        range=(0, 99),
+        optional=True,
+        module="colonist",
+    )
+    granted_by: GrantingCard = fact(
+        "Does one of these Colonists let the card perform this operation?",
+        "Choose it only if its text names this operation and its conditions are met.",
+        usually=GrantingCard.NONE,
+        module="colonist",
+    )
+    kamikaze_stack: bool = fact(
+        "Is the performer, or a card that the operation needs, in a kamikaze stack?",
+        "That is a stack which has used kamikaze movement this turn.",
+        usually=False,
+        module="combat",
+    )
+
+    def specialty(self) -> Specialty | None:
+        """The specialty that the operation needs, or None for any."""
+        return None
+
+
+class ScienceOperation(Operation):
+    def specialty(self) -> Specialty:
+        return Specialty.SCIENCE
+
+
+class EngineeringOperation(Operation):
+    def specialty(self) -> Specialty:
+        return Specialty.ENGINEERING
+
+
+class FinanceOperation(Operation):
+    def specialty(self) -> Specialty:
+        return Specialty.FINANCE
+
+
+operation: Rules[Operation] = Rules()
+
+
+@operation.forbid("F Player Turn")
+def out_of_turn(m: Operation) -> bool:
+    """Operations are performed on your own turn."""
+    return m.moment is Moment.OPPONENTS_TURN
+
+
+@operation.forbid("H1.3 No Free Actions", "I1.1 Order of Operations")
+def in_mid_move(m: Operation) -> bool:
+    """An operation comes before or after a spacecraft's move, never in the middle of it."""
+    return m.moment is Moment.DURING_MOVEMENT
+
+
+combat_bars_operations = Gap(
+    "F Player Turn",
+    why="The book bars free actions during combat, and says nothing of operations then.",
+    readings=("A combat is finished before anything else is done.", "Only free actions are barred."),
+)
+
+
+@operation.forbid("F Player Turn")
+def in_mid_combat(m: Operation) -> bool:
+    """The steps of a turn are taken one after another."""
+    return m.moment is Moment.DURING_COMBAT and combat_bars_operations()
+
+
+@operation.forbid("I1.2 Operations Limit", "I1.3 Specialties")
+def second_operation(m: Operation) -> bool:
+    """Each Crew or Colonist performs one operation a turn, however many specialties it shows."""
+    return m.already_operated
+
+
+@operation.forbid("I1.2 Operations Limit", "B13 In Play")
+def colonist_not_in_play(m: Operation) -> bool:
+    """A Colonist gives an operation only while it is in play, not from your hand."""
+    return m.performer is Performer.COLONIST_IN_HAND
+
+
+@operation.forbid("R4 Colonist Module")
+def no_colonists(m: Operation) -> bool:
+    """Without the Colonist module, only your Crew performs an operation."""
+    return m.performer is not Performer.CREW
+
+
+@operation.forbid(
+    "I1.3 Specialties",
+    because=lambda m: (
+        f"This operation needs {m.specialty() or 'a specialty'}, "
+        f"and the card shows {' and '.join(m.specialties) or 'none'}."
+    ),
+)
+def wrong_specialty(m: Operation) -> bool:
+    """A Crew or Colonist performs only operations of a specialty that it shows."""
+    needed = m.specialty()
+    return needed not in m.specialties if needed else len(m.specialties) == 0
+
+
+@wrong_specialty.unless("Q2.11.16 Rock Rats")
+def granted_by_rock_rats(m: Operation) -> bool:
+    """The operation that the Rock Rats grant needs no specialty, and is charged as finance."""
+    return m.granted_by is GrantingCard.ROCK_RATS and m.specialty() is Specialty.FINANCE
+
+
+@wrong_specialty.unless("Q2.11.18 Siren Cybernautics")
+def granted_by_siren(m: Operation) -> bool:
+    """What Siren Cybernautics grants needs no specialty, and is charged as science or finance."""
+    return m.granted_by is GrantingCard.SIREN_CYBERNAUTICS and m.specialty() is not Specialty.ENGINEERING
+
+
+@operation.forbid("J4.3 Kamikaze Movement")
+def bound_by_kamikaze(m: Operation) -> bool:
+    """No card in a kamikaze stack may perform an operation or be used for one."""
+    return m.kamikaze_stack
+
+
+@define(
+    "I1.5 Extra Operations Costs",
+    because=lambda m: (
+        f"This is extra operation number {m.earlier_extra_operations + 1} in its specialty, "
+        f"so it costs {surcharge(m)} WT first."
+    ),
+)
+def surcharge(m: Operation) -> int:
+    """Your Colonists' operations cost 1, 2, 3... WT in each specialty, and your Crew's costs nothing."""
+    return m.earlier_extra_operations + 1 if m.performer is Performer.COLONIST else 0
+
+
+operation.show(
+    "surcharge",
+    "Extra operation cost (WT)",
+    surcharge,
+    when=lambda m: m.performer is Performer.COLONIST or given(m, "stated_surcharge"),
+)
+
+
+@operation.forbid(
+    "I1.5 Extra Operations Costs",
+    because=lambda m: f"This extra operation costs {surcharge(m)} WT in advance, and you have {m.wt}.",
+)
+def cannot_pay_surcharge(m: Operation) -> bool:
+    """An extra operation is paid for before it is performed."""
+    return given(m, "wt") and m.wt < surcharge(m)
+
+
+@operation.forbid(
+    "I1.5 Extra Operations Costs",
+    because=lambda m: f"The extra cost of this operation is {surcharge(m)} WT, not {m.stated_surcharge}.",
+)
+def wrong_surcharge(m: Operation) -> bool:
+    """The extra cost is paid exactly."""
+    return given(m, "stated_surcharge") and m.stated_surcharge != surcharge(m)
+
+
+@operation.remedy(
+    "I1.5 Extra Operations Costs", because=lambda m: f"Pay {surcharge(m)} WT for the operation."
+)
+def pay_the_surcharge(m: Operation) -> dict[str, object] | None:
+    """Pay the right extra cost."""
+    return change(m, stated_surcharge=surcharge(m)) if wrong_surcharge(m) else None
