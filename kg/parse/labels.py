@@ -137,6 +137,7 @@ def _label(index: int, line: Line, match: re.Match[str]) -> Label | None:
     weight -= 2 * bool(keyword and rest[:1].islower()) + 3 * bool(
         BEFORE_UNIT.match(line.text, match.end("id")) and not close and not is_heading
     )
+    weight -= 3 * (match["open"] == "(" and len(parts) > 1 and not rest[:1].isupper())
     titled = _opens_with_title(rest)
     return Label(
         index, id, rest, weight, titled, line.depth, keyword, readings, is_heading, bool(match["repeat"])

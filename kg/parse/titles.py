@@ -31,7 +31,7 @@ def split_title(text: str, line: Line, stands_alone: bool) -> Opening:
     """`text` is what follows the label on `line`. It stands alone if no wrapped line goes on with it."""
     if line.kind == "heading" and len(text) <= LONGEST_HEADING:
         return Opening(text.removesuffix(":") if text.endswith(("..", "Inc.")) else text.rstrip(".:"), "")
-    bold = line.bold - (len(line.text) - len(text))
+    bold = line.bold - (len(line.text) - len(text)) if line.text.endswith(text) else 0
     if (
         1 < bold <= LONGEST_TITLE
         and (bold < len(text) or stands_alone)
