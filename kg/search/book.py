@@ -1,0 +1,76 @@
+"""Searching one book."""
+
+from collections.abc import Callable
+from functools import cached_property, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kg.graph.index import Index
+from kg.model import Term
+from kg.modules import Setup
+from kg.search.corpus import REMEMBERED_SETUPS, Corpus, Match, Scores
+from kg.search.glossary import Glossary
+from kg.search.ids import Ids
+from kg.search.meaning import Subject
+from kg.search.passages import SHOWN, book_passages
+from kg.search.query import Query
+from kg.search.ranking import blended
+from kg.search.snippets import phrase_in
+from kg.search.synonyms import Synonyms
+from kg.search.words import STOP_WORDS, stem
+
+
+class Book(Subject):
+    def __init__(self, index: Index, synonyms: Synonyms) -> None:
+        clauses = index.rulebook.clauses
+        super().__init__(index.id, Corpus(book_passages(index), len(clauses), synonyms))
+        self.index, self.synonyms = index, synonyms
+        self.places = {clause.id: place for place, clause in enumerate(clauses)}
+        self.ids, self.glossary = Ids(index), Glossary(index.rulebook.terms)
+        self.in_play = lru_cache(REMEMBERED_SETUPS)(self._in_play)
+
+    def _in_play(self, setup: Setup) -> NDArray[np.bool_]:
+        return np.array([self.index.in_play(id, setup) for id in self.places], dtype=bool)
+
+
+class Reading:
+    """One query as one book understands it, under a setup."""
+
+    def __init__(self, book: Book, setup: Setup | None, text: str, is_word: Callable[[str], bool]) -> None:
+        self.book, self.setup = book, setup
+        self.query: Query = book.corpus.read(text, is_word)
+        self.match: Match = book.corpus.match(self.query, setup)
+
+    def allows(self, condition: str | None) -> bool:
+        return self.setup is None or self.setup.allows(condition)
+
+    def terms(self) -> list[Term]:
+        return [term for term in self.book.glossary.asked(self.query) if self.allows(term.condition)]
+
+    def scores(self, nearness: Scores | None) -> Scores:
+        """For each clause; 0 where it does not fit, is out of play or lacks a quotation."""
+        if self.query.phrases:
+            # A clause with the very words fits, however little else speaks for it.
+            scores = np.zeros_like(self.match.scores)
+            scores[list(self.quoting)] = 1 + self.match.scores[list(self.quoting)]
+        else:
+            scores = blended(self.match, nearness)
+        return scores if self.setup is None else scores * self.book.in_play(self.setup)
+
+    @cached_property
+    def quoting(self) -> dict[int, list[int]]:
+        """The clauses that have every quotation, each with its passages that have the first."""
+        first, *others = map(self._holding, self.query.phrases)
+        return {place: rows for place, rows in first.items() if all(place in other for other in others)}
+
+    def _holding(self, phrase: tuple[str, ...]) -> dict[int, list[int]]:
+        corpus = self.book.corpus
+        stems = tuple(stem(word) for word in phrase if word not in STOP_WORDS)
+        rows = dict.fromkeys(corpus.postings.rows(stems).tolist()) if stems else range(len(corpus.passages))
+        found: dict[int, list[int]] = {}
+        for row in rows:
+            owner, field, text, condition = corpus.passages[row]
+            if field in SHOWN and self.allows(condition) and phrase_in(text, phrase):
+                found.setdefault(owner, []).append(row)
+        return found

@@ -1,0 +1,90 @@
+"""Reading what a player typed into the parts that are looked up."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from kg.errors import TooLarge
+from kg.search.postings import Stems
+from kg.search.spelling import Speller
+from kg.search.synonyms import Synonyms
+from kg.search.words import STOP_WORDS, WORD, fold, stem, words
+
+LONGEST_QUERY = 1000
+# A quote that is never closed matches nothing here, so its words are searched one by one.
+QUOTED = re.compile(r'["“”„«]([^"“”„«»]+)["“”»]')
+
+MENDED_WEIGHT = 0.9
+SYNONYM_WEIGHT = 0.7
+
+
+class Part(NamedTuple):
+    """One word of a query, with all that may stand for it in the book."""
+
+    stem: str
+    readings: Mapping[Stems, float]
+    """Each with how much it counts; the word itself counts 1."""
+
+
+@dataclass(frozen=True)
+class Query:
+    text: str
+    """With its typos mended."""
+    parts: tuple[Part, ...]
+    pairs: tuple[Stems, ...]
+    """Words that stand side by side, which count for more where the book has them so too."""
+    phrases: tuple[Stems, ...]
+    """The words of each quotation."""
+    mended: Mapping[str, str]
+
+    @property
+    def stems(self) -> Stems:
+        return tuple(part.stem for part in self.parts)
+
+    @cached_property
+    def wanted(self) -> frozenset[str]:
+        """The stems to highlight."""
+        return frozenset(stem for part in self.parts for reading in part.readings for stem in reading)
+
+
+def checked(text: str) -> str:
+    if len(text) > LONGEST_QUERY:
+        raise TooLarge(f"The query has {len(text)} characters, and the limit is {LONGEST_QUERY}.")
+    return " ".join(text.encode(errors="replace").decode().split())
+
+
+def read_query(text: str, speller: Speller, synonyms: Synonyms, is_word: Callable[[str], bool]) -> Query:
+    """`is_word` says that a word is rightly spelled, perhaps because another book has it."""
+    phrases = tuple(filter(None, (tuple(words(quoted)) for quoted in QUOTED.findall(text))))
+    said = words(text)
+    exact = {word for phrase in phrases for word in phrase}
+    strange = (word for word in said if word not in exact and not is_word(word))
+    mended = {word: " ".join(meant) for word in strange if (meant := speller.mend(word))}
+    if mended:
+        text = WORD.sub(lambda word: mended.get(fold(word[0]), word[0]), text)
+        said = words(text)
+    parts = _parts(said, speller, synonyms, {word for meant in mended.values() for word in meant.split()})
+    pairs = tuple(dict.fromkeys(pairwise(stem(word) for word in said if word not in STOP_WORDS)))
+    return Query(text, parts, pairs, phrases, mended)
+
+
+def _parts(said: Sequence[str], speller: Speller, synonyms: Synonyms, guessed: set[str]) -> tuple[Part, ...]:
+    stemmed = [stem(word) for word in said]
+    found: dict[str, dict[Stems, float]] = {
+        stem(word): {(stem(word),): MENDED_WEIGHT if word in guessed else 1.0}
+        for word in said
+        if word not in STOP_WORDS
+    }
+    others = [(span, meant, SYNONYM_WEIGHT) for span, meant in synonyms.within(stemmed)]
+    for at, pair in enumerate(pairwise(said)):
+        # "ray gun" and "fly by" are one word in the book.
+        if not STOP_WORDS.issuperset(pair) and pair[0].isalpha() and speller.knows(joined := "".join(pair)):
+            others.append((range(at, at + 2), (stem(joined),), 1.0))
+    for span, meant, weight in others:
+        for at in span:
+            if said[at] not in STOP_WORDS:
+                found[stemmed[at]].setdefault(meant, weight)
+    return tuple(Part(*item) for item in found.items())

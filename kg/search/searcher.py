@@ -1,0 +1,187 @@
+"""One box over a library's books: IDs first, then glossary terms, then the clauses that fit best."""
+
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol
+
+from kg.errors import BadInput
+from kg.graph.index import Index
+from kg.modules import Setup
+from kg.search.book import Book, Reading
+from kg.search.corpus import Scores
+from kg.search.hits import entry, hit
+from kg.search.meaning import Asked, Meaning, Subject
+from kg.search.query import checked
+from kg.search.ranking import TAIL, leaders
+from kg.search.synonyms import Synonyms
+
+if TYPE_CHECKING:
+    from kg.judge import Judge
+    from kg.search.routing import Router
+
+Json = dict[str, Any]
+Scope = tuple[Index, Setup | None]
+Chosen = tuple[Reading, int, str]
+"""A clause by its book and place, and whether its ID, a term or its words matched."""
+
+MOST_HITS = 100
+
+
+class Books(Protocol):
+    """What a searcher needs of a library."""
+
+    def indexes(self) -> Sequence[Index]: ...
+    def judge(self, name: str) -> "Judge": ...
+    def synonyms(self, name: str) -> str: ...
+
+
+class Searcher:
+    """Threads may share one. Each book is indexed when it is first searched."""
+
+    def __init__(self, books: Books, cache: Path) -> None:
+        self._source = books
+        self._lock = threading.RLock()
+        self._books: dict[str, Book] = {}
+        self._routers: dict[str, Router] = {}
+        self._meaning = Meaning(cache, self._subjects)
+
+    def search(self, text: str, scopes: Sequence[Scope], limit: int) -> Json:
+        """The hits in these books, best first."""
+        text = checked(text)
+        if not 1 <= limit <= MOST_HITS:
+            raise BadInput(f"The limit must be from 1 to {MOST_HITS}.")
+        books = [(self._book(index), setup) for index, setup in scopes if index.rulebook.clauses]
+
+        def is_word(word: str) -> bool:
+            return any(book.corpus.speller.knows(word) for book, _ in books)
+
+        readings = [Reading(book, setup, text, is_word) for book, setup in books]
+        lacking = self._meaning.lacking([book for book, _ in books])
+        whole = [(reading, id) for reading in readings if (id := reading.book.ids.whole(text))]
+        named = whole or [(reading, id) for reading in readings for id in reading.book.ids.within(text)]
+        terms = [] if whole else [(reading, term) for reading in readings for term in reading.terms()]
+        chosen = [
+            *_pinned([(r, each) for r, id in named for each in (id, *r.book.index.twins(id))], "id"),
+            *_pinned([(r, id) for r, term in terms for id in term.defined_in], "term"),
+            *(
+                _beneath(whole)
+                if whole
+                else _ranked(readings, self._nearness(readings) if lacking is None else None, limit)
+            ),
+        ]
+        hits = [hit(*each) for each in _once(chosen)[:limit]]
+        return {
+            "hits": hits,
+            "terms": [entry(reading, term) for reading, term in terms],
+            "searched_for": next((r.query.text for r, _, _ in chosen[:1] if r.query.mended and not whole), None),
+            "notice": _notice(readings, named, bool(hits or terms)),
+            **_status(lacking),
+        }
+
+    def route(self, text: str, judge: "Judge", setup: Setup | None = None) -> list[Json]:
+        """The actions that a move in plain words may be, best first, with the facts read from it."""
+        text = checked(text)
+        if not judge.by_id:
+            return []
+        router = self._router(judge)
+        reading = Reading(router.book, setup, text, router.is_word)
+        query = router.corpus.read(text, router.is_word)
+        nearness = None
+        if query.parts and self._meaning.lacking([router, router.book]) is None:
+            asked = [Asked(router, query.text, None), Asked(router.book, query.text, setup)]
+            nearness = self._meaning.nearness(asked)
+        return router.route(text, query, reading, nearness)
+
+    def status(self) -> Json:
+        return _status(self._meaning.lacking())
+
+    def build(self, progress: Callable[[str], object]) -> Json:
+        """Fetch the model and make its vectors now."""
+        embedded = self._meaning.build(progress)
+        return {**self.status(), "rulesets": list(self._books), "embedded": embedded}
+
+    def start(self) -> None:
+        """The same in the background, and again for each book that is added later."""
+        self._meaning.start()
+
+    def _nearness(self, readings: Sequence[Reading]) -> list[Scores] | None:
+        if any(reading.query.phrases or not reading.query.parts for reading in readings):
+            return None
+        return self._meaning.nearness([Asked(r.book, r.query.text, r.setup) for r in readings])
+
+    def _book(self, index: Index) -> Book:
+        book = self._books.get(index.id)
+        if book is None or book.index.rulebook is not index.rulebook:
+            with self._lock:
+                book = self._books.get(index.id)
+                if book is None or book.index.rulebook is not index.rulebook:
+                    synonyms = Synonyms(self._source.synonyms(index.id), f"{index.id}'s synonyms.toml")
+                    book = self._books[index.id] = Book(index, synonyms)
+        return book
+
+    def _router(self, judge: "Judge") -> "Router":
+        book, router = self._book(judge.index), self._routers.get(judge.index.id)
+        if router is None or router.book is not book:
+            from kg.search.routing import Router
+
+            with self._lock:
+                router = self._routers.get(book.name)
+                if router is None or router.book is not book:
+                    router = self._routers[book.name] = Router(judge, book)
+        return router
+
+    def _subjects(self) -> Iterator[Subject]:
+        indexes = [index for index in self._source.indexes() if index.rulebook.clauses]
+        for removed in set(self._books) - {index.id for index in indexes}:
+            self._books.pop(removed, None)
+        yield from map(self._book, indexes)
+        judges = (self._source.judge(index.id) for index in indexes)
+        yield from (self._router(judge) for judge in judges if judge.by_id)
+
+
+def _pinned(found: Sequence[tuple[Reading, str]], matched: str) -> Iterator[Chosen]:
+    for reading, id in found:
+        place = reading.book.places.get(id)
+        quoted = matched == "id" or not reading.query.phrases or place in reading.quoting
+        if place is not None and quoted and reading.book.index.in_play(id, reading.setup):
+            yield reading, place, matched
+
+
+def _beneath(named: Sequence[tuple[Reading, str]]) -> Iterator[Chosen]:
+    """After a clause that is asked for by ID come its children, and then what cites it."""
+    for related in (Index.children, Index.referenced_by):
+        yield from _pinned([(r, other) for r, id in named for other in related(r.book.index, id)], "related")
+
+
+def _ranked(readings: Sequence[Reading], nearness: Sequence[Scores] | None, limit: int) -> list[Chosen]:
+    scored = [
+        (score, reading, place)
+        for at, reading in enumerate(readings)
+        for score, place in leaders(reading.scores(nearness[at] if nearness else None), limit)
+    ]
+    scored.sort(key=lambda each: -each[0])
+    return [(reading, place, "words") for score, reading, place in scored if score > TAIL * scored[0][0]]
+
+
+def _once(chosen: Sequence[Chosen]) -> list[Chosen]:
+    first: dict[tuple[Reading, int], Chosen] = {}
+    for each in chosen:
+        first.setdefault(each[:2], each)
+    return list(first.values())
+
+
+def _notice(readings: Sequence[Reading], named: Sequence[tuple[Reading, str]], found: bool) -> str | None:
+    for reading, id in named:
+        index = reading.book.index
+        if not index.in_play(id, reading.setup):
+            return f"{index.id}:{id} is out of play in this setup: it needs {index.condition(id)}."
+    if found:
+        return None
+    if any(reading.query.phrases for reading in readings):
+        return "No clause has those exact words. Try them without the quotation marks."
+    return "No clause fits. Try other words, or a clause's ID."
+
+
+def _status(lacking: str | None) -> Json:
+    return {"search": "keyword" if lacking else "hybrid", "detail": lacking}

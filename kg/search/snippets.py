@@ -1,0 +1,64 @@
+"""A short stretch of a paragraph around the words that matched, with their offsets."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from kg.search.words import STOP_WORDS, WORD, fold, stem
+
+LENGTH = 200
+LEAD = 40
+REMEMBERED_PARAGRAPHS = 1024
+ELLIPSIS = "…"
+
+Span = tuple[int, int]
+
+
+def snippet(text: str, wanted: Iterable[str], exact: Span | None = None) -> tuple[str, list[list[int]]]:
+    """Plain text, and the start and end in it of each word with a wanted stem, or of the `exact` span."""
+    places = _places(text)
+    marks = sorted([(*span, stem) for stem in wanted for span in places.get(stem, ())])
+    if exact:
+        marks = sorted([(*exact, ""), *(m for m in marks if m[1] <= exact[0] or m[0] >= exact[1])])
+    start, end = _window(text, [(*exact, "")] if exact else marks)
+    opening = ELLIPSIS if start else ""
+    shift = len(opening) - start
+    shown = opening + text[start:end].replace("\t", " ") + (ELLIPSIS if end < len(text) else "")
+    return shown, [[a + shift, min(b, end) + shift] for a, b, _ in marks if start <= a < end]
+
+
+def phrase_in(text: str, phrase: tuple[str, ...]) -> Span | None:
+    """Where these words stand in this order, whatever their case and the punctuation between them."""
+    found = list(WORD.finditer(text))
+    said = tuple([fold(word[0]) for word in found])
+    for at, word in enumerate(said):
+        if word == phrase[0] and said[at : at + len(phrase)] == phrase:
+            return found[at].start(), found[at + len(phrase) - 1].end()
+    return None
+
+
+def _window(text: str, marks: list[tuple[int, int, str]]) -> Span:
+    """The stretch with the most different matches, from the start of a sentence or else of a word."""
+    if len(text) <= LENGTH:
+        return 0, len(text)
+    first, most = 0, 0
+    for at, (opens, _, _) in enumerate(marks):
+        reach = max(opens - LEAD, 0) + LENGTH
+        if (different := len({stem for _, end, stem in marks[at : at + 12] if end <= reach})) > most:
+            first, most = opens, different
+    start = 0
+    if first > LEAD:
+        sentence = text.rfind(". ", first - LEAD, first)
+        start = sentence + 2 if sentence >= 0 else text.find(" ", first - LEAD, first) + 1 or first
+    if start + LENGTH >= len(text):
+        return start, len(text)
+    end = text.rfind(" ", start + LENGTH // 2, start + LENGTH)
+    return start, end if end > 0 else start + LENGTH
+
+
+@lru_cache(maxsize=REMEMBERED_PARAGRAPHS)
+def _places(text: str) -> Mapping[str, tuple[Span, ...]]:
+    places: dict[str, tuple[Span, ...]] = {}
+    for word in WORD.finditer(text):
+        if (folded := fold(word[0])) not in STOP_WORDS:
+            places[stem(folded)] = (*places.get(stem(folded), ()), word.span())
+    return places

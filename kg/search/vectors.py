@@ -1,0 +1,48 @@
+"""A corpus's passages as vectors, and how near in meaning each owner is to a query."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from kg.modules import Setup
+from kg.search.corpus import Corpus, Scores
+from kg.search.model import Vector
+from kg.search.passages import Field
+
+PARAGRAPHS = (Field.TEXT, Field.SUMMARY, Field.NOTE, Field.DEFINITION)
+# Nearness is a mean of three cosines: to the best paragraph, the best short passage, and all of them.
+PARAGRAPH_WEIGHT = 0.3
+SHORT_WEIGHT = 0.3
+WHOLE_WEIGHT = 0.4
+
+
+class Vectors:
+    def __init__(self, corpus: Corpus, width: int, vector_of: Callable[[str], Vector]) -> None:
+        self._corpus = corpus
+        self._rows = np.flatnonzero(corpus.fields != Field.TRAIL)
+        self._is_paragraph = np.isin(corpus.fields, PARAGRAPHS)
+        self._passages = np.empty((len(self._rows), width), dtype=np.float32)
+        self._wholes = np.zeros((corpus.size, width), dtype=np.float32)
+        for at, row in enumerate(self._rows):
+            self._passages[at] = vector_of(self._text(row))
+            self._wholes[corpus.owners[row]] += self._passages[at]
+        self._wholes /= np.linalg.norm(self._wholes, axis=1, keepdims=True)
+
+    def _text(self, row: int) -> str:
+        """A paragraph often leaves its subject to the title."""
+        passage = self._corpus.passages[row]
+        if passage.field not in PARAGRAPHS:
+            return passage.text
+        return f"{self._corpus.passages[self._corpus.starts[passage.owner]].text}: {passage.text}"
+
+    def nearness(self, query: Vector, setup: Setup | None) -> Scores:
+        cosines = np.zeros(len(self._corpus.passages))
+        # The matrix product would wake a pool of threads, which costs more than the sum.
+        cosines[self._rows] = np.einsum("ij,j->i", self._passages, query)
+        if setup is not None:
+            cosines *= self._corpus.in_play(setup)
+        paragraph = self._corpus.best(cosines * self._is_paragraph)
+        short = self._corpus.best(cosines * ~self._is_paragraph)
+        whole = np.einsum("ij,j->i", self._wholes, query)
+        nearness: Scores = PARAGRAPH_WEIGHT * paragraph + SHORT_WEIGHT * short + WHOLE_WEIGHT * whole
+        return nearness
