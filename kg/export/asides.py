@@ -1,12 +1,18 @@
 """What stands under a clause: its notes, the rules that change it, its exceptions and its misprints."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache
 
-from kg.export.book import Aside, Span, Text
+from kg.export.book import Aside, AsideKind, Span, Text
 from kg.export.typesetter import Typesetter, listed, scrubbed
 from kg.graph.index import Index
-from kg.model import Clause, Fault, Rulebook
+from kg.model import Block, Clause, Fault, Link, Rulebook
+from kg.parse.numbering import numbering_of
+from kg.parse.references import Linker
+
+STAND_IN = "Your copy lacks this clause, so this is a model-written summary of it."
+NOTE_LOOKS: dict[str, AsideKind] = {"example": "example", "footnote": "footnote"}
 
 
 class Asides:
@@ -25,29 +31,32 @@ class Asides:
         for note in clause.notes:
             label, text = scrubbed(note.kind).capitalize(), self._set.text(note.block)
             modules = self._set.label(note.block.condition)
-            yield Aside("example" if note.kind == "example" else "note", label, text, (), modules)
+            yield Aside(NOTE_LOOKS.get(note.kind, "note"), label, text, (), modules)
 
     def _changes(self, clause: Clause) -> Iterator[Aside]:
         """At one table the other rule is printed here in full. The whole book only points to it."""
         for rule in self._in_play(self._index.changed_by(clause.id)):
             label = self._set.worded(self._index.condition(rule.id)) or "Changed"
-            lead = self._named(rule, _reason(rule, clause))
+            lead = self._explained(rule, clause)
             if self._whole:
                 yield Aside("remark", label, lead)
             else:
                 yield Aside("change", label, lead, self._set.body(rule.blocks))
 
     def _remarks(self, clause: Clause) -> Iterator[tuple[str, Text]]:
+        # Only summaries have questions, so this one stands in for a clause that the copy lacks.
+        if self._index.rulebook.text == "official" and clause.questions and not clause.summary:
+            yield "Unofficial", (Span(STAND_IN),)
         yield "Exception to", listed(self._overridden(clause), "; ")
-        winners = [c for c in self._in_play(self._index.excepted_by(clause.id)) if clause.id not in c.changes]
-        label = "Exceptions" if len(winners) > 1 else "Exception"
-        yield label, listed((self._named(winner, _reason(winner, clause)) for winner in winners), "; ")
+        for winner in self._in_play(self._index.excepted_by(clause.id)):
+            if clause.id not in winner.changes:
+                yield "Exception", self._explained(winner, clause)
         yield "Changes", listed((self._set.reference(c.id),) for c in self._in_play(clause.changes))
         yield "See also", listed((self._set.reference(id),) for id in self._cited_unseen(clause))
         yield "Same number", listed(map(self._named, self._in_play(self._index.twins(clause.id))))
         for fault in self._faults.get(clause.id, ()):
             if heading := self._told_as(fault, clause):
-                yield heading, (Span(scrubbed(fault.detail)),)
+                yield heading, self._linked(fault.detail)
 
     def _overridden(self, clause: Clause) -> Iterator[Text]:
         """The reason stands under the clause that loses, or here if that is in another book."""
@@ -55,7 +64,7 @@ class Asides:
             if override.target in self._kept:
                 yield self._named(self._kept[override.target])
             elif override.target not in self._index.rulebook.by_id:
-                yield (Span(override.target + _bracketed(override.reason)),)
+                yield Span(override.target), *self._why(override.reason)
 
     def _cited_unseen(self, clause: Clause) -> list[str]:
         """Clauses that it cites in its title or by name, where the text has no ID to follow."""
@@ -76,17 +85,25 @@ class Asides:
     def _in_play(self, ids: Iterable[str]) -> Iterator[Clause]:
         return (self._kept[id] for id in ids if id in self._kept)
 
-    def _named(self, clause: Clause, reason: str = "") -> Text:
-        after = scrubbed(f" {clause.title}").rstrip() + _bracketed(reason)
-        return self._set.reference(clause.id), Span(after)
+    def _named(self, clause: Clause) -> Text:
+        return self._set.reference(clause.id), Span(scrubbed(f" {clause.title}").rstrip())
+
+    def _explained(self, winner: Clause, loser: Clause) -> Text:
+        reasons = (override.reason for override in winner.exception_to if override.target == loser.id)
+        return self._named(winner) + self._why(next(reasons, ""))
+
+    def _why(self, reason: str) -> Text:
+        return (Span(" ("), *self._linked(reason), Span(")")) if reason else ()
+
+    def _linked(self, remark: str) -> Text:
+        """Reasons and faults come as bare text, but they too may cite a clause that is out."""
+        links = _linker(self._index)(remark)
+        return self._set.text(Block(remark, links=tuple(link for link in links if link.kind == "clause")))
 
 
-def _reason(winner: Clause, loser: Clause) -> str:
-    return next((override.reason for override in winner.exception_to if override.target == loser.id), "")
-
-
-def _bracketed(reason: str) -> str:
-    return f" ({scrubbed(reason)})" if reason else ""
+@lru_cache(maxsize=4)
+def _linker(index: Index) -> Callable[[str], tuple[Link, ...]]:
+    return cache(Linker(index.rulebook.clauses, numbering_of(index.manifest)).links)
 
 
 def _cites(clause: Clause, id: str) -> bool:

@@ -6,9 +6,12 @@ from kg.export.cover import cover
 from kg.export.selection import select
 from kg.export.subjects import alphabetical, subjects
 from kg.export.typesetter import Typesetter, listed, scrubbed
+from kg.export.usage import words
 from kg.graph.index import Index
-from kg.model import Clause, Term
+from kg.model import Block, Clause, Term
 from kg.modules import Setup
+
+SAID_ELSEWHERE = "the rules rulebook manual table of contents glossary index"
 
 
 def assemble(index: Index, setup: Setup | None) -> Book:
@@ -17,12 +20,21 @@ def assemble(index: Index, setup: Setup | None) -> Book:
     terms = sorted(kept.terms, key=lambda term: alphabetical(term.name))
     return Book(
         cover=cover(index, setup, len(kept.clauses)),
-        front=typesetter.body(kept.front),
+        front=typesetter.body(_worth_printing(kept.front, kept.title)),
         sections=tuple(_section(index, clause, typesetter, asides) for clause in kept.clauses),
         glossary=tuple(_definition(term, typesetter) for term in terms),
-        back=typesetter.body(kept.back),
+        back=typesetter.body(_worth_printing(kept.back, kept.title)),
         subjects=subjects(kept, typesetter.anchors),
     )
+
+
+def _worth_printing(matter: tuple[Block, ...], title: str) -> list[Block]:
+    """Without what the title page says again, and the headings of parts that were taken out."""
+    known = set(words(f"{title} {SAID_ELSEWHERE}"))
+    blocks = [b for b in matter if b.kind in ("item", "row") or not known.issuperset(words(b.text))]
+    while blocks and blocks[-1].kind == "heading":
+        blocks.pop()
+    return blocks
 
 
 def _section(index: Index, clause: Clause, typesetter: Typesetter, asides: Asides) -> Section:

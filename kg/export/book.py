@@ -32,13 +32,14 @@ class Group(NamedTuple):
 
 
 Body = tuple[Group, ...]
+AsideKind = Literal["example", "note", "footnote", "change", "remark"]
+"""A change is a rule from elsewhere that applies here. A remark is the export's own pointer."""
 
 
 class Aside(NamedTuple):
     """Something set apart under a clause."""
 
-    kind: Literal["example", "note", "change", "remark"]
-    """A change is a rule from elsewhere that applies here. A remark is the export's own pointer."""
+    kind: AsideKind
     label: str
     lead: Text = ()
     body: Body = ()

@@ -14,8 +14,8 @@ SUMMARY = (
 )
 OFFICIAL = "The rules are quoted from your own copy of the book, and remain their owners' work."
 CURATED = (
-    "The choice of each module's text, the titles that the book lacks, and the remarks on exceptions, "
-    "misprints and unclear points are unofficial and model-written."
+    "The choice of each module's text, the titles and glossary entries that the book lacks, and the "
+    "remarks on exceptions, misprints and faults are unofficial and model-written."
 )
 
 

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 
 from kg.export.book import Aside, Body, Book, Cover, Group, Passage, Section, Span, Text, passages, plain
-from kg.graph.edges import printed_id
+from kg.parse.notes import NOTE
 
 MARKUP = re.compile(r"[\\`*_\[\]<>|~#$]|&(?=#?\w+;)|!$")
 OPENS_BLOCK = re.compile(r"^(?:\d{1,9}(?=[.)](?: |$))|(?=[-+=]))")
@@ -49,7 +49,7 @@ def _matter(title: str, body: Body) -> Iterator[str]:
 
 
 def _section(section: Section) -> Iterator[str]:
-    name = _escaped(f"{printed_id(section.id)} {section.title}".strip())
+    name = _escaped(f"{section.id} {section.title}".strip())
     yield f'{"#" * min(section.depth + 2, 6)} <a id="{section.anchor}"></a>{name}'
     yield from _body(section.body, glossed=False)
     if remarks := " ".join(_taken_out(section)):
@@ -72,13 +72,12 @@ def _taken_out(section: Section) -> Iterator[str]:
 
 def _aside(aside: Aside) -> str:
     """One paragraph, since a second would be read as the clause's text."""
-    own = aside.kind in ("example", "note")
     label = _escaped(aside.label) + (f" ({_escaped(aside.modules)})" if aside.modules else "")
     quoted = (
         ("• " if p.kind == "item" else "") + ", ".join(map(_text, p.cells)) for p in passages(aside.body)
     )
     lead = _text(aside.lead) + ("." if aside.body else "")
-    return " ".join((f"> {label}:" if own else f"> Note: {label}:", lead, *quoted))
+    return " ".join((f"> {label}:" if NOTE.fullmatch(f"{label}:") else f"> Note: {label}:", lead, *quoted))
 
 
 def _body(body: Body, glossed: bool) -> Iterator[str]:

@@ -46,12 +46,16 @@ def _allowed(blocks: Iterable[Block], setup: Setup) -> tuple[Block, ...]:
 def _terms(whole: Rulebook, clauses: tuple[Clause, ...], setup: Setup) -> tuple[Term, ...]:
     """A term that no clause ever used was not left unused by this setup, so it stays."""
     unused = _used(whole.terms, whole.clauses) - _used(whole.terms, clauses)
-    allowed = (term for term in whole.terms if setup.allows(term.condition) and term.name not in unused)
-    return tuple(
-        replace(term, blocks=blocks)
-        for term in allowed
-        if (blocks := _allowed(term.blocks, setup)) or not term.blocks
-    )
+    out = whole.by_id.keys() - {clause.id for clause in clauses}
+    terms = []
+    for term in whole.terms:
+        if setup.allows(term.condition) and term.name not in unused:
+            # An entry may be a paragraph of the clause that defines the term, and then it leaves with it.
+            gone = [b for id in term.defined_in if id in out for b in whole.by_id[id].blocks]
+            blocks = tuple(block for block in _allowed(term.blocks, setup) if block not in gone)
+            if blocks or not term.blocks:
+                terms.append(replace(term, blocks=blocks))
+    return tuple(terms)
 
 
 def _used(terms: tuple[Term, ...], clauses: tuple[Clause, ...]) -> set[str]:

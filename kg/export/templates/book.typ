@@ -78,13 +78,13 @@
   }
 }
 
-#let aside(it) = {
+#let aside(it, follows-remark) = {
   let opening(..style) = par(lead(it.label, ..style) + tagged(it.modules) + spans(it.lead))
   set text(size: 9.5pt)
-  if it.kind == "remark" {
+  if it.kind in ("remark", "footnote") {
     set text(size: 8.5pt, fill: quiet)
-    set par(justify: false, leading: 0.5em)
-    block(above: 0.8em, opening(fill: quiet))
+    set par(justify: false, leading: 0.5em, hanging-indent: 1em)
+    block(above: if follows-remark { 0.55em } else { 1em }, opening(fill: quiet))
   } else if it.kind == "change" {
     block(width: 100%, stroke: 0.7pt + accent, inset: 7pt, radius: 2pt, {
       block(sticky: it.body != (), opening())
@@ -134,7 +134,9 @@
     block(above: 0.95em, par(opening))
   }
   body(groups)
-  for note in it.asides { aside(note) }
+  for (note, before) in it.asides.zip((none, ..it.asides.map(note => note.kind))) {
+    aside(note, before in ("remark", "footnote"))
+  }
 }
 
 // Page furniture
@@ -203,12 +205,13 @@
   above: if chapter { 1.15em } else { 0.52em }, below: 0.52em, sticky: chapter and id != "", breakable: false,
   context link(label(anchor), {
     set text(size: if chapter { 10.5pt } else { 9.5pt }, weight: if chapter { "bold" } else { "regular" })
-    let dots = box(width: 1fr, if not chapter { text(fill: luma(150), repeat(gap: 2.5pt)[.]) })
+    let dots = box(width: 1fr, inset: (left: 3pt), if not chapter { text(fill: luma(150), repeat(gap: 2.5pt)[.]) })
     let number = str(locate(label(anchor)).page())
     grid(
-      columns: (auto, 1fr),
+      columns: (auto, 1fr, auto),
       box(width: calc.max(10mm, measure(id).width + 2mm), id),
-      text(fill: black)[#title #dots #number],
+      text(fill: black)[#title#dots],
+      align(bottom, pad(left: 2mm, text(fill: black, number))),
     )
   }),
 )
