@@ -48,7 +48,9 @@ def read_pairs(ruleset: str, text: str) -> Mapping[Ref, list[Counterpart]]:
 
 def _pairs(ruleset: str, row: object, where: str) -> Iterator[tuple[Ref, Counterpart]]:
     if not isinstance(row, dict) or {name: type(value) for name, value in row.items()} != FIELDS:
-        raise BadInput(f"{where}: give the lists clauses and counterparts, changed (true or false) and a note.")
+        raise BadInput(
+            f"{where}: give the lists clauses and counterparts, changed (true or false) and a note."
+        )
     for written in map(str, row["counterparts"]):
         other, _, id = written.partition(":")
         if not id or other == ruleset:

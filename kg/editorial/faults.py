@@ -8,7 +8,10 @@ FIXES = {
     "wrong-target": ("Cite {meant}.", "Cite the clause that the words describe."),
     "duplicate-id": ("Number it {meant}.", "Give it an ID of its own."),
     "misnumbered": ("Number it {meant}.", "Number the clauses in sequence."),
-    "contradiction": ("Make it agree with {meant}, or say which of the two wins.", "Say which reading holds."),
+    "contradiction": (
+        "Make it agree with {meant}, or say which of the two wins.",
+        "Say which reading holds.",
+    ),
     "arithmetic": ("Correct the figures.", "Correct the figures."),
     "truncated": ("Restore the missing text; see {meant}.", "Restore the missing text."),
 }

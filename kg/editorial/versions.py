@@ -43,7 +43,9 @@ def _entries(book: Rulebook) -> dict[Part, list[Entry]]:
     matter = {"front matter": book.front, "back matter": book.back}
     terms = {term.name: term for term in book.terms}
     return {
-        "clause": [Entry(clause.id, clause.title, _wording(clause), clause.parent) for clause in book.clauses],
+        "clause": [
+            Entry(clause.id, clause.title, _wording(clause), clause.parent) for clause in book.clauses
+        ],
         "term": [Entry(name, "", _words(*term.blocks)) for name, term in terms.items()],
         "matter": [Entry(name, "", _words(*blocks)) for name, blocks in matter.items() if blocks],
     }

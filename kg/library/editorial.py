@@ -1,21 +1,25 @@
 """Faults, editions and versions as the contract's JSON objects."""
 
 from collections import Counter
+from os import PathLike
 from pathlib import Path
 from typing import Any, get_args
 
 from kg.editorial import Change, counterparts, diff, editions, likely_fix, lint
 from kg.editorial.versions import ChangeKind
-from kg.errors import BadInput, NotFound
+from kg.errors import BadInput
 from kg.graph.index import Index
 from kg.library.ruleset import own_manifest, summary_index
 from kg.library.shelf import Shelf
 from kg.model import Clause, Ref, Rulebook
 
 Json = dict[str, Any]
+Book = str | PathLike[str]
+"""A string is never opened as a file, so a name from a request can be passed as it is."""
 
 
-def faults(index: Index) -> Json:
+def faults(shelf: Shelf, book: Book) -> Json:
+    index = shelf.index(book) if isinstance(book, str) else _with_curated(shelf, Path(book))
     return {
         "title": index.rulebook.title,
         "source": index.rulebook.text,
@@ -34,15 +38,15 @@ def faults(index: Index) -> Json:
     }
 
 
-def lint_file(shelf: Shelf, path: Path, data: bytes | None) -> Json:
+def _with_curated(shelf: Shelf, path: Path) -> Index:
     """A shipped game's book also gets its curated faults. Nothing is added to the library."""
     from kg.parse import overlay
 
-    book, name = _parsed(shelf, path, data)
+    book, name = _parsed(shelf, path)
     if name is None:
-        return faults(book)
+        return book
     summary = summary_index(shelf.games[name], shelf.cache).rulebook
-    return faults(Index.of(overlay(summary, book.rulebook), book.manifest))
+    return Index.of(overlay(summary, book.rulebook), book.manifest)
 
 
 def compare(shelf: Shelf, ref: str) -> Json:
@@ -85,7 +89,7 @@ def _shown(index: Index, clause: Clause) -> Json:
     }
 
 
-def versions(shelf: Shelf, old: str | Path, new: str | Path) -> Json:
+def versions(shelf: Shelf, old: Book, new: Book) -> Json:
     before, after = _version(shelf, old), _version(shelf, new)
     changes = diff(before, after)
     counts = Counter(change.kind for change in changes if change.part == "clause")
@@ -109,35 +113,22 @@ def _change(change: Change) -> Json:
     }
 
 
-def is_ruleset(shelf: Shelf, book: str | Path) -> bool:
-    """A name is a ruleset's before it is a file's, and `./NAME` is always the file."""
-    if isinstance(book, Path):
-        return False
-    try:
-        shelf.ruleset(book)
-    except NotFound as error:
-        if book.replace("-", "").isalnum() and not Path(book).exists():
-            raise NotFound(f"{error} No file has that name either.") from error
-        return False
-    return True
-
-
-def _version(shelf: Shelf, book: str | Path) -> Rulebook:
+def _version(shelf: Shelf, book: Book) -> Rulebook:
     """As it is printed, with nothing of ours laid over it."""
     from kg.parse import parse_book
 
-    if not is_ruleset(shelf, book):
-        return _parsed(shelf, Path(book), None)[0].rulebook
-    ruleset = shelf.ruleset(str(book))
+    if not isinstance(book, str):
+        return _parsed(shelf, Path(book))[0].rulebook
+    ruleset = shelf.ruleset(book)
     return parse_book(ruleset.lines(), ruleset.manifest)
 
 
-def _parsed(shelf: Shelf, path: Path, data: bytes | None) -> tuple[Index, str | None]:
+def _parsed(shelf: Shelf, path: Path) -> tuple[Index, str | None]:
     """A file, and the shipped game whose book it is."""
     from kg.library.adding import read_file, recognised
     from kg.parse import infer_manifest, parse_book
 
-    lines = read_file(path, data).lines
+    lines = read_file(path, None).lines
     game = recognised(shelf, lines)
     manifest = game.manifest if game else own_manifest(infer_manifest(lines, "book"), "book")
     return Index.of(parse_book(lines, manifest), manifest), game.id if game else None

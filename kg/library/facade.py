@@ -40,9 +40,32 @@ class Library:
         """One clause, by a ref such as `hf3:H5.4`."""
         return reading.clause(self._shelf, ref)
 
-    def actions(self, ruleset: str) -> Json:
-        """The moves that can be ruled on."""
-        return {"actions": self._shelf.judge(ruleset).actions()}
+    def search(
+        self,
+        query: str,
+        *,
+        ruleset: str | None = None,
+        with_: Iterable[str] = (),
+        without: Iterable[str] = (),
+        limit: int = 10,
+    ) -> Json:
+        """The clauses that fit an ID, a term, a quotation or a question, best first."""
+        from kg.library.searching import search
+
+        return search(self._shelf, query, ruleset, with_, without, limit)
+
+    def actions(
+        self,
+        ruleset: str,
+        query: str | None = None,
+        *,
+        with_: Iterable[str] = (),
+        without: Iterable[str] = (),
+    ) -> Json:
+        """The moves in play. Given one in plain words: best first, each with `facts` and `fits`."""
+        from kg.library.searching import actions
+
+        return actions(self._shelf, ruleset, query, with_, without)
 
     def action(self, ruleset: str, action: str) -> Json:
         """An action's facts, as a JSON Schema and as a move file to fill in."""
@@ -58,6 +81,39 @@ class Library:
     def coverage(self, ruleset: str) -> Json:
         """Whether each clause is enforced, open, or holds nothing to rule on."""
         return self._shelf.judge(ruleset).coverage()
+
+    def export(
+        self,
+        ruleset: str,
+        format: str = "html",
+        *,
+        with_: Iterable[str] = (),
+        without: Iterable[str] = (),
+        paper: str = "a4",
+    ) -> bytes:
+        """The book for one table as html, md, pdf, ttl or jsonld. With no module named, the whole book."""
+        from kg.export import export
+
+        index = self._shelf.index(ruleset)
+        return export(index, reading.setup_of(index, with_, without), format, paper)
+
+    def lint(self, book: str | PathLike[str]) -> Json:
+        """A book's own faults. A string always names a ruleset; give a file as a `Path`."""
+        from kg.library.editorial import faults
+
+        return faults(self._shelf, book)
+
+    def compare(self, ref: str) -> Json:
+        """A clause beside its counterparts in the game's other editions, with what changed."""
+        from kg.library.editorial import compare
+
+        return compare(self._shelf, ref)
+
+    def diff(self, old: str | PathLike[str], new: str | PathLike[str]) -> Json:
+        """What changed between two versions of a book. Each is a ruleset's name, or a file as a `Path`."""
+        from kg.library.editorial import versions
+
+        return versions(self._shelf, old, new)
 
     def sparql(self, query: str) -> Json:
         """SPARQL's JSON results, or JSON-LD under `@graph`, with `truncated` if the row limit cut them."""

@@ -1,5 +1,7 @@
 """lint, compare and diff."""
 
+from pathlib import Path
+
 import click
 
 from kg.library import Library
@@ -25,9 +27,17 @@ def lint(context: click.Context, book: str, as_json: bool) -> None:
       tablejudge lint hf3
       tablejudge lint my-draft.md
     """
-    found = Library().lint(book)
+    library = Library()
+    found = library.lint(_name_or_path(library, book))
     report(found, as_json, _describe_faults)
     context.exit(Status.ILLEGAL_OR_FAULTY if found["faults"] else Status.FINE)
+
+
+def _name_or_path(library: Library, book: str) -> str | Path:
+    """A ruleset's name wins over a file of that name, which `./NAME` still reaches."""
+    if any(ruleset["id"] == book for ruleset in library.rulesets()["rulesets"]):
+        return book
+    return Path(book) if Path(book).exists() or not book.replace("-", "").isalnum() else book
 
 
 def _describe_faults(found: Json) -> None:
@@ -89,7 +99,9 @@ def diff(old: str, new: str, as_json: bool) -> None:
     Example:
       tablejudge diff rules-2023.txt rules-2024.pdf
     """
-    report(Library().diff(old, new), as_json, _describe_changes)
+    library = Library()
+    found = library.diff(_name_or_path(library, old), _name_or_path(library, new))
+    report(found, as_json, _describe_changes)
 
 
 def _describe_changes(found: Json) -> None:

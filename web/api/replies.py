@@ -67,14 +67,21 @@ class Clause(Heading):
     differs: bool = Field(description="The user's copy words it differently from the version we follow.")
 
 
-class Edition(BaseModel):
+class Wording(BaseModel):
     ref: str
+    title: str
+    text: str
+    source: Literal["summary", "official"] = Field(description="Whose words `text` holds.")
+
+
+class Edition(Wording):
     changed: bool
-    note: str
+    note: str = Field(description="A model-written line on what changed.")
 
 
-class Editions(BaseModel):
+class Editions(Wording):
     editions: list[Edition]
+    within: str | None = Field(description="Where it has no counterpart: the nearest section that has one.")
 
 
 class Fault(BaseModel):
@@ -82,21 +89,53 @@ class Fault(BaseModel):
     kind: FaultKind
     detail: str
     meant: str | None
+    fix: str
+    line: int | None = Field(description="In the user's copy. Null where only the summaries are at hand.")
+    origin: Literal["detected", "curated"] = Field(description="Curated faults are model-written.")
 
 
 class Faults(BaseModel):
+    title: str
+    source: Literal["summary", "official"]
     faults: list[Fault]
 
 
-class Hit(BaseModel):
+class Named(BaseModel):
     ref: str
     id: str
     title: str
-    snippet: str
 
 
-class Hits(BaseModel):
+class Hit(Named):
+    ruleset: str
+    book: str = Field(description="The book's short title.")
+    matched: Literal["id", "term", "words", "related"]
+    snippet: str = Field(description="Plain text.")
+    highlights: list[tuple[int, int]] = Field(description="Start and end in the snippet, in code points.")
+    source: Literal["summary", "official"] = Field(description="Whose words the snippet holds.")
+    trail: list[Named] = Field(description="The clauses above it, outermost first.")
+    excepted_by: list[Named]
+    exception_to: list[Named]
+    changed_by: list[Named] = Field(description="Rules that change it in this setup.")
+
+
+class GlossaryEntry(BaseModel):
+    name: str
+    ruleset: str
+    definition: str
+    refs: list[str]
+
+
+class Health(BaseModel):
+    search: Literal["keyword", "hybrid"]
+    detail: str | None = Field(description="Why search goes by keyword alone.")
+
+
+class Hits(Health):
     hits: list[Hit]
+    terms: list[GlossaryEntry] = Field(description="The glossary terms that the query names.")
+    searched_for: str | None = Field(description="The query with its typos mended, if it had any.")
+    notice: str | None = Field(description="Why nothing fits, or why a named clause is not shown.")
 
 
 class ActionHeading(BaseModel):
@@ -105,8 +144,13 @@ class ActionHeading(BaseModel):
     ref: str = Field(description="The clause that provides the move.")
 
 
+class ListedAction(ActionHeading):
+    facts: dict[str, Any] = Field({}, description="With `q`: what the sentence says, by dotted name.")
+    fits: bool = Field(False, description="With `q`: it is likely enough to offer as the move.")
+
+
 class Actions(BaseModel):
-    actions: list[ActionHeading]
+    actions: list[ListedAction]
 
 
 class Example(BaseModel):
@@ -180,7 +224,3 @@ class Ruling(BaseModel):
     warnings: list[str] = []
     trace: list[dict[str, Any]] = []
     closest: list[Hit] = []
-
-
-class Health(BaseModel):
-    search: Literal["keyword", "hybrid"]

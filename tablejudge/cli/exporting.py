@@ -1,0 +1,65 @@
+"""export."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from kg.errors import BadInput
+from kg.export import FORMATS, PAPERS
+from kg.library import Library
+from kg.library.facade import shelf_of
+from kg.library.reading import setup_of
+from tablejudge.cli.options import ruleset_argument, setup_options
+from tablejudge.cli.output import progress, warn
+
+OTHER_SUFFIXES = {"htm": "html", "markdown": "md", "json": "jsonld"}
+
+
+@click.command()
+@ruleset_argument()
+@setup_options
+@click.option(
+    "--format",
+    type=click.Choice(list(FORMATS), case_sensitive=False),
+    help="By default, what the file's suffix says, or else html.",
+)
+@click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), default="a4", show_default=True)
+@click.option("-o", "--output", default="-", metavar="FILE", help="By default, standard output.")
+def export(
+    ruleset: str,
+    with_: tuple[str, ...],
+    without: tuple[str, ...],
+    format: str | None,
+    paper: str,
+    output: str,
+) -> None:
+    """Write the rulebook for your table, without the modules that you leave out.
+
+    \b
+    Examples:
+      tablejudge export hf3 --without combat --without endgame -o our-rules.pdf
+      tablejudge export sc --with default --format md
+    """
+    format = format or _format_of(output)
+    if format == "pdf" and output == "-" and sys.stdout.isatty():
+        raise BadInput("A PDF cannot be shown in a terminal. Name a file with -o.")
+    library = Library()
+    with progress("Setting the book"):
+        data = library.export(ruleset, format, with_=with_, without=without, paper=paper)
+    if output == "-":
+        click.echo(data, nl=False)
+    else:
+        Path(output).write_bytes(data)
+        warn(f"Wrote {output}.")
+    setup = setup_of(shelf_of(library).index(ruleset), with_, without)
+    if setup and setup.dropped:
+        warn(f"Also left out, because they need a module that is out: {', '.join(setup.dropped)}.")
+
+
+def _format_of(output: str) -> str:
+    suffix = Path(output).suffix.removeprefix(".").casefold()
+    return suffix if suffix in FORMATS else OTHER_SUFFIXES.get(suffix, "html")
+
+
+COMMANDS = [export]
