@@ -43,9 +43,13 @@ def choose(modules: Sequence[Module], with_: Iterable[str] = (), without: Iterab
     return Setup(frozenset(on), tuple(dropped))
 
 
+def module_name(typed: str) -> str:
+    return "-".join(typed.casefold().replace("_", " ").split())
+
+
 def _names(given: Iterable[str], known: list[str]) -> set[str]:
     parts = (part for text in ([given] if isinstance(given, str) else given) for part in text.split(","))
-    names = {"-".join(part.casefold().replace("_", " ").split()) for part in parts} - {""}
+    names = {module_name(part) for part in parts} - {""}
     for name in sorted(names.difference(known)):
         raise BadInput(f"There is no module {name[:80]!r}.{nearest(name, known) or ' This book has none.'}")
     return names

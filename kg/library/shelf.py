@@ -21,6 +21,7 @@ from kg.model import Clause
 if TYPE_CHECKING:
     from kg.graph.sparql import Endpoint
     from kg.judge import Judge
+    from kg.search import Searcher
 
 # File times are coarse, so a second change can hide behind a time that is this recent.
 UNSETTLED_NS = 2_100_000_000
@@ -47,6 +48,16 @@ class Shelf:
         from kg.graph.sparql import Endpoint
 
         return Endpoint()
+
+    @cached_property
+    def searcher(self) -> "Searcher":
+        from kg.search import Searcher
+
+        return Searcher(self, self.store.home / "cache")
+
+    def synonyms(self, name: str) -> str:
+        game = self.ruleset(name).game
+        return game.text("synonyms.toml") if game else ""
 
     def rulesets(self) -> list[Ruleset]:
         """Shipped games first. Some may be broken."""
@@ -96,6 +107,7 @@ class Shelf:
         for index in self.indexes():
             with suppress(BadInput):
                 self.judge(index.id)
+        self.searcher.warm_up()
 
     def _having(self, id: str) -> str:
         refs = [f"{index.id}:{found}" for index in self.indexes() if (found := index.find(id))]

@@ -35,7 +35,9 @@ def hit(reading: Reading, place: int, matched: str) -> Json:
         "highlights": highlights,
         "source": "summary" if is_ours else index.rulebook.text,
         "trail": _headings(index, index.ancestors(clause.id)),
-        "excepted_by": _headings(index, [id for id in index.excepted_by(clause.id) if index.in_play(id, setup)]),
+        "excepted_by": _headings(
+            index, [id for id in index.excepted_by(clause.id) if index.in_play(id, setup)]
+        ),
         "exception_to": _headings(
             index, [id for id in index.exception_to(clause.id) if index.in_play(id, setup)]
         ),

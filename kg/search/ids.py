@@ -42,7 +42,9 @@ class Ids:
         dotted = OTHER_SEPARATORS.sub(".", text)
         # A chapter 14.0 is called 14, and an item that is not set apart is found in its clause.
         spellings = (text, dotted, dotted + ".0", LAST_ITEM.sub("", dotted))
-        return next(filter(None, map(self._index.find, spellings)), None) or self._dotless.get(text.casefold())
+        return next(filter(None, map(self._index.find, spellings)), None) or self._dotless.get(
+            text.casefold()
+        )
 
     @cached_property
     def _dotless(self) -> dict[str, str | None]:

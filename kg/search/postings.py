@@ -13,7 +13,9 @@ Rows = NDArray[np.intp]
 
 # The text is already stems, so the tokenizer only has to split at spaces.
 SCHEMA = """
-    CREATE VIRTUAL TABLE passages USING fts5(stems, content='', columnsize=0, tokenize="ascii tokenchars '.'");
+    CREATE VIRTUAL TABLE passages USING fts5(
+        stems, content='', columnsize=0, tokenize="ascii tokenchars '.'"
+    );
     CREATE VIRTUAL TABLE instances USING fts5vocab(passages, instance);
 """
 REMEMBERED_LOOKUPS = 4096

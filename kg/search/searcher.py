@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -74,7 +75,9 @@ class Searcher:
         return {
             "hits": hits,
             "terms": [entry(reading, term) for reading, term in terms],
-            "searched_for": next((r.query.text for r, _, _ in chosen[:1] if r.query.mended and not whole), None),
+            "searched_for": next(
+                (r.query.text for r, _, _ in chosen[:1] if r.query.mended and not whole), None
+            ),
             "notice": _notice(readings, named, bool(hits or terms)),
             **_status(lacking),
         }
@@ -104,6 +107,10 @@ class Searcher:
     def start(self) -> None:
         """The same in the background, and again for each book that is added later."""
         self._meaning.start()
+
+    def warm_up(self) -> None:
+        """Index every book by keyword now."""
+        list(self._subjects())
 
     def _nearness(self, readings: Sequence[Reading]) -> list[Scores] | None:
         if any(reading.query.phrases or not reading.query.parts for reading in readings):
@@ -136,8 +143,11 @@ class Searcher:
         for removed in set(self._books) - {index.id for index in indexes}:
             self._books.pop(removed, None)
         yield from map(self._book, indexes)
-        judges = (self._source.judge(index.id) for index in indexes)
-        yield from (self._router(judge) for judge in judges if judge.by_id)
+        for index in indexes:
+            # A game whose actions are broken can still be searched.
+            with suppress(BadInput):
+                if (judge := self._source.judge(index.id)).by_id:
+                    yield self._router(judge)
 
 
 def _pinned(found: Sequence[tuple[Reading, str]], matched: str) -> Iterator[Chosen]:

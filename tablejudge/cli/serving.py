@@ -47,6 +47,7 @@ def serve(host: str, port: int, prefix: str, proxy: str | None, quiet: bool) -> 
     with server.listen(host, port) as listener, suppress(KeyboardInterrupt):
         running = server.create(app if quiet else log, listener, prefix, proxy)
         _announce(host, f"{listener.getsockname()[1]}{prefix}/", token)
+        shelf_of(library).searcher.start()
         threading.Thread(target=shelf_of(library).warm_up, name="warm-up", daemon=True).start()
         running.run()
     log.close()

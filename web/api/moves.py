@@ -3,9 +3,10 @@
 from typing import Any
 
 from flask import request
+from pydantic import Field
 
 from web.api import replies
-from web.api.parameters import InAction, InRuleset, blueprint
+from web.api.parameters import InAction, InRuleset, SetupQuery, blueprint
 from web.current import library
 
 MODULES = {"type": "array", "items": {"type": "string"}}
@@ -32,10 +33,14 @@ MOVE = {
 routes = blueprint("moves")
 
 
+class MoveQuery(SetupQuery):
+    q: str | None = Field(None, description="A move in plain words. The best match then comes first.")
+
+
 @routes.get("/rulesets/<ruleset>/actions", responses={200: replies.Actions})
-def actions(path: InRuleset) -> dict[str, Any]:
+def actions(path: InRuleset, query: MoveQuery) -> dict[str, Any]:
     """List the moves that can be ruled on."""
-    return library().actions(path.ruleset)
+    return library().actions(path.ruleset, query.q, with_=query.with_, without=query.without)
 
 
 @routes.get("/rulesets/<ruleset>/actions/<action>", responses={200: replies.Action})
