@@ -85,7 +85,8 @@ def draft(lines: Sequence[Line], numbering: Numbering) -> Draft:
 def _spans(lines: Sequence[Line], heads: Sequence[Head]) -> tuple[list[range], list[int]]:
     """The lines of each clause, and the later lines that belong to none."""
     top_level = min((head.label.depth for head in heads if head.label.is_heading), default=None)
-    spans, outside = [], []
+    spans = []
+    outside: list[int] = []
     for head, limit in zip(heads, [*(head.label.index for head in heads[1:]), len(lines)], strict=True):
         end = end_of_clause(lines, head, limit, head is heads[-1], top_level)
         spans.append(range(head.label.index, end))

@@ -14,8 +14,8 @@ WINS = re.compile(
     r"\b(?:exceptions? to|overrid(?:es?|ing)|overrul(?:es?|ing)|supersed(?:es?|ing)|"
     r"(?:precedence|priority|prevails?) over|notwithstanding|despite|in spite of|contrary to|"
     r"derogation from|exempt from|not subject to|"
-    rf"(?:instead of|regardless of|ignor(?:es?|ing)|disregard(?:s|ing)?|replaces)(?= (?:the )?(?:(?:{KEYWORDS})s? |§ ?)?$))"
-    + TO_REFERENCE,
+    r"(?:instead of|regardless of|ignor(?:es?|ing)|disregard(?:s|ing)?|replaces)"
+    rf"(?= (?:the )?(?:(?:{KEYWORDS})s? |§ ?)?$))" + TO_REFERENCE,
     re.IGNORECASE,
 )
 LOSES = re.compile(
@@ -40,13 +40,13 @@ LONGEST_REASON = 200
 def with_exceptions(clauses: Sequence[Clause]) -> list[Clause]:
     found: dict[str, dict[str, Override]] = defaultdict(dict)
     for clause in clauses:
-        for winner, loser, reason in _stated(clause):
+        for winner, loser, reason in stated(clause):
             if winner != loser and winner not in found[loser]:
                 found[winner].setdefault(loser, Override(loser, reason, "detected"))
     return [replace(c, exception_to=tuple(found[c.id].values())) if found[c.id] else c for c in clauses]
 
 
-def _stated(clause: Clause) -> Iterator[tuple[str, str, str]]:
+def stated(clause: Clause) -> Iterator[tuple[str, str, str]]:
     """Each exception that a clause states, as the winner, the loser and the sentence that says so."""
     names_loser = False
     for block in clause.blocks:

@@ -131,7 +131,7 @@ class Fitting:
         is_deeper = label.depth > last.label.depth
         same_as_last = last.reading is not None and last.reading.style == reading.style
         is_chapter_style = reading.style in self.survey.top and not last.label.keyword
-        if reading.value > 2 or ((same_as_last and last.owner or is_chapter_style) and not is_deeper):
+        if reading.value > 2 or (((same_as_last and last.owner) or is_chapter_style) and not is_deeper):
             return
         is_outdented = last.owner is not None and label.depth < last.label.depth and not last.label.is_heading
         cost = NEW_LIST if reading.value == 1 else HEADLESS_LIST

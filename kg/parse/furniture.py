@@ -118,7 +118,7 @@ def _running_heads(texts: list[str], breaks: dict[int, str]) -> Iterator[tuple[i
             len(at_break) >= max(3, len(found) / 2) or len(cuts_in) > len(found) / 4 + 1
         ):
             yield from ((at, "running head") for at in found if at > 1)
-        elif len(wordings) > 1 and (cuts_in or pattern[0] != "#" and len(pattern.split()) > 2):
+        elif len(wordings) > 1 and (cuts_in or (pattern[0] != "#" and len(pattern.split()) > 2)):
             varying = _varying_numbers(texts, found)
             if len(counted := _counting_up(varying)) >= len(found) - 1:
                 yield from ((at, "running head") for at in counted)

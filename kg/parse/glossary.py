@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from kg.model import Block, Clause, Line, Term
 from kg.parse.paragraphs import Paragraphs
@@ -90,7 +91,7 @@ def _run_ins(printed: list[int], paragraphs: Paragraphs) -> Entries:
 def _plausibility(entries: dict[int, tuple[str, str]]) -> int:
     """How many names follow the one before in alphabetical order, and how many there are."""
     names = [name.casefold() for name, _ in entries.values()]
-    return len(names) + sum(a <= b for a, b in zip(names, names[1:], strict=False))
+    return len(names) + sum(a <= b for a, b in pairwise(names))
 
 
 def with_definitions(terms: Sequence[Term], clauses: Sequence[Clause]) -> tuple[Term, ...]:
@@ -115,7 +116,9 @@ def _defined(clauses: Sequence[Clause]) -> Iterator[Term]:
             yield Term(name, clause.blocks[:1], (clause.id,), tuple(aliases), line=clause.line)
         for block in clause.blocks:
             yield from _defined_in_block(
-                block, clause.id, clause.id in glossaries or clause.parent in glossaries and not clause.title
+                block,
+                clause.id,
+                clause.id in glossaries or (clause.parent in glossaries and not clause.title),
             )
 
 

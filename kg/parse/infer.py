@@ -17,10 +17,11 @@ from kg.parse.wording import ends_sentence, is_title_case
 
 # A heading that is a module's name, and no more: "Naval Module", "Module 2: Ships", "Optional Rules".
 NAMES_MODULE = re.compile(
-    r"(?:the )?(?P<name>(?P<stem>[\w'’/&-]+(?: [\w'’/&-]+){0,4}) (?P<kind>module|expansion|variant))(?: rules)?"
-    r"|(?P<numbered>(?P<first>module|expansion|variant) [0-9A-Z]{1,3})(?:(?::| [-–—]) .{1,60})?"
-    r"|(?P<before>module|expansion|variant|optional rule)(?::| [-–—]) (?P<after>.{1,50})"
-    r"|(?P<group>(?:optional|advanced|tournament|solo|solitaire|expert|campaign)(?= (?:rules?|game|play|mode)$)"
+    r"(?:the )?(?P<name>(?P<stem>[\w'’/&-]+(?: [\w'’/&-]+){0,4}) (?:module|expansion|variant))(?: rules)?"
+    r"|(?P<numbered>(?:module|expansion|variant) [0-9A-Z]{1,3})(?:(?::| [-–—]) .{1,60})?"
+    r"|(?:module|expansion|variant|optional rule)(?::| [-–—]) (?P<after>.{1,50})"
+    r"|(?P<group>(?:optional|advanced|tournament|solo|solitaire|expert|campaign)"
+    r"(?= (?:rules?|game|play|mode)$)"
     r"|optional$|variants$)(?: \w+)?",
     re.IGNORECASE,
 )

@@ -23,9 +23,9 @@ LATER_PART = (
     r"|\([0-9A-Za-z]{1,5}\)"
 )
 NUMBER_WORDS = (
-    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-    "seventeen eighteen nineteen twenty"
-).split()
+    "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
+    "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty",
+)  # fmt: skip
 LABEL = re.compile(
     r"(?:(?:[•◦▪●*>#!-]{1,3}) )?"
     rf"(?:(?P<keyword>(?i:{KEYWORDS}|title|book|schedule|art\.|sec\.)|§)"

@@ -12,8 +12,10 @@ from kg.parse.wording import squash
 
 BY_TITLE = re.compile(
     r"\b(?:[Ss]ee(?: also)?|in|under|per)(?: the)? "
-    r"(?:(?P<capitals>[A-Z]{2}[A-Z/'’&-]{0,20}(?: [A-Z/'’&-]{1,20}\b){0,7})\b|[\"“](?P<quoted>[^\"“”]{3,60})[\"”])"
-    r"|\b[Ss]ee(?: also)?(?: the)? (?P<plain>[A-Z][a-z'’-]{2,20}(?: (?:(?:of|and|to|the) ){0,2}[A-Z][a-z'’-]{1,20}){0,5})"
+    r"(?:(?P<capitals>[A-Z]{2}[A-Z/'’&-]{0,20}(?: [A-Z/'’&-]{1,20}\b){0,7})\b"
+    r"|[\"“](?P<quoted>[^\"“”]{3,60})[\"”])"
+    r"|\b[Ss]ee(?: also)?(?: the)? "
+    r"(?P<plain>[A-Z][a-z'’-]{2,20}(?: (?:(?:of|and|to|the) ){0,2}[A-Z][a-z'’-]{1,20}){0,5})"
     r"(?=[.,;)]| (?:section|chapter|rules?|above|below|for)\b)"
 )
 BY_POSITION = re.compile(
@@ -21,7 +23,8 @@ BY_POSITION = re.compile(
 )
 BY_ITEM = re.compile(
     r"\b(?:(?:[Ss]ub-?)?(?:[Pp]aragraph|[Ss]ection|[Cc]lause|[Rr]ule)|[Ii]tem|[Pp]oint|[Ss]ee|under|in)s? "
-    r"(?P<parts>(?:\((?:[a-z]{1,4}|\d{1,2}|[A-Z])\)){1,4})(?! of (?!this))|(?<![\w)])(?P<placed>\((?:[a-z]{1,4}|\d{1,2})\))(?= (?:above|below))"
+    r"(?P<parts>(?:\((?:[a-z]{1,4}|\d{1,2}|[A-Z])\)){1,4})(?! of (?!this))"
+    r"|(?<![\w)])(?P<placed>\((?:[a-z]{1,4}|\d{1,2})\))(?= (?:above|below))"
 )
 SHORTEST_TITLE = 5
 

@@ -27,9 +27,7 @@ def corrected(official: Rulebook, summary: Rulebook) -> tuple[Rulebook, list[str
         elif (mended := _in_matter(back, link, fault.at, official)) != back:
             back = mended
         else:
-            doubts.append(
-                f"{fault.at} no longer prints {fault.printed}, so its correction to {fault.meant} was not applied."
-            )
+            doubts.append(f"{fault.at} no longer prints {fault.printed}, which we correct to {fault.meant}.")
     return replace(official, clauses=tuple(clauses.values()), back=back), doubts
 
 
@@ -55,7 +53,7 @@ def _clause(clause: Clause, link: Link) -> Clause:
 
 
 def _in_matter(blocks: tuple[Block, ...], link: Link, at: str, book: Rulebook) -> tuple[Block, ...]:
-    """Back matter is printed after the last clause, and an entry there may name the clause that it repeats."""
+    """Back matter follows the last clause, and an entry there may name the clause that it repeats."""
     is_last = at == book.clauses[-1].id
     return tuple(_block(b, link) if is_last or any(k.target == at for k in b.links) else b for b in blocks)
 

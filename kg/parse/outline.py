@@ -65,7 +65,7 @@ def outline_of(sheet: Sheet, numbering: Numbering) -> Outline:
     if not heads or (len(heads) == 1 and heads[0].label.readings and not heads[0].label.keyword):
         pinned = " None fits the [numbering] of its ruleset.toml." if numbering.forms is not None else ""
         raise BadInput(
-            f"There is no numbering found in this book: rules must open with numbers such as 4.1, A2 or Rule 7.{pinned}"
+            f"No numbering was found. Rules must open with numbers such as 4.1, A2 or Rule 7.{pinned}"
         )
     taken = {head.label.index for head in heads}
     return Outline(heads, numbering, [label for label in labels if label.index not in taken])

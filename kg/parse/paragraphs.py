@@ -12,6 +12,7 @@ from kg.parse.notes import NOTE
 from kg.parse.wording import BULLET, WORD, ends_sentence, is_heading, is_title_case
 
 RUN_IN = re.compile(r"((?:[^.:]|\.(?=\w)){2,70})[.:](?: |$)")
+BRACKETED_RUN_IN = re.compile(r"\([A-Z][^()]{2,70}\)[.:] [A-Z]")
 BROKEN_WORD = re.compile(r"([^\W\d_]{1,40})-$")
 NEIGHBOURS = 8
 WIDEST_WRAP = 135
@@ -46,8 +47,9 @@ class Paragraphs:
             if last is not None and self.continues(last, index):
                 self._append(groups[-1][1], text)
             else:
-                kind = "row" if line.kind == "row" and "\t" in text else "text"
-                groups.append((replace(line, kind=kind, text="") if is_opening else line, [text]))
+                if is_opening:
+                    line = replace(line, kind="row" if "\t" in text else "text", text="")
+                groups.append((line, [text]))
             last = index
         return _ranked([_block(line, "".join(pieces)) for line, pieces in groups])
 
@@ -117,7 +119,7 @@ def _opens_list_item(text: str) -> bool:
 
 def _has_run_in(line: Line) -> bool:
     run_in = RUN_IN.match(line.text)
-    return bool(line.bold) or bool(run_in and is_title_case(run_in[1]))
+    return bool(line.bold or BRACKETED_RUN_IN.match(line.text) or (run_in and is_title_case(run_in[1])))
 
 
 def _block(line: Line, text: str) -> Block:

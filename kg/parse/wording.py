@@ -9,10 +9,11 @@ BRACKET = re.compile(r" ?[(\[][^()\[\]]{0,120}[)\]]")
 WORD = re.compile(r"[^\W\d_][\w'’-]*")
 NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
 ENDS_SENTENCE = re.compile(r"[.:;!?][\"”’')\]*]{0,3}$|[;,] (?:and|or|and/or)$")
-SMALL_WORDS = frozenset(
-    "a an and as at but by during for from if in into is not of off on onto or out over per the through to "
-    "up upon versus via vs with within without than that your own de la".split()
-)
+SMALL_WORDS = frozenset((
+    "a", "an", "and", "as", "at", "but", "by", "de", "during", "for", "from", "if", "in", "into", "is", "la",
+    "not", "of", "off", "on", "onto", "or", "out", "over", "own", "per", "than", "that", "the", "through",
+    "to", "up", "upon", "versus", "via", "vs", "with", "within", "without", "your",
+))  # fmt: skip
 GLOSSARY = re.compile(
     r"(?:glossary|definitions|terminology|(?:key|game|defined) terms|interpretation)"
     r"(?: (?:of|and|&) [\w ]{1,30})?[.:]?",

@@ -32,7 +32,9 @@ def _lines(data: bytes, name: str) -> list[Line]:
 
             return read_pdf(data)
         case "docx":
-            raise BadInput("is a DOCX file, which cannot be read yet.")
+            from kg.read.docx import read_docx
+
+            return read_docx(data)
     limits.check_bytes(len(data), limits.MAX_MARKUP, "is a text file of")
     text = decode(data)
     match formats.markup(text, name):

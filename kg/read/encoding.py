@@ -60,12 +60,13 @@ def _wide_encoding(data: bytes) -> str | None:
             return encoding
     head = data[:4000].rstrip(b"\x00")
     zeros = tuple(head[place::4].count(0) > len(head) / 10 for place in range(4))
-    return {
+    orders: dict[tuple[bool, ...], str] = {
         (False, True, False, True): "utf-16-le",
         (True, False, True, False): "utf-16-be",
         (False, True, True, True): "utf-32-le",
         (True, True, True, False): "utf-32-be",
-    }.get(zeros)
+    }
+    return orders.get(zeros)
 
 
 def _as_declared(data: bytes) -> str | None:

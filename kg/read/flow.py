@@ -11,6 +11,7 @@ from kg.read.markers import BULLET, is_label
 
 Kind = Literal["text", "heading", "item", "row", "noise"]
 BREAK = Line(0, "")
+LONGEST_HEADING = 150
 
 
 class Run(NamedTuple):

@@ -11,10 +11,10 @@ from kg.read import limits
 from kg.read.characters import raised
 from kg.read.flow import BREAK, Kind, Run, numbered, paragraph
 from kg.read.html_lists import Counter, ListStyles
-from kg.read.html_pages import Place, as_printed, place_of
+from kg.read.html_pages import Place, by_place, place_of
 from kg.read.tables import Cell, table
 from kg.read.text import read_text
-from kg.read.wraps import is_printed_lines, unwrapped
+from kg.read.wraps import as_printed, is_printed_lines, rewrapped
 
 BLOCK = re.compile(
     r"address|article|aside|blockquote|body|caption|center|d[dlt]|details|div|fieldset|fig(?:caption|ure)"
@@ -81,9 +81,13 @@ class _Page:
         self._characters = self._blocks = 0
 
     def result(self) -> list[Line]:
-        if len(self._places) > len(self._lines) / 4 or is_printed_lines(self._lines):
-            return as_printed(self._lines, self._places)
-        return [replace(line, number=0) for line in _rewrapped(self._lines)]
+        if sum(line.number in self._places for line in self._lines) > len(self._lines) / 4:
+            lines = as_printed(by_place(self._lines, self._places), has_breaks=True)
+        elif is_printed_lines(self._lines):
+            lines = as_printed(self._lines)
+        else:
+            lines = rewrapped(self._lines)
+        return [replace(line, number=0) for line in lines]
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
         outer = self._styles[-1]
@@ -218,16 +222,3 @@ def _styled(outer: _Style, tag: str, attributes: Mapping[str, str]) -> _Style:
         heading=int(heading[1]) if heading else outer.heading,
         place=place_of(css) or outer.place,
     )
-
-
-def _rewrapped(lines: list[Line]) -> list[Line]:
-    """Joins the lines that `<br>` only wrapped."""
-    result: list[Line] = []
-    pending: list[Line] = []
-    for line in [*lines, BREAK]:
-        if line.whole and line.kind in ("text", "item"):
-            pending.append(line)
-        else:
-            result += [*unwrapped(pending), line]
-            pending = []
-    return result

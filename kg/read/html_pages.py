@@ -1,14 +1,18 @@
 """Pages that were made from a PDF, with an element for each printed line or for a part of one."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from kg.model import Line
-from kg.read.wraps import with_words_mended
+from kg.read.flow import BREAK, joined
 
 OFFSET = re.compile(r"(?<![\w-])(top|left): ?(-?[0-9]{1,6}(?:\.[0-9]{1,9})?)")
+SAME_LINE = 0.3
+PARAGRAPH_GAP = 1.3
+"""Both in steps from one line to the next."""
 
 
 class Place(NamedTuple):
@@ -23,5 +27,23 @@ def place_of(css: str) -> Place | None:
     return Place(float(offsets["top"]), float(offsets["left"]))
 
 
-def as_printed(lines: Sequence[Line], places: Mapping[int, Place]) -> list[Line]:
-    return with_words_mended([replace(line, number=0, whole=False) for line in lines if line.text])
+def by_place(lines: Sequence[Line], places: Mapping[int, Place]) -> list[Line]:
+    """The parts of a printed line joined, and a break at each wide gap. `places` is by line number."""
+    printed = [line for line in lines if line.text]
+    drops = [_drop(places.get(a.number), places.get(b.number)) for a, b in pairwise(printed)]
+    steps = Counter(round(drop) for drop in drops if drop and drop > 3)
+    step = min((size for size, count in steps.items() if count >= steps.total() / 8), default=10)
+    sizes = Counter(line.number for line in printed)
+    result = printed[:1]
+    for (before, line), drop in zip(pairwise(printed), drops, strict=True):
+        # An element may hold several lines, of which only the first has a place.
+        below = None if drop is None else drop / step - (sizes[before.number] - 1)
+        if below is not None and abs(below) < SAME_LINE:
+            result[-1] = joined([result[-1], line])
+        else:
+            result += [BREAK, line] if below and below > PARAGRAPH_GAP else [line]
+    return result
+
+
+def _drop(before: Place | None, place: Place | None) -> float | None:
+    return place.top - before.top if before and place and before is not place else None

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from kg.model import Line
-from kg.read.flow import joined
+from kg.read.flow import BREAK, joined
 from kg.read.markers import OPENING_MARKER, is_label
 
 SENTENCE_END = re.compile(r"(?:[.:;!?]|; (?:and|or))[)\]\"'”’]{0,3}$")
@@ -60,6 +60,19 @@ def unwrapped(lines: Sequence[Line]) -> list[Line]:
         else:
             groups.append([line])
     return [joined(group) for group in groups]
+
+
+def rewrapped(lines: Sequence[Line]) -> list[Line]:
+    """Joins the lines that a break within a paragraph only wrapped."""
+    result: list[Line] = []
+    pending: list[Line] = []
+    for line in [*lines, BREAK]:
+        if line.whole and line.kind in ("text", "item"):
+            pending.append(line)
+        else:
+            result += [*unwrapped(pending), line]
+            pending = []
+    return result
 
 
 def _is_wrap(before: Line, line: Line, width: int) -> bool:
@@ -116,7 +129,12 @@ def is_printed_lines(lines: Sequence[Line]) -> bool:
     return wraps >= max(2, len(texts) / 10) and long <= len(texts) / 20
 
 
-def with_words_mended(lines: Sequence[Line]) -> list[Line]:
+def as_printed(lines: Sequence[Line], has_breaks: bool = False) -> list[Line]:
+    """Leaves it to the parser to find the paragraphs, as it does in plain text."""
+    return _with_words_mended([replace(line, whole=False) for line in lines if line.text or has_breaks])
+
+
+def _with_words_mended(lines: Sequence[Line]) -> list[Line]:
     """Printed lines, where the end of each cut word has moved up to its beginning."""
     result = list(lines)
     places = [place for place, line in enumerate(lines) if line.text and line.kind != "noise"]

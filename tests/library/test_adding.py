@@ -110,7 +110,11 @@ def test_official_text_is_recognised_and_can_be_taken_away(ferry, fresh):
     summary = fresh.clause("ferry:A1")["text"]
     assert add(fresh, OFFICIAL_FERRY, "scan.txt")["id"] == "ferry"
     clause = fresh.clause("ferry:A1")
-    assert (clause["source"], clause["text"], clause["summary"]) == ("official", "Six cubes fill the boat.", summary)
+    assert (clause["source"], clause["text"], clause["summary"]) == (
+        "official",
+        "Six cubes fill the boat.",
+        summary,
+    )
     assert fresh.remove("ferry")["text"] == "summary"
     assert fresh.clause("ferry:A1")["text"] == summary
 
@@ -143,13 +147,19 @@ def test_shipped_digests_match_the_books(official, ruleset):
 def test_digests_see_signs_and_numbers(ferry, fresh):
     manifest = shelf_of(fresh).index("ferry").manifest
     texts = (OFFICIAL_FERRY.replace("1 coin", f"{fare} coin") for fare in ("+1", "-1", "−1", "2"))
-    plus, minus, typeset, two = (digests.listing(parse_book(read(t.encode(), "f.txt"), manifest)) for t in texts)
+    plus, minus, typeset, two = (
+        digests.listing(parse_book(read(t.encode(), "f.txt"), manifest)) for t in texts
+    )
     assert minus == typeset
     assert len({plus, minus, two}) == 3
 
 
 def test_a_companion_resolves_external_references(fresh):
-    citing = next(id for id in shelf_of(fresh).index("hf4").rulebook.by_id if "H6c" in fresh.clause(f"hf4:{id}")["external"])
+    citing = next(
+        id
+        for id in shelf_of(fresh).index("hf4").rulebook.by_id
+        if "H6c" in fresh.clause(f"hf4:{id}")["external"]
+    )
     report = add(fresh, CORE, "core.txt", companion_of="hf4")
     assert report["companion"]["resolved"] >= 1
     clause = fresh.clause(f"hf4:{citing}")
@@ -166,7 +176,11 @@ def test_a_companion_resolves_external_references(fresh):
 def test_a_gap_shows_the_companions_clause(ferry, fresh):
     actions = ferry / "actions.py"
     actions.write_text(actions.read_text().replace('external="tide table"', 'external="H6c"'))
-    move = {"ruleset": "ferry", "action": "cross", "facts": {"load": 4, "coins": 9, "route": [{"water": "shoal"}]}}
+    move = {
+        "ruleset": "ferry",
+        "action": "cross",
+        "facts": {"load": 4, "coins": 9, "route": [{"water": "shoal"}]},
+    }
     assert "companion" not in fresh.check(move)["citations"][0]
     add(fresh, CORE, "core.txt", companion_of="ferry")
     ruling = fresh.check(move)

@@ -115,7 +115,22 @@ def test_a_lost_original_sends_a_shipped_game_back_to_its_summaries(ferry, home)
 
 
 def test_showing_a_clause_imports_nothing_heavy(home):
-    script = "import sys; from tablejudge.cli import main; main(['show', 'hf3:H5'], standalone_mode=False); print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"TABLEJUDGE_HOME": str(home)})
-    heavy = {"flask", "rdflib", "pydantic", "numpy", "rich", "pyoxigraph", "kg.parse", "kg.judge", "source_rules.hf3"}
+    script = (
+        "import sys; from tablejudge.cli import main; "
+        "main(['show', 'hf3:H5'], standalone_mode=False); print(*sys.modules)"
+    )
+    loaded = subprocess.check_output(
+        [sys.executable, "-c", script], env=os.environ | {"TABLEJUDGE_HOME": str(home)}
+    )
+    heavy = {
+        "flask",
+        "rdflib",
+        "pydantic",
+        "numpy",
+        "rich",
+        "pyoxigraph",
+        "kg.parse",
+        "kg.judge",
+        "source_rules.hf3",
+    }
     assert heavy.isdisjoint(loaded.decode().split())

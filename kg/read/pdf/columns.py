@@ -32,8 +32,8 @@ def regions(page: Region, cuts: int = MOST_CUTS) -> list[Region]:
     found: list[Region] = []
     for count, bands in groupby(best, key=len):
         sides = [side for band in bands for side in band]
-        for side in sides if count > 1 else [[phrase for side in sides for phrase in side]]:
-            found += regions(side, cuts - 1)
+        for region in sides if count > 1 else [[phrase for side in sides for phrase in side]]:
+            found += regions(region, cuts - 1)
     return found
 
 

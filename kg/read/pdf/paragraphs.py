@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from kg.model import Line
-from kg.read.flow import BREAK, Run, joined, paragraph
+from kg.read.flow import BREAK, LONGEST_HEADING, Run, joined, paragraph
 from kg.read.markers import MARKER, OPENING_MARKER
 from kg.read.pdf.grids import Grid, with_grids
 from kg.read.pdf.words import Phrase, lines_of, usual_size
@@ -15,7 +15,6 @@ from kg.read.wraps import Hyphens, ends_sentence, opens_rule, runs_on
 
 HEADING_SIZE = 1.12
 """Times the size of the body."""
-LONGEST_HEADING = 150
 RAGGED = 2.0
 """In ems: the room that a typesetter may leave on a line although the next word would fit."""
 NARROWEST = 9
