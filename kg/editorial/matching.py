@@ -23,6 +23,7 @@ class Entry:
     title: str
     words: tuple[str, ...]
     parent: str | None = None
+    notes: tuple[str, ...] = ()
 
     @cached_property
     def plain(self) -> str:

@@ -8,7 +8,7 @@ from kg.editorial.matching import Entry, match, plain
 from kg.model import Block, Clause, Rulebook
 
 ChangeKind = Literal["added", "removed", "reworded", "moved", "moved-and-reworded"]
-Part = Literal["clause", "term", "matter"]
+Part = Literal["clause", "notes", "term", "matter"]
 
 # The closest alignment takes memory by the product of the lengths.
 LONGEST_ALIGNED = 20_000
@@ -43,16 +43,16 @@ def _entries(book: Rulebook) -> dict[Part, list[Entry]]:
     matter = {"front matter": book.front, "back matter": book.back}
     terms = {term.name: term for term in book.terms}
     return {
-        "clause": [
-            Entry(clause.id, clause.title, _wording(clause), clause.parent) for clause in book.clauses
-        ],
+        "clause": list(map(_entry, book.clauses)),
         "term": [Entry(name, "", _words(*term.blocks)) for name, term in terms.items()],
         "matter": [Entry(name, "", _words(*blocks)) for name, blocks in matter.items() if blocks],
     }
 
 
-def _wording(clause: Clause) -> tuple[str, ...]:
-    return (*clause.title.split(), *_words(*clause.blocks, *(note.block for note in clause.notes)))
+def _entry(clause: Clause) -> Entry:
+    """Its notes are kept apart: a rule whose example was rewritten is still the same rule."""
+    wording = (*clause.title.split(), *_words(*clause.blocks))
+    return Entry(clause.id, clause.title, wording, clause.parent, _words(*(n.block for n in clause.notes)))
 
 
 def _words(*blocks: Block) -> tuple[str, ...]:
@@ -68,14 +68,20 @@ def _changes(part: Part, before: list[Entry], after: list[Entry]) -> Iterator[Ch
         if entry.id in became:
             latest = removed_after[became[entry.id]] = []
         else:
-            latest.append(Change("removed", part, entry.id, None, entry.title, _runs(entry.words, ())))
+            latest.append(
+                Change("removed", part, entry.id, None, entry.title, _runs(entry.words + entry.notes, ()))
+            )
     yield from removed_after[None]
     for entry in after:
         earlier = was.get(entry.id)
         if earlier is None:
-            yield Change("added", part, None, entry.id, entry.title, _runs((), entry.words))
+            yield Change("added", part, None, entry.id, entry.title, _runs((), entry.words + entry.notes))
         elif kind := _kind(earlier, entry):
             yield Change(kind, part, earlier.id, entry.id, entry.title, _runs(earlier.words, entry.words))
+        if earlier and plain(" ".join(earlier.notes)) != plain(" ".join(entry.notes)):
+            yield Change(
+                "reworded", "notes", earlier.id, entry.id, entry.title, _runs(earlier.notes, entry.notes)
+            )
         yield from removed_after.get(entry.id, ())
 
 

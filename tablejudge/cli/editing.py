@@ -12,6 +12,7 @@ from tablejudge.cli.reading import joined_ref
 
 CONTEXT = 6
 """Unchanged words that are shown on each side of a change."""
+PARTS = {"term": "term ", "notes": "notes of "}
 MARKS = {"removed": ("[-{}-]", "red"), "added": ("{{+{}+}}", "green")}
 
 
@@ -48,6 +49,8 @@ def _describe_faults(found: Json) -> None:
         say(f"Fix: {fault['fix']}", 2, dim=True)
         say()
     number = len(found["faults"])
+    if any(fault["origin"] == "curated" for fault in found["faults"]):
+        say("Curated faults were recorded by a model that read the book.", dim=True)
     say(f"{count(number, 'fault') if number else 'No faults'} found in {found['title']}.")
     if found["source"] == "summary":
         say("These are the book's known faults. Add your copy to check it and to get line numbers.", dim=True)
@@ -107,8 +110,8 @@ def diff(old: str, new: str, as_json: bool) -> None:
 def _describe_changes(found: Json) -> None:
     for change in found["changes"]:
         place = " -> ".join(dict.fromkeys(filter(None, (change["old"], change["new"]))))
-        term = "term " if change["part"] == "term" else ""
-        say(f"{change['kind'].replace('-', ' ')}  {term}{place}  {change['title']}", bold=True)
+        part = PARTS.get(change["part"], "")
+        say(f"{change['kind'].replace('-', ' ')}  {part}{place}  {change['title']}", bold=True)
         if change["kind"] != "moved":
             last = len(change["words"]) - 1
             runs = (_marked(run, at == 0, at == last) for at, run in enumerate(change["words"]))
