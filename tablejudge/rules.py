@@ -1,5 +1,17 @@
 """What a game needs to write its rules. docs/rules.md is the guide."""
 
-from kg.judge import Action, Facts, Gap, Rule, Rules, change, define, fact, given, in_play
+from kg.judge import Action, Facts, Gap, Rule, Rules, at_issue, change, define, fact, given, in_play
 
-__all__ = ["Action", "Facts", "Gap", "Rule", "Rules", "change", "define", "fact", "given", "in_play"]
+__all__ = [
+    "Action",
+    "Facts",
+    "Gap",
+    "Rule",
+    "Rules",
+    "at_issue",
+    "change",
+    "define",
+    "fact",
+    "given",
+    "in_play",
+]

@@ -52,6 +52,10 @@ class Cells:
             for name, value in self.facts.items()
         )
 
+    def passed_over(self, path: str) -> bool:
+        """Whether the fact is left out of a move that allows assumptions."""
+        return self._assume and path not in self.facts
+
     def make(self, path: str, spec: Fact) -> Cell:
         if spec.shape == "group":
             cell = self.found[path] = Cell(path, spec, 0, True, spec.kind(path + "."))

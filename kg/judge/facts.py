@@ -77,6 +77,11 @@ def given(facts: Facts, name: str) -> bool:
     return RUN.get().given(facts._prefix, declared(type(facts))[name])
 
 
+def at_issue(facts: Facts, name: str) -> bool:
+    """Whether a fact was brought up, with a value or as "don't know". In strict mode, every fact is."""
+    return RUN.get().at_issue(facts._prefix, declared(type(facts))[name])
+
+
 def change(facts: Facts, **values: object) -> dict[str, object]:
     """What a remedy changes; join several with `|`. None forgets a fact that the remedy disturbs."""
     unknown = values.keys() - declared(type(facts)).keys()

@@ -124,6 +124,11 @@ class Run:
             return facts.get(path) is not None
         return not any(self.cells.mentions(prefix + part) for part in spec.instead_of)
 
+    def at_issue(self, prefix: str, spec: Fact) -> bool:
+        path = prefix + spec.name
+        self._now.own |= (self.cells.found.get(path) or self.cells.make(path, spec)).bit
+        return not self.cells.passed_over(path)
+
     def unsettled(self, gap: Gap) -> bool:
         cell = self.cells.gap(gap)
         self._now.own |= cell.bit
