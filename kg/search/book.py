@@ -15,7 +15,7 @@ from kg.search.ids import Ids
 from kg.search.meaning import Subject
 from kg.search.passages import SHOWN, book_passages
 from kg.search.query import Query
-from kg.search.ranking import blended
+from kg.search.ranking import Fit, blended, fit
 from kg.search.snippets import phrase_in
 from kg.search.synonyms import Synonyms
 from kg.search.words import STOP_WORDS, stem
@@ -48,8 +48,13 @@ class Reading:
     def terms(self) -> list[Term]:
         return [term for term in self.book.glossary.asked(self.query) if self.allows(term.condition)]
 
+    def fit(self, nearness: Scores | None) -> Fit:
+        if self.query.phrases:
+            return Fit.GOOD if self.quoting else Fit.NONE
+        return fit(self.match, nearness)
+
     def scores(self, nearness: Scores | None) -> Scores:
-        """For each clause; 0 where it does not fit, is out of play or lacks a quotation."""
+        """For each clause; 0 where it is out of play or lacks a quotation."""
         if self.query.phrases:
             # A clause with the very words fits, however little else speaks for it.
             scores = np.zeros_like(self.match.scores)

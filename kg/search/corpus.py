@@ -43,6 +43,8 @@ class Match(NamedTuple):
     """For each owner, as a share of what the query could score, so that books can be compared."""
     coverage: Scores
     """For each owner, the share of the query's weight that it has any word for."""
+    words: Scores
+    """For each owner, how many of the query's words it has."""
     overlap: Scores
     """For each passage, how much of the query it holds."""
 
@@ -83,7 +85,9 @@ class Corpus:
 
     def match(self, query: Query, setup: Setup | None) -> Match:
         if not query.parts:
-            return Match(np.zeros(self.size), np.zeros(self.size), np.zeros(len(self.passages)))
+            return Match(
+                np.zeros(self.size), np.zeros(self.size), np.zeros(self.size), np.zeros(len(self.passages))
+            )
         singles = [self._found(_readings(part)) for part in query.parts]
         pairs = [found for pair in query.pairs if len((found := self._found(((pair, 1.0),))).rows)]
         rarities = np.array([found.rarity for found in singles] + [PAIR_WEIGHT * f.rarity for f in pairs])
@@ -100,7 +104,8 @@ class Corpus:
         whole = own.sum()
         scores = (rarities / whole) @ (uses / (uses + SATURATION))
         scores += self.best(overlap * self._likeness) * (LIKENESS_WEIGHT / np.sqrt(own @ own))
-        return Match(scores, (own / whole) @ (uses[: len(singles)] > 0), overlap)
+        held = uses[: len(singles)] > 0
+        return Match(scores, (own / whole) @ held, held.sum(axis=0, dtype=float), overlap)
 
     def best(self, by_passage: Scores) -> Scores:
         """For each owner, the greatest value among its passages."""

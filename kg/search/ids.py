@@ -6,9 +6,16 @@ from functools import cached_property
 
 from kg.graph.index import Index
 
-CUE = r"(?:\b(?:rules?|clause|section|chapter|paragraph|para|see)\b\.?|[§#])"
+CUE = r"(?:\b(?:rules?|clause|section|chapter|paragraph|para|item|see)\b\.?|[§#])"
 ALONE = re.compile(rf"[\s\"'“‘]*(?:{CUE}\s*)*(.+?)[\s\"'”’?!,;:]*", re.IGNORECASE)
 IN_A_SENTENCE = re.compile(rf"({CUE}\s*)?((?:[\w-]+:)?\w[\w.~]*(?:\(\w+\))*)", re.IGNORECASE)
+# "section 4.4, paragraph 10", and "paragraph 10 of section 4.4".
+INNER = r"(?:paragraph|para|item|point|part|subsection|rule|¶)\b\.?\s*"
+THEN_INNER = re.compile(rf"(?<=\w)[,\s]+{INNER}\(?(\d+|[a-z])\b\)?", re.IGNORECASE)
+INNER_FIRST = re.compile(
+    rf"\b{INNER}\(?(\d+|[a-z])\)?\s+(?:of|in)\s+(?:{CUE}\s*)?(\w[\w.]*\w|\w)", re.IGNORECASE
+)
+LEADING_CUES = re.compile(rf"^(?:{CUE}\s*)+", re.IGNORECASE)
 PART = re.compile(r"\d+|[^\W\d_]+")
 OTHER_SEPARATORS = re.compile(r"[-–,_/]")
 LAST_ITEM = re.compile(r"(?<=\d)[. ]?\(?[a-z]\)?\.?$", re.IGNORECASE)
@@ -25,7 +32,11 @@ class Ids:
         """The clause that the query names, if it says nothing else."""
         if len(query) > LONGEST_ID or not (alone := ALONE.fullmatch(unicodedata.normalize("NFKC", query))):
             return None
-        return self._index.find(query) or self._find(alone[1])
+        return self._index.find(query) or self._find(alone[1]) or self._spelled_out(query)
+
+    def _spelled_out(self, query: str) -> str | None:
+        joined = INNER_FIRST.sub(r"\2.\1", THEN_INNER.sub(r".\1", query))
+        return self._find(alone[1]) if joined != query and (alone := ALONE.fullmatch(joined)) else None
 
     def within(self, query: str) -> list[str]:
         found = (
@@ -38,7 +49,7 @@ class Ids:
     def _find(self, text: str) -> str | None:
         opening, _, rest = text.partition(" ")
         if rest and opening.casefold() == self._index.id:
-            text = rest
+            text = LEADING_CUES.sub("", rest)
         dotted = OTHER_SEPARATORS.sub(".", text)
         # A chapter 14.0 is called 14, and an item that is not set apart is found in its clause.
         spellings = (text, dotted, dotted + ".0", LAST_ITEM.sub("", dotted))

@@ -73,6 +73,9 @@ class Meaning:
         ready = all(subject.vectors for subject in (self._subjects() if subjects is None else subjects))
         return None if ready else self._prepared_later()
 
+    def knows(self, word: str) -> bool:
+        return self._model is not None and self._model.knows(word)
+
     def nearness(self, asked: Sequence[Asked]) -> list[Scores]:
         """For subjects that lack nothing."""
         assert self._model

@@ -86,6 +86,10 @@ class Model:
         self._session = onnxruntime.InferenceSession(files.weights, options, ["CPUExecutionProvider"])
         self._inputs = [node.name for node in self._session.get_inputs()]
 
+    def knows(self, word: str) -> bool:
+        """Whether it is common English: the model has a token for it, beside those for the start and end."""
+        return len(self._tokenizer.encode(word).ids) == 3
+
     def embed(self, text: str) -> Vector:
         """Of length 1. Texts go one at a time: a batch costs memory, and its members sway each other."""
         ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)

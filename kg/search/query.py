@@ -18,7 +18,7 @@ LONGEST_QUERY = 1000
 QUOTED = re.compile(r'["“”„«]([^"“”„«»]+)["“”»]')
 
 MENDED_WEIGHT = 0.9
-SYNONYM_WEIGHT = 0.7
+SYNONYM_WEIGHT = 0.6
 
 
 class Part(NamedTuple):

@@ -1,24 +1,48 @@
 """Blending keywords with meaning, and telling what fits a query from what is merely the least bad."""
 
+from enum import IntEnum
+
 import numpy as np
 
 from kg.search.corpus import Match, Scores
 
-KEYWORD_WEIGHT = 0.4
-# By keyword alone, the share of the query that something must hold.
-LEAST_COVERAGE = 0.3
-# With the model, the blended score that something must reach.
-LEAST_BLEND = 0.33
+KEYWORD_WEIGHT = 0.45
+COVERAGE_WEIGHT = 0.2
 # What scores less than this share of the best is not shown beside it.
 TAIL = 0.4
 
+# By keyword alone: the share of a query that one clause must hold. Below it, two words make a loose fit.
+GOOD_COVERAGE = 0.4
+LEAST_WORDS = 2
+# With the model: the blend that one clause must reach.
+GOOD_BLEND = 0.55
+LEAST_BLEND = 0.44
+# A lone word that the book lacks has only its meaning to go by.
+LEAST_NEARNESS = 0.35
+
+
+class Fit(IntEnum):
+    NONE = 0
+    LOOSE = 1
+    GOOD = 2
+
 
 def blended(match: Match, nearness: Scores | None) -> Scores:
-    """Each owner's score, or 0 where it does not fit."""
     if nearness is None:
-        return match.scores if match.coverage.max() >= LEAST_COVERAGE else np.zeros_like(match.scores)
-    scores = nearness + KEYWORD_WEIGHT * match.scores
-    return scores * (scores >= LEAST_BLEND)
+        return match.scores
+    return nearness + KEYWORD_WEIGHT * match.scores + COVERAGE_WEIGHT * match.coverage
+
+
+def fit(match: Match, nearness: Scores | None) -> Fit:
+    """How well the best of the owners answers the query."""
+    if nearness is None:
+        if match.coverage.max() >= GOOD_COVERAGE:
+            return Fit.GOOD
+        return Fit.LOOSE if match.words.max() >= LEAST_WORDS else Fit.NONE
+    best = blended(match, nearness).max()
+    if best >= GOOD_BLEND:
+        return Fit.GOOD
+    return Fit.LOOSE if best >= LEAST_BLEND or nearness.max() >= LEAST_NEARNESS else Fit.NONE
 
 
 def leaders(scores: Scores, limit: int) -> list[tuple[float, int]]:

@@ -14,7 +14,7 @@ from kg.search.corpus import Scores
 from kg.search.hits import entry, hit
 from kg.search.meaning import Asked, Meaning, Subject
 from kg.search.query import checked
-from kg.search.ranking import TAIL, leaders
+from kg.search.ranking import TAIL, Fit, leaders
 from kg.search.synonyms import Synonyms
 
 if TYPE_CHECKING:
@@ -54,31 +54,27 @@ class Searcher:
             raise BadInput(f"The limit must be from 1 to {MOST_HITS}.")
         books = [(self._book(index), setup) for index, setup in scopes if index.rulebook.clauses]
 
-        def is_word(word: str) -> bool:
-            return any(book.corpus.speller.knows(word) for book, _ in books)
-
-        readings = [Reading(book, setup, text, is_word) for book, setup in books]
         lacking = self._meaning.lacking([book for book, _ in books])
+        is_word = self._dictionary([book for book, _ in books], lacking)
+        readings = [Reading(book, setup, text, is_word) for book, setup in books]
         whole = [(reading, id) for reading in readings if (id := reading.book.ids.whole(text))]
         named = whole or [(reading, id) for reading in readings for id in reading.book.ids.within(text)]
         terms = [] if whole else [(reading, term) for reading in readings for term in reading.terms()]
-        chosen = [
+        pinned = [
             *_pinned([(r, each) for r, id in named for each in (id, *r.book.index.twins(id))], "id"),
             *_pinned([(r, id) for r, term in terms for id in term.defined_in], "term"),
-            *(
-                _beneath(whole)
-                if whole
-                else _ranked(readings, self._nearness(readings) if lacking is None else None, limit)
-            ),
         ]
-        hits = [hit(*each) for each in _once(chosen)[:limit]]
+        if whole:
+            fit, others = Fit.GOOD, list(_beneath(whole))
+        else:
+            fit, others = _ranked(readings, None if lacking else self._nearness(readings), limit)
+        chosen = _once([*pinned, *others])[:limit]
+        mended = next((r.query.text for r, _, _ in chosen[:1] if r.query.mended and not whole), None)
         return {
-            "hits": hits,
+            "hits": [hit(*each) for each in chosen],
             "terms": [entry(reading, term) for reading, term in terms],
-            "searched_for": next(
-                (r.query.text for r, _, _ in chosen[:1] if r.query.mended and not whole), None
-            ),
-            "notice": _notice(readings, named, bool(hits or terms)),
+            "searched_for": mended,
+            "notice": _notice(readings, named, Fit.GOOD if pinned or terms else fit if chosen else Fit.NONE),
             **_status(lacking),
         }
 
@@ -88,10 +84,12 @@ class Searcher:
         if not judge.by_id:
             return []
         router = self._router(judge)
-        reading = Reading(router.book, setup, text, router.is_word)
-        query = router.corpus.read(text, router.is_word)
+        lacking = self._meaning.lacking([router, router.book])
+        is_word = self._dictionary([router, router.book], lacking)
+        reading = Reading(router.book, setup, text, is_word)
+        query = router.corpus.read(reading.query.text, lambda word: True)
         nearness = None
-        if query.parts and self._meaning.lacking([router, router.book]) is None:
+        if query.parts and not lacking:
             asked = [Asked(router, query.text, None), Asked(router.book, query.text, setup)]
             nearness = self._meaning.nearness(asked)
         return router.route(text, query, reading, nearness)
@@ -111,6 +109,12 @@ class Searcher:
     def warm_up(self) -> None:
         """Index every book by keyword now."""
         list(self._subjects())
+
+    def _dictionary(self, subjects: Sequence[Subject], lacking: str | None) -> Callable[[str], bool]:
+        """Whether a word is rightly spelled: any of the books has it, or the model knows it as English."""
+        knowing = [subject.corpus.speller.knows for subject in subjects]
+        knowing += [] if lacking else [self._meaning.knows]
+        return lambda word: any(knows(word) for knows in knowing)
 
     def _nearness(self, readings: Sequence[Reading]) -> list[Scores] | None:
         if any(reading.query.phrases or not reading.query.parts for reading in readings):
@@ -164,14 +168,19 @@ def _beneath(named: Sequence[tuple[Reading, str]]) -> Iterator[Chosen]:
         yield from _pinned([(r, other) for r, id in named for other in related(r.book.index, id)], "related")
 
 
-def _ranked(readings: Sequence[Reading], nearness: Sequence[Scores] | None, limit: int) -> list[Chosen]:
-    scored = [
-        (score, reading, place)
-        for at, reading in enumerate(readings)
-        for score, place in leaders(reading.scores(nearness[at] if nearness else None), limit)
-    ]
+def _ranked(
+    readings: Sequence[Reading], nearness: Sequence[Scores] | None, limit: int
+) -> tuple[Fit, list[Chosen]]:
+    best, scored = Fit.NONE, []
+    for at, reading in enumerate(readings):
+        near = nearness[at] if nearness else None
+        if fit := reading.fit(near):
+            best = max(best, fit)
+            scored += [(score, reading, place) for score, place in leaders(reading.scores(near), limit)]
     scored.sort(key=lambda each: -each[0])
-    return [(reading, place, "words") for score, reading, place in scored if score > TAIL * scored[0][0]]
+    return best, [
+        (reading, place, "words") for score, reading, place in scored if score > TAIL * scored[0][0]
+    ]
 
 
 def _once(chosen: Sequence[Chosen]) -> list[Chosen]:
@@ -181,13 +190,13 @@ def _once(chosen: Sequence[Chosen]) -> list[Chosen]:
     return list(first.values())
 
 
-def _notice(readings: Sequence[Reading], named: Sequence[tuple[Reading, str]], found: bool) -> str | None:
+def _notice(readings: Sequence[Reading], named: Sequence[tuple[Reading, str]], fit: Fit) -> str | None:
     for reading, id in named:
         index = reading.book.index
         if not index.in_play(id, reading.setup):
             return f"{index.id}:{id} is out of play in this setup: it needs {index.condition(id)}."
-    if found:
-        return None
+    if fit:
+        return None if fit is Fit.GOOD else "No clause fits well. These come closest."
     if any(reading.query.phrases for reading in readings):
         return "No clause has those exact words. Try them without the quotation marks."
     return "No clause fits. Try other words, or a clause's ID."

@@ -1,16 +1,187 @@
-"""Reading an action's facts from a move in plain words."""
+"""Reading an action's facts from a move in plain words. What could be read two ways is left unread."""
 
 import re
-from typing import Any
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple
 
-from kg.judge.facts import every_fact
-from kg.judge.rules import Action
+from kg.errors import BadInput
+from kg.judge.facts import NO_USUAL, Fact, Facts, declared, every_fact
+from kg.judge.values import flatten, plain
+from kg.modules import Setup
+from kg.search.postings import Stems
+from kg.search.words import fold, stem
+
+# A dash straight after a word is a hyphen ("size-4"), not a sign. "2d6" and "H5.4" are words, not numbers.
+NUMBER = r"(?:(?<![\w.])[-−+])?(?<![\w.])\d{1,9}(?:,\d{3})*(?: \d+/[1-9]\d*|/[1-9]\d*|\.\d+)?"
+TOKEN = re.compile(rf"(?P<number>{NUMBER})(?![\d.]*\d|d\d)|[^\W_]+(?:['’.][^\W_]+)*|[,;.!?()]")
+SPELLED_TEXT = "zero one two three four five six seven eight nine ten eleven twelve"
+SPELLED = {word: str(number) for number, word in enumerate(SPELLED_TEXT.split())}
+# What may stand between a fact's words and its value: "a size of only 4", "6 million emigrants".
+LINKS = frozenset(map(stem, ("of", "is", "was", "are", "a", "an", "the", "only", "just", "exactly")))
+UNITS = frozenset(map(stem, ("million", "more", "extra", "of")))
+NEGATIONS = frozenset(map(stem, ("no", "not", "non", "without", "never", "isnt", "dont", "doesnt", "cant")))
+NEGATION_REACH = 3
+# After these a number is a bound, not the value.
+BOUNDS = frozenset({"than", "least", "most", "over", "under", "above", "below"})
+# Shorter choices, such as "own" or "C", turn up by chance.
+SHORTEST_BARE_CHOICE = 4
+MOVER = "player"
 
 
-def read_facts(text: str, action: Action[Any]) -> dict[str, Any]:
-    found = {}
-    for path, spec in every_fact(action.facts):
-        for word in spec.words if spec.shape == "number" else ():
-            if match := re.search(rf"\b{re.escape(word)} (\d+)", text, re.IGNORECASE):
-                found[path] = int(match[1])
-    return found
+class Token(NamedTuple):
+    stem: str
+    number: str | None
+    is_possessive: bool = False
+
+
+class Slot:
+    def __init__(self, path: str, spec: Fact) -> None:
+        self.path, self.spec = path, spec
+        self.cues = [cue for said in spec.words or [spec.name] if (cue := Sentence(said).stems)]
+        self.needs_cue = spec.usually is not NO_USUAL
+        """Whether a choice counts only beside a cue: it is rare, or another fact has the same choices."""
+
+
+class Claim(NamedTuple):
+    """A fact's claim to a value in the sentence. Claims that sort earlier are better."""
+
+    rank: tuple[int, ...]
+    path: str
+    value: Any
+    cue: range
+    at: range
+
+
+class Sentence:
+    def __init__(self, text: str) -> None:
+        self.tokens = [_token(match) for match in TOKEN.finditer(text)]
+        self.stems = tuple(token.stem for token in self.tokens)
+
+    def places(self, said: Stems) -> Iterator[range]:
+        for start in (at for at, word in enumerate(self.stems) if word == said[0]):
+            if self.stems[start : start + len(said)] == said:
+                yield range(start, start + len(said))
+
+    def is_negated(self, span: range) -> bool:
+        for word in reversed(self.stems[max(span.start - NEGATION_REACH, 0) : span.start]):
+            if word in NEGATIONS:
+                return True
+            if not word.isalnum() or word in ("and", "but", "with"):
+                break
+        return False
+
+    def gap(self, first: range, second: range, allowed: frozenset[str]) -> int | None:
+        """How many words stand between the two, if only small ones do."""
+        between = self.stems[first.stop : second.start]
+        return len(between) if first.stop <= second.start and allowed.issuperset(between) else None
+
+    def numbers(self, listed: bool) -> Iterator[tuple[range, Any]]:
+        """Each number; or, for a list, each with those that follow it, as in "3, 4 and 6"."""
+        for start, token in enumerate(self.tokens):
+            if token.number is None or (start and self.stems[start - 1] in BOUNDS):
+                continue
+            end = start + 1
+            for at in range(start + 1, len(self.tokens) if listed else 0):
+                if self.tokens[at].number is not None:
+                    end = at + 1
+                elif self.stems[at] not in (",", "and", "a"):
+                    break
+            found = [each.number for each in self.tokens[start:end] if each.number is not None]
+            yield range(start, end), tuple(found) if listed else found[0]
+
+
+class FactReader:
+    """For one action. A number needs its fact's `words` beside it, or else the fact's own name."""
+
+    def __init__(self, facts: type[Facts]) -> None:
+        self._facts = facts
+        self._slots = list(_slots(facts, ""))
+        kinds = Counter(spec.kind for _, spec in every_fact(facts))
+        for slot in self._slots:
+            slot.needs_cue |= kinds[slot.spec.kind] > 1
+
+    def read(self, sentence: Sentence, setup: Setup | None = None) -> dict[str, Any]:
+        slots = [slot for slot in self._slots if setup is None or setup.allows(slot.spec.module)]
+        claims = [claim for slot in slots for claim in _claims(sentence, slot)]
+        # "size 4 thrust 3" and "4 tanks 3 burns" each read whole in one direction only.
+        settled = max((_settled(claims, backwards) for backwards in (0, 1)), key=len)
+        values = defaultdict(set)
+        for claim in settled:
+            values[claim.path].add(claim.value)
+        return dict(self._checked((path, found.pop()) for path, found in values.items() if len(found) == 1))
+
+    def _checked(self, values: Iterable[tuple[str, Any]]) -> Iterator[tuple[str, Any]]:
+        for path, value in values:
+            try:
+                yield path, plain(flatten(self._facts, {path: value})[path])
+            except BadInput:
+                continue
+
+
+def _slots(group: type[Facts], prefix: str) -> Iterator[Slot]:
+    """A list of groups, such as a route, is too much to read from a sentence."""
+    for name, spec in declared(group).items():
+        if spec.shape == "group":
+            yield from _slots(spec.kind, f"{prefix}{name}.")
+        elif spec.kind in (int, Fraction) or (
+            spec.shape in ("truth", "choice") and (spec.words or name == MOVER)
+        ):
+            yield Slot(prefix + name, spec)
+
+
+def _claims(sentence: Sentence, slot: Slot) -> Iterator[Claim]:
+    spec = slot.spec
+    cues = [span for cue in slot.cues for span in sentence.places(cue)]
+    if spec.shape == "truth":
+        yield from (
+            Claim((2, -len(cue), 0, 0), slot.path, not sentence.is_negated(cue), cue, cue) for cue in cues
+        )
+    elif spec.shape == "choice":
+        yield from _choices(sentence, slot, cues)
+    elif cues:
+        for at, value in sentence.numbers(listed=spec.shape == "list"):
+            yield from _beside(sentence, slot, cues, at, value)
+
+
+def _choices(sentence: Sentence, slot: Slot, cues: Sequence[range]) -> Iterator[Claim]:
+    for choice in slot.spec.kind:
+        said = Sentence(choice.value).stems
+        for at in sentence.places(said) if said else ():
+            if sentence.is_negated(at):
+                continue
+            yield from _beside(sentence, slot, cues, at, choice.value)
+            if slot.spec.name == MOVER:
+                if at.start == 0 and not sentence.tokens[0].is_possessive:
+                    yield Claim((2, 0, 0, 0), slot.path, choice.value, at, at)
+            elif at in cues or (not slot.needs_cue and len(choice.value) >= SHORTEST_BARE_CHOICE):
+                yield Claim((3, -len(at), 0, 0), slot.path, choice.value, at, at)
+
+
+def _beside(sentence: Sentence, slot: Slot, cues: Sequence[range], at: range, value: Any) -> Iterator[Claim]:
+    for cue in cues:
+        for side, gap in enumerate((sentence.gap(cue, at, LINKS), sentence.gap(at, cue, UNITS))):
+            if gap is not None:
+                yield Claim((side, -len(cue), gap, not slot.spec.words), slot.path, value, cue, at)
+
+
+def _settled(claims: Sequence[Claim], backwards: int) -> list[Claim]:
+    """Each word serves one fact. Where two have an equal claim to it, neither gets it."""
+    ranked = sorted(claims, key=lambda c: (c.rank[0] ^ backwards if c.rank[0] < 2 else c.rank[0], c.rank[1:]))
+    taken: set[int] = set()
+    settled = []
+    for claim in ranked:
+        used = {*claim.cue, *claim.at}
+        if taken.isdisjoint(used):
+            taken |= used
+            if all(o.path == claim.path for o in claims if (o.rank, o.at) == (claim.rank, claim.at)):
+                settled.append(claim)
+    return settled
+
+
+def _token(match: re.Match[str]) -> Token:
+    if number := match["number"]:
+        return Token(number, number.replace(",", ""))
+    word = fold(match[0]) or match[0]
+    return Token(stem(word), SPELLED.get(word), match[0].endswith(("'s", "’s")))

@@ -37,14 +37,19 @@ class Speller:
         # People seldom get the first letter wrong, and in a short word doing so makes another word.
         among = self._by_initial.get(word[0], []) if slips > 1 or len(word) < 7 else self._mendable
         found = process.extract(word, among, scorer=OSA.distance, score_cutoff=slips, limit=None)
-        return self._likeliest([near for near, _, _ in found], word)
+        # Change or drop a letter of a short word, and it is most often another real word.
+        is_short = len(word) == SHORTEST_MENDED
+        return self._likeliest([near for near, _, _ in found if not is_short or set(word) <= set(near)], word)
 
     def _far(self, word: str) -> tuple[str, ...]:
         return self._near(word, 2) if len(word) >= SHORTEST_WITH_TWO_SLIPS else ()
 
     def _split(self, word: str) -> tuple[str, ...]:
         halves = ((word[:cut], word[cut:]) for cut in range(SHORTEST_HALF, len(word) - SHORTEST_HALF + 1))
-        return next((pair for pair in halves if pair[0] in self._uses and pair[1] in self._uses), ())
+        known = (
+            pair for pair in halves if all(half in self._uses and half not in STOP_WORDS for half in pair)
+        )
+        return next(known, ())
 
     def _completed(self, word: str) -> tuple[str, ...]:
         return self._likeliest([w for w in self._by_initial.get(word[0], []) if w.startswith(word)], word)

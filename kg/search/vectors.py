@@ -11,8 +11,8 @@ from kg.search.passages import Field
 
 PARAGRAPHS = (Field.TEXT, Field.SUMMARY, Field.NOTE, Field.DEFINITION)
 # Nearness is a mean of three cosines: to the best paragraph, the best short passage, and all of them.
-PARAGRAPH_WEIGHT = 0.3
-SHORT_WEIGHT = 0.3
+PARAGRAPH_WEIGHT = 0.25
+SHORT_WEIGHT = 0.35
 WHOLE_WEIGHT = 0.4
 
 
@@ -23,7 +23,7 @@ class Vectors:
         self._is_paragraph = np.isin(corpus.fields, PARAGRAPHS)
         self._passages = np.empty((len(self._rows), width), dtype=np.float32)
         self._wholes = np.zeros((corpus.size, width), dtype=np.float32)
-        for at, row in enumerate(self._rows):
+        for at, row in enumerate(self._rows.tolist()):
             self._passages[at] = vector_of(self._text(row))
             self._wholes[corpus.owners[row]] += self._passages[at]
         self._wholes /= np.linalg.norm(self._wholes, axis=1, keepdims=True)

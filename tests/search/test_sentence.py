@@ -1,0 +1,90 @@
+from enum import StrEnum
+from fractions import Fraction
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kg.judge import Facts, fact
+from kg.judge.values import flatten
+from kg.modules import Setup
+from kg.search.sentence import FactReader, Sentence
+
+
+class Colour(StrEnum):
+    RED = "red"
+    BLUE = "blue"
+
+
+class Ground(StrEnum):
+    ICE = "icy"
+    ROCK = "rocky"
+    SOFT_ROCK = "soft-rocky"
+
+
+class Site(Facts):
+    size: int = fact("Size?", range=(1, 11), words=("size",))
+    ground: Ground = fact("Ground?", words=("ground",))
+    armour: int = fact("Armour?", range=(0, 9))
+
+
+class Landing(Facts):
+    site: Site = fact("Where?")
+    thrust: int = fact("Net thrust?", range=(-5, 15), words=("thrust", "net thrust"))
+    base: int = fact("Base thrust?", range=(0, 15), words=("base thrust",))
+    tanks: Fraction = fact("Tanks?", range=(0, 2000))
+    burns: int = fact("Burns?", range=(0, 9))
+    armour: int = fact("Armour?", range=(0, 9))
+    rolls: list[int] = fact("Dice?", range=(1, 6), words=("rolls",))
+    player: Colour = fact("Who moves?")
+    opponent: Colour = fact("Against whom?", words=("against",))
+    chute: bool = fact("Parachute?", words=("parachute",), module="air")
+
+
+READER = FactReader(Landing)
+
+
+@pytest.mark.parametrize(
+    ("said", "facts"),
+    [
+        ("Land on a size 4 site with thrust 3", {"site.size": 4, "thrust": 3}),
+        ("size-4, a net thrust of only three.", {"site.size": 4, "thrust": 3}),
+        ("size 4 thrust -1", {"site.size": 4, "thrust": -1}),
+        ("4 tanks 3 burns", {"tanks": 4, "burns": 3}),
+        ("3 thrust on a size 4", {"thrust": 3, "site.size": 4}),
+        ("base thrust 5", {"base": 5}),
+        ("with 1 1/2 tanks", {"tanks": "3/2"}),
+        ("with 1,500 tanks", {"tanks": 1500}),
+        ("I rolled 3, 4 and 6", {"rolls": [3, 4, 6]}),
+        ("Red lands against Blue", {"player": "red", "opponent": "blue"}),
+        ("land beside Blue", {}),
+        ("Blue's factory is where I land", {}),
+        ("land on a soft rocky moon", {"site.ground": "soft-rocky"}),
+        ("it is not rocky", {}),
+        ("land by parachute", {"chute": True}),
+        ("land without a parachute", {"chute": False}),
+        ("size 40", {}),
+        ("size 4 or maybe size 5", {}),
+        ("armour 3", {}),
+        ("more than 3 burns", {}),
+        ("rolls 2d6", {}),
+        ("see H5.4 size", {}),
+    ],
+)
+def test_only_what_is_plainly_said_is_read(said, facts):
+    assert READER.read(Sentence(said)) == facts
+
+
+def test_a_fact_of_a_module_that_is_out_is_not_read():
+    assert READER.read(Sentence("land by parachute"), Setup(frozenset())) == {}
+
+
+@settings(max_examples=100, derandomize=True, deadline=None)
+@given(
+    st.lists(
+        st.sampled_from(["size", "tanks", "rolls", "1/0", "2.5", "-", "99", "3", "red"]) | st.text(max_size=4)
+    )
+)
+def test_whatever_is_read_is_valid_in_a_move(pieces):
+    facts = READER.read(Sentence(" ".join(pieces)))
+    assert flatten(Landing, facts).keys() == facts.keys()
