@@ -32,7 +32,7 @@ FIXES = {
 
 @lru_cache(maxsize=16)
 def lint(index: Index) -> tuple[Fault, ...]:
-    """In reading order. Summaries share the book's IDs but not its sentences, so only their IDs are checked."""
+    """In reading order. Of summaries only the IDs are checked, as the sentences are not the book's."""
     book = index.rulebook
     found = list(sequence_faults(book))
     if book.text == "official":

@@ -112,7 +112,7 @@ class _Pairing:
 
 
 def _grouped(entries: Iterable[Entry], key: Callable[[Entry], Hashable]) -> dict[Hashable, deque[str]]:
-    groups = defaultdict(deque[str])
+    groups: dict[Hashable, deque[str]] = defaultdict(deque)
     for entry in entries:
         groups[key(entry)].append(entry.id)
     return groups

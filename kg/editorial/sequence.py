@@ -132,7 +132,7 @@ def _is_earlier(id: str, other: str) -> bool:
 def _late_starts(runs: Sequence[Sequence[Clause]]) -> Iterator[Fault]:
     """Only under a parent that spells the rest of the ID: an expansion may well open with chapter 14."""
     for first, *rest in runs:
-        stem, last = _split(first.id)
+        stem, _ = _split(first.id)
         is_under_parent = first.parent is not None and ids.key(stem) == ids.key(first.parent)
         if is_under_parent and not any(is_first(_split(clause.id)[1]) for clause in (first, *rest)):
             detail = f"The clauses under {first.parent} start at {first.id}."

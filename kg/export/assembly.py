@@ -57,7 +57,8 @@ def _definition(term: Term, typesetter: Typesetter) -> Definition:
     return Definition(
         name=scrubbed(term.name),
         modules=typesetter.label(term.condition),
-        aliases=tuple(map(scrubbed, term.aliases)),
+        # A name with a comma is one turned round for an index, and would read as two.
+        aliases=tuple(scrubbed(alias) for alias in term.aliases if ", " not in alias),
         body=typesetter.body(term.blocks),
         see=listed((typesetter.reference(id),) for id in uncited),
     )

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 
 from kg.export.book import Aside, Body, Book, Cover, Group, Passage, Section, Span, Text, passages, plain
+from kg.parse.colophon import COLOPHON
 from kg.parse.notes import NOTE
 
 MARKUP = re.compile(r"[\\`*_\[\]<>|~#$]|&(?=#?\w+;)|!$")
@@ -40,6 +41,7 @@ def _cover(cover: Cover) -> Iterator[str]:
     yield f"{cover.wording}. {cover.scope}."
     yield from (f"{heading}: {_escaped('; '.join(names))}." for heading, names in cover.modules)
     yield from (_line(_escaped(text)) for text in (cover.credits, *cover.notices) if text)
+    yield COLOPHON
 
 
 def _matter(title: str, body: Body) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """The process in which Typst runs: a book as JSON in, a PDF out. As a script, it imports nothing of kg."""
 
 import json
+import os
 import signal
 import sys
 import unicodedata
@@ -11,6 +12,8 @@ import typst
 
 TEMPLATE = Path(__file__).with_name("templates") / "book.typ"
 MEMORY = 4 << 30
+YIELDING = 10
+"""Its niceness, so that a ruling gets the processor first."""
 # Typst prints an empty box for a character that no font has, and gives no warning. Such a character
 # measures the same as one that is sure to be missing.
 PROBE = b"""
@@ -47,6 +50,8 @@ def confine(seconds: float) -> None:
     """The parent stops a slow worker, but may itself be killed first."""
     if hasattr(signal, "alarm"):
         signal.alarm(int(seconds) + 5)
+    if hasattr(os, "nice"):
+        os.nice(YIELDING)
     with suppress(ImportError, ValueError, OSError):
         import resource
 

@@ -12,6 +12,10 @@ from kg.modules import TOKEN, Setup
 
 CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 NOT_FOR_ANCHOR = re.compile(r"[^A-Za-z0-9.]")
+# In a list of credits the name says enough, and nothing marks where its address stood.
+AFTER_NAME = re.compile(
+    rf"(?P<name>\b[A-Z]\w{{1,30}}) (?:<(?:{EMAIL.pattern})>|\((?:{EMAIL.pattern})\)|{EMAIL.pattern})"
+)
 NO_ADDRESS = "[address removed]"
 NOT_IN_PLAY = "not in play"
 DEEPEST_ITEM = 5
@@ -79,7 +83,7 @@ def anchor(id: str) -> str:
 
 def scrubbed(text: str) -> str:
     text = CONTROL.sub(" ", text)
-    return EMAIL.sub(NO_ADDRESS, text) if "@" in text else text
+    return EMAIL.sub(NO_ADDRESS, AFTER_NAME.sub(r"\g<name>", text)) if "@" in text else text
 
 
 def listed(members: Iterable[Text], joint: str = ", ") -> Text:

@@ -55,12 +55,17 @@
   )
 }
 
+// Short enough to be kept on one page.
+#let is-short(passages) = (
+  passages.len() <= 12 and passages.map(row => row.cells).flatten().map(span => span.text.len()).sum(default: 0) < 900
+)
+
 #let rows(passages) = {
   let count = passages.first().cells.len()
   let cells(row) = (words(row), ..row.cells.slice(1).map(cell => [#spans(cell)]))
   set par(justify: false)
   set text(size: if count > 8 { 7pt } else if count > 4 { 8.5pt } else { 9.5pt }, hyphenate: true)
-  block(above: 1em, below: 1.1em, stroke: (y: 0.7pt), table(
+  block(above: 1em, below: 1.1em, stroke: (y: 0.7pt), breakable: not is-short(passages), table(
     columns: count, inset: (x: 4pt, y: 4pt), align: left,
     stroke: (_, y) => if y > 0 { (top: if y == 1 { 0.5pt } else { hairline }) },
     table.header(..cells(passages.first()).map(strong)),
@@ -91,7 +96,7 @@
       body(it.body)
     })
   } else if it.kind == "example" {
-    block(width: 100%, fill: tint, inset: 7pt, radius: 2pt, opening())
+    block(width: 100%, fill: tint, inset: 7pt, radius: 2pt, breakable: not is-short(((cells: it.lead),)), opening())
   } else {
     block(width: 100%, stroke: (left: 1.5pt + luma(190)), inset: (left: 7pt, y: 2pt), opening())
   }
@@ -181,7 +186,8 @@
   set par(justify: false)
   line(length: 100%, stroke: 2pt + accent)
   v(6mm)
-  par(leading: 0.42em, text(size: 32pt, weight: "bold", cover.title))
+  // A subtitle starts its own line.
+  text(size: 30pt, weight: "bold", par(leading: 0.5em, cover.title.split(": ").join(":" + linebreak())))
   v(2mm)
   par(text(size: 15pt, fill: accent, smallcaps(cover.wording)))
   par(text(size: 12pt, style: "italic", cover.scope))
@@ -230,7 +236,7 @@
 
 // The book
 
-#if book.front != () { part("Front matter", columns: 2, text(size: 9.5pt, body(book.front))) }
+#if book.front != () { part("Front matter", body(book.front)) }
 
 #if book.sections != () {
   set page(header: wide(clause-head), footer: wide(foot))
