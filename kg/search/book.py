@@ -13,10 +13,10 @@ from kg.search.corpus import REMEMBERED_SETUPS, Corpus, Match, Scores
 from kg.search.glossary import Glossary
 from kg.search.ids import Ids
 from kg.search.meaning import Subject
-from kg.search.passages import SHOWN, book_passages
+from kg.search.passages import SHOWN, Field, book_passages
 from kg.search.query import Query
 from kg.search.ranking import Fit, blended, fit
-from kg.search.snippets import phrase_in
+from kg.search.snippets import phrase_in, stemmed
 from kg.search.synonyms import Synonyms
 from kg.search.words import STOP_WORDS, stem
 
@@ -29,6 +29,13 @@ class Book(Subject):
         self.places = {clause.id: place for place, clause in enumerate(clauses)}
         self.ids, self.glossary = Ids(index), Glossary(index.rulebook.terms)
         self.in_play = lru_cache(REMEMBERED_SETUPS)(self._in_play)
+
+    def warm_up(self) -> None:
+        """Do now what the first search for each word, and the first snippet of each paragraph, would."""
+        self.corpus.postings.warm_up()
+        for passage in self.corpus.passages:
+            if passage.field in (Field.TEXT, Field.SUMMARY):
+                stemmed(passage.text)
 
     def _in_play(self, setup: Setup) -> NDArray[np.bool_]:
         return np.array([self.index.in_play(id, setup) for id in self.places], dtype=bool)

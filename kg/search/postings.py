@@ -18,7 +18,7 @@ SCHEMA = """
     );
     CREATE VIRTUAL TABLE instances USING fts5vocab(passages, instance);
 """
-REMEMBERED_LOOKUPS = 4096
+REMEMBERED_LOOKUPS = 8192
 
 
 class Postings:
@@ -32,6 +32,12 @@ class Postings:
             )
             database.execute("INSERT INTO passages(passages) VALUES ('optimize')")
         self.rows = lru_cache(REMEMBERED_LOOKUPS)(self._rows)
+
+    def warm_up(self) -> None:
+        with self._lock:
+            terms = self._database.execute("SELECT DISTINCT term FROM instances").fetchall()
+        for term in terms[:REMEMBERED_LOOKUPS]:
+            self.rows(term)
 
     def _rows(self, stems: Stems) -> Rows:
         """A passage is listed once for each use of a word, and once for a phrase."""

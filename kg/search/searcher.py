@@ -108,7 +108,9 @@ class Searcher:
 
     def warm_up(self) -> None:
         """Index every book by keyword now."""
-        list(self._subjects())
+        for subject in list(self._subjects()):
+            if isinstance(subject, Book):
+                subject.warm_up()
 
     def _dictionary(self, subjects: Sequence[Subject], lacking: str | None) -> Callable[[str], bool]:
         """Whether a word is rightly spelled: any of the books has it, or the model knows it as English."""

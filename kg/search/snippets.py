@@ -1,22 +1,23 @@
 """A short stretch of a paragraph around the words that matched, with their offsets."""
 
-from collections.abc import Iterable, Mapping
+from array import array
+from collections.abc import Container, Sequence
 from functools import lru_cache
 
 from kg.search.words import STOP_WORDS, WORD, fold, stem
 
 LENGTH = 200
 LEAD = 40
-REMEMBERED_PARAGRAPHS = 1024
+REMEMBERED_PARAGRAPHS = 8192
 ELLIPSIS = "…"
 
 Span = tuple[int, int]
 
 
-def snippet(text: str, wanted: Iterable[str], exact: Span | None = None) -> tuple[str, list[list[int]]]:
+def snippet(text: str, wanted: Container[str], exact: Span | None = None) -> tuple[str, list[list[int]]]:
     """Plain text, and the start and end in it of each word with a wanted stem, or of the `exact` span."""
-    places = _places(text)
-    marks = sorted([(*span, stem) for stem in wanted for span in places.get(stem, ())])
+    stems, starts, ends = stemmed(text)
+    marks = [(starts[at], ends[at], stem) for at, stem in enumerate(stems) if stem in wanted]
     if exact:
         marks = sorted([(*exact, ""), *(m for m in marks if m[1] <= exact[0] or m[0] >= exact[1])])
     start, end = _window(text, [(*exact, "")] if exact else marks)
@@ -56,9 +57,8 @@ def _window(text: str, marks: list[tuple[int, int, str]]) -> Span:
 
 
 @lru_cache(maxsize=REMEMBERED_PARAGRAPHS)
-def _places(text: str) -> Mapping[str, tuple[Span, ...]]:
-    places: dict[str, tuple[Span, ...]] = {}
-    for word in WORD.finditer(text):
-        if (folded := fold(word[0])) not in STOP_WORDS:
-            places[stem(folded)] = (*places.get(stem(folded), ()), word.span())
-    return places
+def stemmed(text: str) -> tuple[tuple[str, ...], Sequence[int], Sequence[int]]:
+    """A paragraph's stems, where each starts and where each ends. Arrays keep a whole library's small."""
+    found = [word for word in WORD.finditer(text) if fold(word[0]) not in STOP_WORDS]
+    starts, ends = array("I", [word.start() for word in found]), array("I", [word.end() for word in found])
+    return tuple([stem(fold(word[0])) for word in found]), starts, ends
