@@ -1,4 +1,4 @@
-"""From lines or summaries to clauses. See docs/numbering.md and docs/summaries.md."""
+"""From lines or summaries to clauses. See docs/adding-a-book.md and docs/summaries.md."""
 
 from kg.parse.book import parse_book
 from kg.parse.infer import infer_manifest

@@ -1,5 +1,6 @@
 """Parse the lines of a rulebook into clauses, notes, terms and matter."""
 
+import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -25,6 +26,9 @@ from kg.parse.wording import is_title_case
 
 TITLED_BOOK = 0.3
 """From this share of clauses with clear titles, a short opening phrase is a title too."""
+LOOSE_ENDS = (" and", " of", " the", " or", " for")
+TITLE_TAIL = re.compile(r"[A-Z]{2,16}(?: [A-Z]{1,16})?")
+NARROWEST_TITLE = 20
 
 
 @dataclass(frozen=True)
@@ -124,17 +128,10 @@ def _title_runs_on(text: str, line: Line, after: Line, gap: int, paragraphs: Par
         return False
     if text.endswith((" /", " &")):
         return True
-    is_open = (
-        text[-1] not in ".?:" and ". " not in text and gap == 1 and not line.whole and paragraphs.is_wrapped
-    )
-    ends_loosely = text.count("(") > text.count(")") or text.rpartition(" ")[2].lower() in (
-        "and",
-        "of",
-        "the",
-        "or",
-        "for",
-    )
-    return is_open and ends_loosely
+    if text[-1] in ".?:" or ". " in text or gap > 1 or line.whole or not paragraphs.is_wrapped:
+        return False
+    is_tail = text.isupper() and len(line.text) > NARROWEST_TITLE and bool(TITLE_TAIL.fullmatch(after.text))
+    return is_tail or text.count("(") > text.count(")") or text.lower().endswith(LOOSE_ENDS)
 
 
 def _footnote_owners(sheet: Sheet, clauses: Sequence[Clause], spans: Sequence[range]) -> dict[str, str]:

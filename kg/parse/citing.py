@@ -44,6 +44,9 @@ BEFORE_UNIT = re.compile(
     r"seconds?|minutes?|hours?|days?|years?|times|percent|points?|hex(?:es)?|million|billion|degrees?|"
     r"(?:movement|victory|action|strength) (?:points?|factors?))\b"
 )
+# Among other numbers, with only spaces between: a chart.
+AFTER_FIGURE = re.compile(r"(?:^|\s)[+-]?\d[\d.]{0,6}(?<!\.)\s$")
+BEFORE_FIGURE = re.compile(r"\s[+-]?\d[\d.]{0,6}(?:\s|$)")
 OTHER_BOOK = re.compile(
     r",? (?:of|in) the (?P<name>(?:base|core) (?:game|rules|book|rulebook)|"
     r"(?:[A-Z][\w’'-]{0,20} ){1,5}(?:Act|Code|Rulebook|Manual|Guidelines|Regulations|Rules))\b"

@@ -22,6 +22,7 @@ def doubts_about(clauses: Sequence[Clause], outline: Outline, lines: Sequence[Li
         f"{label.id} (line {lines[label.index].number})"
         for label in outline.passed_over
         if label.weight >= LIKELY_CLAUSE and not label.readings and first < label.index < last
+        if ids.shape(label.id) in outline.forms
     ]
     jumps = [
         f"{a.id} to {b.id}"
@@ -29,6 +30,7 @@ def doubts_about(clauses: Sequence[Clause], outline: Outline, lines: Sequence[Li
         if not b.label.readings
         and not a.label.keyword
         and ids.REPEAT not in b.id
+        and (a.id[0] == b.id[0] or (a.id[0] + b.id[0]).isdigit())
         and step_cost(ids.path(a.id, levels), ids.path(b.id, levels)) > WIDE_GAP
     ]
     dangling = [f"{k.target} in {c.id}" for c in clauses for k in c.links() if k.kind == "dangling"]

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from kg.model import Line
 from kg.parse import ids
-from kg.parse.labels import APPENDICES, Label, Reading
+from kg.parse.labels import APPENDICES, LABEL, Label, Reading
 from kg.parse.numbering import Numbering
-from kg.parse.sequence import RESTART, is_first, step_cost
+from kg.parse.sequence import MISSING_PARENT, RESTART, STEP_BACK, is_first, step_cost
 from kg.parse.survey import Survey, is_whole
 from kg.parse.wording import is_heading, opens_matter
 
@@ -27,6 +27,8 @@ HEADLESS_LIST = 3.25
 LIST_AS_CHAPTER = 2.5
 RESTART_UNDER_HEADING = 1.0
 PAST_THE_END = 3.0
+QUOTED_AGAIN = 4.0
+"""Errata, an index or a list of changes print earlier IDs again, and skip most of those between."""
 
 
 class Node(NamedTuple):
@@ -78,19 +80,27 @@ class Fitting:
     def _readings(self, at: int, last: Node | None, is_divided: bool) -> Iterator[tuple[float, Node]]:
         label = self.labels[at]
         path = ids.path(label.id, self.numbering.levels or "parts")
-        if self._has_form(label.id):
+        if at in self.survey.strays and last and self._has_form(label.id):
+            owner = _root(last)
+            cost = NEW_LIST + QUOTED_AGAIN * (at in self.survey.echoes)
+            yield cost, Node(label, label.id, (*owner.path, label.id), owner=owner)
+        elif self._has_form(label.id):
             cost = step_cost(last.path if last else (), path)
+            if at in self.survey.echoes and NEW_LIST < cost < STEP_BACK - MISSING_PARENT:
+                cost += QUOTED_AGAIN
             if label.is_repeat or (is_divided and all(map(is_first, path))):
                 cost = min(cost, NEW_LIST)
             if is_whole(label, path):
                 yield cost, Node(label, label.id, path)
             else:
-                yield from self._as_chapter(at, last, cost)
+                yield from self._as_chapter(at, last, cost, is_divided)
         for reading in label.readings if last and len(path) == 1 else ():
             if self.numbering.items is None or reading.style in self.numbering.items:
                 yield from self._as_item(label, reading, last)
 
-    def _as_chapter(self, at: int, last: Node | None, cost: float) -> Iterator[tuple[float, Node]]:
+    def _as_chapter(
+        self, at: int, last: Node | None, cost: float, is_divided: bool
+    ) -> Iterator[tuple[float, Node]]:
         label = self.labels[at]
         reading = next((r for r in label.readings if r.style in self.survey.top), label.readings[0])
         if label.keyword in APPENDICES and last:
@@ -98,9 +108,13 @@ class Fitting:
             yield NEW_LIST, Node(label, id, (label.id,), reading)
             return
         in_series = reading.style in self.survey.top
+        if last and (chapter := _root(last)).reading and chapter.reading.style == reading.style:
+            cost += WRONG_INDENT * _is_set_otherwise(label, chapter.label)
         if in_series and cost == RESTART and self._under_heading(label):
             cost = RESTART_UNDER_HEADING
-        follows_on = last is not None and cost <= label.is_heading * 1.5 and label.titled
+        follows_on = (
+            last is not None and cost <= max(label.is_heading * 1.5, is_divided * NEW_LIST) and label.titled
+        )
         if at in self.survey.heads or in_series or (follows_on and not label.id.islower()) or label.is_repeat:
             before = self.labels[at - 1].readings if at else ()
             in_list = not (in_series or label.titled) and Reading(reading.style, reading.value - 1) in before
@@ -114,23 +128,16 @@ class Fitting:
         for rank, item in enumerate(alike):
             assert item.reading and item.owner
             step = reading.value - item.reading.value
-            indent = (
-                WRONG_INDENT
-                * (
-                    abs(label.depth - item.label.depth)
-                    > (label.is_heading or len(label.id) != len(item.label.id)) * 3
-                )
-                + rank / 8
-            )
+            indent = WRONG_INDENT * _is_set_otherwise(label, item.label) + rank / 8
             if 0 < step <= 3:
                 yield from self._item(
                     label, reading, item.owner, indent + (step > 1) * (SKIPPED_ITEM + step - 2)
                 )
             elif step == 0 and reading.value == 1 and label.titled:
                 yield from self._item(label, reading, item.owner, indent + REPEATED_ITEM)
-        is_deeper = label.depth > last.label.depth
+        is_deeper = _is_below(label, last.label)
         same_as_last = last.reading is not None and last.reading.style == reading.style
-        is_chapter_style = reading.style in self.survey.top and not last.label.keyword
+        is_chapter_style = reading.style in self.survey.top and (label.keyword or not last.label.keyword)
         if reading.value > 2 or (((same_as_last and last.owner) or is_chapter_style) and not is_deeper):
             return
         is_outdented = last.owner is not None and label.depth < last.label.depth and not last.label.is_heading
@@ -150,7 +157,8 @@ class Fitting:
 
     def _under_heading(self, label: Label) -> bool:
         above = [line for line in self.lines[max(0, label.index - 6) : label.index] if line.text]
-        return any(is_heading(line) and not opens_matter(line) for line in above[-3:])
+        unnumbered = (line for line in above[-3:] if not LABEL.match(line.text))
+        return any(is_heading(line) and not opens_matter(line) for line in unnumbered)
 
 
 def _joined(owner: str, part: str, style: str, dotted: bool) -> str:
@@ -160,6 +168,26 @@ def _joined(owner: str, part: str, style: str, dotted: bool) -> str:
     after_number = owner[-1].isdigit() and part.isalpha() and not style.endswith(("I.", "I)", " I", " A"))
     after_capital = owner[-1].isupper() and part.islower() and owner[0].isdigit()
     return owner + part if (after_number or after_capital) and not dotted else f"{owner}.{part}"
+
+
+def _is_set_otherwise(label: Label, sibling: Label) -> bool:
+    # Numbers that are set flush right move left as they grow.
+    return label.rank != sibling.rank or abs(label.depth - sibling.depth) > 3 * (
+        len(label.id) != len(sibling.id)
+    )
+
+
+def _is_below(label: Label, last: Label) -> bool:
+    """Whether its setting shows it to be a level down: indented further, or under a heading."""
+    if last.rank and not label.keyword:
+        return label.rank < 2 or label.rank > last.rank
+    return label.depth > last.depth
+
+
+def _root(node: Node) -> Node:
+    while node.owner:
+        node = node.owner
+    return node
 
 
 def _open_items(node: Node) -> Iterator[Node]:

@@ -1,6 +1,7 @@
 """Clear away what printing added: page numbers, running heads, footnote marks and doubled passages."""
 
 import re
+from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -45,7 +46,12 @@ def cleared(lines: Sequence[Line], numbering: Numbering) -> Sheet:
     printed = [index for index, line in enumerate(sheet.lines) if line.text]
     texts = [sheet.lines[index].text for index in printed]
     breaks = dict(_page_breaks(texts, [sheet.lines[index] for index in printed]))
-    for at, reason in (breaks | dict(_running_heads(texts, breaks)) | dict(_repeats(texts))).items():
+    # A form feed falls between two lines, and counts as a break on both.
+    feeds = (bisect(printed, at) for at, line in enumerate(lines) if line.kind == "noise" and not line.text)
+    edges = {at + step for at in feeds for step in (-1, 0)}
+    breaks |= {at: "page number" for at in edges if 0 <= at < len(texts) and _is_folio(texts, at)}
+    heads = dict(_running_heads(texts, breaks, edges))
+    for at, reason in (breaks | heads | dict(_repeats(texts))).items():
         sheet.set_aside(printed[at], reason)
     return sheet
 
@@ -70,17 +76,17 @@ def _page_breaks(texts: list[str], lines: list[Line]) -> Iterator[tuple[int, str
     ruled = {at for at, text in enumerate(texts) if RULED_LINE.fullmatch(text)}
     yield from ((at, "ruled line") for at in ruled)
     yield from ((at, "page number") for at, text in enumerate(texts) if PAGE_LABEL.fullmatch(text))
-    bare = [
-        at
-        for at, text in enumerate(texts)
-        if lines[at].kind == "text" and BARE_NUMBER.fullmatch(text) and not _heads_a_chapter(texts, at)
-    ]
+    bare = [at for at, line in enumerate(lines) if line.kind == "text" and _is_folio(texts, at)]
     yield from ((at, "page number") for at in bare if at - 1 in ruled or at + 1 in ruled)
     counted = _counting_up([(at, int(texts[at])) for at in bare])
     # Where each number stands after a sentence and before a capital, they may be the rules' own.
     splits_text = any(not ends_sentence(texts[at - 1]) or texts[at + 1][0].islower() for at in counted[1:-1])
     if splits_text or len(texts) > 3 * SHORTEST_PAGE * len(counted):
         yield from ((at, "page number") for at in counted)
+
+
+def _is_folio(texts: list[str], at: int) -> bool:
+    return bool(BARE_NUMBER.fullmatch(texts[at])) and not _heads_a_chapter(texts, at)
 
 
 def _heads_a_chapter(texts: list[str], at: int) -> bool:
@@ -102,26 +108,26 @@ def _counting_up(numbers: list[tuple[int, int]]) -> list[int]:
     return sorted(at for chain in chains.values() if len(chain) >= 3 for at in chain)
 
 
-def _running_heads(texts: list[str], breaks: dict[int, str]) -> Iterator[tuple[int, str]]:
+def _running_heads(texts: list[str], breaks: dict[int, str], edges: set[int]) -> Iterator[tuple[int, str]]:
     """Short lines that come back at page breaks, or come back with a page number in them."""
     places = defaultdict(list)
     for at, text in enumerate(texts):
-        if len(text) <= LONGEST_HEAD and at not in breaks and "\t" not in text and not ends_sentence(text):
+        is_short = len(text) <= LONGEST_HEAD and at not in breaks
+        if is_short and (at in edges or ("\t" not in text and not ends_sentence(text))):
             places[DIGITS.sub("#", text)].append(at)
     for pattern, found in places.items():
-        if len(found) < 3 or len(pattern.split()) < 2:
+        if len(found) < 3 or (len(pattern.split()) < 2 and not edges.issuperset(found)):
             continue
-        wordings = Counter(texts[at] for at in found)
-        at_break = [at for at in found if any(at + step in breaks for step in (-2, -1, 1, 2))]
+        at_break = [at for at in found if at in edges or any(at + step in breaks for step in (-2, -1, 1, 2))]
         cuts_in = [at for at in found if _cuts_a_sentence(texts, at)]
-        if len(wordings) == 1 and (
-            len(at_break) >= max(3, len(found) / 2) or len(cuts_in) > len(found) / 4 + 1
-        ):
-            yield from ((at, "running head") for at in found if at > 1)
-        elif len(wordings) > 1 and (cuts_in or (pattern[0] != "#" and len(pattern.split()) > 2)):
-            varying = _varying_numbers(texts, found)
-            if len(counted := _counting_up(varying)) >= len(found) - 1:
-                yield from ((at, "running head") for at in counted)
+        if len({texts[at] for at in found}) == 1:
+            if len(at_break) >= max(3, len(found) / 2):
+                yield from ((at, "running head") for at in {*at_break, *cuts_in} if at > 1)
+            elif len(cuts_in) > len(found) / 4 + 1 and not edges:
+                yield from ((at, "running head") for at in found if at > 1)
+        elif at_break == found if edges else cuts_in or (pattern[0] != "#" and len(pattern.split()) > 2):
+            counted = _counting_up(_varying_numbers(texts, found))
+            yield from ((at, "running head") for at in counted if len(counted) >= len(found) - 1)
 
 
 def _cuts_a_sentence(texts: list[str], at: int) -> bool:

@@ -1,7 +1,7 @@
 """Clause IDs taken apart: `3D4c` is 3, D, 4 and c, whatever stands between them."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from typing import Literal
 
 Key = tuple[str, ...]
@@ -53,12 +53,6 @@ def unused(id: str, uses: dict[str, int]) -> str:
     """The ID, with its count from its second use on."""
     uses[id] = uses.get(id, 0) + 1
     return id if uses[id] == 1 else f"{id}{REPEAT}{uses[id]}"
-
-
-def twin_for(target: str, source: str | None, known: Container[str]) -> str:
-    """Where the numbers start again, a clause of the second run cites the second run."""
-    suffix = source[len(printed(source)) :] if source else ""
-    return target + suffix if target + suffix in known else target
 
 
 def roman(part: str) -> int | None:

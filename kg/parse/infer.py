@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from kg.manifest import NAME
 from kg.model import Block, Clause, Line
 from kg.modules import OPERATORS
-from kg.parse import ids
 from kg.parse.book import Draft, draft
 from kg.parse.contents import CONTENTS
 from kg.parse.numbering import Numbering
@@ -50,6 +49,8 @@ items = {items}
 levels = {levels}
 # Whether item a of 4.2 is 4.2.a rather than 4.2a.
 dotted = {dotted}
+# Whether the rule that chapter B prints as 1.2 is B1.2.
+prefixed = {prefixed}
 # IDs that were taken for clauses and are not, such as "4.2~2".
 not_clauses = []
 # Regular expressions: IDs of other books; text that only looks like a reference; text to leave out.
@@ -78,20 +79,15 @@ def infer_manifest(lines: Sequence[Line], id: str) -> str:
     head = TEMPLATE.format(
         id=_toml(id),
         title=_toml(_title(cut) or id),
-        forms=_toml(
-            sorted({ids.shape(c.id) for c in cut.clauses} | _label_shapes(cut), key=lambda f: (len(f), f))
-        ),
+        forms=_toml(sorted(cut.outline.forms, key=lambda form: (len(form), form))),
         items=_toml(list(numbering.items or ())),
         levels=_toml(numbering.levels),
         dotted=_toml(numbering.dotted),
+        prefixed=_toml(numbering.prefixed),
     )
     modules = [_table(name, found) for name, found in _modules(cut).items()]
     example = _table("naval", _Found("Naval Module", True, "Naval Module", [cut.clauses[-1].id]))
     return head + ("\n".join(modules) or "".join(f"# {line}\n" for line in example.splitlines()))
-
-
-def _label_shapes(cut: Draft) -> set[str]:
-    return {ids.shape(head.label.id) for head in cut.outline.heads if head.label.keyword and not head.parent}
 
 
 def _title(cut: Draft) -> str:

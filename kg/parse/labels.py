@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from kg.errors import TooLarge
@@ -28,22 +29,26 @@ NUMBER_WORDS = (
 )  # fmt: skip
 LABEL = re.compile(
     r"(?:(?:[•◦▪●*>#!-]{1,3}) )?"
-    rf"(?:(?P<keyword>(?i:{KEYWORDS}|title|book|schedule|art\.|sec\.)|§)"
-    r"(?: |(?=[0-9])|(?<=[a-z§])(?=[A-Z])))?"
-    r"(?P<open>[\[(])?"
-    rf"(?:(?P<id>(?>{FIRST_PART})(?>{LATER_PART}){{0,400}}+)|(?P<word>(?i:{'|'.join(NUMBER_WORDS)})\b))"
+    rf"(?:(?P<keyword>(?i:{KEYWORDS}|title|book|schedule|guidelines?|art\.|sec\.)|§)"
+    r"(?: (?i:no\.|number) ?| |(?=[0-9])|(?<=[a-z§])(?=[A-Z])))?"
+    r"(?P<open>[\[(<])?"
+    rf"(?:(?P<word>(?i:{'|'.join(NUMBER_WORDS)})\b)|(?P<id>(?>{FIRST_PART})(?>{LATER_PART}){{0,400}}+))"
     r"(?P<repeat>~[0-9]{1,4})?"
-    r"(?P<close>[)\]][.:]?|\.\)|[.:])?"
+    r"(?P<close>[)\]>][.:]?|\.\)|[.:])?"
     r"(?:$|\s?[–—]\s?|\s-\s|\s+|(?<=[0-9.)\]])(?=[A-Z][a-z]|[“\"])|(?<=[0-9]\.)(?=A ))"
 )
 FIRST_ITEM = re.compile(r"\((?:a|1|i|A)\)(?: |$|(?=\())")
 LEADING_ITEM = re.compile(r"\((?:[a-z]{1,4}|[0-9]{1,2})\)(?=\((?:a|1|i|A)\) )")
+FIGURE = re.compile(r"[^\sA-Za-z]{0,8}(?:[A-Z]{1,2}|x)?[^\sA-Za-z]{0,8}")
+"""A cell of a chart, such as 2.5, -1, DR or 3/1."""
+TITLE_AND_PAGE = re.compile(r"[^\t]{3,130}\t[0-9]{1,4}")
 TITLE_END = re.compile(r"[.:?] |[.?]$")
 DEMANDS_A_NUMBER = re.compile(
     rf"(?:\b(?:(?:{KEYWORDS})s?|see|per|in|of|under|through|to|by|also)|[(§])$", re.IGNORECASE
 )
 APPENDICES = frozenset({"Appendix", "Annex", "Schedule"})
 LONG_LINE = 45
+NO_CLAUSE = -10.0
 
 
 class Reading(NamedTuple):
@@ -68,6 +73,11 @@ class Label:
     is_heading: bool = False
     is_repeat: bool = False
     """Marked `~2`, as in our own exports."""
+
+    @property
+    def rank(self) -> int:
+        """How it is set: 0 as text, 1 in capitals, and from 2 as a heading. Siblings are set alike."""
+        return 2 + self.depth if self.is_heading else int(self.titled and self.rest.isupper())
 
 
 def one_label_a_line(lines: Sequence[Line]) -> list[Line]:
@@ -97,7 +107,13 @@ def labels_in(lines: Sequence[Line]) -> list[Label]:
         found.append(label)
         if len(found) > MAX_LABELS:
             raise TooLarge(f"More than {MAX_LABELS:,} lines open with a number, which is past the limit.")
-    return found
+    return [label for at, label in enumerate(found) if not _is_article(label, found[at + 1 : at + 4])]
+
+
+def _is_article(label: Label, following: Sequence[Label]) -> bool:
+    """A bare "a" before a capital is a word, unless a bare "b" follows."""
+    is_bare = label.readings == (Reading("a", 1),) and not label.is_heading
+    return is_bare and not any(Reading("a", 2) in other.readings for other in following)
 
 
 def _labels(lines: Sequence[Line]) -> Iterator[Label]:
@@ -108,6 +124,8 @@ def _labels(lines: Sequence[Line]) -> Iterator[Label]:
             apart = True
             continue
         if (match := LABEL.match(line.text)) and (label := _label(index, line, match)):
+            if not label.rest and line.kind == "text":
+                label = replace(label, weight=label.weight - _charted(lines, index))
             if not label.rest:
                 label = replace(label, titled=_opens_with_title(_next_text(lines, index)))
             yield replace(label, weight=label.weight + label.titled + _setting(before, line, apart))
@@ -120,7 +138,9 @@ def _label(index: int, line: Line, match: re.Match[str]) -> Label | None:
     rest, close = line.text[match.end() :].strip(), match["close"] or ""
     parts = ids.PART.findall(id)
     is_heading = line.kind == "heading"
-    if (match["word"] and not keyword) or bool(match["open"]) > (close[:1] in (")", "]")):
+    if (match["word"] and not keyword) or bool(match["open"]) > (close[:1] in (")", "]", ">")):
+        return None
+    if not (keyword or is_heading) and _is_figures(rest):
         return None
     if len(parts) > 1:
         readings: tuple[Reading, ...] = ()
@@ -129,10 +149,17 @@ def _label(index: int, line: Line, match: re.Match[str]) -> Label | None:
         if line.kind == "row" and "\t" not in line.text[: match.end()]:
             return None
     else:
-        is_marked = bool(keyword or close or is_heading or id.isdigit())
+        is_bare_letter = len(id) == 1 and id.islower() and rest[:1].isupper()
+        is_marked = bool(keyword or close or is_heading or id.isdigit() or is_bare_letter)
         readings = _readings(id, keyword, match["open"] or "", close[:1])
-        if not is_marked or not readings or (line.kind == "row" and (not close or "\t" in rest)):
+        if not is_marked or not readings:
             return None
+        if line.kind == "row" and (not close or "\t" in rest):
+            # No clause, but it may be part of a contents list.
+            is_entry = TITLE_AND_PAGE.fullmatch(rest)
+            return (
+                Label(index, id, rest, NO_CLAUSE, False, line.depth, keyword, readings) if is_entry else None
+            )
     weight = _own_weight(line, rest, is_whole=len(parts) > 1 or bool(keyword), is_closed=bool(close))
     weight -= 2 * bool(keyword and rest[:1].islower()) + 3 * bool(
         BEFORE_UNIT.match(line.text, match.end("id")) and not close and not is_heading
@@ -142,6 +169,11 @@ def _label(index: int, line: Line, match: re.Match[str]) -> Label | None:
     return Label(
         index, id, rest, weight, titled, line.depth, keyword, readings, is_heading, bool(match["repeat"])
     )
+
+
+def _is_figures(text: str) -> bool:
+    cells = text.split(maxsplit=30)
+    return len(cells) > 1 and all(map(FIGURE.fullmatch, cells)) and not text.replace(" ", "").isalpha()
 
 
 def _readings(part: str, keyword: str, open: str, close: str) -> tuple[Reading, ...]:
@@ -179,6 +211,14 @@ def _setting(before: Line | None, line: Line, apart: bool) -> float:
 def _opens_with_title(rest: str) -> bool:
     end = TITLE_END.search(rest, 0, 120)
     return is_title_case(rest[: end.start()] if end else rest)
+
+
+def _charted(lines: Sequence[Line], index: int) -> float:
+    """Copied out of a PDF, a chart has each of its cells on a line."""
+    sides = (lines[max(0, index - 4) : index][::-1], lines[index + 1 : index + 5])
+    texts = ([line.text for line in side if line.text] for side in sides)
+    above, below = (len(list(takewhile(FIGURE.fullmatch, side))) for side in texts)
+    return 0 if above + below < 2 else -NO_CLAUSE if below else 2.5
 
 
 def _next_text(lines: Sequence[Line], index: int) -> str:

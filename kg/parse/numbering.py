@@ -1,4 +1,4 @@
-"""How a book numbers its clauses: the manifest's `[numbering]` table. See docs/numbering.md."""
+"""How a book numbers its clauses: the manifest's `[numbering]` table. See docs/adding-a-book.md."""
 
 import re
 from dataclasses import dataclass, fields
@@ -22,6 +22,8 @@ class Numbering:
     levels: Levels | None = None
     dotted: bool | None = None
     """Whether a lettered item is `4.2.a` and not `4.2a`."""
+    prefixed: bool | None = None
+    """Whether the 1.2 that is printed in chapter B is `B1.2`."""
     title_brackets: bool = True
     """Whether a bracket that ends a title is part of it."""
     not_clauses: tuple[str, ...] = ()
@@ -46,7 +48,7 @@ def _setting(name: str, value: object, where: str) -> Any:
         if value not in get_args(Levels):
             raise BadInput(f'{where}: levels must be "parts", "decimal" or "hundreds".')
         return value
-    if name in ("dotted", "title_brackets"):
+    if name in ("dotted", "prefixed", "title_brackets"):
         if not isinstance(value, bool):
             raise BadInput(f"{where}: {name} must be true or false.")
         return value

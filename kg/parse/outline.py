@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from kg.errors import BadInput, TooLarge
 from kg.model import Line
 from kg.parse import ids
-from kg.parse.contents import contents_lines
+from kg.parse.colophon import possible_heads
+from kg.parse.contents import contents_lines, repeated_headings
 from kg.parse.fitting import MAX_DEPTH, Fitting, Node
 from kg.parse.furniture import Sheet
 from kg.parse.labels import APPENDICES, Label, labels_in, one_label_a_line
@@ -21,6 +22,8 @@ JOINED_LETTER = re.compile(r"\d[a-hA-H]\b")
 # Below these shares of all clauses, a style of item is an ordinary list inside a rule.
 LEAST_SHARE_OF_NUMBERS = 0.08
 LEAST_SHARE_OF_LETTERS = 0.03
+LEAST_SHARE_DIVIDED = 0.3
+"""Where IDs are printed whole, "1." and "2." are clauses only if this share of the lowest rules has them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,14 +43,18 @@ class Outline:
     numbering: Numbering
     """With all that was left to inference filled in."""
     passed_over: list[Label]
+    forms: frozenset[str]
+    """The shapes of the IDs as they are printed."""
 
 
 def outline_of(sheet: Sheet, numbering: Numbering) -> Outline:
     sheet.lines = one_label_a_line(sheet.lines)
-    labels = labels_in(sheet.lines)
+    labels = possible_heads(labels_in(sheet.lines), sheet.lines)
     for index in list(contents_lines(sheet.lines, labels)):
         sheet.set_aside(index, "contents")
-    labels = [label for label in labels if sheet.lines[label.index].kind != "noise"]
+    for index in list(repeated_headings(sheet.lines, _still_printed(labels, sheet))):
+        sheet.set_aside(index, "running head")
+    labels = _still_printed(labels, sheet)
     levels = numbering.levels or infer_levels(labels)
     dotted = _cites_with_dots(sheet.lines) if numbering.dotted is None else numbering.dotted
     numbering = replace(numbering, levels=levels, dotted=dotted)
@@ -61,14 +68,23 @@ def outline_of(sheet: Sheet, numbering: Numbering) -> Outline:
         if len(numbering.items or ()) < len(used):
             nodes = replace(fitting, numbering=numbering).best()
     _check_size(nodes)
-    heads = list(_without(_heads(nodes, divisions, misprints), numbering.not_clauses))
+    heads = list(_heads(nodes, divisions, misprints))
+    if numbering.prefixed is None:
+        numbering = replace(numbering, prefixed=_cites_with_letters(heads, sheet.lines))
+    heads = list(_without(_prefixed(heads) if numbering.prefixed else heads, numbering.not_clauses))
     if not heads or (len(heads) == 1 and heads[0].label.readings and not heads[0].label.keyword):
         pinned = " None fits the [numbering] of its ruleset.toml." if numbering.forms is not None else ""
         raise BadInput(
             f"No numbering was found. Rules must open with numbers such as 4.1, A2 or Rule 7.{pinned}"
         )
     taken = {head.label.index for head in heads}
-    return Outline(heads, numbering, [label for label in labels if label.index not in taken])
+    printed = [*(node.id for node in nodes), *(label.id for label in divisions)]
+    passed_over = [label for label in labels if label.index not in taken]
+    return Outline(heads, numbering, passed_over, frozenset(map(ids.shape, printed)))
+
+
+def _still_printed(labels: Sequence[Label], sheet: Sheet) -> list[Label]:
+    return [label for label in labels if sheet.lines[label.index].kind != "noise"]
 
 
 def _cites_with_dots(lines: Sequence[Line]) -> bool:
@@ -92,15 +108,21 @@ def _styles(nodes: Sequence[Node]) -> Counter[str]:
 
 def _item_styles(nodes: Sequence[Node], lines: Sequence[Line]) -> tuple[str, ...]:
     def is_numbering(style: str, count: int) -> bool:
-        if style.startswith("(") or " " in style:
-            return True
-        if "1" in style:
-            return count >= LEAST_SHARE_OF_NUMBERS * len(nodes) * (3 if style == "1" else 1)
-        return count >= LEAST_SHARE_OF_LETTERS * len(nodes) or is_cited(style)
+        items = [node for node in nodes if node.owner and node.reading and node.reading.style == style]
+        if style.startswith(("(", "[")) or " " in style:
+            return not style.startswith("[")
+        cited = len(words.intersection(node.id for node in items if len(node.path) > 2 or "1" not in style))
+        if "1" not in style:
+            return count >= LEAST_SHARE_OF_LETTERS * len(nodes) or cited > 0
+        owners = {node.owner.id for node in items if node.owner}
+        is_usual = len(owners) >= LEAST_SHARE_DIVIDED * len(lowest)
+        return cited > 1 or (
+            is_usual and count >= LEAST_SHARE_OF_NUMBERS * len(nodes) * (1 + 2 * (style == "1"))
+        )
 
-    def is_cited(style: str) -> bool:
-        items = {node.id for node in nodes if node.owner and node.reading and node.reading.style == style}
-        return any(word.strip("().,;") in items for line in lines for word in line.text.split()[1:])
+    words = _words(lines)
+    whole = [node for node in nodes if not node.reading]
+    lowest = {node.path for node in whole} - {node.path[:-1] for node in whole}
 
     return tuple(style for style, count in _styles(nodes).items() if is_numbering(style, count))
 
@@ -138,7 +160,31 @@ def _heads(nodes: Sequence[Node], divisions: dict[Label, int], misprints: dict[i
         yield Head(id, parent, label, misprints.get(label.index))
 
 
-def _without(heads: Iterator[Head], not_clauses: Sequence[str]) -> Iterator[Head]:
+def _prefixed(heads: Sequence[Head]) -> Iterator[Head]:
+    """Each number under a lettered chapter, with that letter before it."""
+    letters: dict[str | None, str] = {None: ""}
+    renamed: dict[str | None, str | None] = {None: None}
+    uses: dict[str, int] = {}
+    for head in heads:
+        letter, id = letters[head.parent], ids.printed(head.id)
+        letters[head.id] = letter or (id if id.isalpha() else "")
+        renamed[head.id] = id = ids.unused(letter + id if id[0].isdigit() else id, uses)
+        yield replace(head, id=id, parent=renamed[head.parent])
+
+
+def _cites_with_letters(heads: Sequence[Head], lines: Sequence[Line]) -> bool:
+    if not any(ids.REPEAT in head.id for head in heads):
+        return False
+    new = {head.id for head in _prefixed(heads) if "." in head.id} - {head.id for head in heads}
+    return len(new.intersection(_words(lines))) > 1
+
+
+def _words(lines: Sequence[Line]) -> set[str]:
+    """All but the first of each line, which may be a label."""
+    return {word.strip("[]().,;:§") for line in lines for word in line.text.split()[1:]}
+
+
+def _without(heads: Iterable[Head], not_clauses: Sequence[str]) -> Iterator[Head]:
     """Leave out the clauses that the user has struck off. Their children move up."""
     heirs: dict[str | None, str | None] = {}
     for head in heads:

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from kg.model import Block, Clause, Link, Note, Origin, Term
 from kg.parse import citing, ids
 from kg.parse.numbering import Numbering
+from kg.parse.restarts import Runs
 
 LOOK_BEHIND = 24
 LONGEST_RANGE = 40
@@ -51,6 +52,11 @@ class Linker:
             form = ids.shape(id)
             self.highest[form] = max(self.highest[form], _last_number(id))
         self.chapters = {parts[0] for parts in self.by_key if parts}
+        self.runs = Runs(self.clauses.values())
+        if numbering.prefixed:
+            for id in self.clauses:
+                self.by_key.setdefault(ids.key(id)[1:] or ids.key(id), id)
+                self.highest[ids.shape(id)[1:]] = self.highest[ids.shape(id)]
 
     def clause(self, clause: Clause) -> Clause:
         """The clause with links in its text and notes, and the references of its title."""
@@ -91,10 +97,18 @@ class Linker:
             if match.start() not in barred and (series := self._series(text, *match.span())):
                 found += series
                 at = series[-1].end
-        aimed = ((link, ids.twin_for(link.target, source, self.clauses)) for link in found)
+        aimed = ((link, self._nearest(link, text, source)) for link in found)
         return tuple(
             Link(link.start, link.end, id, link.kind, self.origin) for link, id in aimed if id != source
         )
+
+    def _nearest(self, link: Link, text: str, source: str | None) -> str:
+        """Where the numbers start again, a clause cites those of its own part of the book."""
+        if source is None or link.kind != "clause":
+            return link.target
+        if self.numbering.prefixed and text[link.start].isdigit():
+            return self.by_key.get((*ids.key(source)[:1], *ids.key(link.target)[1:]), link.target)
+        return self.runs.twin(link.target, source)
 
     def _note(self, note: Note, source: str) -> Note:
         # Footnotes are comment, and often quote another book's numbers.
@@ -238,8 +252,10 @@ def _cue(text: str, start: int, end: int) -> Cue:
 def _is_quantity(text: str, start: int, end: int, listed: bool) -> bool:
     if not text[start].isdigit() or ids.shape(text[start:end]) != "1.1":
         return False
-    measured = not listed and citing.AFTER_MEASURE.search(text, max(0, start - LOOK_BEHIND), start)
-    return bool(measured or citing.BEFORE_UNIT.match(text, end))
+    behind = max(0, start - LOOK_BEHIND)
+    measured = not listed and citing.AFTER_MEASURE.search(text, behind, start)
+    charted = citing.AFTER_FIGURE.search(text, behind, start) or citing.BEFORE_FIGURE.match(text, end)
+    return bool(measured or charted or citing.BEFORE_UNIT.match(text, end))
 
 
 def _last_number(id: str) -> int:

@@ -9,6 +9,8 @@ LATE_START = 1.5
 WIDEST_GAP = 2.5
 NEW_SERIES = 0.5
 STEP_BACK = 3.5
+OTHER_NAME = 4.0
+"""A series may be named for its subject, so that G1 follows S4."""
 RESTART = 6.0
 JUMP_BACK = 20.0
 
@@ -30,6 +32,8 @@ def step_cost(last: ids.Key, next: ids.Key) -> float:
         return below + (0 if ahead == 1 else min(0.5 + ahead / 4, WIDEST_GAP))
     if shared:
         return min(below, 1) + STEP_BACK - MISSING_PARENT * bool(below)
+    if part.isalpha() and len(next) == 2 and is_first(next[1]):
+        return OTHER_NAME
     return below + (RESTART if is_first(part) else JUMP_BACK)
 
 

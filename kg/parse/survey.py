@@ -34,6 +34,10 @@ class Survey:
     """The styles of divisions that IDs do not show, such as Part II above rule 17. Widest first."""
     whole_ids: frozenset[ids.Key]
     """Every ID that is printed in full. No item may take one of them."""
+    echoes: frozenset[int]
+    """The places of whole IDs that have opened a line before."""
+    strays: frozenset[int]
+    """The places of a second series that runs through the first: rule G101 under heading 7.1."""
 
 
 def infer_levels(labels: Sequence[Label]) -> ids.Levels:
@@ -93,7 +97,26 @@ def survey(labels: Sequence[Label], levels: ids.Levels) -> Survey:
     if not (in_step >= 3 or len(whole) > len(labels) / 10):
         top |= _outermost({s: found for s, found in series.items() if s not in containers}, len(labels))
     whole_ids = frozenset(ids.key(labels[at].id) for at in whole)
-    return Survey(frozenset(top.difference(containers)), frozenset(heads), containers, whole_ids)
+    firsts = {paths[at]: at for at in reversed(whole) if labels[at].weight > CONVINCING}
+    echoes = frozenset(at for at in whole if firsts.get(paths[at], at) < at)
+    return Survey(
+        frozenset(top.difference(containers)),
+        frozenset(heads),
+        containers,
+        whole_ids,
+        echoes,
+        _strays(paths, whole),
+    )
+
+
+def _strays(paths: list[ids.Key], whole: list[int]) -> frozenset[int]:
+    named = [at for at in whole if ids.shape(".".join(paths[at])) == "A.1"]
+    counted = {at for a, b in pairwise(named) if step_cost(paths[a], paths[b]) == 0 for at in (a, b)}
+    prefixes = {paths[at][0] for at in counted}
+    series = {at for at in named if paths[at][0] in prefixes}
+    kinds = [at in series for at in whole if at in series or paths[at][0].isdigit()]
+    switches = sum(a != b for a, b in pairwise(kinds))
+    return frozenset(series if switches >= max(4, len(series) / 50) else ())
 
 
 def is_whole(label: Label, path: ids.Key) -> bool:
@@ -108,7 +131,7 @@ def _series(labels: Sequence[Label], paths: list[ids.Key]) -> dict[str, Series]:
         steps = [(value - found[style].last, style, value) for style, value in label.readings]
         onward = [step for step in steps if found[step[1]].places and 0 < step[0] <= LONGEST_SKIP]
         opening = [s for s in steps if s[2] == 1 or (not found[s[1]].places and (label.keyword or at == 0))]
-        for _, style, value in sorted(onward)[:1] or opening[:1]:
+        for _, style, value in sorted(onward)[:1] or sorted(opening)[:1]:
             found[style].starts += not onward
             found[style].places.append(at)
             found[style].last = value

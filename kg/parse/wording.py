@@ -23,7 +23,7 @@ BACK_MATTER = re.compile(
     r"(?:(?:game |design )?credits|(?:alphabetical |rules )?index|acknowledge?ments?|colophon|bibliography|"
     r"(?:legal )?(?:licen[cs]e|notices?)|(?:designer|developer|player)(?:['’]s|s['’]|s)? notes|afterword|"
     r"(?:foot|end)notes|change ?log|(?:version|revision) history|(?:quick )?reference(?: sheet| guide)?|"
-    r"faq|summary(?: of [^.]{1,80})?)[.:]?",
+    r"faq|errata|(?:extended |comprehensive )?examples? of play|summary(?: of [^.]{1,80})?)[.:]?",
     re.IGNORECASE,
 )
 LONGEST_TITLE = 110

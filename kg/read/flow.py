@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from kg.model import Line
-from kg.read.characters import tidy
+from kg.read.characters import SOFT_HYPHEN, tidy
 from kg.read.markers import BULLET, is_label
 
 Kind = Literal["text", "heading", "item", "row", "noise"]
@@ -21,7 +21,9 @@ class Run(NamedTuple):
 
 def paragraph(runs: list[Run], kind: Kind = "text", depth: int = 0, label: str = "") -> Line:
     """`label` is a number that the format supplies. A bullet that was typed makes an item too."""
-    text = tidy("".join(run.text for run in runs))
+    typed = "".join(run.text for run in runs).rstrip()
+    # At the end of a line a soft hyphen shows.
+    text = tidy(typed) + "-" * typed.endswith(SOFT_HYPHEN)
     bold = len(tidy("".join(run.text for run in _bold_opening(runs))))
     if kind != "heading" and not label and (bullet := BULLET.match(text)):
         kind, text, bold = "item", text[bullet.end() :], max(bold - bullet.end(), 0)

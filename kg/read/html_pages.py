@@ -31,14 +31,15 @@ def by_place(lines: Sequence[Line], places: Mapping[int, Place]) -> list[Line]:
     """The parts of a printed line joined, and a break at each wide gap. `places` is by line number."""
     printed = [line for line in lines if line.text]
     drops = [_drop(places.get(a.number), places.get(b.number)) for a, b in pairwise(printed)]
-    steps = Counter(round(drop) for drop in drops if drop and drop > 3)
-    step = min((size for size, count in steps.items() if count >= steps.total() / 8), default=10)
+    # An element may hold several lines, of which only the first has a place.
     sizes = Counter(line.number for line in printed)
+    spans = zip(drops, (sizes[line.number] for line in printed), strict=False)
+    steps = Counter(round(drop / size) for drop, size in spans if drop and drop > 3 * size)
+    step = min((size for size, count in steps.items() if count >= steps.total() / 8), default=10)
     result = printed[:1]
     for (before, line), drop in zip(pairwise(printed), drops, strict=True):
-        # An element may hold several lines, of which only the first has a place.
         below = None if drop is None else drop / step - (sizes[before.number] - 1)
-        if below is not None and abs(below) < SAME_LINE:
+        if drop is not None and abs(drop) < SAME_LINE * step:
             result[-1] = joined([result[-1], line])
         else:
             result += [BREAK, line] if below and below > PARAGRAPH_GAP else [line]

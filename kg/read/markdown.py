@@ -11,7 +11,7 @@ from kg.read import limits
 from kg.read.characters import raised
 from kg.read.flow import BREAK, Kind, Run, numbered, paragraph
 from kg.read.tables import Cell, table
-from kg.read.text import read_text, source_lines
+from kg.read.text import read_text, source_text
 from kg.read.wraps import unwrapped
 
 FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -] .*\n){0,50}){1,50}(?:---|\.\.\.)$", re.M)
@@ -28,7 +28,7 @@ INLINE_TAGS = re.compile(
 
 
 def read_markdown(text: str) -> list[Line]:
-    source = ODD_SPACE.sub(" ", "\n".join(source_lines(text)))
+    source = ODD_SPACE.sub(" ", source_text(text))
     source = FRONT_MATTER.sub(_title_only, source)
     source = TIGHT_HEADING.sub(r"\1 ", TIMES.sub(r"\\*", source))
     # A list takes two of the parser's levels, and past the last of them it drops text without a word.

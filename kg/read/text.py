@@ -1,4 +1,4 @@
-"""Plain text: one `Line` for each line of the file."""
+"""Plain text: one `Line` for each line of the file, and an empty one for each turn of the page."""
 
 import re
 
@@ -6,24 +6,42 @@ from kg.model import Line
 from kg.read import limits
 from kg.read.characters import SOFT_HYPHEN, plain
 from kg.read.markers import is_label
+from kg.read.spacing import reading_order, with_tabs
 
 LINE_BREAK = re.compile(r"\r\r\n|\r\n|[\r\x0b\x85\u2028\u2029]")
 """Two returns and a line feed are what converting a Windows file to Windows leaves."""
-SPLIT_WORD = re.compile(rf"{SOFT_HYPHEN} ?\n([ \t]*)(\S+) ?")
+SPLIT_WORD = re.compile(rf"{SOFT_HYPHEN} *(\n(?: *\n)?)([ \t]*)(\S+) ?")
 SPACES = re.compile(r"[^\S\t]+")
 TAB_WIDTH = 4
 
 
 def read_text(text: str) -> list[Line]:
-    lines = source_lines(text)
-    return [_line(number, raw) for number, raw in enumerate(lines, 1)]
+    lines: list[Line] = []
+    number = 1
+    for page in _with_newlines(text).split("\f"):
+        if lines:
+            lines.append(Line(number, "", "noise"))
+        printed = _clean("\n".join(reading_order(page.removesuffix("\n").split("\n"))))
+        # Two columns make two lines of each, so there the numbers run ahead of the file's.
+        for raw in with_tabs(printed.split("\n")):
+            lines.append(_line(number, raw))
+            number += 1
+    return lines
 
 
-def source_lines(text: str) -> list[str]:
+def source_text(text: str) -> str:
+    return _clean(_with_newlines(text).replace("\f", ""))
+
+
+def _clean(text: str) -> str:
+    return plain(SPLIT_WORD.sub(r"\3\1\2", text))
+
+
+def _with_newlines(text: str) -> str:
     limits.check(len(text), limits.MAX_CHARACTERS, "characters")
     text = LINE_BREAK.sub("\n", text)
-    limits.check(text.count("\n"), limits.MAX_LINES, "lines")
-    return plain(SPLIT_WORD.sub(r"\2\n\1", text)).replace("\f", "").split("\n")
+    limits.check(text.count("\n") + text.count("\f"), limits.MAX_LINES, "lines")
+    return text
 
 
 def _line(number: int, raw: str) -> Line:

@@ -59,7 +59,11 @@ def unwrapped(lines: Sequence[Line]) -> list[Line]:
             groups[-1].append(line)
         else:
             groups.append([line])
-    return [joined(group) for group in groups]
+    return [joined(group, _mended([line.text for line in group])) for group in groups]
+
+
+def _mended(texts: Sequence[str]) -> str:
+    return Hyphens(texts).join(texts) if any(text.endswith("-") for text in texts[:-1]) else " ".join(texts)
 
 
 def rewrapped(lines: Sequence[Line]) -> list[Line]:
