@@ -1,4 +1,4 @@
-"""The Flask application: the JSON API, SPARQL and the health check."""
+"""The Flask application: the pages, the JSON API, SPARQL and the health check."""
 
 from importlib.metadata import version
 
@@ -6,8 +6,9 @@ from flask.json.provider import DefaultJSONProvider
 from flask_openapi import OpenAPI
 
 from kg.library import Library
-from web import api, current
+from web import api, current, pages
 from web.api import problems
+from web.pages.layout import error_page
 
 MAX_BODY = 1_000_000
 
@@ -28,6 +29,7 @@ def create_app(library: Library | None = None, upload_token: str | None = None) 
     assert isinstance(app.json, DefaultJSONProvider)
     app.json.sort_keys = False
     app.extensions[current.LIBRARY] = library or Library()
-    problems.register(app)
+    problems.register(app, error_page)
     api.register(app)
+    pages.register(app)
     return app

@@ -11,12 +11,12 @@ import ifaddr
 from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
 from kg.errors import BadInput
+from web.pages.upload import MAX_UPLOAD
 
 # More than SPARQL and PDF exports can hold between them, running or waiting, so rulings always find one.
 THREADS = 20
 CONNECTIONS = 500
 FORWARDED = "x-forwarded-for x-forwarded-host x-forwarded-proto x-forwarded-port"
-MAX_UPLOAD = 64_000_000
 
 Server = BaseWSGIServer | MultiSocketServer
 

@@ -10,7 +10,8 @@ from kg.manifest import NAME
 
 ROUTES = {
     *("about", "add", "api", "ask", "check", "compare", "coverage", "diff", "docs", "export", "healthz"),
-    *("library", "lint", "openapi", "ruling", "rulings", "search", "setup", "sparql", "static", "upload"),
+    *("library", "lint", "openapi", "query", "ruling", "rulings", "search", "setup", "sparql", "static"),
+    "upload",
 }
 WINDOWS_DEVICES = {"con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))}
 RESERVED = frozenset({*ROUTES, *WINDOWS_DEVICES, *PREFIXES})

@@ -1,5 +1,6 @@
 """Errors as `application/problem+json` (RFC 9457), each with a `detail` that names its cause."""
 
+from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any
 
@@ -10,7 +11,7 @@ from werkzeug import exceptions as http
 from kg.errors import Busy, NotFound, TablejudgeError, TooLarge
 
 MEDIA_TYPE = "application/problem+json"
-PROGRAM_PATHS = ("/api/", "/sparql", "/healthz")
+PROGRAM_PATHS = ("api", "sparql", "healthz")
 RETRY_SECONDS = 2
 
 
@@ -30,9 +31,13 @@ def documented(**reasons: str) -> dict[Any, Any]:
     }
 
 
-def register(app: Flask) -> None:
-    app.register_error_handler(TablejudgeError, lambda error: _answer(as_http(error)))
-    app.register_error_handler(http.HTTPException, _answer)
+def register(app: Flask, as_page: Callable[[http.HTTPException], Response]) -> None:
+    def answer(error: http.HTTPException) -> Response:
+        is_program = request.path.split("/")[1] in PROGRAM_PATHS
+        return problem(error) if is_program else as_page(error)
+
+    app.register_error_handler(TablejudgeError, lambda error: answer(as_http(error)))
+    app.register_error_handler(http.HTTPException, answer)
 
 
 def as_http(error: TablejudgeError) -> http.HTTPException:
@@ -73,7 +78,3 @@ def detail(error: http.HTTPException) -> str | None:
                 f"{request.path[:200]} takes {', '.join(sorted(methods or ()))}, not {request.method[:20]}."
             )
     return error.description
-
-
-def _answer(error: http.HTTPException) -> Response | http.HTTPException:
-    return problem(error) if request.path.startswith(PROGRAM_PATHS) else error

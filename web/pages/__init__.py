@@ -1,0 +1,20 @@
+"""The site's pages. They are rendered here and work without JavaScript."""
+
+from flask import Flask
+
+from web.pages import asking, copies, query, reading, rulings, tools, upload
+from web.pages.answers import spelled
+from web.pages.forms import worded
+from web.pages.layout import clause_path
+
+
+def register(app: Flask) -> None:
+    app.jinja_options = {**app.jinja_options, "trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.filters.update(path=clause_path, spelled=spelled, worded=worded)
+    app.jinja_env.globals.update(
+        may_upload=upload.may_upload, release=copies.release, wrong_summary=copies.wrong_summary
+    )
+    for module in (asking, reading, rulings, tools, query):
+        app.register_blueprint(module.routes)
+    if app.config["UPLOAD_TOKEN"]:
+        app.register_blueprint(upload.routes)

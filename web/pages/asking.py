@@ -1,0 +1,76 @@
+"""The front page, the choice of our game, and the one box."""
+
+from typing import Any, NamedTuple
+
+from flask import Blueprint, Response, make_response, redirect, request, url_for
+from werkzeug.datastructures import MultiDict
+
+from web.current import library
+from web.pages.answers import Answers
+from web.pages.forms import Field, Form
+from web.pages.game import Game, optional_game, remember
+from web.pages.layout import page
+
+MOST_HITS = 12
+OTHER_MOVES = 2
+
+routes = Blueprint("asking", __name__)
+
+
+class Offer(NamedTuple):
+    """A move that a sentence may mean."""
+
+    game: Game
+    action: dict[str, Any]
+    url: str
+    read: list[Field]
+
+
+@routes.get("/")
+def home() -> Response:
+    """A link that names a game is how a friend joins the table, so it is remembered."""
+    game = optional_game()
+    response = page("home.html", **library().rulesets())
+    return remember(response, game) if "ruleset" in request.args else response
+
+
+@routes.get("/setup")
+def setup() -> Response:
+    optional_game()
+    return page("setup.html", **library().rulesets())
+
+
+@routes.post("/setup")
+def choose_setup() -> Response:
+    game, on = Game.of(request.form.get("ruleset", ""), MultiDict()), request.form.getlist("module")
+    if game.manifest.modules and "whole" not in request.form:
+        added = [module.id for module in game.manifest.modules if module.id in on and not module.default]
+        removed = [module.id for module in game.manifest.modules if module.id not in on and module.default]
+        named = [*(("with", name) for name in added), *(("without", name) for name in removed)]
+        game = Game.of(game.id, MultiDict(named or [("with", "default")]))
+    endpoint = "tools.export" if request.form.get("then") == "export" else "asking.home"
+    return remember(make_response(redirect(game.url(endpoint), 303)), game)
+
+
+@routes.get("/search")
+def search() -> Response:
+    game, words = optional_game(), request.args.get("q", "").strip()
+    if not words:
+        return make_response(redirect(game.url("asking.home") if game else url_for("asking.home")))
+    if game:
+        found, games = library().search(words, ruleset=game.id, limit=MOST_HITS, **game.modules), [game]
+    else:
+        found = library().search(words, limit=MOST_HITS)
+        games = [Game.of(id, MultiDict()) for id in dict.fromkeys(hit["ruleset"] for hit in found["hits"])]
+    offers = [_offers(each, words, 1 + OTHER_MOVES * bool(game)) for each in games]
+    return page("search.html", words=words, found=found, offers=[moves for moves in offers if moves])
+
+
+def _offers(game: Game, words: str, most: int) -> list[Offer]:
+    ranked = library().actions(game.id, words, **game.modules)["actions"]
+    offers = []
+    for action in [action for action in ranked if action["fits"]][:most]:
+        answers = Answers.blank(game, action["id"])
+        read = answers.changed(action["facts"])
+        offers.append(Offer(game, action, answers.url(), Form(read).given()))
+    return offers

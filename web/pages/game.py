@@ -1,0 +1,125 @@
+"""Our game: the ruleset and modules that a page is about. They live in the address, and in a cookie."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, TypedDict
+from urllib.parse import parse_qsl, urlencode
+
+from flask import Response, abort, g, redirect, request, url_for
+from werkzeug.datastructures import MultiDict
+
+from kg.errors import BadInput
+from kg.graph.index import Index
+from kg.library import shelf_of
+from kg.library.reading import listed
+from kg.manifest import Manifest
+from kg.modules import Setup, choose
+from web.current import library
+
+COOKIE = "tablejudge-game"
+A_YEAR = 365 * 24 * 3600
+SETUP_KEYS = ("with", "without")
+
+
+class Modules(TypedDict):
+    with_: list[str]
+    without: list[str]
+
+
+@dataclass(frozen=True)
+class Game:
+    manifest: Manifest
+    params: Mapping[str, str]
+    """`with` and `without`, as the address has them."""
+    setup: Setup | None
+    """None is the whole book."""
+
+    @classmethod
+    def of(cls, ruleset: str, given: "MultiDict[str, str]") -> "Game":
+        manifest = shelf_of(library()).ruleset(ruleset).manifest
+        names = {key: listed(given.getlist(key)) for key in SETUP_KEYS if key in given}
+        setup = choose(manifest.modules, names.get("with", ()), names.get("without", ()))
+        params = {key: ",".join(modules) for key, modules in names.items()}
+        return cls(manifest, params, setup if any(names.values()) else None)
+
+    @property
+    def id(self) -> str:
+        return self.manifest.id
+
+    @property
+    def name(self) -> str:
+        return self.manifest.short or self.manifest.title
+
+    @cached_property
+    def index(self) -> Index:
+        return shelf_of(library()).index(self.id)
+
+    @property
+    def modules(self) -> Modules:
+        """As the library's methods take them."""
+        return Modules(
+            with_=listed(self.params.get("with", "")), without=listed(self.params.get("without", ""))
+        )
+
+    @property
+    def played(self) -> Setup:
+        """The setup of a move, which has no whole book."""
+        return self.setup or choose(self.manifest.modules)
+
+    @property
+    def differences(self) -> str:
+        """From the default setup, in a few words."""
+        on = self.played.on
+        added = ", ".join(m.title for m in self.manifest.modules if m.id in on and not m.default)
+        removed = ", ".join(m.title for m in self.manifest.modules if m.id not in on and m.default)
+        parts = [f"with {added}"] * bool(added) + [f"without {removed}"] * bool(removed)
+        return "; ".join(parts) or "standard modules"
+
+    @cached_property
+    def query(self) -> str:
+        return f"?{urlencode(self.params, safe=',')}" if self.params else ""
+
+    def url(self, endpoint: str, **values: Any) -> str:
+        """A page's address, carrying this game."""
+        return url_for(endpoint, **{"ruleset": self.id, **self.params, **values})
+
+
+def our_game(ruleset: str, remembered: bool = True) -> Game:
+    """An address with no setup is sent on to the remembered one, so that it says what it shows."""
+    game: Game = Game.of(ruleset, request.args)
+    kept = recalled() if remembered and not game.params and request.method == "GET" else None
+    if kept and kept.id == game.id and kept.setup:
+        _send_on(kept.params)
+    g.game = game
+    return game
+
+
+def optional_game() -> Game | None:
+    """For a page with no ruleset in its path. An empty `ruleset` asks for every game."""
+    if "ruleset" not in request.args and request.method == "GET" and (kept := recalled()):
+        _send_on({"ruleset": kept.id, **kept.params})
+    return our_game(request.args["ruleset"]) if request.args.get("ruleset") else None
+
+
+def recalled() -> Game | None:
+    given = MultiDict(parse_qsl(request.cookies.get(COOKIE, "")))
+    try:
+        return Game.of(given["ruleset"], given) if "ruleset" in given else None
+    except BadInput:  # The book or one of its modules has been removed since.
+        return None
+
+
+def remember(response: Response, game: Game | None) -> Response:
+    path = request.script_root or "/"
+    if game is None:
+        response.delete_cookie(COOKIE, path=path)
+    else:
+        value = urlencode({"ruleset": game.id, **game.params})
+        response.set_cookie(COOKIE, value, max_age=A_YEAR, path=path, httponly=True, samesite="Lax")
+    return response
+
+
+def _send_on(params: Mapping[str, str]) -> None:
+    query = urlencode([*request.args.items(multi=True), *params.items()], safe=",")
+    abort(redirect(f"{url_for(request.endpoint or '', **request.view_args or {})}?{query}"))
