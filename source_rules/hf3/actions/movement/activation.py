@@ -1,0 +1,286 @@
+"""Starting a move: activating a thruster and working out its thrust (H1, H2, H3)."""
+
+from enum import StrEnum
+
+from kg.judge import Action, Gap, Rules, at_issue, change, define, fact, given
+from source_rules.hf3.actions.movement.fuel_strip import steps_between
+from source_rules.hf3.actions.movement.spacecraft import Piece, spacecraft, thruster_works
+from source_rules.hf3.actions.movement.thrust import Thrust, afterburn_steps, wet_mass
+from source_rules.hf3.actions.movement.thrust_checks import thrust_checks
+from source_rules.hf3.actions.terms import Grade, Moment, Spectral, Zone
+
+
+class Earlier(StrEnum):
+    NOTHING = "nothing"
+    SPACECRAFT_FLEW = "spacecraft-flew"
+    CARGO_FLEW = "cargo-flew"
+    FUEL_FLEW = "fuel-flew"
+    RELOCATED = "relocated"
+    SCOOPED = "scooped"
+
+
+class Activation(Thrust):
+    fuel_grade: Grade = fact(
+        "Which grade of fuel is aboard?", "The Wet Mass Indicator is black (dirt), blue (water) or yellow."
+    )
+    fuel_aboard: int = fact(
+        "How many fuel steps are aboard?",
+        "Black-line steps from the Wet down to the Dry Mass Indicator, before the move and any afterburn.",
+        range=(0, 99),
+    )
+    thruster_type: Spectral = fact(
+        "What is the GW Thruster's spectral type?", "The letter on its card.", module="gw-thruster"
+    )
+    isotope_type: Spectral = fact(
+        "What type is the isotope fuel?", "The letter of the site that made it.", module="gw-thruster"
+    )
+    earlier: Earlier = fact(
+        "What has happened to it since your turn began?",
+        "Flew means moved a space or more in any player's spacecraft, whatever form the fuel was in then. "
+        "Relocated is any other way: boosted, produced, transferred, made from an Outpost or sent by "
+        "elevator. Scooped is an Atmospheric Scooping operation.",
+        usually=Earlier.NOTHING,
+    )
+    moment: Moment = fact("When is the move made?", "Any point of your own turn.", usually=Moment.OWN_TURN)
+    carries_colony: bool = fact(
+        "Is there a Space Colony on the cube?", "A dome sits on it.", usually=False, module="freighter"
+    )
+    zone_limit: Zone = fact(
+        "How far out does the Freighter card let it go?",
+        "Only if its text names a zone. Use the one that applies with your push factories.",
+        optional=True,
+        module="freighter",
+    )
+    farthest_zone: Zone = fact(
+        "Which is the outermost zone of the move?", "For a Freighter with such a limit.", module="freighter"
+    )
+    fission_gcr_ability: bool = fact(
+        "Does the move use the Fission GCR's special ability?",
+        "The one printed on that Freighter card.",
+        usually=False,
+        module="freighter",
+    )
+    metallic_hydrogen: bool = fact(
+        "Is Metallic Hydrogen in the thruster's support chain?",
+        "It is a reactor card.",
+        usually=False,
+        module="support",
+    )
+    valkyrie: bool = fact(
+        "Is Project Valkyrie in the thruster's support chain?",
+        "Say no if that reactor is only carried.",
+        usually=False,
+        module="support",
+    )
+    rad_hardness: int = fact(
+        "What is the lowest rad-hardness aboard?",
+        "The top-right corner of each card. For radiation aboard a promoted Bernal, only radiators in use.",
+        range=(0, 11),
+    )
+
+    def fuel_at_issue(self) -> bool:
+        return at_issue(self, "fuel_aboard") or (given(self, "dry_mass") and self.has_wet_mass())
+
+    def grade_at_issue(self) -> bool:
+        return at_issue(self, "fuel_grade")
+
+
+black_line = Gap(
+    "H4.1.3 Fuel Mass",
+    "E2.3 Burning Fuel",
+    why="The book does not print the fuel strip. Confirm the steps between your two indicators.",
+    external="the fuel strip on the playmat",
+)
+
+
+@define("E2.3 Burning Fuel")
+def fuel_aboard(m: Activation) -> int:
+    """The fuel aboard is the black line between the two indicators."""
+    if given(m, "fuel_aboard") or not (given(m, "dry_mass") and m.has_wet_mass()):
+        return m.fuel_aboard
+    steps = steps_between(wet_mass(m), m.dry_mass)
+    return steps and black_line.chart(lambda: m.fuel_aboard, suggest=steps)
+
+
+activation: Rules[Activation] = Rules()
+activation.include(spacecraft)
+
+
+@activation.impossible
+def wet_below_dry(m: Activation) -> bool:
+    """The wet mass is never less than the dry mass."""
+    return given(m, "wet_mass") and given(m, "dry_mass") and m.wet_mass < m.dry_mass
+
+
+@activation.forbid("H Movement", "F Player Turn")
+def out_of_turn(m: Activation) -> bool:
+    """A spacecraft moves on your own turn, and not in the middle of another move or a combat."""
+    return m.moment is not Moment.OWN_TURN
+
+
+@activation.forbid("H1.2 No Double Moves", "H Movement")
+def moves_twice(m: Activation) -> bool:
+    """No figure, card or fuel flies twice in a round, whoever carries it and however it is converted."""
+    return m.earlier in (Earlier.SPACECRAFT_FLEW, Earlier.CARGO_FLEW, Earlier.FUEL_FLEW)
+
+
+@activation.allow("H1.2 No Double Moves")
+def only_relocated(m: Activation) -> bool:
+    """Only flying uses up a move, so what an action or operation relocated may still fly."""
+    return m.earlier is Earlier.RELOCATED
+
+
+@activation.forbid("I8.3 Atmospheric Scooping")
+def scooped(m: Activation) -> bool:
+    """A spacecraft stays put for the whole turn in which it scoops."""
+    return m.earlier is Earlier.SCOOPED
+
+
+@activation.forbid("H1.5 Freighter/Mobile Factory Restrictions")
+def pinned_by_colony(m: Activation) -> bool:
+    """A Mobile Factory with a Space Colony on it cannot move."""
+    return m.carries_colony and m.is_cube()
+
+
+@activation.forbid(
+    "H2.3 Fuel Grades",
+    "E5.1 Fuel Use",
+    "E5 Fuel Grades",
+    because=lambda m: f"The thruster needs {needed_grade(m)} fuel or better, and has {m.fuel_grade}.",
+)
+def fuel_too_poor(m: Activation) -> bool:
+    """A thruster is activated only with fuel of its own grade or a higher one."""
+    return m.grade_at_issue() and not m.is_cube() and m.fuel_grade.below(needed_grade(m))
+
+
+def needed_grade(m: Activation) -> Grade:
+    return Grade.ISOTOPE if m.gw_thruster else m.thruster_grade
+
+
+@activation.forbid(
+    "E5.3 Isotope Fuel Type",
+    "H2.3 Fuel Grades",
+    because=lambda m: f"A type {m.thruster_type} GW Thruster cannot burn type {m.isotope_type} isotope.",
+)
+def wrong_isotope(m: Activation) -> bool:
+    """A GW Thruster burns only isotope of its own spectral type."""
+    gw = m.is_gw() or (given(m, "thruster_type") and not at_issue(m, "thruster_grade"))
+    return at_issue(m, "isotope_type") and gw and m.isotope_type is not m.thruster_type
+
+
+@fuel_too_poor.unless("H2.3 Fuel Grades")
+def tanks_empty(m: Activation) -> bool:
+    """With no fuel aboard, any thruster may be activated, though it cannot burn."""
+    return m.fuel_at_issue() and fuel_aboard(m) == 0
+
+
+wrong_isotope.yields_to(tanks_empty)
+
+
+@activation.remedy("G2 Jettison")
+def dump_the_fuel(m: Activation) -> dict[str, object] | None:
+    """Jettison all the fuel first, and move without burning."""
+    return change(m, fuel_aboard=0) if fuel_too_poor(m) or wrong_isotope(m) else None
+
+
+activation.include(thrust_checks)
+
+
+@activation.forbid(
+    "E2.3 Burning Fuel",
+    "H3.1.1 Afterburn",
+    because=lambda m: f"The afterburn takes {afterburn_steps(m)} of fuel, with {fuel_aboard(m)} aboard.",
+)
+def no_fuel_to_afterburn(m: Activation) -> bool:
+    """An afterburn must be paid for in fuel steps."""
+    return m.afterburn and m.fuel_at_issue() and max(afterburn_steps(m), 1) > fuel_aboard(m)
+
+
+@activation.forbid("Q2.7.1 Metallic Hydrogen")
+def metallic_hydrogen_for_gw(m: Activation) -> bool:
+    """Metallic Hydrogen cannot support a GW Thruster, in a Rocket or a Bernal."""
+    return m.metallic_hydrogen and m.is_gw()
+
+
+@activation.forbid(
+    "Q2.7.5 Project Valkyrie",
+    because=lambda m: f"A card of rad-hardness {m.rad_hardness} must stay behind when Valkyrie is used.",
+)
+def too_soft_for_valkyrie(m: Activation) -> bool:
+    """While Project Valkyrie supports the thruster, every card aboard needs rad-hardness 4 or more."""
+    return m.valkyrie and m.rad_hardness <= 3
+
+
+@activation.forbid(
+    "Q2.10.1 Inflatable Solar Heated",
+    because=lambda m: (
+        f"The card reaches the {m.zone_limit.title()} zone, and not the {m.farthest_zone.title()} zone."
+    ),
+)
+def out_of_range(m: Activation) -> bool:
+    """A Freighter's range includes the zone that its card names, and binds Mobile Factories too."""
+    return given(m, "zone_limit") and m.farthest_zone.beyond(m.zone_limit)
+
+
+@activation.forbid("Q2.10.2 Fission GCR")
+def ability_not_copied(m: Activation) -> bool:
+    """Mobile Factories do not get the Fission GCR's ability."""
+    return m.fission_gcr_ability and m.craft is Piece.MOBILE_FACTORY
+
+
+OTHER_DISPUTES = (
+    *("craft", "thruster_on", "operational", "one_therm_short", "solar_powered", "net_thrust"),
+    *("base_thrust", "earlier", "valkyrie", "metallic_hydrogen", "isotope_type", "afterburn"),
+)
+
+
+class ThrusterChoice(Activation):
+    def grade_at_issue(self) -> bool:
+        """Fuel is what a choice of thruster usually turns on, unless the dispute is about something else."""
+        grades = at_issue(self, "fuel_grade") or at_issue(self, "thruster_grade")
+        return grades or not any(at_issue(self, name) for name in OTHER_DISPUTES)
+
+
+activate = Action(
+    "activate-thruster",
+    "Activate a thruster",
+    ThrusterChoice,
+    "H2 Activate a Thruster",
+    phrases=(
+        "activate a thruster",
+        "choose which engine to use",
+        "use a water thruster with dirt fuel",
+        "fire up the GW thruster with isotope fuel",
+        "run this engine on that fuel",
+        "pick a thruster triangle for the move",
+        "start a move with an empty tank",
+        "use a thruster that the freighter is carrying",
+    ),
+    examples={"A water thruster with dirt in the tanks": {"thruster_grade": "water", "fuel_grade": "dirt"}},
+    scope="Fuel and thrust were checked only as far as you gave them.",
+)
+activate.include(activation)
+
+
+@activate.allow("H2.3 Fuel Grades", "E5.1 Fuel Use")
+def fuel_suits(m: ThrusterChoice) -> bool:
+    """Fuel of the thruster's own grade, or any higher one, will do."""
+    return given(m, "fuel_grade") and not m.fuel_grade.below(needed_grade(m))
+
+
+@activate.allow("H2.2 Rocket & Bernal Thruster Choice", "H2.6 Operational Thruster Requirement")
+def activated_though_dead(m: ThrusterChoice) -> bool:
+    """A thruster that is not operational may be activated, for an assist, an aerobrake or free burns only."""
+    return not thruster_works(m)
+
+
+@activate.allow("H2.2 Rocket & Bernal Thruster Choice", "H2.1 Thruster Triangles")
+def any_one_thruster(m: ThrusterChoice) -> bool:
+    """A Rocket or Bernal may choose any one thruster aboard, and keeps it for the whole move."""
+    return not m.is_cube() and not fuel_too_poor(m)
+
+
+@activate.allow("H2.4 Freighter/Mobile Factory Thruster")
+def own_triangle(m: ThrusterChoice) -> bool:
+    """A Freighter or Mobile Factory uses the Freighter card's triangle, which needs no fuel."""
+    return m.is_cube()

@@ -1,0 +1,290 @@
+"""Entering and leaving a site (H5, H6.4), whether alone or as part of a flight."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from enum import StrEnum
+
+from kg.judge import Gap, Rules, at_issue, change, define, fact
+from source_rules.hf3.actions.felonies import Felony, allows_felonies
+from source_rules.hf3.actions.movement.sites import HERMES, KREUTZ, Assist, Border, Site, size_of
+from source_rules.hf3.actions.movement.spacecraft import Piece
+from source_rules.hf3.actions.movement.thrust import Thrust, net_thrust
+from source_rules.hf3.actions.terms import Owner, Sector
+
+ALWAYS_HAS_LANDER_BURNS = 6
+
+
+class Approach(StrEnum):
+    DIRECT = "direct"
+    LANDER_BURN = "lander-burn"
+    AEROBRAKE = "aerobrake"
+    HAZARD = "hazard"
+
+
+class Visitor(Thrust, Felony):
+    freighter_promoted: bool = fact(
+        "Is your Freighter card promoted?", "It is purple side up.", usually=False, module="freighter"
+    )
+    sunspot: Sector = fact("In which section is the Sunspot Cycle disk?", "Red, blue or yellow.")
+    starship: bool = fact(
+        "Is the activated thruster a starship's?",
+        "A beehive or a small green triangle is beside it.",
+        usually=False,
+    )
+    kamikaze: bool = fact(
+        "Is this a kamikaze run?",
+        "You promise to attack on the site, and lose the whole stack after the missile step.",
+        usually=False,
+        words=("kamikaze",),
+        module="combat",
+    )
+    missile_aboard: bool = fact(
+        "Is a card with a missile symbol aboard?", "It is beside the ISRU rating.", module="combat"
+    )
+    human_aboard: bool = fact(
+        "Is a human aboard the spacecraft?", "It matters when you hijack a factory.", usually=False
+    )
+
+
+@dataclass(frozen=True)
+class Crossing(ABC):
+    """One landing or one lift-off."""
+
+    m: Visitor
+    site: Site
+    landing: bool
+
+    @abstractmethod
+    def approach(self) -> Approach:
+        """The space next to the site."""
+
+    @abstractmethod
+    def thruster_dead(self) -> bool: ...
+
+    @abstractmethod
+    def from_hermes(self) -> bool: ...
+
+    def say(self, sentence: str) -> str:
+        return sentence
+
+    def verb(self) -> str:
+        return "land on" if self.landing else "lift off from"
+
+    def passes_lander_burn(self) -> bool:
+        if self.approach() is Approach.AEROBRAKE:
+            return False
+        return self.approach() is Approach.LANDER_BURN or size_of(self.site) >= ALWAYS_HAS_LANDER_BURNS
+
+    def has_the_thrust(self) -> bool:
+        return net_thrust(self.m) > size_of(self.site)
+
+
+crossing: Rules[Crossing] = Rules()
+
+
+@crossing.forbid(
+    "H1.4 Bernal Restrictions",
+    "H5.2 Lander Burns",
+    because=lambda c: c.say(f"A Bernal may not enter the Lander Burn that it takes to {c.verb()} this site."),
+)
+def bernal_meets_lander_burn(c: Crossing) -> bool:
+    """A Bernal never enters a Lander Burn, and every site of size 6 or more has them."""
+    return c.m.craft is Piece.BERNAL and c.passes_lander_burn()
+
+
+@crossing.forbid(
+    "H1.4 Bernal Restrictions",
+    "Q1.4 Kreutz Sungrazer",
+    because=lambda c: c.say("A Bernal may never enter the Kreutz Sungrazer."),
+)
+def bernal_at_kreutz(c: Crossing) -> bool:
+    """The Kreutz Sungrazer is closed to Bernals."""
+    return c.landing and c.site.named() == KREUTZ and c.m.craft is Piece.BERNAL
+
+
+@crossing.forbid(
+    "H5.1 Powered Landing",
+    because=lambda c: c.say(
+        f"It takes net thrust {size_of(c.site) + 1} to {c.verb()} a size {size_of(c.site)} site, "
+        f"and you have {net_thrust(c.m)}.{why_no_assist(c)}"
+    ),
+)
+def too_weak(c: Crossing) -> bool:
+    """Landing or lifting off under power takes net thrust above the site's size."""
+    return not c.has_the_thrust()
+
+
+def why_no_assist(c: Crossing) -> str:
+    if c.site.factory_owner() is Owner.NOBODY or c.site.factory_assist is Assist.NEVER:
+        return ""
+    if heavy_gravity(c):
+        return " A factory cannot assist through a Lander Burn."
+    return " The factory's owner has not agreed to assist." if refused(c) else ""
+
+
+@too_weak.unless("H5.1 Powered Landing")
+def leaves_an_aerostat(c: Crossing) -> bool:
+    """You may lift off from an aerostat whatever its size, though not land on one."""
+    return not c.landing and c.site.is_aerostat()
+
+
+@too_weak.unless("H5.3 Aerobrake Paths")
+def aerobraking(c: Crossing) -> bool:
+    """An aerobrake path that leads right into the site lands you whatever its size."""
+    return c.landing and c.approach() is Approach.AEROBRAKE and c.site.path_enters_site
+
+
+@too_weak.unless("H5.4 Factory-Assisted")
+def assisted(c: Crossing) -> bool:
+    """With a factory's assistance the site's size does not matter, at the risk of a crash roll."""
+    return c.site.factory_assist is not Assist.NEVER and (assists_itself(c) or factory_at_hand(c))
+
+
+@assisted.unless("H5.4.1 Heavy Gravity", "H5.2 Lander Burns")
+def heavy_gravity(c: Crossing) -> bool:
+    """No factory assists into or out of a Lander Burn, and every site of size 6 or more has them."""
+    return c.passes_lander_burn()
+
+
+@define("H5.4 Factory-Assisted", "D8 Factory Assisted")
+def factory_at_hand(c: Crossing) -> bool:
+    """Your own factory assists you, and so does an opponent's with their consent."""
+    return c.site.factory_owner() is not Owner.NOBODY
+
+
+@factory_at_hand.unless("H5.4.4 Hijack", "D8 Factory Assisted")
+def refused(c: Crossing) -> bool:
+    """Without its owner's consent, a factory assists only a felon with an unopposed human on the site."""
+    return c.site.factory_owner() is Owner.OPPONENT and not c.site.permission
+
+
+@refused.unless("H5.4.4 Hijack", "B6 Felony")
+def hijacked(c: Crossing) -> bool:
+    """A player who may commit felonies can hijack the factory."""
+    return allows_felonies(c.m)
+
+
+arriving_human_counts = Gap(
+    "H5.4.4 Hijack",
+    why="The book wants a human on the site, and does not say whether one who is just arriving counts.",
+    readings=("A human aboard counts as on the site.", "The human must be there already."),
+)
+
+
+@hijacked.unless("B6.1 Humans Required", "H5.4.4 Hijack")
+def no_hijacker(c: Crossing) -> bool:
+    """A hijack needs a human of yours on the site."""
+    if not c.m.human_aboard:
+        return not c.m.human_present
+    already_there = not c.landing or (at_issue(c.m, "human_present") and c.m.human_present)
+    return not (already_there or arriving_human_counts())
+
+
+@hijacked.unless("B6.2 Humans Prevent", "H5.4.4 Hijack")
+def hijack_stopped(c: Crossing) -> bool:
+    """Any opponent with a human on the site may stop a hijack."""
+    return c.m.opposing_human and c.m.opponent_objects
+
+
+@define("H5.4.5 Mobile Factories")
+def assists_itself(c: Crossing) -> bool:
+    """A Mobile Factory or promoted Freighter assists itself at any site with anyone's claim disk."""
+    mobile = c.m.craft is Piece.MOBILE_FACTORY or (c.m.craft is Piece.FREIGHTER and c.m.freighter_promoted)
+    if not mobile:
+        return False
+    return (
+        c.site.claimed
+        if at_issue(c.site, "claimed")
+        else c.site.factory is not Owner.NOBODY or c.site.claimed
+    )
+
+
+@crossing.forbid(
+    "H5.4 Factory-Assisted",
+    because=lambda c: c.say(f"No factory can assist you to {c.verb()} this site.{why_no_assist(c)}"),
+)
+def no_assist_to_be_had(c: Crossing) -> bool:
+    """Factory assistance needs a factory that you may use, and no Lander Burn."""
+    return c.site.factory_assist is Assist.ALWAYS and not assisted(c)
+
+
+@too_weak.unless("J4.3 Kamikaze Movement")
+def crash_lands(c: Crossing) -> bool:
+    """A kamikaze lands whatever the site's size. It must attack there, and then loses its whole stack."""
+    return c.landing and c.m.kamikaze and c.m.craft is not Piece.BERNAL
+
+
+@crossing.forbid(
+    "H6.4 Synodic Comet Sites",
+    "L1.1.1 Synodic Comet Sites",
+    because=lambda c: c.say(
+        f"A {c.site.border()} comet cannot be entered while the Sunspot Cycle is {c.m.sunspot}."
+    ),
+)
+def out_of_season(c: Crossing) -> bool:
+    """A Synodic Comet is entered only while the Sunspot Cycle shows its color."""
+    return c.landing and (border := c.site.border()) is not Border.NONE and border.value != c.m.sunspot.value
+
+
+@out_of_season.unless("H6.4 Synodic Comet Sites")
+def starship_rocket(c: Crossing) -> bool:
+    """A Rocket, and no other spacecraft, may enter a comet in any season on a starship thruster."""
+    return c.m.starship and c.m.craft is Piece.ROCKET
+
+
+@out_of_season.unless("Q1.3 Hermes A")
+def between_the_hermes(c: Crossing) -> bool:
+    """The line between Hermes A and Hermes B is open in every season."""
+    return c.from_hermes() and c.site.named() in ("", *HERMES)
+
+
+def uses_assist(c: Crossing) -> bool:
+    if not assisted(c):
+        return False
+    if c.site.factory_assist is Assist.ALWAYS:
+        return True
+    if aerobraking(c):
+        return False
+    return c.thruster_dead() or not (leaves_an_aerostat(c) or crash_lands(c) or c.has_the_thrust())
+
+
+@crossing.allow(
+    "H5.1 Powered Landing",
+    because=lambda c: c.say(
+        f"Net thrust {net_thrust(c.m)} is above the site's size of {size_of(c.site)}, "
+        f"so you may {c.verb()} it under power, which itself takes no burn or fuel."
+    ),
+)
+def under_power(c: Crossing) -> bool:
+    """Net thrust above the site's size is enough, and the site itself costs no burn or fuel."""
+    return c.has_the_thrust() and not uses_assist(c)
+
+
+@crossing.allow("H5.4.2 Crash Hazard", "H5.4 Factory-Assisted")
+def assist_is_a_hazard(c: Crossing) -> bool:
+    """The assist is a crash hazard: a roll of 1 wrecks the stack, unless you pay 4 WT first."""
+    return uses_assist(c)
+
+
+@crossing.allow("H6.4 Synodic Comet Sites")
+def comet_is_open(c: Crossing) -> bool:
+    """A Synodic Comet may be entered in its own season, and left in any."""
+    return c.site.border() is not Border.NONE and not out_of_season(c)
+
+
+@crossing.allow("Q1.2 The “Eureka” Site")
+def eureka_is_revealed(c: Crossing) -> bool:
+    """The first landing on Eureka settles, by any method, whether it is a science site."""
+    return c.landing and c.site.named() == "Eureka"
+
+
+@crossing.remedy("D8 Factory Assisted")
+def get_permission(c: Crossing) -> dict[str, object] | None:
+    """Get the consent of the factory's owner."""
+    return change(c.site, permission=True) if c.site.factory_owner() is Owner.OPPONENT else None
+
+
+@crossing.remedy("H6.4 Synodic Comet Sites", because=lambda c: f"Wait for the {c.site.border()} season.")
+def wait_for_the_comet(c: Crossing) -> dict[str, object] | None:
+    """Wait for the comet's season."""
+    return change(c.m, sunspot=c.site.border().value) if out_of_season(c) else None

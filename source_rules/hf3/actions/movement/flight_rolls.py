@@ -1,0 +1,136 @@
+"""The rolls of a flight, and the chance of arriving intact (H6.1, H6.2)."""
+
+from fractions import Fraction
+from math import prod
+
+from kg.judge import Rules, define, given
+from source_rules.hf3.actions.movement.crossing import uses_assist
+from source_rules.hf3.actions.movement.hazard_odds import (
+    CRASH_SURVIVAL,
+    RED_PENALTY,
+    chance_to_survive,
+    cycler_works,
+    skip_price,
+)
+from source_rules.hf3.actions.movement.route import Flight, Kind, Leg, legs
+from source_rules.hf3.actions.movement.spacecraft import Piece
+from source_rules.hf3.actions.movement.steps import crossings
+from source_rules.hf3.actions.movement.thrust import net_thrust
+from source_rules.hf3.actions.terms import Sector
+
+roll: Rules[Leg] = Rules()
+rolls: Rules[Flight] = Rules()
+
+
+@define("H6.1 Crash Hazards")
+def crash_rolls_at(leg: Leg) -> int:
+    """Each skull, parachute and factory assist is a crash roll, failed on a 1."""
+    marked = leg.kind in (Kind.HAZARD, Kind.AEROBRAKE, Kind.OBERTH_FLYBY) or bool(leg.said("hazard"))
+    return marked + sum(uses_assist(c) for c in crossings(leg))
+
+
+@define("H6.1 Crash Hazards")
+def crash_odds(leg: Leg) -> Fraction:
+    """A crash roll fails one time in six, unless it is paid off."""
+    return Fraction(0) if leg.said("pays") else 1 - CRASH_SURVIVAL ** crash_rolls_at(leg)
+
+
+@define("H6.1 Crash Hazards")
+def skip_cost_at(leg: Leg) -> int:
+    """Each crash roll may be paid off before it is made."""
+    return crash_rolls_at(leg) * skip_price(leg.m)
+
+
+@define("H6.2 Radiation Hazards")
+def radiation_odds(leg: Leg) -> Fraction:
+    """A card is lost if a die less net thrust, plus 2 in the red season, is over its rad-hardness."""
+    if not leg.is_radiation():
+        return Fraction(0)
+    red = RED_PENALTY if leg.m.sunspot is Sector.RED else 0
+    return 1 - chance_to_survive(leg.m.rad_hardness, red - net_thrust(leg.m))
+
+
+@radiation_odds.unless("Q2.2.3 United Nations Cosmonauts")
+def cycles_through(leg: Leg) -> bool:
+    """Purple's privilege ignores the radiation belts of Earth."""
+    return bool(leg.said("earth_belt")) and cycler_works(leg.m)
+
+
+@roll.allow("H6.2.3 Promoted Bernal Protection")
+def shielded(leg: Leg) -> bool:
+    """A promoted Bernal shields its cards from radiation, all but the radiators in use."""
+    return leg.is_radiation() and leg.m.craft is Piece.BERNAL and leg.m.bernal_promoted
+
+
+roll.show("crash_odds", "Chance of a crash", crash_odds, when=lambda leg: bool(crash_rolls_at(leg)))
+roll.show("skip_cost", "WT to skip the roll", skip_cost_at, when=lambda leg: bool(crash_rolls_at(leg)))
+roll.show("radiation_odds", "Chance of a loss (no paying off)", radiation_odds, when=Leg.is_radiation)
+
+
+@roll.allow("H6.1 Crash Hazards")
+def crash_hazard(leg: Leg) -> bool:
+    """A skull is a crash roll: a 1 wrecks the stack, unless you pay 4 WT first."""
+    return leg.kind is Kind.HAZARD or bool(leg.said("hazard"))
+
+
+@roll.forbid("H6.1 Crash Hazards", because=lambda leg: leg.say("The spacecraft was wrecked on the way."))
+def flies_on_wrecked(leg: Leg) -> bool:
+    """A crash roll of 1 ends the flight of anything but a Bernal."""
+    crashed = any(past.said("roll") == 1 and not past.said("pays") for past in leg.before())
+    return crashed and leg.m.craft is not Piece.BERNAL
+
+
+@roll.allow("H6.2 Radiation Hazards")
+def radiation_hazard(leg: Leg) -> bool:
+    """A radiation hazard is one roll for the whole stack, and cannot be paid off."""
+    return leg.is_radiation()
+
+
+@roll.forbid(
+    "H6.2.1 Failure Is an Option", because=lambda leg: leg.say("A radiation roll cannot be paid off.")
+)
+def pays_off_radiation(leg: Leg) -> bool:
+    """No payment skips a radiation roll."""
+    return bool(leg.said("pays")) and leg.is_radiation() and not crash_rolls_at(leg)
+
+
+@define("H6.1 Crash Hazards")
+def crash_rolls(m: Flight) -> int:
+    """Every crash hazard on the way is rolled for separately."""
+    return sum(crash_rolls_at(leg) for leg in legs(m))
+
+
+@define("H6.1 Crash Hazards")
+def skip_cost(m: Flight) -> int:
+    """Each crash roll is paid off separately."""
+    return crash_rolls(m) * skip_price(m)
+
+
+@define("H6.1 Crash Hazards")
+def cost(m: Flight) -> int:
+    """You pay for the rolls that you choose to skip."""
+    return sum(skip_cost_at(leg) for leg in legs(m) if leg.said("pays"))
+
+
+@rolls.forbid(
+    "H6.1 Crash Hazards", because=lambda m: f"Skipping those rolls costs {cost(m)} WT, and you have {m.wt}."
+)
+def cannot_pay(m: Flight) -> bool:
+    """A roll is skipped only if it is paid for."""
+    return given(m, "wt") and m.wt < cost(m)
+
+
+@define("H6.1 Crash Hazards", "H6.2 Radiation Hazards")
+def chance_intact(m: Flight) -> Fraction:
+    """To arrive intact, the stack must pass every roll that is not paid off."""
+    return prod(((1 - crash_odds(leg)) * (1 - radiation_odds(leg)) for leg in legs(m)), start=Fraction(1))
+
+
+def has_rolls(m: Flight) -> bool:
+    return any(leg.is_radiation() or crash_rolls_at(leg) for leg in legs(m))
+
+
+rolls.show("crash_rolls", "Crash rolls", crash_rolls, when=has_rolls)
+rolls.show("skip_cost", "WT to skip them all", skip_cost, when=has_rolls)
+rolls.show("cost", "WT paid to skip rolls", cost, when=lambda m: bool(cost(m)))
+rolls.show("chance_intact", "Chance of arriving intact", chance_intact, when=has_rolls)

@@ -1,0 +1,51 @@
+"""The numbers of crash and radiation rolls (H6.1, H6.2), shared by single rolls and whole flights."""
+
+from fractions import Fraction
+
+from kg.judge import define, fact
+from source_rules.hf3.actions.movement.spacecraft import Borrower
+from source_rules.hf3.actions.politics import privilege_active
+from source_rules.hf3.actions.terms import Owner
+
+CRASH_SURVIVAL = Fraction(5, 6)
+SKIP_PRICE = 4
+RED_PENALTY = 2
+
+
+class Exposed(Borrower):
+    siren: bool = fact(
+        "Does Siren Cybernautics lower your price for skipping a roll?",
+        "It is a Colonist card.",
+        usually=False,
+        module="colonist",
+    )
+    cycler: Owner = fact(
+        "Who uses purple's privilege against Earth's radiation belts?",
+        "You, if you are purple. Opponent, if purple lends it to you before the roll.",
+        usually=Owner.NOBODY,
+    )
+
+
+@define("H6.1 Crash Hazards")
+def skip_price(m: Exposed) -> int:
+    """Skipping a crash roll costs 4 WT."""
+    return SKIP_PRICE
+
+
+@skip_price.instead("Q2.11.18 Siren Cybernautics", when=lambda m: m.siren)
+def siren_price(m: Exposed) -> int:
+    """With Siren Cybernautics, skipping a crash roll costs 2 WT."""
+    return 2
+
+
+@define("Q2.2.3 United Nations Cosmonauts", "D6 Faction Privileges")
+def cycler_works(m: Exposed) -> bool:
+    """Purple's privilege, which may be lent, needs peace and purple's Bernal in its starting orbit."""
+    if m.cycler is Owner.OPPONENT:
+        return m.lent_privilege_works()
+    return m.cycler is Owner.YOU and privilege_active(m)
+
+
+def chance_to_survive(rad_hardness: int, modifier: int) -> Fraction:
+    """The share of die rolls that, with the modifier, are no higher than the rad-hardness."""
+    return min(max(rad_hardness - modifier, 0), 6) * Fraction(1, 6)

@@ -1,0 +1,294 @@
+"""A flight as the player describes it: the spaces entered, or only their totals (H4)."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum
+from fractions import Fraction
+from typing import Any
+
+from kg.judge import Facts, at_issue, fact, given
+from source_rules.hf3.actions.movement.activation import Activation
+from source_rules.hf3.actions.movement.crossing import Visitor
+from source_rules.hf3.actions.movement.hazard_odds import Exposed
+from source_rules.hf3.actions.movement.sites import Site
+
+
+class Kind(StrEnum):
+    BURN = "burn"
+    PIVOT = "pivot"
+    LAGRANGE = "lagrange"
+    STRAIGHT = "straight"
+    LANDER_BURN = "lander-burn"
+    HALF_LANDER_BURN = "half-lander-burn"
+    FLYBY = "flyby"
+    LUNAR_FLYBY = "lunar-flyby"
+    VENUS_FLYBY = "venus-flyby"
+    OBERTH_FLYBY = "oberth-flyby"
+    HAZARD = "hazard"
+    RADIATION = "radiation"
+    AEROBRAKE = "aerobrake"
+    SITE = "site"
+
+
+LANDERS = (Kind.LANDER_BURN, Kind.HALF_LANDER_BURN)
+
+
+class Way(StrEnum):
+    LINE = "line"
+    U_TURN = "u-turn"
+    AGAINST_ARROWHEAD = "against-arrowhead"
+    BUGGY_ROAD = "buggy-road"
+    SPACE_ELEVATOR = "space-elevator"
+    NO_LINE = "no-line"
+
+
+class Payment(StrEnum):
+    FREE_BURNS = "free-burns"
+    OWN_BURNS = "own-burns"
+
+
+class Failure(StrEnum):
+    NON_OPERATIONAL = "non-operational"
+    LOST = "lost"
+
+
+class Sail(StrEnum):
+    NONE = "none"
+    SOLAR_SAIL = "solar-sail"
+    MAG_SAIL = "mag-sail"
+    AS_CARGO = "as-cargo"
+
+
+class Interruption(StrEnum):
+    NOTHING = "nothing"
+    JETTISON = "jettison"
+    FREE_ACTION = "free-action"
+    OPERATION = "operation"
+    SWITCH_THRUSTER = "switch-thruster"
+    SWITCH_SUPPORT = "switch-support"
+    RECALCULATE = "recalculate"
+
+
+def remark(label: str, help: str) -> Any:
+    """Something done or seen at one space. Never assumed, or a long route would list dozens."""
+    return fact(label, help, optional=True)
+
+
+class Marking(Facts):
+    kind: Kind = fact(
+        "What kind of space is it?",
+        "Pivot is a turn at a bare crossing or corner, and straight is passing through or stopping on one. "
+        "Lagrange is an open circle, or any symbol that costs nothing. Hazard is a skull and aerobrake a "
+        "parachute. The Oberth flyby is also a burn and a hazard.",
+    )
+    bonus: int = fact("How many free burns does the flyby show?", "Its circled +X.", range=(0, 11))
+    hazard: bool = remark("Does it show a skull as well?", "For a burn or flyby that is also a crash hazard.")
+    radiation: bool = remark("Is it a radiation hazard as well?", "For a burn or flyby with that symbol.")
+    earth_belt: bool = remark("Is it one of the 8 radiation hazards near Earth?", "For purple's privilege.")
+    on_aerobrake_path: bool = remark(
+        "Is it reached along a dotted aerobrake path?", "No need to say so on or just after a parachute."
+    )
+    reached_by: Way = remark(
+        "How is it reached, if not simply along a line?",
+        "A u-turn goes back down the line just flown in this move. Against-arrowhead crosses an aerobrake "
+        "path's arrowhead backwards.",
+    )
+    repeat: bool = remark("Was this same space entered earlier in the move?", "It matters to a Mag Sail.")
+    occupied: bool = remark("Is an opponent's figure on it?", "Of any kind.")
+    paid_with: Payment = remark("Which burns pay for it?", "If you do not say, free burns are spent first.")
+    jettison: bool = remark("Is cargo jettisoned here?", "Dumping fuel does not count.")
+    pays: bool = remark("Do you pay to skip its roll?", "Before rolling.")
+    roll: int = fact("What was its crash roll?", "If already rolled.", range=(1, 6), optional=True)
+    thruster_becomes: Failure = remark(
+        "Does the thruster fail on this space?",
+        "Non-operational if it loses a support, or solar power on entering the Neptune zone. Lost if the "
+        "card itself leaves the stack.",
+    )
+
+
+class Space(Marking, Site):
+    """One space of a route. Only a site needs the facts of one."""
+
+
+def total(label: str, help: str, *words: str) -> Any:
+    return fact(label, f"In place of a route. {help}", range=(0, 20), optional=True, words=words)
+
+
+class Flight(Activation, Visitor, Exposed):
+    route: list[Space] = fact(
+        "Which spaces are entered, in order?",
+        "Leave out the space that you start on, unless it is a site. End with the site if you land.",
+    )
+    fuel_consumption: Fraction = fact(
+        "How many fuel steps does the thruster use for each burn?",
+        "The right-hand number in its triangle, before any support's modifier.",
+        range=(0, 20),
+        words=("fuel consumption", "consumption"),
+    )
+    burn_spaces: int = total(
+        "How many ordinary burn spaces are entered?", "Put a bare number of burns here.", "burns"
+    )
+    pivots: int = total("How many pivots are made?", "Turns at bare crossings or corners.", "pivots")
+    lander_burns: int = total("How many whole Lander Burns are passed through?", "Pink landers.")
+    half_lander_burns: int = total("How many half Lander Burns are passed through?", "Half a lander each.")
+    flyby_burns: int = total("How many free burns do flybys give?", "They are taken to come first.")
+    starts_on_site: bool = fact(
+        "Does the move start on the site that opens the route?",
+        "Say no if you land there and then go on.",
+        usually=True,
+    )
+    new_heading: bool = fact(
+        "Does the move begin by turning or reversing from last turn's heading?",
+        "Do not list that in the route as a pivot or u-turn.",
+        usually=False,
+    )
+    free_pivots: int = fact(
+        "How many free pivots do the cards aboard give?",
+        "Some Freighters, Bernals and Colonists print them.",
+        range=(0, 9),
+        usually=0,
+        words=("free pivots",),
+    )
+    starts_at_bernal: bool = fact(
+        "Does the move start on the same space as your promoted Bernal or Ersatz-Bernal?",
+        "It matters to the red player.",
+        usually=False,
+        module="bernal",
+    )
+    tmp: int = fact(
+        "How many TMP does the Freighter card show?",
+        "The X in +X TMP (thrust movement points).",
+        range=(0, 9),
+        usually=0,
+        words=("TMP",),
+        module="freighter",
+    )
+    sail: Sail = fact(
+        "Is there a sail aboard?",
+        "Solar-sail (Photon Heliogyro, Electric Sail, Photon Kite Sail) or mag-sail if it is the activated "
+        "thruster. As-cargo if it is only carried.",
+        usually=Sail.NONE,
+    )
+    seed_sail: bool = fact(
+        "Is the Calypso 2 or Wet-Nano Seed Sail aboard?", "A Colonist.", usually=False, module="colonist"
+    )
+    space_elevator: bool = fact("Do you own the Space Elevator Venture?", "You have claimed its card.")
+    during_move: Interruption = fact(
+        "What else do you do in the middle of the move?",
+        "Refueling and picking up cargo are free actions. Recalculate is working out net thrust or "
+        "adjusting dry mass again.",
+        usually=Interruption.NOTHING,
+    )
+    wt: int = fact(
+        "How many WT do you have?", "Before paying to skip any roll.", range=(0, 999), optional=True
+    )
+    stated_burns: int = fact(
+        "How many burns does the player count against the limit?",
+        "Free burns left out. Give it to have it checked.",
+        range=(0, 99),
+        optional=True,
+    )
+    stated_free_burns: int = fact(
+        "How many free burns does the player claim?",
+        "All that the move earns, spent or not.",
+        range=(0, 99),
+        optional=True,
+    )
+    stated_fuel_steps: Fraction = fact(
+        "How many fuel steps does the player pay?",
+        "For the whole move, with any afterburn.",
+        range=(0, 999),
+        optional=True,
+    )
+
+
+TOTALS = {
+    "pivots": Kind.PIVOT,
+    "burn_spaces": Kind.BURN,
+    "lander_burns": Kind.LANDER_BURN,
+    "half_lander_burns": Kind.HALF_LANDER_BURN,
+}
+
+
+@dataclass(frozen=True)
+class Leg:
+    """One step of a flight. Totals become steps too, which have a kind and nothing else."""
+
+    m: Flight
+    index: int
+    plan: tuple[Space | Kind, ...] = field(compare=False)
+
+    @property
+    def space(self) -> Space | None:
+        step = self.plan[self.index]
+        return step if isinstance(step, Space) else None
+
+    @property
+    def kind(self) -> Kind:
+        step = self.plan[self.index]
+        return step.kind if isinstance(step, Space) else step
+
+    def said(self, name: str) -> Any:
+        space = self.space
+        return getattr(space, name) if space and given(space, name) else None
+
+    def before(self) -> list["Leg"]:
+        return [Leg(self.m, index, self.plan) for index in range(self.index)]
+
+    def after(self) -> Iterator["Leg"]:
+        return (Leg(self.m, index, self.plan) for index in range(self.index + 1, len(self.plan)))
+
+    def previous(self) -> "Leg | None":
+        return Leg(self.m, self.index - 1, self.plan) if self.index else None
+
+    def next(self) -> "Leg | None":
+        return next(self.after(), None)
+
+    def by_elevator(self) -> bool:
+        return self.said("reached_by") is Way.SPACE_ELEVATOR
+
+    def is_start(self) -> bool:
+        return self.index == 0 and len(self.plan) > 1 and self.kind is Kind.SITE and self.m.starts_on_site
+
+    def lands(self) -> bool:
+        return self.kind is Kind.SITE and not self.is_start() and not self.by_elevator()
+
+    def lifts_off(self) -> bool:
+        onward = self.next()
+        return onward is not None and self.kind is Kind.SITE and not self.lands() and not onward.by_elevator()
+
+    def on_aerobrake_path(self) -> bool:
+        if self.said("on_aerobrake_path") or self.kind is Kind.AEROBRAKE:
+            return True
+        last = self.previous()
+        return last is not None and self.kind is Kind.SITE and last.on_aerobrake_path()
+
+    def is_radiation(self) -> bool:
+        return self.kind is Kind.RADIATION or bool(self.said("radiation"))
+
+    def label(self) -> str:
+        what = self.kind.replace("-", " ")
+        if self.kind is Kind.SITE:
+            doing = "land on" if self.lands() else "lift off from" if self.lifts_off() else "elevator at"
+            what = f"{doing} {self.said('name') or 'the site'}"
+        return f"Step {self.index + 1} ({what})"
+
+    def say(self, sentence: str) -> str:
+        """Totals have no order, so their steps are not named."""
+        return f"{self.label()}: {sentence}" if self.space else sentence
+
+
+def by_totals(m: Flight) -> bool:
+    return any(given(m, name) for name in (*TOTALS, "flyby_burns"))
+
+
+def legs(m: Flight) -> list[Leg]:
+    plan: list[Space | Kind] = []
+    if not by_totals(m):
+        plan += m.route
+    else:
+        plan += [Kind.FLYBY] if at_issue(m, "flyby_burns") else []
+        for name, kind in TOTALS.items():
+            plan += [kind for _ in range(getattr(m, name))] if at_issue(m, name) else []
+    steps = tuple(plan)
+    return [Leg(m, index, steps) for index in range(len(steps))]

@@ -1,0 +1,294 @@
+"""The rules for each step of a flight (H1 to H6)."""
+
+from dataclasses import dataclass
+
+from kg.judge import Gap, Rules
+from source_rules.hf3.actions.movement.activation import fuel_aboard
+from source_rules.hf3.actions.movement.burns import (
+    burn_limit,
+    burns,
+    burns_due,
+    burns_so_far,
+    charged,
+    flyby,
+    free_burns_in_hand,
+    free_burns_spent,
+    fuel,
+    fuel_so_far,
+    fuel_steps,
+    thruster_dead,
+    thruster_gone,
+)
+from source_rules.hf3.actions.movement.crossing import Approach, Crossing, assisted, crossing, too_weak
+from source_rules.hf3.actions.movement.fuel_strip import mixed
+from source_rules.hf3.actions.movement.route import LANDERS, Kind, Leg, Payment, Sail, Way
+from source_rules.hf3.actions.movement.sites import HERMES
+from source_rules.hf3.actions.movement.spacecraft import Piece
+
+
+@dataclass(frozen=True)
+class OnRoute(Crossing):
+    leg: Leg
+
+    def approach(self) -> Approach:
+        beside = self.leg.previous() if self.landing else self.leg.next()
+        if beside is not None and beside.kind in LANDERS:
+            return Approach.LANDER_BURN
+        return Approach.AEROBRAKE if self.landing and self.leg.on_aerobrake_path() else Approach.DIRECT
+
+    def thruster_dead(self) -> bool:
+        return thruster_dead(self.leg)
+
+    def from_hermes(self) -> bool:
+        past = self.leg.before()
+        start = past[0].said("name") if past else None
+        return start in HERMES and start != self.site.named() and not any(burns_due(leg) for leg in past)
+
+    def say(self, sentence: str) -> str:
+        return self.leg.say(sentence)
+
+
+def crossings(leg: Leg) -> list[OnRoute]:
+    if leg.space is None or not (leg.lands() or leg.lifts_off()):
+        return []
+    return [OnRoute(leg.m, leg.space, leg.lands(), leg)]
+
+
+step: Rules[Leg] = Rules()
+step.show("burns", "Burns", charged)
+step.show("free_burns", "Free burns earned", flyby)
+step.show("free_burns_spent", "Free burns spent", free_burns_spent)
+step.show("fuel_steps", "Fuel steps", fuel)
+
+
+@step.allow("H1.1 Unlimited Stacking")
+def shares_the_space(leg: Leg) -> bool:
+    """Any number of figures may share a space, though in War you may be intercepted as you leave."""
+    return bool(leg.said("occupied"))
+
+
+@step.forbid(
+    "H1.4 Bernal Restrictions",
+    "H5.2 Lander Burns",
+    because=lambda leg: leg.say("A Bernal may never enter a Lander Burn."),
+)
+def bernal_in_lander_burn(leg: Leg) -> bool:
+    """Lander Burns are closed to Bernals."""
+    return leg.kind in LANDERS and leg.m.craft is Piece.BERNAL
+
+
+@step.forbid(
+    "H2.6 Operational Thruster Requirement",
+    "H4.3 Coasting",
+    because=lambda leg: leg.say("With no operational thruster the move has to end, even when coasting."),
+)
+def dead_thruster(leg: Leg) -> bool:
+    """A spacecraft moves, or coasts, only while its activated thruster is aboard and operational."""
+    return thruster_dead(leg) and not leg.is_start() and not leg.by_elevator()
+
+
+@dead_thruster.unless("H2.6.1 Factory-Assisted Exception", "H5.4.3 Thruster-less Movement")
+def flung(leg: Leg) -> bool:
+    """For a factory's assist the thruster need not work, so long as it is still aboard."""
+    last = leg.previous()
+    both = [*(crossings(last) if last and last.lifts_off() else ()), *(crossings(leg) if leg.lands() else ())]
+    return bool(both) and all(assisted(c) for c in both) and not thruster_gone(leg) and not charged(leg)
+
+
+@dead_thruster.unless("H2.6.2 Aerobrake Exception", "H5.3 Aerobrake Paths")
+def falling(leg: Leg) -> bool:
+    """No thruster is needed to follow an aerobrake path with no burn on it all the way into a site."""
+    rest = [leg, *leg.after()]
+    end = rest[-1]
+    if not all(ahead.on_aerobrake_path() and not burns_due(ahead) for ahead in rest):
+        return False
+    return end.space is not None and end.kind is Kind.SITE and end.space.path_enters_site
+
+
+@dead_thruster.unless("H2.6.3 Flyby Exception", "H6.3.3 Thruster-less Movement")
+def slung(leg: Leg) -> bool:
+    """A dead thruster that is still aboard will do until the free burns are used up."""
+    return free_burns_in_hand(leg) > 0 and not charged(leg) and not thruster_gone(leg)
+
+
+@step.forbid(
+    "H4.1.1 Burn Limit",
+    because=lambda leg: leg.say(
+        f"This brings the burns to {burns_so_far(leg)}, over the limit of {burn_limit(leg.m)}."
+        if leg.space
+        else f"The move takes {burns(leg.m)} burns, over the limit of {burn_limit(leg.m)}."
+    ),
+)
+def over_the_limit(leg: Leg) -> bool:
+    """The burns of a move, free ones aside, may not exceed its net thrust."""
+    # Any thruster that can be activated has one burn (H2.5).
+    return bool(charged(leg)) and (used := burns_so_far(leg)) > 1 and used > burn_limit(leg.m)
+
+
+@step.forbid(
+    "H4.1.2 Fuel Use",
+    "E2.3 Burning Fuel",
+    because=lambda leg: leg.say(
+        f"That needs {mixed(fuel_so_far(leg) if leg.space else fuel_steps(leg.m))} in fuel steps, "
+        f"with only {fuel_aboard(leg.m)} aboard."
+    ),
+)
+def out_of_fuel(leg: Leg) -> bool:
+    """No burn may take the Wet Mass Indicator past the Dry Mass Indicator."""
+    return leg.m.fuel_at_issue() and fuel(leg) != 0 and fuel_so_far(leg) > fuel_aboard(leg.m)
+
+
+@step.forbid("H4.2 Turning", because=lambda leg: leg.say("No line leads there."))
+def leaves_the_lines(leg: Leg) -> bool:
+    """A spacecraft keeps to the lines, and changes line only where they meet."""
+    return leg.said("reached_by") is Way.NO_LINE
+
+
+@step.allow("H4.2.1 Spaces with Symbols")
+def turns_for_nothing(leg: Leg) -> bool:
+    """Turning on a Lagrange point, or any other symbol, takes no extra burns."""
+    return leg.kind is Kind.LAGRANGE
+
+
+@step.allow("H4.2.2 Pivots", because=lambda leg: leg.say(f"This pivot takes {burns_due(leg)} burns."))
+def pivots(leg: Leg) -> bool:
+    """A pivot takes two burns, unless it is a free one."""
+    return leg.kind is Kind.PIVOT
+
+
+@step.forbid("H4.2.3 No U-turns", because=lambda leg: leg.say("No number of burns buys a U-turn."))
+def u_turn(leg: Leg) -> bool:
+    """A spacecraft never doubles straight back within a move."""
+    return leg.said("reached_by") is Way.U_TURN
+
+
+@step.forbid("H5 Sites", because=lambda leg: leg.say("The move already ended when you landed."))
+def moves_on(leg: Leg) -> bool:
+    """Landing ends the move."""
+    return not leg.by_elevator() and any(past.lands() for past in leg.before())
+
+
+@step.forbid("H5.2 Lander Burns", because=lambda leg: leg.say("A move may not end on a Lander Burn."))
+def stops_on_lander_burn(leg: Leg) -> bool:
+    """A spacecraft never stops on a Lander Burn."""
+    return leg.space is not None and leg.next() is None and leg.kind in LANDERS
+
+
+@step.forbid("H5.2 Lander Burns", because=lambda leg: leg.say(f"You may not enter it, {dead_end(leg)}."))
+def cannot_get_through(leg: Leg) -> bool:
+    """A Lander Burn may be entered only by a spacecraft that can go on through it."""
+    return bool(dead_end(leg))
+
+
+def dead_end(leg: Leg) -> str:
+    onward = leg.next()
+    if onward is None or leg.space is None or leg.kind not in LANDERS:
+        return ""
+    if over_the_limit(onward) or out_of_fuel(onward):
+        return "as you lack the burns or fuel for the next space"
+    return "as you cannot land beyond it" if any(too_weak(c) for c in crossings(onward)) else ""
+
+
+@step.forbid(
+    "H5.2 Lander Burns",
+    "G2.1 Jettison and Lander Burns",
+    because=lambda leg: leg.say("Cargo may not be jettisoned on a Lander Burn."),
+)
+def jettisons_on_lander_burn(leg: Leg) -> bool:
+    """No cargo is left on a Lander Burn."""
+    return bool(leg.said("jettison")) and leg.kind in LANDERS
+
+
+@step.forbid(
+    "H5.3 Aerobrake Paths", because=lambda leg: leg.say("An arrowhead may not be crossed backwards.")
+)
+def against_the_arrowhead(leg: Leg) -> bool:
+    """An aerobrake path may be flown either way, except at its arrowhead."""
+    return leg.said("reached_by") is Way.AGAINST_ARROWHEAD
+
+
+@step.allow("H5.3.1 Aerobrake Hazards", "H5.3 Aerobrake Paths")
+def parachute(leg: Leg) -> bool:
+    """A parachute is a crash hazard. You may stop on it, and fly its path either way up to the arrowhead."""
+    return leg.kind is Kind.AEROBRAKE
+
+
+step.apply(crossing, crossings)
+
+
+@step.forbid(
+    "H6.3.2 No Lander Burns",
+    "H5.2 Lander Burns",
+    because=lambda leg: leg.say("A free burn cannot pay for a Lander Burn."),
+)
+def free_burn_for_lander(leg: Leg) -> bool:
+    """Lander Burns are paid for with your own burns."""
+    return leg.said("paid_with") is Payment.FREE_BURNS and leg.kind in LANDERS
+
+
+@step.forbid(
+    "H6.3.1 Free Burns",
+    because=lambda leg: leg.say(f"It takes {burns_due(leg)}, with {free_burns_in_hand(leg)} free in hand."),
+)
+def no_free_burn(leg: Leg) -> bool:
+    """Only free burns that were earned on an earlier space can be spent."""
+    return leg.said("paid_with") is Payment.FREE_BURNS and burns_due(leg) > free_burns_in_hand(leg)
+
+
+@step.allow("H6.3.5 Multiple Flybys")
+def another_flyby(leg: Leg) -> bool:
+    """Several flybys in a move all pay out, and so does the same one entered again."""
+    return leg.kind is not Kind.RADIATION and bool(flyby(leg)) and any(flyby(past) for past in leg.before())
+
+
+@step.allow("Q1.8 Solar Oberth Flyby")
+def oberth_flyby(leg: Leg) -> bool:
+    """The Oberth flyby takes a burn and a crash roll to enter, and pays out once in a move."""
+    return leg.kind is Kind.OBERTH_FLYBY
+
+
+@step.allow("Q1.11 Venus Flyby")
+def venus_flyby(leg: Leg) -> bool:
+    """Venus may be passed in any season, but gives free burns only in the blue one."""
+    return leg.kind is Kind.VENUS_FLYBY
+
+
+@step.forbid("H6.5 Buggy Roads", because=lambda leg: leg.say("Nothing moves along a buggy road."))
+def takes_the_road(leg: Leg) -> bool:
+    """Buggy roads are not for movement."""
+    return leg.said("reached_by") is Way.BUGGY_ROAD
+
+
+@step.forbid(
+    "H6.5 Buggy Roads",
+    "M2.3 Space Elevator Venture",
+    because=lambda leg: leg.say("Only the owner of the Space Elevator Venture may ride an elevator."),
+)
+def not_your_elevator(leg: Leg) -> bool:
+    """The elevators belong to whoever holds their Venture."""
+    return leg.by_elevator() and not leg.m.space_elevator
+
+
+@step.allow("M2.3 Space Elevator Venture", "H6.5 Buggy Roads")
+def rides_the_elevator(leg: Leg) -> bool:
+    """To its owner an elevator's two ends are one space, so the ride needs no thrust or burn."""
+    return leg.by_elevator() and leg.m.space_elevator
+
+
+@step.allow("Q2.3.3 Solar Sails")
+def sail_is_shredded(leg: Leg) -> bool:
+    """Entering a parachute decommissions every sail aboard, in use or not."""
+    return leg.kind is Kind.AEROBRAKE and leg.m.sail is not Sail.NONE
+
+
+seed_sail_is_barred = Gap(
+    "Q2.11.5 Calypso 2 Seed-Sail",
+    why="The card, the Living Rules and the designer disagree on whether this Colonist may aerobrake.",
+    readings=("The card bars it from aerobrakes.", "It may enter, and is decommissioned."),
+)
+
+
+@step.forbid("Q2.11.5 Calypso 2 Seed-Sail")
+def seed_sail_aerobrakes(leg: Leg) -> bool:
+    """By its card, the Seed Sail may not enter an aerobrake hazard."""
+    return leg.kind is Kind.AEROBRAKE and leg.m.seed_sail and seed_sail_is_barred()
