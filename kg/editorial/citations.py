@@ -12,7 +12,9 @@ from kg.model import Block, Fault, Link, Rulebook
 POOR_FIT = 0.3
 """Up to this share of the words around a reference, its target says nothing of them."""
 GOOD_FIT = 0.6
+LEAD = 0.25
 CLEAR_LEAD = 0.5
+BESIDE = 3
 LIKELY_FIT = 0.3
 SIGNS = 3
 """How many of the five signs that a name belongs to another clause must agree."""
@@ -89,7 +91,8 @@ class _Reader:
             and not self._by_title(citation)
         ):
             return None
-        meant = self._by_title(citation) or self._by_name(citation) or self._by_words(citation)
+        ways = (self._by_title, self._by_name, self._by_sibling, self._by_words)
+        meant = next(filter(None, (way(citation) for way in ways)), None)
         if meant is None:
             return None
         words = context.title or context.quote
@@ -126,6 +129,26 @@ class _Reader:
             is_foreign = topics.fit(citation.context, target) <= POOR_FIT
             is_sure = sum((is_near, is_title, usage[id] > 0, len(name) > 1, is_foreign)) >= SIGNS
         return id if is_sure and not self._fits_its_title(citation) else None
+
+    def _by_sibling(self, citation: Citation) -> str | None:
+        """The words next to it are in a sibling's title, and the sentence has none from its target's."""
+        target, topics, words = citation.link.target, self.topics, citation.context.words
+        own = topics.title_words(target)
+        if not own or not words:
+            return None
+        beside = set(words[:BESIDE])
+        others = (id for id in topics.siblings(target) if not topics.related(id, citation.at))
+        for id in sorted(others, key=lambda id: -len(beside & topics.title_words(id))):
+            title = topics.title_words(id)
+            said = (title - own) & beside
+            if said and (own - title).isdisjoint(words) and len(title & beside) >= min(2, len(title) - 1):
+                is_foreign = not any(topics.mentions(target, (word,)) for word in said)
+                if (
+                    is_foreign
+                    and topics.fit(citation.context, id) > topics.fit(citation.context, target) + LEAD
+                ):
+                    return id
+        return None
 
     def _by_words(self, citation: Citation) -> str | None:
         """The sentence has little in common with its target, and much with a sibling or a slip's ID."""

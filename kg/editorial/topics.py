@@ -36,6 +36,7 @@ class Topics:
                 self._titled[name].append(id)
         self._words = cache(self._words_within)
         self.near = cache(self._near)
+        self.title_words = cache(self._title_words)
 
     def titled(self, name: Name) -> Sequence[str]:
         return self._titled.get(name, ())
@@ -46,7 +47,7 @@ class Topics:
 
     def is_about(self, id: str, name: Name) -> bool:
         """Its title holds all these words."""
-        return set(name) <= set(stems(self._clauses[id].title))
+        return self.title_words(id).issuperset(name)
 
     def mentions(self, id: str, name: Name) -> bool:
         return self._words(id).issuperset(name)
@@ -81,6 +82,9 @@ class Topics:
     def _weights(self, context: Context) -> dict[str, float]:
         placed = reversed(list(enumerate(context.words)))
         return {word: self._rarity.get(word, 0) * FADE**at for at, word in placed}
+
+    def _title_words(self, id: str) -> frozenset[str]:
+        return frozenset(stems(self._clauses[id].title))
 
     def _words_within(self, id: str) -> frozenset[str]:
         """Its own and its descendants', with the titles above it."""

@@ -89,7 +89,9 @@ class Asides:
         return self._set.reference(clause.id), Span(scrubbed(f" {clause.title}").rstrip())
 
     def _explained(self, winner: Clause, loser: Clause) -> Text:
-        reasons = (override.reason for override in winner.exception_to if override.target == loser.id)
+        # A detected exception's reason is only the book's own sentence again.
+        curated = (override for override in winner.exception_to if override.origin == "curated")
+        reasons = (override.reason for override in curated if override.target == loser.id)
         return self._named(winner) + self._why(next(reasons, ""))
 
     def _why(self, reason: str) -> Text:

@@ -91,7 +91,7 @@
     set par(justify: false, leading: 0.5em, hanging-indent: 1em)
     block(above: if follows-remark { 0.55em } else { 1em }, opening(fill: quiet))
   } else if it.kind == "change" {
-    block(width: 100%, stroke: 0.7pt + accent, inset: 7pt, radius: 2pt, {
+    block(width: 100%, stroke: 0.7pt + accent, inset: 7pt, radius: 2pt, breakable: not is-short(it.body.map(group => group.passages).flatten()), {
       block(sticky: it.body != (), opening())
       body(it.body)
     })
