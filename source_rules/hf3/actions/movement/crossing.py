@@ -4,12 +4,13 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import StrEnum
 
-from kg.judge import Gap, Rules, at_issue, change, define, fact
-from source_rules.hf3.actions.felonies import Felony, allows_felonies
+from kg.judge import Gap, Rules, at_issue, change, define
+from source_rules.hf3.actions.felonies import allows_felonies
 from source_rules.hf3.actions.movement.sites import HERMES, KREUTZ, Assist, Border, Site, size_of
 from source_rules.hf3.actions.movement.spacecraft import Piece
-from source_rules.hf3.actions.movement.thrust import Thrust, net_thrust
-from source_rules.hf3.actions.terms import Owner, Sector
+from source_rules.hf3.actions.movement.thrust import net_thrust
+from source_rules.hf3.actions.movement.visitor import Visitor
+from source_rules.hf3.actions.terms import Owner
 
 ALWAYS_HAS_LANDER_BURNS = 6
 
@@ -19,31 +20,6 @@ class Approach(StrEnum):
     LANDER_BURN = "lander-burn"
     AEROBRAKE = "aerobrake"
     HAZARD = "hazard"
-
-
-class Visitor(Thrust, Felony):
-    freighter_promoted: bool = fact(
-        "Is your Freighter card promoted?", "It is purple side up.", usually=False, module="freighter"
-    )
-    sunspot: Sector = fact("In which section is the Sunspot Cycle disk?", "Red, blue or yellow.")
-    starship: bool = fact(
-        "Is the activated thruster a starship's?",
-        "A beehive or a small green triangle is beside it.",
-        usually=False,
-    )
-    kamikaze: bool = fact(
-        "Is this a kamikaze run?",
-        "You promise to attack on the site, and lose the whole stack after the missile step.",
-        usually=False,
-        words=("kamikaze",),
-        module="combat",
-    )
-    missile_aboard: bool = fact(
-        "Is a card with a missile symbol aboard?", "It is beside the ISRU rating.", module="combat"
-    )
-    human_aboard: bool = fact(
-        "Is a human aboard the spacecraft?", "It matters when you hijack a factory.", usually=False
-    )
 
 
 @dataclass(frozen=True)
@@ -189,14 +165,17 @@ def hijack_stopped(c: Crossing) -> bool:
 @define("H5.4.5 Mobile Factories")
 def assists_itself(c: Crossing) -> bool:
     """A Mobile Factory or promoted Freighter assists itself at any site with anyone's claim disk."""
-    mobile = c.m.craft is Piece.MOBILE_FACTORY or (c.m.craft is Piece.FREIGHTER and c.m.freighter_promoted)
-    if not mobile:
+    if not c.m.is_mobile_factory():
         return False
-    return (
-        c.site.claimed
-        if at_issue(c.site, "claimed")
-        else c.site.factory is not Owner.NOBODY or c.site.claimed
-    )
+    return c.site.factory is not Owner.NOBODY or c.site.claimed
+
+
+@crossing.forbid(
+    "H5.4.5 Mobile Factories", because=lambda c: c.say("The site has no claim disk to assist at.")
+)
+def no_claim_to_assist_at(c: Crossing) -> bool:
+    """A Mobile Factory assists itself only where there is a claim disk."""
+    return c.m.is_mobile_factory() and too_weak(c) and not assists_itself(c)
 
 
 @crossing.forbid(
@@ -264,6 +243,12 @@ def under_power(c: Crossing) -> bool:
 def assist_is_a_hazard(c: Crossing) -> bool:
     """The assist is a crash hazard: a roll of 1 wrecks the stack, unless you pay 4 WT first."""
     return uses_assist(c)
+
+
+@crossing.allow("H5.4.5 Mobile Factories")
+def is_its_own_factory(c: Crossing) -> bool:
+    """A Mobile Factory is its own assist at anyone's claim, and needs no consent."""
+    return assists_itself(c) and uses_assist(c)
 
 
 @crossing.allow("H6.4 Synodic Comet Sites")

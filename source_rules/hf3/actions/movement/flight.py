@@ -12,9 +12,9 @@ from source_rules.hf3.actions.movement.burns import (
 )
 from source_rules.hf3.actions.movement.flight_rolls import roll, rolls
 from source_rules.hf3.actions.movement.fuel_strip import mixed
-from source_rules.hf3.actions.movement.kamikaze import kamikaze
 from source_rules.hf3.actions.movement.route import Flight, Interruption, Kind, Leg, by_totals, legs
 from source_rules.hf3.actions.movement.steps import out_of_fuel, step
+from source_rules.hf3.actions.movement.visitor import kamikaze
 
 fly = Action(
     "fly",

@@ -4,7 +4,6 @@ from kg.judge import Action, Rules, define, fact, given
 from source_rules.hf3.actions.movement.crossing import (
     Approach,
     Crossing,
-    Visitor,
     aerobraking,
     assisted,
     crossing,
@@ -12,10 +11,10 @@ from source_rules.hf3.actions.movement.crossing import (
     uses_assist,
 )
 from source_rules.hf3.actions.movement.hazard_odds import CRASH_SURVIVAL, SKIP_PRICE
-from source_rules.hf3.actions.movement.kamikaze import kamikaze
 from source_rules.hf3.actions.movement.sites import Site
 from source_rules.hf3.actions.movement.spacecraft import spacecraft, thruster_works
 from source_rules.hf3.actions.movement.thrust_checks import thrust_checks
+from source_rules.hf3.actions.movement.visitor import Visitor, kamikaze
 
 UNCHECKED = "Burns and fuel on the way were not counted: enter the whole flight for those."
 

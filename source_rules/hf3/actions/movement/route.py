@@ -8,9 +8,9 @@ from typing import Any
 
 from kg.judge import Facts, at_issue, fact, given
 from source_rules.hf3.actions.movement.activation import Activation
-from source_rules.hf3.actions.movement.crossing import Visitor
 from source_rules.hf3.actions.movement.hazard_odds import Exposed
 from source_rules.hf3.actions.movement.sites import Site
+from source_rules.hf3.actions.movement.visitor import Visitor
 
 
 class Kind(StrEnum):

@@ -92,6 +92,10 @@ the_map = Gap(
 
 
 @define("B21 Site")
-def size_of(site: Site) -> int:
+def size_on_the_map(site: Site) -> int:
     """A site's size is the large number on it."""
-    return the_map.chart(lambda: site.size, site.listed("size")) if site.named() else site.size
+    return the_map.chart(lambda: site.size, site.listed("size"))
+
+
+def size_of(site: Site) -> int:
+    return size_on_the_map(site) if site.named() and not given(site, "size") else site.size

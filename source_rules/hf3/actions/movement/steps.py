@@ -235,6 +235,12 @@ def no_free_burn(leg: Leg) -> bool:
     return leg.said("paid_with") is Payment.FREE_BURNS and burns_due(leg) > free_burns_in_hand(leg)
 
 
+@step.allow("H6.3.1 Free Burns", "H6.3 Flybys")
+def spends_free_burns(leg: Leg) -> bool:
+    """Free burns take no fuel and do not count toward the limit."""
+    return bool(free_burns_spent(leg))
+
+
 @step.allow("H6.3.5 Multiple Flybys")
 def another_flyby(leg: Leg) -> bool:
     """Several flybys in a move all pay out, and so does the same one entered again."""

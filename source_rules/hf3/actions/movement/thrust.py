@@ -134,6 +134,8 @@ def name_the_class(m: ThrustParts) -> str:
 @modified_thrust.plus("H3.1.2 Mass Modifier", because=name_the_class)
 def mass(m: ThrustParts) -> int:
     """The band under the Wet Mass Indicator, read after any afterburn, modifies thrust."""
+    if m.is_cube() and not given(m, "mass_modifier"):
+        return 0
     if given(m, "mass_modifier") or not m.has_wet_mass():
         return m.mass_modifier
     cost_known = not m.afterburn or m.is_gw() or given(m, "afterburn_cost")

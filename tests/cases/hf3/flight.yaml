@@ -1,0 +1,317 @@
+# Model-written from the rulebook.
+- id: hf3-fly-whole
+  title: Each step shows its burns, free burns and fuel
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 3, fuel_consumption: 2, fuel_aboard: 4, route: [burn, {kind: flyby, bonus: 1}, pivot, hazard, {kind: site, size: 2}]}}
+  expect: {verdict: legal, cites: [H4.1.1, H4.1.2, H6.1, H5.1], figures: {burns: 2, free_burns: 1, fuel_steps: 4, fuel_aboard: 4, crash_rolls: 1, skip_cost: 4, chance_intact: 5/6}, steps: {3: {burns: 1, free_burns_spent: 1, fuel_steps: 2}, 4: {crash_odds: 1/6, skip_cost: 4}}}
+- id: hf3-fly-asks-route
+  title: The route is asked first
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 3}}
+  expect: {verdict: needs-facts, cites: [H], asks: route}
+- id: hf3-fly-limit-met
+  title: A thruster fires as often as its net thrust
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 3, burn_spaces: 3}}
+  expect: {verdict: legal, cites: [H4.1.1], figures: {burns: 3}, says: 3 of the 3}
+- id: hf3-fly-limit-passed
+  title: The first illegal step is named
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 2, route: [burn, lagrange, burn, burn, burn]}}
+  expect: {verdict: illegal, cites: [H4.1.1], says: Step 4}
+- id: hf3-fly-one-burn
+  title: Any thruster has one burn
+  move: {ruleset: hf3, action: fly, facts: {route: [burn]}}
+  expect: {verdict: legal, cites: [H4.1]}
+- id: hf3-fly-two-burns
+  title: A second burn turns on the thrust
+  move: {ruleset: hf3, action: fly, facts: {burn_spaces: 2}}
+  expect: {verdict: needs-facts, cites: [H4.1.1], asks: net_thrust}
+- id: hf3-fly-rounds-once
+  title: Fractional fuel rounds once
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 3, burn_spaces: 3, fuel_consumption: 1/2, stated_fuel_steps: 3}}
+  expect: {verdict: illegal, cites: [H4.1.4], figures: {fuel_steps: 2}, remedy: {stated_fuel_steps: 2}}
+- id: hf3-fly-rounds-up
+  title: It rounds up
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 5, burn_spaces: 5, fuel_consumption: 1/4}}
+  expect: {verdict: legal, cites: [H4.1.4], figures: {fuel_steps: 2}}
+- id: hf3-fly-half-lander
+  title: A half Lander Burn is a whole burn at half the fuel
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 6, fuel_consumption: 3, route: [burn, half-lander-burn, {kind: site, size: 5}]}}
+  expect: {verdict: legal, cites: [H4.1.4], figures: {burns: 2, fuel_steps: 5}, steps: {2: {burns: 1, fuel_steps: 3/2}}}
+- id: hf3-fly-half-lander-limit
+  title: It counts in full against thrust
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 2, burn_spaces: 2, half_lander_burns: 1}}
+  expect: {verdict: illegal, cites: [H4.1.1], figures: {burns: 3}}
+- id: hf3-fly-pivots-listed
+  title: Each pivot is listed with its burns
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 4, free_pivots: 1, route: [pivot, straight, pivot, pivot]}}
+  expect: {verdict: legal, cites: [H4.2.2], figures: {burns: 4}, steps: {1: {burns: 0}, 2: {burns: 0}, 3: {burns: 2}, 4: {burns: 2}}}
+- id: hf3-fly-wrong-burns
+  title: A pivot is not one burn
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 4, pivots: 1, stated_burns: 1}}
+  expect: {verdict: illegal, cites: [H4.2.2]}
+- id: hf3-fly-military
+  title: Red's Bernal gives a free pivot
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 1, pivots: 1, player: red, starts_at_bernal: true}}
+  expect: {verdict: legal, cites: [Q2.9.5], figures: {burns: 0}}
+- id: hf3-fly-military-cube
+  title: Not to a Mobile Factory
+  move: {ruleset: hf3, action: fly, facts: {craft: mobile-factory, pivots: 1, player: red, starts_at_bernal: true}}
+  expect: {verdict: illegal, cites: [H4.1.1]}
+- id: hf3-fly-out-of-fuel
+  title: A burn needs its fuel
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 3, fuel_consumption: 2, fuel_aboard: 3, route: [burn, burn]}}
+  expect: {verdict: illegal, cites: [H4.1.2, E2.3], says: Step 2, remedy: {fuel_aboard: 4, net_thrust: null}}
+- id: hf3-fly-fuel-unknown
+  title: Fuel that is in doubt is asked
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 3, fuel_consumption: 2, fuel_aboard: null, burn_spaces: 2}}
+  expect: {verdict: needs-facts, cites: [H4.1.2], asks: fuel_aboard}
+- id: hf3-fly-fuel-suggested
+  title: Our copy of the strip never makes a route illegal
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 3, fuel_consumption: 4, wet_mass: 7, dry_mass: 6, burn_spaces: 2}}
+  expect: {verdict: undecidable, cites: [H4.1.3], asks: fuel_aboard}
+- id: hf3-fly-afterburn-fuel
+  title: The afterburn's fuel is not modified
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 4, afterburn: true, afterburn_cost: 2, fuel_consumption: 4, supports: [{fuel: 1/2}, {fuel: 1/2}], burn_spaces: 3}}
+  expect: {verdict: legal, cites: [H4.1.5, K6.3], figures: {fuel_steps: 5}}
+- id: hf3-fly-gw-fuel
+  title: Supports do not save a GW Thruster's fuel
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 4, gw_thruster: true, fuel_consumption: 1, supports: [{fuel: 1/2}], burn_spaces: 2}}
+  expect: {verdict: legal, cites: [K6.3], figures: {fuel_steps: 2}}
+- id: hf3-fly-tmp
+  title: TMP are extra burns
+  move: {ruleset: hf3, action: fly, facts: {craft: freighter, tmp: 2, burn_spaces: 3}}
+  expect: {verdict: legal, cites: [H4.1.7], figures: {net_thrust: 1, fuel_steps: 0}}
+- id: hf3-fly-tmp-no-thrust
+  title: TMP are not thrust
+  move: {ruleset: hf3, action: fly, facts: {craft: freighter, tmp: 2, route: [{kind: site, size: 1}]}}
+  expect: {verdict: illegal, cites: [H5.1]}
+- id: hf3-fly-lagrange
+  title: Turning on a symbol is free, and coasting is unlimited
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 1, route: [burn, lagrange, straight]}}
+  expect: {verdict: legal, cites: [H4.2.1, H4.3, H4]}
+- id: hf3-fly-u-turn
+  title: No U-turns
+  move: {ruleset: hf3, action: fly, facts: {route: [lagrange, {kind: lagrange, reached_by: u-turn}]}}
+  expect: {verdict: illegal, cites: [H4.2.3]}
+- id: hf3-fly-new-heading
+  title: A new move may reverse
+  move: {ruleset: hf3, action: fly, facts: {new_heading: true, route: [straight]}}
+  expect: {verdict: legal, cites: [H4.2.4]}
+- id: hf3-fly-no-line
+  title: A spacecraft keeps to the lines
+  move: {ruleset: hf3, action: fly, facts: {route: [{kind: lagrange, reached_by: no-line}]}}
+  expect: {verdict: illegal, cites: [H4.2]}
+- id: hf3-fly-occupied
+  title: Figures share spaces
+  move: {ruleset: hf3, action: fly, facts: {route: [{kind: lagrange, occupied: true}]}}
+  expect: {verdict: legal, cites: [H1.1]}
+- id: hf3-fly-refuels
+  title: No free action in mid-move
+  move: {ruleset: hf3, action: fly, facts: {during_move: free-action}}
+  expect: {verdict: illegal, cites: [H1.3]}
+- id: hf3-fly-jettisons
+  title: Jettison is allowed
+  move: {ruleset: hf3, action: fly, facts: {during_move: jettison, route: [{kind: lagrange, jettison: true}]}}
+  expect: {verdict: legal, cites: [H1.3, H3.2]}
+- id: hf3-fly-switches
+  title: The supports are kept
+  move: {ruleset: hf3, action: fly, facts: {during_move: switch-support}}
+  expect: {verdict: illegal, cites: [H2.2, K3.4]}
+- id: hf3-fly-recalculates
+  title: The mass is kept
+  move: {ruleset: hf3, action: fly, facts: {during_move: recalculate}}
+  expect: {verdict: illegal, cites: [H3.2, E1, H4.1.3]}
+- id: hf3-fly-dead
+  title: A dead thruster cannot coast
+  move: {ruleset: hf3, action: fly, facts: {route: [{kind: radiation, thruster_becomes: non-operational}, lagrange]}}
+  expect: {verdict: illegal, cites: [H2.6, H4.3]}
+- id: hf3-fly-neptune
+  title: Solar power fails at Neptune
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 1, solar_powered: true, zone: neptune, route: [lagrange]}}
+  expect: {verdict: illegal, cites: [H2.6, H3.1.4]}
+- id: hf3-fly-neptune-card
+  title: Unless a card says otherwise
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 1, solar_powered: true, zone: neptune, works_in_neptune: true, route: [lagrange]}}
+  expect: {verdict: legal, cites: [H3.1.4]}
+- id: hf3-fly-solar-bernal
+  title: A solar Bernal fails beyond Mars
+  move: {ruleset: hf3, action: fly, facts: {craft: bernal, thruster_on: bernal-card, player: red, solar_powered: true, zone: ceres, route: [lagrange]}}
+  expect: {verdict: illegal, cites: [I13.2.2]}
+- id: hf3-fly-pushed-bernal
+  title: A push factory takes it to Saturn
+  move: {ruleset: hf3, action: fly, facts: {craft: bernal, thruster_on: bernal-card, player: red, solar_powered: true, zone: saturn, push_factory: you, route: [lagrange]}}
+  expect: {verdict: legal, cites: [I13.2.2.1]}
+- id: hf3-fly-green-bernal
+  title: The green Bernal goes anywhere
+  move: {ruleset: hf3, action: fly, facts: {craft: bernal, thruster_on: bernal-card, player: green, solar_powered: true, zone: neptune, route: [lagrange]}}
+  expect: {verdict: legal, cites: [Q2.9.2]}
+- id: hf3-fly-flung
+  title: A factory launches a dead thruster
+  move: {ruleset: hf3, action: fly, facts: {operational: false, route: [{kind: site, size: 3, factory: you}, lagrange]}}
+  expect: {verdict: legal, cites: [H2.6.1]}
+- id: hf3-fly-flung-no-further
+  title: It goes no further
+  move: {ruleset: hf3, action: fly, facts: {operational: false, route: [{kind: site, size: 3, factory: you}, lagrange, lagrange]}}
+  expect: {verdict: illegal, cites: [H2.6], says: Step 3}
+- id: hf3-fly-sail-falls
+  title: A shredded sail still lands
+  move: {ruleset: hf3, action: fly, facts: {sail: solar-sail, route: [aerobrake, aerobrake, {kind: site, size: 10}]}}
+  expect: {verdict: legal, cites: [H2.6.2, Q2.3.3], figures: {chance_intact: 25/36}}
+- id: hf3-fly-sail-stranded
+  title: It cannot leave the path
+  move: {ruleset: hf3, action: fly, facts: {sail: solar-sail, route: [aerobrake, lagrange]}}
+  expect: {verdict: illegal, cites: [H2.6]}
+- id: hf3-fly-fall-stopped
+  title: A fall cannot stop halfway
+  move: {ruleset: hf3, action: fly, facts: {operational: false, route: [aerobrake]}}
+  expect: {verdict: illegal, cites: [H2.6]}
+- id: hf3-fly-slung
+  title: Free burns carry a dead thruster
+  move: {ruleset: hf3, action: fly, facts: {route: [{kind: flyby, bonus: 1, thruster_becomes: non-operational}, burn]}}
+  expect: {verdict: legal, cites: [H2.6.3, H6.3.3]}
+- id: hf3-fly-slung-spent
+  title: Until they are spent
+  move: {ruleset: hf3, action: fly, facts: {route: [{kind: flyby, bonus: 1, thruster_becomes: non-operational}, burn, lagrange]}}
+  expect: {verdict: illegal, cites: [H2.6]}
+- id: hf3-fly-moves-on
+  title: Landing ends the move
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 3, route: [burn, {kind: site, size: 1}, lagrange]}}
+  expect: {verdict: illegal, cites: [H5]}
+- id: hf3-fly-hop
+  title: Lift-off does not
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 3, route: [{kind: site, size: 2}, burn, {kind: site, size: 1}]}}
+  expect: {verdict: legal, cites: [H5.1]}
+- id: hf3-fly-weak-lift-off
+  title: The starting site's size counts
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 2, route: [{kind: site, size: 2}, lagrange]}}
+  expect: {verdict: illegal, cites: [H5.1], says: Step 1}
+- id: hf3-fly-lander-stop
+  title: No stopping on a Lander Burn
+  move: {ruleset: hf3, action: fly, facts: {route: [lander-burn]}}
+  expect: {verdict: illegal, cites: [H5.2]}
+- id: hf3-fly-lander-then-burn
+  title: A Lander Burn needs a way on
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 1, route: [lander-burn, burn]}}
+  expect: {verdict: illegal, cites: [H5.2, H4.1.1], says: Step 1}
+- id: hf3-fly-lander-then-site
+  title: Or a landing
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 5, route: [lander-burn, {kind: site, size: 5, factory: you}]}}
+  expect: {verdict: illegal, cites: [H5.2, H5.1, H5.4.1]}
+- id: hf3-fly-lander-bernal
+  title: No Bernal in a Lander Burn
+  move: {ruleset: hf3, action: fly, facts: {craft: bernal, lander_burns: 1}}
+  expect: {verdict: illegal, cites: [H1.4]}
+- id: hf3-fly-lander-jettison
+  title: No cargo on a Lander Burn
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 7, route: [{kind: lander-burn, jettison: true}, {kind: site, size: 6}]}}
+  expect: {verdict: illegal, cites: [H5.2, G2.1]}
+- id: hf3-fly-lander-free
+  title: No free burn for a Lander Burn
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 7, route: [{kind: flyby, bonus: 2}, {kind: lander-burn, paid_with: free-burns}, {kind: site, size: 6}]}}
+  expect: {verdict: illegal, cites: [H6.3.2]}
+- id: hf3-fly-lander-charged
+  title: So it is charged
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 2, flyby_burns: 3, burn_spaces: 1, lander_burns: 1}}
+  expect: {verdict: legal, cites: [H6.3.2, H6.3.1], figures: {burns: 1, free_burns: 3}}
+- id: hf3-fly-kamikaze
+  title: A kamikaze's Lander Burns take no fuel
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 3, fuel_consumption: 2, kamikaze: true, missile_aboard: true, route: [burn, lander-burn, lander-burn, {kind: site, size: 9}]}}
+  expect: {verdict: legal, cites: [J4.3], figures: {burns: 3, fuel_steps: 2}}
+- id: hf3-fly-arrowhead
+  title: No crossing an arrowhead backwards
+  move: {ruleset: hf3, action: fly, facts: {route: [{kind: aerobrake, reached_by: against-arrowhead}]}}
+  expect: {verdict: illegal, cites: [H5.3]}
+- id: hf3-fly-parachute
+  title: You may stop on a parachute
+  move: {ruleset: hf3, action: fly, facts: {route: [aerobrake]}}
+  expect: {verdict: legal, cites: [H5.3.1]}
+- id: hf3-fly-seed-sail
+  title: The sources disagree on the Seed Sail
+  move: {ruleset: hf3, action: fly, facts: {seed_sail: true, route: [aerobrake]}}
+  expect: {verdict: undecidable, cites: [Q2.11.5]}
+- id: hf3-fly-flybys
+  title: Flybys add up
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 1, route: [lunar-flyby, {kind: flyby, bonus: 2}, burn, pivot, burn]}}
+  expect: {verdict: legal, cites: [H6.3.5, H6.3.1], figures: {burns: 1, free_burns: 3}}
+- id: hf3-fly-lunar
+  title: A lunar flyby gives one
+  move: {ruleset: hf3, action: fly, facts: {route: [lunar-flyby], stated_free_burns: 2}}
+  expect: {verdict: illegal, cites: [H6.3, H6.3.4, H4.1.6]}
+- id: hf3-fly-saved
+  title: Free burns may be saved
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 1, route: [lunar-flyby, {kind: burn, paid_with: own-burns}, {kind: burn, paid_with: free-burns}]}}
+  expect: {verdict: legal, cites: [H6.3.1], steps: {2: {burns: 1}, 3: {burns: 0}}}
+- id: hf3-fly-venus-passed
+  title: Venus may be passed in any season
+  move: {ruleset: hf3, action: fly, facts: {sunspot: red, route: [{kind: venus-flyby, bonus: 2}]}}
+  expect: {verdict: legal, cites: [Q1.11], figures: {free_burns: 0}}
+- id: hf3-fly-venus-blue
+  title: Its bonus comes in the blue season
+  move: {ruleset: hf3, action: fly, facts: {sunspot: blue, route: [{kind: venus-flyby, bonus: 2}]}}
+  expect: {verdict: legal, cites: [Q1.11], figures: {free_burns: 2}}
+- id: hf3-fly-oberth
+  title: The Oberth flyby gives base thrust, and 1 for a GW afterburn
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 7, base_thrust: 4, gw_thruster: true, afterburn: true, route: [oberth-flyby]}}
+  expect: {verdict: legal, cites: [Q1.8], figures: {free_burns: 5, burns: 1, crash_rolls: 1}}
+- id: hf3-fly-oberth-twice
+  title: It pays out once
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 3, base_thrust: 3, route: [oberth-flyby, lagrange, oberth-flyby]}}
+  expect: {verdict: legal, cites: [Q1.8], figures: {free_burns: 3}}
+- id: hf3-fly-oberth-itself
+  title: It cannot pay for itself
+  move: {ruleset: hf3, action: fly, facts: {route: [{kind: oberth-flyby, paid_with: free-burns}]}}
+  expect: {verdict: illegal, cites: [H6.3.1, Q1.8]}
+- id: hf3-fly-oberth-bernal
+  title: A Bernal that crashes there gets nothing
+  move: {ruleset: hf3, action: fly, facts: {craft: bernal, net_thrust: 3, base_thrust: 3, route: [{kind: oberth-flyby, roll: 1}]}}
+  expect: {verdict: legal, cites: [Q1.8], figures: {free_burns: 0}}
+- id: hf3-fly-mag-sail
+  title: A Mag Sail gains once from each belt
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 2, sail: mag-sail, route: [radiation, radiation, {kind: radiation, repeat: true}]}}
+  expect: {verdict: legal, cites: [Q2.3.1], figures: {free_burns: 2}}
+- id: hf3-fly-road
+  title: No movement on a buggy road
+  move: {ruleset: hf3, action: fly, facts: {route: [site, {kind: site, reached_by: buggy-road}]}}
+  expect: {verdict: illegal, cites: [H6.5]}
+- id: hf3-fly-elevator
+  title: Phobos is the way down to Arsia Mons
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 3, space_elevator: true, route: [burn, {kind: site, size: 2}, {kind: site, size: 10, reached_by: space-elevator}]}}
+  expect: {verdict: legal, cites: [M2.3]}
+- id: hf3-fly-elevator-through
+  title: An elevator can be ridden in mid-move
+  move: {ruleset: hf3, action: fly, facts: {space_elevator: true, route: [burn, {kind: lagrange, reached_by: space-elevator}, lagrange]}}
+  expect: {verdict: legal, cites: [M2.3]}
+- id: hf3-fly-not-your-elevator
+  title: Only its owner rides
+  move: {ruleset: hf3, action: fly, facts: {space_elevator: false, route: [{kind: lagrange, reached_by: space-elevator}]}}
+  expect: {verdict: illegal, cites: [H6.5, M2.3]}
+- id: hf3-fly-hermes
+  title: Hermes A to Hermes B in any season
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 2, sunspot: red, route: [{kind: site, name: Hermes A, size: 1}, {kind: site, name: Hermes B, size: 1}]}}
+  expect: {verdict: legal, cites: [Q1.3]}
+- id: hf3-fly-odds
+  title: The chances of all rolls multiply
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 2, sunspot: red, rad_hardness: 4, route: [radiation, {kind: burn, hazard: true}]}}
+  expect: {verdict: legal, cites: [H6.2, H6.1], figures: {chance_intact: 5/9}, steps: {1: {radiation_odds: 1/3}}}
+- id: hf3-fly-cycler
+  title: Purple crosses Earth's belts unharmed
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 1, sunspot: red, rad_hardness: 1, cycler: you, route: [{kind: radiation, earth_belt: true}]}}
+  expect: {verdict: legal, cites: [Q2.2.3], figures: {chance_intact: 1}}
+- id: hf3-fly-shielded
+  title: A promoted Bernal shields its stack
+  move: {ruleset: hf3, action: fly, facts: {craft: bernal, bernal_promoted: true, route: [radiation]}}
+  expect: {verdict: legal, cites: [H6.2.3]}
+- id: hf3-fly-paid
+  title: A roll that is paid off is safe
+  move: {ruleset: hf3, action: fly, facts: {wt: 4, route: [{kind: hazard, pays: true}, hazard]}}
+  expect: {verdict: legal, cites: [H6.1], figures: {cost: 4, skip_cost: 8, chance_intact: 5/6}}
+- id: hf3-fly-unpaid
+  title: It must be affordable
+  move: {ruleset: hf3, action: fly, facts: {wt: 3, route: [{kind: hazard, pays: true}]}}
+  expect: {verdict: illegal, cites: [H6.1]}
+- id: hf3-fly-pays-radiation
+  title: Radiation cannot be paid off
+  move: {ruleset: hf3, action: fly, facts: {route: [{kind: radiation, pays: true}]}}
+  expect: {verdict: illegal, cites: [H6.2.1]}
+- id: hf3-fly-wrecked
+  title: A wreck flies no further
+  move: {ruleset: hf3, action: fly, facts: {route: [{kind: hazard, roll: 1}, lagrange]}}
+  expect: {verdict: illegal, cites: [H6.1]}

@@ -1,0 +1,229 @@
+# Model-written from the rulebook.
+- id: hf3-land-equal
+  title: Thrust equal to the size is not enough
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 4, site: {size: 4}}}
+  expect: {verdict: illegal, cites: [H5.1], figures: {net_thrust: 4}, assumes: [site.factory], remedy: {afterburn: true, net_thrust: 5}}
+- id: hf3-land-above
+  title: Thrust above the size lands
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 5, site: {size: 4}}}
+  expect: {verdict: legal, cites: [H5.1, H5], says: under power}
+- id: hf3-land-parts
+  title: Thrust may be given in parts
+  move: {ruleset: hf3, action: land, facts: {base_thrust: 4, mass_modifier: 1, site: {size: 4}}}
+  expect: {verdict: legal, cites: [H5.1, H3.1.2]}
+- id: hf3-land-asks-size
+  title: The size is asked
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 5}}
+  expect: {verdict: needs-facts, cites: [H5.1], asks: site.size}
+- id: hf3-land-asks-thrust
+  title: The thrust is asked
+  move: {ruleset: hf3, action: land, facts: {site: {size: 2}}}
+  expect: {verdict: needs-facts, cites: [H5.1], asks: net_thrust}
+- id: hf3-land-by-name
+  title: Our list of sites never makes a landing illegal
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 5, site: {name: Ceres}}}
+  expect: {verdict: undecidable, cites: [B21], asks: site.size}
+- id: hf3-land-corrected
+  title: The player's size overrules our list
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 2, site: {name: Phobos, size: 1}}}
+  expect: {verdict: legal, cites: [H5.1]}
+- id: hf3-land-freighter
+  title: A Freighter cannot land even on size 1
+  move: {ruleset: hf3, action: land, facts: {craft: freighter, site: {size: 1}}}
+  expect: {verdict: illegal, cites: [H5.1]}
+- id: hf3-land-pushed-freighter
+  title: A pushed Freighter can
+  move: {ruleset: hf3, action: land, facts: {craft: freighter, pushable: true, powersat: you, site: {size: 1}}}
+  expect: {verdict: legal, cites: [H5.1, H3.1.5]}
+- id: hf3-land-aerostat
+  title: An aerostat's size counts on the way down
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 4, site: {size: 11, aerostat: true}}}
+  expect: {verdict: illegal, cites: [H5.1]}
+- id: hf3-land-aerobrake
+  title: An aerobrake ignores size
+  move: {ruleset: hf3, action: land, facts: {approach: aerobrake, site: {size: 10}}}
+  expect: {verdict: legal, cites: [H5.3, H5.3.1], figures: {crash_rolls: 1, skip_cost: 4, chance_intact: 5/6}}
+- id: hf3-land-aerobrake-nearby
+  title: A path that only passes by does not
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 2, approach: aerobrake, site: {size: 10, path_enters_site: false}}}
+  expect: {verdict: illegal, cites: [H5.1, H5.3]}
+- id: hf3-land-aerobrake-no-thrust
+  title: Even a fall needs thrust 1
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 0, approach: aerobrake, site: {size: 10}}}
+  expect: {verdict: illegal, cites: [H2.5]}
+- id: hf3-land-own-factory
+  title: Your factory catches you
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 2, site: {size: 5, factory: you}}}
+  expect: {verdict: legal, cites: [H5.4, H5.4.2], figures: {crash_rolls: 1}}
+- id: hf3-land-factory-unneeded
+  title: A powered landing at a factory has no roll
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 6, site: {size: 5, factory: you}, stated_crash_rolls: 0}}
+  expect: {verdict: legal, cites: [H5.1]}
+- id: hf3-land-size-six
+  title: No assist at size 6
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 2, site: {size: 6, factory: you}}}
+  expect: {verdict: illegal, cites: [H5.1, H5.4.1]}
+- id: hf3-land-lander-assist
+  title: No assist out of a Lander Burn
+  move: {ruleset: hf3, action: land, facts: {approach: lander-burn, site: {size: 5, factory_assist: "yes"}}}
+  expect: {verdict: illegal, cites: [H5.4, H5.4.1]}
+- id: hf3-land-lander-dead-end
+  title: A Lander Burn needs a landing beyond it
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 6, approach: lander-burn, site: {size: 6}}}
+  expect: {verdict: illegal, cites: [H5.1, H5.2]}
+- id: hf3-land-consent
+  title: An opponent may lend a factory
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 2, site: {size: 4, factory: opponent, permission: true}}}
+  expect: {verdict: legal, cites: [H5.4, D8]}
+- id: hf3-land-asks-consent
+  title: Consent is asked
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 2, site: {size: 4, factory: opponent}}}
+  expect: {verdict: needs-facts, cites: [H5.4.4], asks: site.permission}
+- id: hf3-land-refused
+  title: A refusal stands
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 2, site: {size: 4, factory: opponent, permission: false}}}
+  expect: {verdict: illegal, cites: [H5.4.4], remedy: {site.permission: true}}
+- id: hf3-land-hijack
+  title: A felon hijacks it
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 2, politics: anarchy, human_present: true, site: {size: 4, factory: opponent, permission: false}}}
+  expect: {verdict: legal, cites: [H5.4.4, B6]}
+- id: hf3-land-hijack-no-human
+  title: A hijack needs a human
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 2, politics: war, human_present: false, site: {size: 4, factory: opponent, permission: false}}}
+  expect: {verdict: illegal, cites: [H5.4.4, B6.1]}
+- id: hf3-land-hijack-stopped
+  title: An opposing human stops it
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 2, politics: war, human_present: true, opposing_human: true, site: {size: 4, factory: opponent, permission: false}}}
+  expect: {verdict: illegal, cites: [H5.4.4, B6.2]}
+- id: hf3-land-hijack-arriving
+  title: The book is silent on a human who is just arriving
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 2, politics: war, human_aboard: true, site: {size: 4, factory: opponent, permission: false}}}
+  expect: {verdict: undecidable, cites: [H5.4.4]}
+- id: hf3-land-mobile-factory
+  title: A Mobile Factory lands itself on any claim
+  move: {ruleset: hf3, action: land, facts: {craft: mobile-factory, site: {size: 3, claimed: true}}}
+  expect: {verdict: legal, cites: [H5.4.5]}
+- id: hf3-land-unclaimed
+  title: It needs a claim
+  move: {ruleset: hf3, action: land, facts: {craft: mobile-factory, site: {size: 3, claimed: false}}}
+  expect: {verdict: illegal, cites: [H5.4.5]}
+- id: hf3-land-promoted-freighter
+  title: A promoted Freighter needs no consent
+  move: {ruleset: hf3, action: land, facts: {craft: freighter, freighter_promoted: true, site: {size: 3, factory: opponent, permission: false}}}
+  expect: {verdict: legal, cites: [H5.4.5]}
+- id: hf3-land-bernal-big
+  title: Every size 6 site has a Lander Burn, closed to Bernals
+  move: {ruleset: hf3, action: land, facts: {craft: bernal, net_thrust: 7, site: {size: 6}}}
+  expect: {verdict: illegal, cites: [H1.4]}
+- id: hf3-land-bernal-aerobrake
+  title: A Bernal may aerobrake
+  move: {ruleset: hf3, action: land, facts: {craft: bernal, approach: aerobrake, site: {size: 10}}}
+  expect: {verdict: legal, cites: [H5.3, H1.4]}
+- id: hf3-land-bernal-kreutz
+  title: A Bernal may not enter the Sungrazer
+  move: {ruleset: hf3, action: land, facts: {craft: bernal, site: {name: Kreutz Sungrazer}}}
+  expect: {verdict: illegal, cites: [H1.4, Q1.4]}
+- id: hf3-land-comet-closed
+  title: A comet is closed out of season
+  move: {ruleset: hf3, action: land, facts: {sunspot: red, site: {comet: blue}}}
+  expect: {verdict: illegal, cites: [H6.4, L1.1.1], remedy: {sunspot: blue}}
+- id: hf3-land-comet-open
+  title: A comet is open in season
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 2, sunspot: blue, site: {size: 1, comet: blue}}}
+  expect: {verdict: legal, cites: [H6.4]}
+- id: hf3-land-comet-by-name
+  title: A comet's color from our list is a suggestion
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 2, sunspot: blue, site: {name: Comet Halley, size: 1}}}
+  expect: {verdict: undecidable, cites: [B21], asks: site.comet}
+- id: hf3-land-starship
+  title: A starship Rocket ignores the season
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 2, sunspot: red, starship: true, site: {size: 1, comet: blue}}}
+  expect: {verdict: legal, cites: [H6.4]}
+- id: hf3-land-starship-freighter
+  title: A starship Freighter does not
+  move: {ruleset: hf3, action: land, facts: {craft: freighter, sunspot: red, starship: true, site: {comet: blue}}}
+  expect: {verdict: illegal, cites: [H6.4]}
+- id: hf3-land-hermes
+  title: One Hermes is always open from the other
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 2, sunspot: red, from_hermes: true, site: {name: Hermes B, size: 1}}}
+  expect: {verdict: legal, cites: [Q1.3]}
+- id: hf3-land-eureka
+  title: Landing reveals Eureka
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 2, site: {name: Eureka, size: 1}}}
+  expect: {verdict: legal, cites: [Q1.2]}
+- id: hf3-land-kamikaze
+  title: A kamikaze ignores size
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 2, kamikaze: true, missile_aboard: true, politics: war, site: {size: 9}}}
+  expect: {verdict: legal, cites: [J4.3]}
+- id: hf3-land-kamikaze-bernal
+  title: A Bernal is no kamikaze
+  move: {ruleset: hf3, action: land, facts: {craft: bernal, kamikaze: true}}
+  expect: {verdict: illegal, cites: [J4.3]}
+- id: hf3-land-kamikaze-unarmed
+  title: A kamikaze needs a missile
+  move: {ruleset: hf3, action: land, facts: {kamikaze: true, missile_aboard: false}}
+  expect: {verdict: illegal, cites: [J4.3]}
+- id: hf3-land-kamikaze-peace
+  title: A kamikaze needs War
+  move: {ruleset: hf3, action: land, facts: {kamikaze: true, politics: anarchy}}
+  expect: {verdict: illegal, cites: [J4.3, J1.3]}
+- id: hf3-land-kamikaze-no-combat
+  title: A kamikaze needs the Combat module
+  move: {ruleset: hf3, action: land, without: [combat], facts: {kamikaze: true}}
+  expect: {verdict: illegal, cites: [R6]}
+- id: hf3-land-dead
+  title: A dead thruster cannot land under power
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 5, operational: false, site: {size: 1}}}
+  expect: {verdict: illegal, cites: [H2.6]}
+- id: hf3-land-dead-assisted
+  title: A factory catches a dead thruster
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 5, operational: false, site: {size: 1, factory: you}}}
+  expect: {verdict: legal, cites: [H2.6.1, H5.4.3], figures: {crash_rolls: 1}}
+- id: hf3-land-lost-assisted
+  title: It must still be aboard
+  move: {ruleset: hf3, action: land, facts: {thruster_lost: true, site: {size: 1, factory: you}}}
+  expect: {verdict: illegal, cites: [H2.6]}
+- id: hf3-land-lost-falling
+  title: A fall needs no thruster
+  move: {ruleset: hf3, action: land, facts: {thruster_lost: true, approach: aerobrake, site: {size: 10}}}
+  expect: {verdict: legal, cites: [H2.6.2]}
+- id: hf3-land-dead-slung
+  title: Free burns carry a dead thruster
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 2, operational: false, free_burns_left: 1, site: {size: 1}}}
+  expect: {verdict: legal, cites: [H2.6.3]}
+- id: hf3-land-no-supports
+  title: Without supports a thruster always works
+  move: {ruleset: hf3, action: land, without: [support], facts: {net_thrust: 2, operational: false, site: {size: 1}}}
+  expect: {verdict: legal, cites: [R1]}
+- id: hf3-land-moves-on
+  title: Landing ends the move
+  move: {ruleset: hf3, action: land, facts: {moves_on: true}}
+  expect: {verdict: illegal, cites: [H5]}
+- id: hf3-lift-off-weak
+  title: Lift-off needs thrust above the size
+  move: {ruleset: hf3, action: lift-off, facts: {net_thrust: 3, site: {size: 3}}}
+  expect: {verdict: illegal, cites: [H5.1]}
+- id: hf3-lift-off-aerostat
+  title: An aerostat can be left at any size
+  move: {ruleset: hf3, action: lift-off, facts: {net_thrust: 2, site: {name: Venus Aerostat-Xity}}}
+  expect: {verdict: legal, cites: [H5.1]}
+- id: hf3-lift-off-two-rolls
+  title: An assist into a skull is two rolls
+  move: {ruleset: hf3, action: lift-off, facts: {net_thrust: 2, approach: hazard, site: {size: 4, factory: you}, stated_crash_rolls: 1}}
+  expect: {verdict: illegal, cites: [H6.1, H5.4.2], figures: {crash_rolls: 2, skip_cost: 8, chance_intact: 25/36}}
+- id: hf3-lift-off-comet
+  title: A comet can be left in any season
+  move: {ruleset: hf3, action: lift-off, facts: {net_thrust: 2, sunspot: red, site: {size: 1, comet: blue}}}
+  expect: {verdict: legal, cites: [H6.4]}
+- id: hf3-lift-off-hijack
+  title: A human aboard is on the site
+  move: {ruleset: hf3, action: lift-off, facts: {net_thrust: 2, politics: war, human_aboard: true, site: {size: 4, factory: opponent, permission: false}}}
+  expect: {verdict: legal, cites: [H5.4.4]}
+- id: hf3-lift-off-arrowhead
+  title: An aerobrake path is no way out
+  move: {ruleset: hf3, action: lift-off, facts: {approach: aerobrake}}
+  expect: {verdict: illegal, cites: [H5.3]}
+- id: hf3-lift-off-trapped
+  title: A Bernal on Mars is trapped
+  move: {ruleset: hf3, action: lift-off, facts: {craft: bernal, site: {size: 10}}}
+  expect: {verdict: illegal, cites: [H1.4]}
