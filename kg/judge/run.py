@@ -242,7 +242,8 @@ class Run:
             outcome.reads |= exception.reads
             if exception.net is FALSE:
                 continue
-            if exception.rule.replacement:
+            # Where one exception yields to another, the other's value is for the rule that both replace.
+            if exception.rule.replacement and rule.kind != "exception":
                 replacement = self.evaluate(exception.rule.replacement, subject)
                 outcome.replaced = {**(outcome.replaced or {}), exception: replacement}
                 outcome.reads |= replacement.reads
