@@ -1,0 +1,1 @@
+"""The moves of Stellar Conquest: one kind of move a file."""

@@ -1,0 +1,285 @@
+"""Exploring a star: the risk, and the star card (3.11)."""
+
+from enum import StrEnum
+
+from kg.judge import Action, Facts, Gap, Rules, change, define, fact, given
+from source_rules.sc.actions.claims import check_claim, stated
+from source_rules.sc.actions.terms import counted
+from source_rules.sc.charts import chart, star
+
+
+class Visit(Facts):
+    stops: bool = fact("Do the ships end their move in the star hex?", "No, if they pass on.", usually=True)
+    ships_still_to_move: bool = fact(
+        "Do you mean to move more ships afterwards?", "In this same turn.", usually=False
+    )
+
+
+visit: Rules[Visit] = Rules()
+
+
+@visit.forbid("3.11.1 When to Explore", "3.1.2 Activities Go in Order")
+def too_soon(m: Visit) -> bool:
+    """Exploration begins only when all of your movement is done."""
+    return m.ships_still_to_move
+
+
+@visit.forbid("3.11.9 No Exploring in Passing", "3.11.2 Starting an Exploration")
+def in_passing(m: Visit) -> bool:
+    """A ship explores only a star at which it stops."""
+    return not m.stops
+
+
+@visit.remedy("3.11.2 Starting an Exploration")
+def stop_there(m: Visit) -> dict[str, object]:
+    """End the ship's move at the star."""
+    return change(m, stops=True)
+
+
+class Expedition(Visit):
+    unarmed_ships: int = fact(
+        "How many of your scouts and colony transports are in the star hex?",
+        "Both kinds together, before any losses.",
+        range=(0, 99),
+        words=("scouts", "transports"),
+    )
+    warships: int = fact(
+        "How many of your warships are with them?",
+        "Corvettes, fighters and death stars.",
+        range=(0, 99),
+        words=("corvettes", "warships"),
+    )
+    explored_before: bool = fact(
+        "Have you yourself explored this star successfully before?", "Another player's visit does not count."
+    )
+    transports: int = fact(
+        "How many of the unarmed ships are transports?", "The rest are scouts.", range=(0, 99), usually=0
+    )
+    rolls: list[int] = fact(
+        "What do the dice show?", "One for each ship, the scouts' first.", range=(1, 6), optional=True
+    )
+    stated_dice: int = stated("How many dice does the player roll, or say are due?", 99)
+    stated_losses: int = stated("How many ships are said to be lost?", 99)
+    discovers: bool = fact(
+        "Do you go on to learn what is at the star?", "Its card, colonies or ships.", usually=False
+    )
+    declines: bool = fact(
+        "Do you decline to explore, to spare the ships the roll?", "They stay in the hex.", usually=False
+    )
+
+
+explore = Action(
+    "explore",
+    "Explore a star and roll for the risk",
+    Expedition,
+    "3.11.2 Starting an Exploration",
+    phrases=(
+        "explore a star with a lone scout",
+        "roll for exploration risk",
+        "my corvette escorts the transports into an unexplored star",
+        "explore a star while passing through",
+        "skip the exploration roll",
+        "rolled a one and lost my scout",
+        "revisit a star that I have explored",
+    ),
+    examples={
+        "Three scouts alone": {
+            "unarmed_ships": 3,
+            "warships": 0,
+            "explored_before": False,
+            "rolls": [1, 4, 6],
+        }
+    },
+)
+explore.include(visit)
+
+
+@explore.impossible
+def more_transports_than_ships(m: Expedition) -> bool:
+    """The transports are counted among the unarmed ships."""
+    return m.transports > m.unarmed_ships
+
+
+@define("3.11.3 Exploration Risk")
+def dice(m: Expedition) -> int:
+    """Each unescorted scout and transport rolls one die at a star that you have not explored."""
+    return m.unarmed_ships
+
+
+@dice.unless("3.11.3 Exploration Risk")
+def escorted(m: Expedition) -> bool:
+    """A warship runs no risk, and protects every ship with it."""
+    return m.warships > 0
+
+
+@dice.unless("3.11.7 Automatic Exploration")
+def known_to_be_safe(m: Expedition) -> bool:
+    """A star that you have explored holds no more danger for you."""
+    return m.explored_before
+
+
+@define("3.11.3 Exploration Risk")
+def losses(m: Expedition) -> int:
+    """Each 1 rolled destroys the ship that it was rolled for."""
+    return m.rolls.count(1) if dice(m) else 0
+
+
+@define("5.2.7 Losing a Transport")
+def population_lost(m: Expedition) -> int:
+    """A million colonists die with each transport."""
+    return m.rolls[-m.transports :].count(1) if m.transports and dice(m) else 0
+
+
+@define("3.11.3 Exploration Risk")
+def survivors(m: Expedition) -> int:
+    """The ships that are left make the discoveries."""
+    return m.unarmed_ships + m.warships - losses(m)
+
+
+explore.show("dice", "Dice to roll", dice, needed=lambda m: not m.declines)
+explore.show("losses", "Ships lost", losses)
+explore.show("survivors", "Ships left", survivors)
+explore.show("population_lost", "Millions lost", population_lost, when=lambda m: m.transports != 0)
+check_claim(explore, "stated_dice", "the number of dice", dice, when=lambda m: not m.declines)
+check_claim(explore, "stated_losses", "the number of ships lost", losses)
+
+
+@explore.forbid(
+    "3.11.3 Exploration Risk",
+    because=lambda m: f"That takes {counted(dice(m), 'die')}, one for each ship at risk, not {len(m.rolls)}.",
+)
+def wrong_rolls(m: Expedition) -> bool:
+    """One die is rolled for each ship at risk."""
+    return given(m, "rolls") and not m.declines and len(m.rolls) != dice(m)
+
+
+@explore.forbid("3.11.3 Exploration Risk")
+def nobody_left(m: Expedition) -> bool:
+    """Nothing is discovered unless one of your ships is still there after the losses."""
+    if not m.discovers or escorted(m):
+        return False
+    return m.unarmed_ships == (losses(m) if given(m, "rolls") else 0)
+
+
+may_decline = Gap(
+    "3.11.7 Automatic Exploration",
+    why="The book lets a player decline to explore, and in the next sentence calls exploration automatic.",
+    readings=(
+        "A player may decline, and rolls nothing.",
+        "Exploration is automatic, so the dice are rolled.",
+    ),
+)
+
+
+@explore.forbid("3.11.7 Automatic Exploration", "3.11.3 Exploration Risk")
+def shirks_the_roll(m: Expedition) -> bool:
+    """Exploration is automatic."""
+    return m.declines and (m.discovers or not may_decline())
+
+
+class Color(StrEnum):
+    BLUE = "blue"
+    GREEN = "green"
+    YELLOW = "yellow"
+    ORANGE = "orange"
+    RED = "red"
+
+
+class Taking(StrEnum):
+    DRAW = "draw-a-new-card"
+    BORROW = "borrow-and-return"
+    KEEP = "take-the-holders-card-for-good"
+    WITHHOLD = "holder-refuses-to-show-it"
+
+
+class Card(Visit):
+    explored_before: bool = fact(
+        "Has anyone explored this star successfully before?", "If so, its first explorer holds its card."
+    )
+    taking: Taking = fact("How is the star card got?", "From the pile or its holder.", usually=Taking.DRAW)
+    star_color: Color = fact("What color is the star?", "White stars count as green.")
+    card_color: Color = fact("Which pile is the card from?", "Give it to have it checked.", optional=True)
+    ship_survives: bool = fact("Is a ship of yours still there?", "After the risk is rolled.", usually=True)
+    star: str = fact("Which star is it?", "Its name or hex, to have its color suggested.", optional=True)
+    card: int = fact("Which number is the card?", "To see its planets.", range=(1, 78), optional=True)
+
+
+draw_card = Action(
+    "draw-star-card",
+    "Draw or borrow a star card",
+    Card,
+    "3.11.4 Drawing a Star Card",
+    phrases=(
+        "draw a star card",
+        "draw a yellow card for a red star",
+        "draw a new card for a star that someone has explored",
+        "borrow the star card from its first explorer",
+        "refuse to show my star card",
+        "find out what planets a star has",
+    ),
+    examples={"A second card for one star": {"explored_before": True, "taking": "draw-a-new-card"}},
+)
+draw_card.include(visit)
+
+
+@draw_card.impossible
+def no_such_star(m: Card) -> bool:
+    """No star on the board has that name or hex."""
+    return given(m, "star") and not star(m.star)
+
+
+@draw_card.forbid("3.11.3 Exploration Risk")
+def no_survivor(m: Card) -> bool:
+    """Nothing is discovered unless one of your ships is still there after the losses."""
+    return not m.ship_survives
+
+
+star_colors = Gap(
+    "2.1 Mapboard", why="The board is not at hand, and our star colors are a fan's.", external="Mapboard"
+)
+
+
+@draw_card.forbid(
+    "3.11.4 Drawing a Star Card",
+    "2.2 Star Cards",
+    because=lambda m: f"The star is {m.star_color}, and the card is {m.card_color}.",
+)
+def wrong_pile(m: Card) -> bool:
+    """The first explorer draws a card of the star's color, and keeps it."""
+    if not given(m, "card_color"):
+        return False
+    if given(m, "star"):
+        return m.card_color != star_colors.chart(lambda: m.star_color, star(m.star).get("color"))
+    return m.card_color != m.star_color
+
+
+@draw_card.forbid("3.11.4 Drawing a Star Card")
+def nothing_to_borrow(m: Card) -> bool:
+    """The first explorer of a star draws its card from the pile."""
+    return m.taking is not Taking.DRAW and not m.explored_before
+
+
+@draw_card.forbid("3.11.5 Stars That Others", "3.11.4 Drawing a Star Card")
+def one_card_a_star(m: Card) -> bool:
+    """A star keeps its first card all game: a later explorer is lent it, notes it and hands it back."""
+    return m.taking is not Taking.BORROW and m.explored_before
+
+
+@draw_card.remedy("3.11.5 Stars That Others")
+def borrow_it(m: Card) -> dict[str, object]:
+    """The holder lends the card, and gets it back."""
+    return change(m, taking=Taking.BORROW)
+
+
+@define("2.2 Star Cards")
+def planets(m: Card) -> str:
+    """A star card lists the star's planets, each with its type and capacity."""
+    cards = {
+        number: found for pile in chart("star_cards")["color"].values() for number, found in pile.items()
+    }
+    return ", ".join(cards[str(m.card)]) or "no planets"
+
+
+draw_card.show(
+    "planets", "Planets, by an unconfirmed transcription", planets, when=lambda m: given(m, "card")
+)

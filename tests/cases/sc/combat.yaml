@@ -1,0 +1,165 @@
+# Model-written from the rulebook.
+- id: sc-battle-fight
+  title: Ships at a star fight
+  move: {ruleset: sc, action: declare-combat, facts: {stance: fight}}
+  expect: {verdict: legal, cites: ["4.1.1"]}
+- id: sc-battle-truce
+  title: Nobody shares a star
+  move: {ruleset: sc, action: declare-combat, facts: {stance: share-the-hex-without-fighting}}
+  expect: {verdict: illegal, cites: ["4.1.1"]}
+- id: sc-battle-space
+  title: No battle between stars
+  move: {ruleset: sc, action: declare-combat, facts: {stance: fight, star_hex: false}}
+  expect: {verdict: illegal, cites: ["3.8.2"]}
+- id: sc-battle-space-shared
+  title: Open space may be shared
+  move: {ruleset: sc, action: declare-combat, facts: {stance: share-the-hex-without-fighting, star_hex: false}}
+  expect: {verdict: legal, cites: ["3.8.2"]}
+- id: sc-battle-early
+  title: Exploration comes first
+  move: {ruleset: sc, action: declare-combat, facts: {stance: fight, still_exploring: true}}
+  expect: {verdict: illegal, cites: ["4.1.1"]}
+- id: sc-battle-combined
+  title: Battles are not combined
+  move: {ruleset: sc, action: declare-combat, facts: {same_hex: false}}
+  expect: {verdict: illegal, cites: ["4.1.2"]}
+- id: sc-battle-order
+  title: The attacker orders the battles
+  move: {ruleset: sc, action: declare-combat, facts: {defender_sets_order: true}}
+  expect: {verdict: illegal, cites: ["4.1.2"]}
+- id: sc-battle-unarmed
+  title: An unarmed attacker cannot stay
+  move: {ruleset: sc, action: declare-combat, facts: {attacker_warships: 0, defender_warships: 0}}
+  expect: {verdict: illegal, cites: ["4.1.3"]}
+- id: sc-battle-private
+  title: Battles are public
+  move: {ruleset: sc, action: declare-combat, facts: {stance: fight, in_private: true}}
+  expect: {verdict: illegal, cites: ["3.10.4"]}
+- id: sc-battle-tournament
+  title: A tournament may fight in private
+  move: {ruleset: sc, action: declare-combat, with: [tournament], facts: {stance: fight, in_private: true}}
+  expect: {verdict: legal, cites: ["3.10.5"]}
+- id: sc-withdraw-after-round
+  title: Some ships leave after a round
+  move: {ruleset: sc, action: withdraw, facts: {rounds_fought: 1, leaves_some: true}}
+  expect: {verdict: legal, cites: ["4.1.4"]}
+- id: sc-withdraw-early
+  title: Unarmed ships must stand a round against a warship
+  move: {ruleset: sc, action: withdraw, facts: {rounds_fought: 0, attacker_warships: 0}}
+  expect: {verdict: illegal, cites: ["4.1.4"]}
+- id: sc-withdraw-unarmed
+  title: An unarmed attacker retreats at once
+  move: {ruleset: sc, action: withdraw, facts: {rounds_fought: 0, attacker_warships: 0, defender_warships: 0}}
+  expect: {verdict: legal, cites: ["4.1.3"]}
+- id: sc-withdraw-unarmed-defender
+  title: An unarmed defender is not the one to go
+  move: {ruleset: sc, action: withdraw, facts: {rounds_fought: 0, attacker_warships: 0, defender_warships: 0, side: defender}}
+  expect: {verdict: illegal, cites: ["4.1.3"]}
+- id: sc-withdraw-own-hex
+  title: The opponent picks the hex
+  move: {ruleset: sc, action: withdraw, facts: {rounds_fought: 1, picks_own_hex: true}}
+  expect: {verdict: illegal, cites: ["4.1.4"]}
+- id: sc-withdraw-far
+  title: The hex is adjacent
+  move: {ruleset: sc, action: withdraw, facts: {rounds_fought: 1, hexes: 2}}
+  expect: {verdict: illegal, cites: ["4.1.4"]}
+- id: sc-withdraw-defender-first
+  title: The attacker decides first
+  move: {ruleset: sc, action: withdraw, facts: {side: defender, before_attacker: true}}
+  expect: {verdict: illegal, cites: ["4.1.4"]}
+- id: sc-withdraw-colony
+  title: No retreat from a colony
+  move: {ruleset: sc, action: withdraw, facts: {from_colony_attack: true}}
+  expect: {verdict: illegal, cites: ["4.2.5"]}
+- id: sc-fire-fighter-five
+  title: A fighter destroys a scout on a 5
+  move: {ruleset: sc, action: fire, facts: {firer: fighter, target: scout, roll: 5, dice: 1, stated_kill: true}}
+  expect: {verdict: legal, cites: ["4.1.5"], figures: {odds: 5/6, kill_number: 5, dice: 1}}
+- id: sc-fire-fighter-six
+  title: A fighter misses a scout on a 6
+  move: {ruleset: sc, action: fire, facts: {firer: fighter, target: scout, roll: 6, stated_kill: true}}
+  expect: {verdict: illegal, cites: ["4.1.5"], remedy: {stated_kill: false}}
+- id: sc-fire-corvette-one
+  title: A corvette destroys a corvette on a 1
+  move: {ruleset: sc, action: fire, facts: {firer: corvette, target: corvette, roll: 1}}
+  expect: {verdict: legal, cites: ["4.1.5"], figures: {destroyed: true}}
+- id: sc-fire-corvette-two
+  title: A corvette misses a corvette on a 2
+  move: {ruleset: sc, action: fire, facts: {firer: corvette, target: corvette, roll: 2, stated_kill: true}}
+  expect: {verdict: illegal, cites: ["4.1.5"]}
+- id: sc-fire-misread
+  title: The book's own cells stand
+  move: {ruleset: sc, action: fire, facts: {firer: corvette, target: corvette, table_entry: 1-2}}
+  expect: {verdict: illegal, cites: ["4.1.5"]}
+- id: sc-fire-unconfirmed
+  title: Another cell waits for the player's table
+  move: {ruleset: sc, action: fire, facts: {firer: death-star, target: fighter, roll: 3, stated_kill: true}}
+  expect: {verdict: undecidable, cites: ["4.1.5"], asks: table_entry}
+- id: sc-fire-ten
+  title: An entry of 10 takes exactly 10
+  move: {ruleset: sc, action: fire, facts: {firer: corvette, table_entry: "10", target: fighter, roll: 10, stated_kill: true}}
+  expect: {verdict: legal, cites: ["4.1.5"], figures: {odds: 1/12, dice: 2}}
+- id: sc-fire-eleven
+  title: An 11 misses an entry of 10
+  move: {ruleset: sc, action: fire, facts: {table_entry: "10", roll: 11, stated_kill: true}}
+  expect: {verdict: illegal, cites: ["4.1.5"]}
+- id: sc-fire-ten-one-die
+  title: An entry of 10 takes two dice
+  move: {ruleset: sc, action: fire, facts: {table_entry: "10", dice: 1}}
+  expect: {verdict: illegal, cites: ["4.1.5"]}
+- id: sc-fire-automatic
+  title: An automatic kill takes a million with it
+  move: {ruleset: sc, action: fire, facts: {firer: death-star, target: colony-transport, table_entry: automatic, stated_kill: true}}
+  expect: {verdict: legal, cites: ["5.2.7"], figures: {odds: 1}}
+- id: sc-fire-scout
+  title: Scouts cannot fire
+  move: {ruleset: sc, action: fire, facts: {firer: scout}}
+  expect: {verdict: illegal, cites: ["2.3"]}
+- id: sc-fire-dying
+  title: A ship destroyed this round still fires
+  move: {ruleset: sc, action: fire, facts: {firer: corvette, condition: destroyed-this-round}}
+  expect: {verdict: legal, cites: ["4.1.5"], says: still fires}
+- id: sc-fire-denied
+  title: Losses wait for the end of the round
+  move: {ruleset: sc, action: fire, facts: {shot_denied: true, condition: destroyed-this-round}}
+  expect: {verdict: illegal, cites: ["4.1.5"]}
+- id: sc-fire-gone
+  title: A ship destroyed earlier does not fire
+  move: {ruleset: sc, action: fire, facts: {condition: destroyed-in-an-earlier-round}}
+  expect: {verdict: illegal, cites: ["4.1.4"]}
+- id: sc-fire-switch
+  title: Targets are not switched
+  move: {ruleset: sc, action: fire, facts: {target_chosen_first: false}}
+  expect: {verdict: illegal, cites: ["4.1.5"]}
+- id: sc-fire-shared
+  title: Several may fire at one target
+  move: {ruleset: sc, action: fire, facts: {firer: fighter, target_shared: true}}
+  expect: {verdict: legal, cites: ["4.1.5"], says: Any number}
+- id: sc-fire-far
+  title: A target is in the hex
+  move: {ruleset: sc, action: fire, facts: {same_hex: false}}
+  expect: {verdict: illegal, cites: ["4.1.5"]}
+- id: sc-fire-defender-first
+  title: The attacker fires first
+  move: {ruleset: sc, action: fire, facts: {defender_goes_first: true}}
+  expect: {verdict: illegal, cites: ["4.1.5"]}
+- id: sc-fire-twice
+  title: A warship fires once
+  move: {ruleset: sc, action: fire, facts: {shots: 2}}
+  expect: {verdict: illegal, cites: ["4.1.4"]}
+- id: sc-fire-weaponry
+  title: What improved weaponry does is not in the book
+  move: {ruleset: sc, action: fire, facts: {firer: fighter, shots: 2, improved_weaponry: true}}
+  expect: {verdict: undecidable, cites: ["6.6.5"]}
+- id: sc-fire-base
+  title: A base fires like a ship
+  move: {ruleset: sc, action: fire, facts: {firer: missile-base}}
+  expect: {verdict: legal, cites: ["4.2.5"], says: just as ships}
+- id: sc-fire-base-weaponry
+  title: Bases lack improved weaponry
+  move: {ruleset: sc, action: fire, facts: {firer: missile-base, improved_weaponry: true}}
+  expect: {verdict: illegal, cites: ["6.6.5"]}
+- id: sc-fire-base-weaponry-optional
+  title: The optional rule gives it to them
+  move: {ruleset: sc, action: fire, with: [optional], facts: {firer: missile-base, improved_weaponry: true}}
+  expect: {verdict: legal, cites: ["6.6.5"]}

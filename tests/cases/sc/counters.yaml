@@ -1,0 +1,49 @@
+# Model-written from the rulebook.
+- id: sc-change-three
+  title: Three single scouts make a three
+  move: {ruleset: sc, action: exchange-counters, facts: {ships_before: 3, ships_after: 3}}
+  expect: {verdict: legal, cites: ["3.8.4"]}
+- id: sc-change-gain
+  title: No ship is gained by making change
+  move: {ruleset: sc, action: exchange-counters, facts: {ships_before: 3, ships_after: 4}}
+  expect: {verdict: illegal, cites: ["3.8.4"]}
+- id: sc-change-type
+  title: Scouts do not become corvettes
+  move: {ruleset: sc, action: exchange-counters, facts: {same_type: false}}
+  expect: {verdict: illegal, cites: ["3.8.4"]}
+- id: sc-change-stock
+  title: The stock is the limit
+  move: {ruleset: sc, action: exchange-counters, facts: {counters_in_stock: false}}
+  expect: {verdict: illegal, cites: ["3.8.5"]}
+- id: sc-force-fifteen
+  title: Fifteen markers may be in play
+  move: {ruleset: sc, action: organize-task-force, facts: {step: form, markers: 15, ships: 1}}
+  expect: {verdict: legal, cites: ["3.9.3"], figures: {markers_left: 0}}
+- id: sc-force-sixteen
+  title: Sixteen may not
+  move: {ruleset: sc, action: organize-task-force, facts: {markers: 16}}
+  expect: {verdict: illegal, cites: ["3.9.6"]}
+- id: sc-force-decoy
+  title: A marker needs a ship
+  move: {ruleset: sc, action: organize-task-force, facts: {step: form, ships: 0}}
+  expect: {verdict: illegal, cites: ["3.9.3"]}
+- id: sc-force-scattered
+  title: A task force is in one hex
+  move: {ruleset: sc, action: organize-task-force, facts: {step: form, same_hex: false}}
+  expect: {verdict: illegal, cites: ["3.9.3"]}
+- id: sc-force-other-turn
+  title: No task force is formed in another's turn
+  move: {ruleset: sc, action: organize-task-force, facts: {step: form, own_turn: false}}
+  expect: {verdict: illegal, cites: ["3.9.3"]}
+- id: sc-force-transfer
+  title: Ships may leave on the way
+  move: {ruleset: sc, action: organize-task-force, facts: {step: move-ships-in-or-out}}
+  expect: {verdict: legal, cites: ["3.9.4"]}
+- id: sc-force-disband
+  title: A task force disbands at any time
+  move: {ruleset: sc, action: organize-task-force, facts: {step: disband, own_turn: false}}
+  expect: {verdict: legal, cites: ["3.9.5"]}
+- id: sc-force-none
+  title: Task forces are voluntary
+  move: {ruleset: sc, action: organize-task-force, facts: {step: use-none}}
+  expect: {verdict: legal, cites: ["3.9.6"], says: Nobody has to}

@@ -1,0 +1,93 @@
+# Model-written from the rulebook.
+- id: sc-debark-new
+  title: A new colony
+  move: {ruleset: sc, action: debark, facts: {occupant: nobody, planet: sub-terran, transports: 10, capacity: 10, stated_population: 10, stated_factories: 0}}
+  expect: {verdict: legal, cites: ["5.1.7"], figures: {population: 10, excess: 0}}
+- id: sc-debark-overfull
+  title: People beyond capacity are lost
+  move: {ruleset: sc, action: debark, facts: {occupant: your-colony, population: 38, transports: 3, capacity: 40}}
+  expect: {verdict: legal, cites: ["5.1.7"], figures: {population: 40, excess: 1}, says: 1 million are lost}
+- id: sc-debark-overfull-kept
+  title: They cannot be kept
+  move: {ruleset: sc, action: debark, facts: {occupant: your-colony, population: 38, transports: 5, capacity: 40, stated_population: 43}}
+  expect: {verdict: illegal, cites: ["5.1.7"]}
+- id: sc-debark-enemy
+  title: Not onto an enemy colony
+  move: {ruleset: sc, action: debark, facts: {occupant: enemy-colony}}
+  expect: {verdict: illegal, cites: ["5.1.1"]}
+- id: sc-debark-early
+  title: Attacks come first
+  move: {ruleset: sc, action: debark, facts: {attacks_left: true}}
+  expect: {verdict: illegal, cites: ["5.1.1"]}
+- id: sc-debark-afar
+  title: Only in the star's hex
+  move: {ruleset: sc, action: debark, facts: {same_hex: false}}
+  expect: {verdict: illegal, cites: ["5.1.2", "3.11.8"]}
+- id: sc-debark-barren
+  title: A barren planet needs C.E.T.
+  move: {ruleset: sc, action: debark, facts: {planet: barren}}
+  expect: {verdict: illegal, cites: ["5.1.3"]}
+- id: sc-debark-barren-old
+  title: Old transports cannot land there
+  move: {ruleset: sc, action: debark, facts: {planet: barren, cet: true, built_before_cet: true}}
+  expect: {verdict: illegal, cites: ["5.1.3"]}
+- id: sc-debark-barren-new
+  title: New transports can
+  move: {ruleset: sc, action: debark, facts: {occupant: nobody, planet: barren, cet: true, built_before_cet: false}}
+  expect: {verdict: legal, cites: ["5.1.3"]}
+- id: sc-debark-barren-age
+  title: The transports' age is asked for
+  move: {ruleset: sc, action: debark, facts: {occupant: nobody, planet: barren, cet: true}}
+  expect: {verdict: needs-facts, cites: ["5.1.3"], asks: built_before_cet}
+- id: sc-debark-many
+  title: Colonies are unlimited
+  move: {ruleset: sc, action: debark, facts: {occupant: nobody, colonies: 30}}
+  expect: {verdict: legal, cites: ["5.1.5"]}
+- id: sc-debark-second
+  title: One colony a planet
+  move: {ruleset: sc, action: debark, facts: {occupant: your-colony, separate_colony: true}}
+  expect: {verdict: illegal, cites: ["5.1.6"]}
+- id: sc-debark-half
+  title: A million cannot be divided
+  move: {ruleset: sc, action: debark, facts: {transports: 1, passengers: 1/2}}
+  expect: {verdict: illegal, cites: ["5.2.1"]}
+- id: sc-debark-reuse
+  title: A transport is used once
+  move: {ruleset: sc, action: debark, facts: {occupant: nobody, keeps_transports: true}}
+  expect: {verdict: illegal, cites: ["5.2.2"], remedy: {keeps_transports: false}}
+- id: sc-debark-stay
+  title: Transports may stay loaded
+  move: {ruleset: sc, action: debark, facts: {transports: 0}}
+  expect: {verdict: legal, cites: ["5.2.6"]}
+- id: sc-debark-return
+  title: Emigrants do not come home
+  move: {ruleset: sc, action: debark, facts: {came_from_here: true}}
+  expect: {verdict: illegal, cites: ["6.4.7"]}
+- id: sc-debark-mix
+  title: Your people do not join a conquest
+  move: {ruleset: sc, action: debark, facts: {occupant: colony-you-conquered}}
+  expect: {verdict: illegal, cites: ["4.4.3"]}
+- id: sc-debark-mix-back
+  title: Conquered people do not join yours
+  move: {ruleset: sc, action: debark, facts: {occupant: your-colony, conquered_people: true}}
+  expect: {verdict: illegal, cites: ["4.4.3"]}
+- id: sc-debark-mix-colors
+  title: Two conquered colors do not mix
+  move: {ruleset: sc, action: debark, facts: {occupant: colony-you-conquered, conquered_people: true, same_color: false}}
+  expect: {verdict: illegal, cites: ["4.4.3"]}
+- id: sc-debark-resettle
+  title: Conquered people settle an empty planet
+  move: {ruleset: sc, action: debark, facts: {occupant: nobody, conquered_people: true}}
+  expect: {verdict: legal, cites: ["4.4.3"], says: stay conquered}
+- id: sc-debark-unguarded
+  title: Unguarded conquered transports revert
+  move: {ruleset: sc, action: debark, facts: {conquered_people: true, escorted: false}}
+  expect: {verdict: illegal, cites: ["4.4.6"]}
+- id: sc-debark-abandoned
+  title: An abandoned planet is free
+  move: {ruleset: sc, action: debark, facts: {occupant: nobody-since-a-colony-was-emptied}}
+  expect: {verdict: legal, cites: ["4.4.8"], says: Anyone may}
+- id: sc-debark-abandoned-factories
+  title: Its factories are gone
+  move: {ruleset: sc, action: debark, facts: {occupant: nobody-since-a-colony-was-emptied, stated_factories: 1}}
+  expect: {verdict: illegal, cites: ["4.4.8"]}

@@ -1,0 +1,129 @@
+# Model-written from the rulebook.
+- id: sc-demand-space
+  title: No scouting between stars
+  move: {ruleset: sc, action: demand-information, facts: {about: ships, occasion: ships-meet-between-stars}}
+  expect: {verdict: illegal, cites: ["3.8.2"]}
+- id: sc-demand-sheet
+  title: A record sheet is private
+  move: {ruleset: sc, action: demand-information, facts: {about: record-sheet, occasion: colony-conquered}}
+  expect: {verdict: illegal, cites: ["3.10.2"]}
+- id: sc-demand-sheet-after
+  title: A record sheet is open after the game
+  move: {ruleset: sc, action: demand-information, facts: {about: record-sheet, occasion: game-over}}
+  expect: {verdict: legal, cites: ["3.10.2"]}
+- id: sc-demand-destination
+  title: A destination may be withheld
+  move: {ruleset: sc, action: demand-information, facts: {about: destinations, refused: true}}
+  expect: {verdict: legal, cites: ["3.10.3"]}
+- id: sc-demand-no-contact
+  title: Nothing is shown without contact
+  move: {ruleset: sc, action: demand-information, facts: {about: ships, occasion: no-contact}}
+  expect: {verdict: illegal, cites: ["3.10.3"]}
+- id: sc-demand-shield
+  title: A shield must be told
+  move: {ruleset: sc, action: demand-information, facts: {about: planet-shield, occasion: asker-stops-at-the-star, refused: true}}
+  expect: {verdict: illegal, cites: ["3.11.6"]}
+- id: sc-demand-size
+  title: An explorer is not told the size
+  move: {ruleset: sc, action: demand-information, facts: {about: population, occasion: asker-stops-at-the-star}}
+  expect: {verdict: illegal, cites: ["3.11.6"]}
+- id: sc-demand-passing
+  title: Nothing is learned in passing
+  move: {ruleset: sc, action: demand-information, facts: {about: whether-there-is-a-colony, occasion: asker-passes-through-the-star}}
+  expect: {verdict: illegal, cites: ["3.11.9"]}
+- id: sc-demand-colony-watch
+  title: A colony examines passing ships
+  move: {ruleset: sc, action: demand-information, facts: {about: ships, occasion: ships-enter-or-pass-askers-colony}}
+  expect: {verdict: legal, cites: ["3.11.10"]}
+- id: sc-demand-whisper
+  title: The demand is made aloud
+  move: {ruleset: sc, action: demand-information, facts: {about: ships, occasion: ships-enter-or-pass-askers-colony, in_private: true}}
+  expect: {verdict: illegal, cites: ["3.10.4"]}
+- id: sc-demand-battle
+  title: Ships are inspected before a battle
+  move: {ruleset: sc, action: demand-information, facts: {about: ships, occasion: battle-begins, refused: true}}
+  expect: {verdict: illegal, cites: ["4.1.3"]}
+- id: sc-demand-bases-early
+  title: Bases are secret before an attack
+  move: {ruleset: sc, action: demand-information, facts: {about: missile-bases, occasion: asker-stops-at-the-star}}
+  expect: {verdict: illegal, cites: ["4.2.3"]}
+- id: sc-demand-bases
+  title: Bases are revealed to an attacker
+  move: {ruleset: sc, action: demand-information, facts: {about: missile-bases, occasion: colony-attack-announced, refused: true}}
+  expect: {verdict: illegal, cites: ["4.2.3"]}
+- id: sc-demand-conquest
+  title: A conqueror learns of the factories
+  move: {ruleset: sc, action: demand-information, facts: {about: factories, occasion: colony-conquered}}
+  expect: {verdict: legal, cites: ["4.4.1"]}
+- id: sc-explore-rolls
+  title: Each 1 loses a ship
+  move: {ruleset: sc, action: explore, facts: {unarmed_ships: 3, transports: 2, warships: 0, explored_before: false, rolls: [1, 1, 6], stated_losses: 2, discovers: true}}
+  expect: {verdict: legal, cites: ["3.11.3", "5.2.7"], figures: {dice: 3, losses: 2, survivors: 1, population_lost: 1}}
+- id: sc-explore-one-die
+  title: One die does not cover three ships
+  move: {ruleset: sc, action: explore, facts: {unarmed_ships: 3, warships: 0, explored_before: false, rolls: [4]}}
+  expect: {verdict: illegal, cites: ["3.11.3"]}
+- id: sc-explore-no-roll
+  title: The roll is owed
+  move: {ruleset: sc, action: explore, facts: {unarmed_ships: 1, warships: 0, explored_before: false, stated_dice: 0}}
+  expect: {verdict: illegal, cites: ["3.11.3"]}
+- id: sc-explore-escort
+  title: A warship protects the others
+  move: {ruleset: sc, action: explore, facts: {warships: 1, stated_dice: 0, discovers: true}}
+  expect: {verdict: legal, cites: ["3.11.3"], figures: {dice: 0}}
+- id: sc-explore-escort-unknown
+  title: The escort is asked for
+  move: {ruleset: sc, action: explore, facts: {unarmed_ships: 1, explored_before: false, stated_dice: 0}}
+  expect: {verdict: needs-facts, cites: ["3.11.3"], asks: warships}
+- id: sc-explore-again
+  title: An explored star is safe
+  move: {ruleset: sc, action: explore, facts: {unarmed_ships: 2, warships: 0, explored_before: true}}
+  expect: {verdict: legal, cites: ["3.11.7", "3.11.2"], figures: {dice: 0}}
+- id: sc-explore-all-lost
+  title: A lost scout discovers nothing
+  move: {ruleset: sc, action: explore, facts: {unarmed_ships: 1, warships: 0, explored_before: false, rolls: [1], discovers: true}}
+  expect: {verdict: illegal, cites: ["3.11.3"]}
+- id: sc-explore-passing
+  title: No exploring in passing
+  move: {ruleset: sc, action: explore, facts: {stops: false}}
+  expect: {verdict: illegal, cites: ["3.11.9"], remedy: {stops: true}}
+- id: sc-explore-early
+  title: Movement comes first
+  move: {ruleset: sc, action: explore, facts: {ships_still_to_move: true}}
+  expect: {verdict: illegal, cites: ["3.11.1"]}
+- id: sc-explore-decline
+  title: Declining is left open
+  move: {ruleset: sc, action: explore, facts: {declines: true}}
+  expect: {verdict: undecidable, cites: ["3.11.7"]}
+- id: sc-explore-decline-and-look
+  title: Nobody discovers without the risk
+  move: {ruleset: sc, action: explore, facts: {declines: true, discovers: true}}
+  expect: {verdict: illegal, cites: ["3.11.7"]}
+- id: sc-card-first
+  title: The first explorer draws
+  move: {ruleset: sc, action: draw-star-card, facts: {explored_before: false, star_color: red, card_color: red, card: 77}}
+  expect: {verdict: legal, cites: ["3.11.4", "2.2"], figures: {planets: "sub-terran 40, mineral-rich barren 20"}}
+- id: sc-card-color
+  title: The card matches the star
+  move: {ruleset: sc, action: draw-star-card, facts: {star_color: red, card_color: yellow}}
+  expect: {verdict: illegal, cites: ["3.11.4"]}
+- id: sc-card-color-by-name
+  title: A star's name suggests its color
+  move: {ruleset: sc, action: draw-star-card, facts: {explored_before: false, star: Wezen, card_color: orange}}
+  expect: {verdict: undecidable, cites: ["2.1"], asks: star_color}
+- id: sc-card-second
+  title: A star has one card
+  move: {ruleset: sc, action: draw-star-card, facts: {explored_before: true}}
+  expect: {verdict: illegal, cites: ["3.11.5"], remedy: {taking: borrow-and-return}}
+- id: sc-card-borrow
+  title: A later explorer borrows the card
+  move: {ruleset: sc, action: draw-star-card, facts: {explored_before: true, taking: borrow-and-return}}
+  expect: {verdict: legal, cites: ["3.11.5"]}
+- id: sc-card-nobody-holds
+  title: Nobody holds an unexplored star's card
+  move: {ruleset: sc, action: draw-star-card, facts: {explored_before: false, taking: borrow-and-return}}
+  expect: {verdict: illegal, cites: ["3.11.4"]}
+- id: sc-card-lost
+  title: A lost ship draws no card
+  move: {ruleset: sc, action: draw-star-card, facts: {ship_survives: false}}
+  expect: {verdict: illegal, cites: ["3.11.3"]}

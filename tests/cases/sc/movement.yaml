@@ -1,0 +1,269 @@
+# Model-written from the rulebook.
+- id: sc-distance-stars
+  title: Two stars give a distance
+  move: {ruleset: sc, action: measure-distance, facts: {start: Sirius, end: ceti}}
+  expect: {verdict: legal, cites: ["2.1"], figures: {distance: 7}, says: "Sirius (B11, blue star, in a cloud) is 7 hexes"}
+- id: sc-distance-corners
+  title: Two hexes give a distance
+  move: {ruleset: sc, action: measure-distance, facts: {start: A1, end: ff20}}
+  expect: {verdict: legal, cites: ["2.1"], figures: {distance: 35}}
+- id: sc-distance-offset-down
+  title: An even column sits lower than its neighbors
+  move: {ruleset: sc, action: measure-distance, facts: {start: B1, end: C2}}
+  expect: {verdict: legal, cites: ["2.1"], figures: {distance: 1}}
+- id: sc-distance-offset-up
+  title: An odd column sits higher than its neighbors
+  move: {ruleset: sc, action: measure-distance, facts: {start: A1, end: B2}}
+  expect: {verdict: legal, cites: ["2.1"], figures: {distance: 2}}
+- id: sc-distance-disputed
+  title: A disputed star is pointed out
+  move: {ruleset: sc, action: measure-distance, facts: {start: Kruger, end: X16}}
+  expect: {verdict: legal, cites: ["2.1"], figures: {distance: 0}, says: X18 in another source}
+- id: sc-distance-unconfirmed
+  title: A stated distance waits for the player's count
+  move: {ruleset: sc, action: measure-distance, facts: {start: Sirius, end: Ceti, stated_distance: 6}}
+  expect: {verdict: undecidable, cites: ["2.1"], asks: counted_distance}
+- id: sc-distance-counted
+  title: The player's count settles it
+  move: {ruleset: sc, action: measure-distance, facts: {start: Sirius, end: Ceti, stated_distance: 6, counted_distance: 7}}
+  expect: {verdict: illegal, cites: ["2.1"]}
+- id: sc-move-two
+  title: Ships start at speed 2
+  move: {ruleset: sc, action: move, facts: {hexes: 2}}
+  expect: {verdict: legal, cites: ["3.3.4", "3.3.5"], figures: {speed: 2, hexes: 2}}
+- id: sc-move-three
+  title: Three hexes need research
+  move: {ruleset: sc, action: move, facts: {hexes: 3}}
+  expect: {verdict: illegal, cites: ["3.3.4", "3.3.5"], remedy: {hexes: 2}, assumes: [speed]}
+- id: sc-move-speed-unknown
+  title: An unknown speed is asked for
+  move: {ruleset: sc, action: move, facts: {hexes: 4, speed: null}}
+  expect: {verdict: needs-facts, cites: ["3.3.4"], asks: speed}
+- id: sc-move-still
+  title: A ship may stand still
+  move: {ruleset: sc, action: move, facts: {hexes: 0}}
+  expect: {verdict: legal, cites: ["3.3.1"]}
+- id: sc-move-not-yours
+  title: Only your own ships move
+  move: {ruleset: sc, action: move, facts: {own_ship: false}}
+  expect: {verdict: illegal, cites: ["3.3.1"]}
+- id: sc-move-jump
+  title: No hex is skipped
+  move: {ruleset: sc, action: move, facts: {jumps: true}}
+  expect: {verdict: illegal, cites: ["3.3.2"]}
+- id: sc-move-bend
+  title: Turning is free
+  move: {ruleset: sc, action: move, facts: {hexes: 2, changes_direction: true}}
+  expect: {verdict: legal, cites: ["3.3.3"]}
+- id: sc-move-late
+  title: No moving after exploring
+  move: {ruleset: sc, action: move, facts: {later_activity_begun: true}}
+  expect: {verdict: illegal, cites: ["3.1.2"]}
+- id: sc-move-entry
+  title: The entry hex is the first hex
+  move: {ruleset: sc, action: move, facts: {entry: own-entry-hex, hexes: 3}}
+  expect: {verdict: illegal, cites: ["3.3.4", "3.4.2"]}
+- id: sc-move-entry-wrong
+  title: Only your own entry hex
+  move: {ruleset: sc, action: move, facts: {entry: another-hex}}
+  expect: {verdict: illegal, cites: ["3.4.1"]}
+- id: sc-move-cloud-adjacent
+  title: A ship beside a cloud enters it
+  move: {ruleset: sc, action: move, facts: {route: [cloud]}}
+  expect: {verdict: legal, cites: ["3.5.1"]}
+- id: sc-move-cloud-afar
+  title: A cloud two hexes off must wait
+  move: {ruleset: sc, action: move, facts: {route: [empty, cloud], speed: 5}}
+  expect: {verdict: illegal, cites: ["3.5.1"], remedy: {route: [{kind: empty, enemy_ships: false}]}}
+- id: sc-move-cloud-sidestep
+  title: A cloud hex beside the start may be entered second
+  move: {ruleset: sc, action: move, facts: {route: [empty, {kind: cloud, next_to_start: true}]}}
+  expect: {verdict: legal, cites: ["3.5.1"]}
+- id: sc-move-cloud-through
+  title: Entering a cloud ends the move
+  move: {ruleset: sc, action: move, facts: {route: [star-in-cloud, empty]}}
+  expect: {verdict: illegal, cites: ["3.5.1"]}
+- id: sc-move-cloud-one
+  title: One hex a turn within a cloud
+  move: {ruleset: sc, action: move, facts: {starts_in_cloud: true, route: [cloud]}}
+  expect: {verdict: legal, cites: ["3.5.2"]}
+- id: sc-move-cloud-two
+  title: Two hexes within a cloud are too many
+  move: {ruleset: sc, action: move, facts: {starts_in_cloud: true, route: [cloud, cloud]}}
+  expect: {verdict: illegal, cites: ["3.5.2"]}
+- id: sc-move-cloud-out
+  title: A ship leaves a cloud at full speed
+  move: {ruleset: sc, action: move, facts: {starts_in_cloud: true, route: [empty, empty, star], speed: 3}}
+  expect: {verdict: legal, cites: ["3.5.3"]}
+- id: sc-move-stack
+  title: Any number share a hex
+  move: {ruleset: sc, action: move, facts: {hexes: 1, ships_in_last_hex: 90}}
+  expect: {verdict: legal, cites: ["3.8.1"]}
+- id: sc-move-enemy-space
+  title: Enemies between stars are ignored
+  move: {ruleset: sc, action: move, facts: {route: [{kind: empty, enemy_ships: true}, empty]}}
+  expect: {verdict: legal, cites: ["3.8.2"]}
+- id: sc-move-enemy-star
+  title: Enemies at a star stop a ship
+  move: {ruleset: sc, action: move, facts: {route: [{kind: star, enemy_ships: true}, empty]}}
+  expect: {verdict: illegal, cites: ["3.8.3"]}
+- id: sc-move-enemy-star-stop
+  title: A ship may stop among enemies at a star
+  move: {ruleset: sc, action: move, facts: {route: [empty, {kind: star, enemy_ships: true}]}}
+  expect: {verdict: legal, cites: ["3.8.3"]}
+- id: sc-move-task-force
+  title: A task force is no faster
+  move: {ruleset: sc, action: move, facts: {hexes: 3, task_force: true}}
+  expect: {verdict: illegal, cites: ["3.3.4", "3.9.3", "3.9.1"]}
+- id: sc-move-range
+  title: A move is checked for range
+  move: {ruleset: sc, action: move, facts: {hexes: 2, ship: fighter, post_distance: 9}}
+  expect: {verdict: illegal, cites: ["3.6.1"]}
+- id: sc-range-eight
+  title: Eight hexes are in range
+  move: {ruleset: sc, action: check-range, facts: {ship: corvette, post_distance: 8}}
+  expect: {verdict: legal, cites: ["3.6.1"], figures: {range: 8}}
+- id: sc-range-nine
+  title: Nine hexes are not
+  move: {ruleset: sc, action: check-range, facts: {ship: colony-transport, post_distance: 9}}
+  expect: {verdict: illegal, cites: ["3.6.1"], remedy: {post_distance: 8}}
+- id: sc-range-ship-unknown
+  title: The kind of ship is asked for
+  move: {ruleset: sc, action: check-range, facts: {post_distance: 9}}
+  expect: {verdict: needs-facts, cites: ["3.6.1"], asks: ship}
+- id: sc-range-distance-unknown
+  title: The distance is asked for
+  move: {ruleset: sc, action: check-range, facts: {ship: corvette}}
+  expect: {verdict: needs-facts, cites: ["3.6.1"], asks: post_distance}
+- id: sc-range-scout
+  title: Scouts go anywhere
+  move: {ruleset: sc, action: check-range, facts: {ship: scout, post_distance: 20}}
+  expect: {verdict: legal, cites: ["3.6.6"]}
+- id: sc-range-unlimited
+  title: Unlimited range lifts the limit
+  move: {ruleset: sc, action: check-range, facts: {ship: corvette, post_distance: 20, unlimited_range: true}}
+  expect: {verdict: legal, cites: ["3.6.4"]}
+- id: sc-range-entry-seven
+  title: Seven hexes past the entry hex make eight
+  move: {ruleset: sc, action: check-range, facts: {ship: corvette, entry_distance: 7}}
+  expect: {verdict: legal, cites: ["3.6.2"], figures: {range: 8}}
+- id: sc-range-entry-eight
+  title: Eight hexes past the entry hex make nine
+  move: {ruleset: sc, action: check-range, facts: {ship: corvette, entry_distance: 8}}
+  expect: {verdict: illegal, cites: ["3.6.1", "3.6.2"], says: 9 hexes}
+- id: sc-range-entry-and-post
+  title: The off-map post beside a real one is left open
+  move: {ruleset: sc, action: check-range, facts: {ship: corvette, entry_distance: 3, post_distance: 12}}
+  expect: {verdict: undecidable, cites: ["3.6.2"]}
+- id: sc-range-colony
+  title: A colony without a post gives no range
+  move: {ruleset: sc, action: check-range, facts: {ship: corvette, post_distance: 12, colony_distance: 3}}
+  expect: {verdict: illegal, cites: ["3.6.1", "3.10.6"], remedy: {post_distance: 3}}
+- id: sc-range-tournament
+  title: In a tournament any colony gives range
+  move: {ruleset: sc, action: check-range, with: [tournament], facts: {ship: corvette, colony_distance: 8}}
+  expect: {verdict: legal, cites: ["3.10.6"]}
+- id: sc-range-tournament-nine
+  title: A tournament's range is still eight
+  move: {ruleset: sc, action: check-range, with: [tournament], facts: {ship: corvette, colony_distance: 9}}
+  expect: {verdict: illegal, cites: ["3.6.1"]}
+- id: sc-range-besieged
+  title: A besieged post gives no range
+  move: {ruleset: sc, action: check-range, facts: {ship: corvette, besieged_post_distance: 3, post_distance: 11}}
+  expect: {verdict: illegal, cites: ["3.6.1", "4.3.2"]}
+- id: sc-range-by-name
+  title: Two stars suggest the distance
+  move: {ruleset: sc, action: check-range, facts: {ship: corvette, post_at: Ceti, ship_at: Eridani}}
+  expect: {verdict: undecidable, cites: ["2.1"], asks: post_distance}
+- id: sc-post-colony
+  title: A post stands on a colony
+  move: {ruleset: sc, action: place-command-post, facts: {site: your-colony, posts: 5, posts_provided: 5}}
+  expect: {verdict: legal, cites: ["3.6.2"]}
+- id: sc-post-ships-only
+  title: Ships alone hold no post
+  move: {ruleset: sc, action: place-command-post, facts: {site: no-colony}}
+  expect: {verdict: illegal, cites: ["3.6.2", "3.1.3"]}
+- id: sc-post-captured
+  title: A captured colony loses its post
+  move: {ruleset: sc, action: place-command-post, facts: {site: your-colony-since-captured}}
+  expect: {verdict: illegal, cites: ["3.6.3"]}
+- id: sc-post-conquered
+  title: A post on a conquest is left open
+  move: {ruleset: sc, action: place-command-post, facts: {site: colony-you-conquered}}
+  expect: {verdict: undecidable, cites: ["3.6.2"]}
+- id: sc-post-removed
+  title: A post may be removed
+  move: {ruleset: sc, action: place-command-post, facts: {removes: true}}
+  expect: {verdict: legal, cites: ["3.6.3"]}
+- id: sc-post-supply
+  title: The counters are the limit
+  move: {ruleset: sc, action: place-command-post, facts: {posts: 6, posts_provided: 5}}
+  expect: {verdict: illegal, cites: ["3.6.5"]}
+- id: sc-post-supply-unknown
+  title: The book does not count the counters
+  move: {ruleset: sc, action: place-command-post, facts: {site: your-colony, posts: 6}}
+  expect: {verdict: undecidable, cites: ["3.6.5"]}
+- id: sc-post-besieged
+  title: A besieged colony is no post
+  move: {ruleset: sc, action: place-command-post, facts: {site: your-colony, enemy_warships: 1}}
+  expect: {verdict: illegal, cites: ["4.3.2"]}
+- id: sc-destination-at-star
+  title: A ship at a star takes orders
+  move: {ruleset: sc, action: set-destination, facts: {position: at-a-star}}
+  expect: {verdict: legal, cites: ["3.7.1"]}
+- id: sc-destination-passing
+  title: A ship is redirected in passing
+  move: {ruleset: sc, action: set-destination, facts: {position: passing-through-a-star}}
+  expect: {verdict: legal, cites: ["3.7.3"]}
+- id: sc-destination-space
+  title: No orders between stars
+  move: {ruleset: sc, action: set-destination, facts: {position: between-stars}}
+  expect: {verdict: illegal, cites: ["3.7.1"]}
+- id: sc-destination-empty-hex
+  title: A destination is a star
+  move: {ruleset: sc, action: set-destination, facts: {destination: hex-without-a-star}}
+  expect: {verdict: illegal, cites: ["3.7.1"]}
+- id: sc-destination-back
+  title: No turning back
+  move: {ruleset: sc, action: set-destination, facts: {position: passing-through-a-star, destination: star-last-left}}
+  expect: {verdict: illegal, cites: ["3.7.4"]}
+- id: sc-destination-comms-space
+  title: Communications reach every hex
+  move: {ruleset: sc, action: set-destination, facts: {position: between-stars, destination: none, unlimited_communications: true}}
+  expect: {verdict: legal, cites: ["3.7.6"]}
+- id: sc-destination-comms-back
+  title: Communications allow turning back
+  move: {ruleset: sc, action: set-destination, facts: {position: at-a-star, destination: star-last-left, unlimited_communications: true}}
+  expect: {verdict: legal, cites: ["3.7.6"]}
+- id: sc-route-shortest
+  title: Any shortest route will do
+  move: {ruleset: sc, action: choose-route, facts: {hexes: 5, shortest: 5}}
+  expect: {verdict: legal, cites: ["3.7.2"], figures: {extra_hexes: 0}}
+- id: sc-route-longer
+  title: One hex more is a detour
+  move: {ruleset: sc, action: choose-route, facts: {extra_hexes: 1}}
+  expect: {verdict: illegal, cites: ["3.7.2"]}
+- id: sc-route-enemy
+  title: A detour may avoid combat
+  move: {ruleset: sc, action: choose-route, facts: {extra_hexes: 1, avoids: star-with-enemy-ships}}
+  expect: {verdict: legal, cites: ["3.7.2"]}
+- id: sc-route-empty-star
+  title: A star without enemies is no excuse
+  move: {ruleset: sc, action: choose-route, facts: {extra_hexes: 1, avoids: star-without-enemy-ships}}
+  expect: {verdict: illegal, cites: ["3.7.2"]}
+- id: sc-route-cloud
+  title: A detour may avoid a cloud
+  move: {ruleset: sc, action: choose-route, facts: {hexes: 7, shortest: 5, avoids: cloud}}
+  expect: {verdict: legal, cites: ["3.7.2"]}
+- id: sc-route-cloud-slower
+  title: A detour around a cloud must save time
+  move: {ruleset: sc, action: choose-route, facts: {extra_hexes: 4, avoids: cloud, quicker: false}}
+  expect: {verdict: illegal, cites: ["3.7.2"]}
+- id: sc-route-comms
+  title: Communications allow any route
+  move: {ruleset: sc, action: choose-route, facts: {extra_hexes: 3, unlimited_communications: true}}
+  expect: {verdict: legal, cites: ["3.7.6"]}
+- id: sc-route-by-name
+  title: Two stars suggest the shortest route
+  move: {ruleset: sc, action: choose-route, facts: {hexes: 8, start: Sirius, destination: Ceti}}
+  expect: {verdict: undecidable, cites: ["2.1"], asks: shortest}

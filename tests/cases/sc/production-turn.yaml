@@ -1,0 +1,61 @@
+# Model-written from the rulebook.
+- id: sc-sheet-whole
+  title: A sheet is worked line by line
+  move: {ruleset: sc, action: production-turn, facts: {turn: 8, stated_output: 66, colonies: [{name: Ceti, population: 30, planet: terran, factories: 10, emigrants: 9, purchases: [{item: corvette, quantity: 2, price: 8}], research_ip: 18}, {population: 10, planet: barren, mineral_rich: true, purchases: [{item: missile-base, price: 4}], research_ip: 7, stated_unspent: 9}], research: [{technology: missile-base, invested: 25, price: 25}]}}
+  expect: {verdict: legal, cites: ["6.1.5"], figures: {growth: 6, output: 66, bonus: 3, transports: 12, cost: 57, unspent: 9, population: 37}, steps: {1: {growth: 6}, 2: {output: 46}, 3: {bonus_limit: 9, population: 27}, 4: {cost: 16}, 5: {cost: 46, unspent: 0}, 7: {output: 20}, 11: {acquired: true}}}
+- id: sc-sheet-overspent
+  title: One colony cannot cover another
+  move: {ruleset: sc, action: production-turn, facts: {colonies: [{known_output: 40}, {name: Mira, known_output: 7, purchases: [{item: corvette, price: 8}]}]}}
+  expect: {verdict: illegal, cites: ["6.5.1", "6.5.3"], says: "Mira: 8 i.p. are spent from an output of 7"}
+- id: sc-sheet-wrong-line
+  title: A wrong line is named and mended
+  move: {ruleset: sc, action: production-turn, facts: {colonies: [{population: 14, planet: terran, stated_growth: 3}]}}
+  expect: {verdict: illegal, cites: ["6.2.1"], remedy: {colonies.0.stated_growth: 2}}
+- id: sc-sheet-unconfirmed
+  title: Prices wait for the player's schedule
+  move: {ruleset: sc, action: production-turn, facts: {colonies: [{known_output: 20, purchases: [corvette]}]}}
+  expect: {verdict: undecidable, cites: ["6.5.1"], asks: colonies.0.purchases.0.price}
+- id: sc-sheet-unfinished
+  title: An unfinished technology builds nothing
+  move: {ruleset: sc, action: production-turn, facts: {colonies: [{known_output: 60, research_ip: 34, purchases: [{item: fighter, price: 20}]}], research: [{technology: fighter, invested: 34, price: 35}]}}
+  expect: {verdict: illegal, cites: ["6.5.5"]}
+- id: sc-sheet-factories
+  title: Factories within the population
+  move: {ruleset: sc, action: production-turn, facts: {technologies: [industrial-technology], colonies: [{population: 10, planet: barren, factories: 8, purchases: [{item: factory, quantity: 2, price: 4}]}]}}
+  expect: {verdict: legal, cites: ["6.5.1"]}
+- id: sc-sheet-factories-over
+  title: Factories beyond the player's limit
+  move: {ruleset: sc, action: production-turn, facts: {technologies: [industrial-technology], colonies: [{population: 10, planet: barren, factories: 9, factories_per_million: 1, purchases: [{item: factory, quantity: 2, price: 4}]}]}}
+  expect: {verdict: illegal, cites: ["6.5.1"]}
+- id: sc-sheet-better-industry
+  title: Plain factories on a higher technology are left open
+  move: {ruleset: sc, action: production-turn, facts: {technologies: [robotic-industry], colonies: [{known_output: 9, purchases: [{item: factory, price: 4}]}]}}
+  expect: {verdict: undecidable, cites: ["6.5.5"]}
+- id: sc-sheet-thin-air
+  title: Research gets no more than the colonies give
+  move: {ruleset: sc, action: production-turn, facts: {colonies: [{known_output: 9, research_ip: 9}], research: [{technology: speed-3, invested: 10}]}}
+  expect: {verdict: illegal, cites: ["6.5.4"]}
+- id: sc-sheet-level-two
+  title: Level 2 needs a level 1 of its class
+  move: {ruleset: sc, action: production-turn, facts: {colonies: [{known_output: 9, research_ip: 9}], research: [{technology: death-star, invested: 9, level: 2, level_one_owned: 0}]}}
+  expect: {verdict: illegal, cites: ["6.6.2"]}
+- id: sc-sheet-level-suggested
+  title: What is owned suggests the answer
+  move: {ruleset: sc, action: production-turn, facts: {technologies: [fighter], colonies: [{known_output: 9, research_ip: 9}], research: [{technology: death-star, invested: 9, level: 2}]}}
+  expect: {verdict: undecidable, cites: ["6.6.2"], asks: research.0.level_one_owned}
+- id: sc-sheet-discount
+  title: An overlooked lower price is pointed out
+  move: {ruleset: sc, action: production-turn, facts: {technologies: [speed-3], colonies: [{known_output: 9, research_ip: 9}], research: [{technology: speed-4, invested: 9}]}}
+  expect: {verdict: legal, cites: ["6.6.3"], says: to 30 i.p.}
+- id: sc-sheet-level-three
+  title: What level 3 needs is left open
+  move: {ruleset: sc, action: production-turn, facts: {colonies: [{known_output: 9, research_ip: 9}], research: [{technology: planet-shield, invested: 9, level: 3, level_two_owned: 0}]}}
+  expect: {verdict: undecidable, cites: ["6.6.2"]}
+- id: sc-sheet-besieged
+  title: A besieged colony researches
+  move: {ruleset: sc, action: production-turn, facts: {colonies: [{known_output: 9, research_ip: 9, enemy_warships: 1}]}}
+  expect: {verdict: legal, cites: ["4.3.3"]}
+- id: sc-sheet-conquered
+  title: A conquest researches
+  move: {ruleset: sc, action: production-turn, facts: {colonies: [{population: 9, research_ip: 9, status: conquered-before-last-production}]}}
+  expect: {verdict: legal, cites: ["4.4.4"]}

@@ -1,0 +1,273 @@
+# Model-written from the rulebook.
+- id: sc-income-terran-39
+  title: The book's 39 million gain 7 on a Terran planet
+  move: {ruleset: sc, action: income, facts: {population: 39, planet: terran, stated_growth: 7}}
+  expect: {verdict: legal, cites: ["6.2.1", "6.2"], figures: {growth: 7}}
+- id: sc-income-sub-terran-39
+  title: They gain 3 on a sub-Terran planet
+  move: {ruleset: sc, action: income, facts: {population: 39, planet: sub-terran, stated_growth: 4}}
+  expect: {verdict: illegal, cites: ["6.2.2"], remedy: {stated_growth: 3}}
+- id: sc-income-barren-39
+  title: They gain none on a barren planet
+  move: {ruleset: sc, action: income, facts: {population: 39, planet: barren, stated_growth: 1}}
+  expect: {verdict: illegal, cites: ["6.2.3"]}
+- id: sc-income-output-46
+  title: The book's colony yields 46
+  move: {ruleset: sc, action: income, facts: {population: 30, planet: terran, factories: 10, stated_output: 46}}
+  expect: {verdict: legal, cites: ["6.3.1", "2.0"], figures: {grown_population: 36, output: 46}}
+- id: sc-income-minerals-80
+  title: The book's mineral-rich colony yields 80
+  move: {ruleset: sc, action: income, facts: {population: 30, planet: minimal-terran, factories: 10, mineral_rich: true, stated_output: 100}}
+  expect: {verdict: illegal, cites: ["6.3.2"], figures: {output: 80}}
+- id: sc-income-grown
+  title: The population may be given after growth
+  move: {ruleset: sc, action: income, facts: {grown_population: 36, factories: 10, stated_output: 46}}
+  expect: {verdict: legal, cites: ["6.3.1"]}
+- id: sc-income-planet-unknown
+  title: The planet's type is asked for
+  move: {ruleset: sc, action: income, facts: {population: 20, stated_growth: 4}}
+  expect: {verdict: needs-facts, cites: ["6.2"], asks: planet}
+- id: sc-income-capacity
+  title: Growth beyond capacity yields and is lost
+  move: {ruleset: sc, action: income, facts: {population: 40, planet: terran, capacity: 40, stated_population: 48}}
+  expect: {verdict: illegal, cites: ["6.2.4"], figures: {output: 48, excess: 8, population: 40}}
+- id: sc-income-conquered-growth
+  title: Conquered people do not grow
+  move: {ruleset: sc, action: income, facts: {status: conquered-before-last-production, stated_growth: 4}}
+  expect: {verdict: illegal, cites: ["4.4.5"]}
+- id: sc-income-conquered-first
+  title: A new conquest yields nothing
+  move: {ruleset: sc, action: income, facts: {status: conquered-since-last-production, stated_output: 20}}
+  expect: {verdict: illegal, cites: ["4.4.2"]}
+- id: sc-income-conquered-later
+  title: An older conquest yields in full
+  move: {ruleset: sc, action: income, facts: {status: conquered-before-last-production, population: 20, factories: 5, stated_output: 25}}
+  expect: {verdict: legal, cites: ["4.4.2"]}
+- id: sc-income-taken-over
+  title: A new conqueror waits again
+  move: {ruleset: sc, action: income, facts: {status: taken-from-another-conqueror-since-last-production, stated_output: 20}}
+  expect: {verdict: illegal, cites: ["4.4.7"]}
+- id: sc-income-liberated
+  title: A freed colony produces at once
+  move: {ruleset: sc, action: income, facts: {status: yours-again-after-conquest, population: 10, planet: terran}}
+  expect: {verdict: legal, cites: ["4.4.6"], figures: {output: 12}}
+- id: sc-income-new
+  title: A new colony produces
+  move: {ruleset: sc, action: income, facts: {status: founded-last-turn, population: 4, planet: terran}}
+  expect: {verdict: legal, cites: ["6.1.3"], figures: {output: 4}}
+- id: sc-emigrate-limit-8
+  title: The book's 27 million have a limit of 8
+  move: {ruleset: sc, action: emigrate, facts: {population: 27, planet: terran, emigrants: 9, stated_bonus: 3}}
+  expect: {verdict: illegal, cites: ["6.4.5", "6.4.4"], figures: {bonus_limit: 8, bonus: 2, transports: 11, population: 23}}
+- id: sc-emigrate-limit-6
+  title: The book's 39 million have a limit of 6
+  move: {ruleset: sc, action: emigrate, facts: {population: 39, planet: sub-terran, emigrants: 6, stated_bonus_limit: 6, bonus_shipped: 2, paid: 8}}
+  expect: {verdict: legal, cites: ["6.4.5"], figures: {bonus: 2}}
+- id: sc-emigrate-barren-six
+  title: A colony without growth earns 1 at most
+  move: {ruleset: sc, action: emigrate, facts: {population: 10, planet: barren, emigrants: 6}}
+  expect: {verdict: legal, cites: ["6.4.5"], figures: {bonus: 1}}
+- id: sc-emigrate-two
+  title: Two emigrants earn nothing
+  move: {ruleset: sc, action: emigrate, facts: {known_growth: 4, emigrants: 2, bonus_shipped: 1}}
+  expect: {verdict: illegal, cites: ["6.4.5"]}
+- id: sc-emigrate-everyone
+  title: Everyone may leave
+  move: {ruleset: sc, action: emigrate, facts: {population: 10, planet: terran, emigrants: 12}}
+  expect: {verdict: legal, cites: ["6.4.1"], figures: {population: 0, transports: 12}}
+- id: sc-emigrate-too-many
+  title: No more than live there
+  move: {ruleset: sc, action: emigrate, facts: {population: 10, planet: terran, factories: 5, emigrants: 13}}
+  expect: {verdict: illegal, cites: ["6.4.1"]}
+- id: sc-emigrate-cost
+  title: The bonus needs points too
+  move: {ruleset: sc, action: emigrate, facts: {population: 10, planet: terran, emigrants: 12, bonus_shipped: 1}}
+  expect: {verdict: illegal, cites: ["6.4.2"]}
+- id: sc-emigrate-unshipped
+  title: Bonus without a transport is lost
+  move: {ruleset: sc, action: emigrate, facts: {known_growth: 3, emigrants: 6, stated_transports: 7}}
+  expect: {verdict: legal, cites: ["6.4.6"], figures: {bonus: 2, transports: 7}}
+- id: sc-emigrate-stays
+  title: The bonus cannot stay
+  move: {ruleset: sc, action: emigrate, facts: {bonus_stays: true}}
+  expect: {verdict: illegal, cites: ["6.4.6"]}
+- id: sc-emigrate-excess
+  title: Emigration relieves a full planet
+  move: {ruleset: sc, action: emigrate, facts: {population: 40, planet: terran, capacity: 40, emigrants: 5}}
+  expect: {verdict: legal, cites: ["6.2.4"], figures: {excess: 3, population: 40}}
+- id: sc-emigrate-same-hex
+  title: A neighboring planet takes transports too
+  move: {ruleset: sc, action: emigrate, facts: {emigrants: 2, same_hex: true, stated_transports: 0}}
+  expect: {verdict: illegal, cites: ["5.2.4", "6.4.2"]}
+- id: sc-emigrate-old
+  title: Transports are built anew
+  move: {ruleset: sc, action: emigrate, facts: {emigrants: 1, old_transports: true}}
+  expect: {verdict: illegal, cites: ["5.2.3"]}
+- id: sc-emigrate-empty
+  title: A transport is never empty
+  move: {ruleset: sc, action: emigrate, facts: {leaves_some_empty: true}}
+  expect: {verdict: illegal, cites: ["6.4.3"]}
+- id: sc-emigrate-timing
+  title: Transports wait for production
+  move: {ruleset: sc, action: emigrate, facts: {turn: 5}}
+  expect: {verdict: illegal, cites: ["5.2.5"]}
+- id: sc-emigrate-besieged
+  title: A siege stops emigration
+  move: {ruleset: sc, action: emigrate, facts: {emigrants: 1, enemy_warships: 1}}
+  expect: {verdict: illegal, cites: ["4.3.2"]}
+- id: sc-emigrate-conquered
+  title: Conquered people earn no bonus
+  move: {ruleset: sc, action: emigrate, facts: {status: conquered-before-last-production, population: 20, emigrants: 6}}
+  expect: {verdict: legal, cites: ["4.4.3", "4.4.5"], figures: {bonus: 0}}
+- id: sc-emigrate-just-conquered
+  title: A new conquest cannot pay for transports
+  move: {ruleset: sc, action: emigrate, facts: {status: conquered-since-last-production, emigrants: 1}}
+  expect: {verdict: illegal, cites: ["4.4.2"]}
+- id: sc-build-corvette
+  title: A corvette needs no technology
+  move: {ruleset: sc, action: build, facts: {item: corvette, price: 8, ip: 8}}
+  expect: {verdict: legal, cites: ["6.5.5"], figures: {cost: 8, unspent: 0}}
+- id: sc-build-short
+  title: One point short
+  move: {ruleset: sc, action: build, facts: {item: corvette, quantity: 2, price: 8, ip: 15}}
+  expect: {verdict: illegal, cites: ["6.5.1"], remedy: {quantity: 1}}
+- id: sc-build-transport
+  title: A transport's price is in the book
+  move: {ruleset: sc, action: build, facts: {item: colony-transport, quantity: 3, paid: 3, ip: 5}}
+  expect: {verdict: legal, cites: ["6.4.2"], figures: {cost: 3, unspent: 2}}
+- id: sc-build-unconfirmed
+  title: Other prices wait for the player's schedule
+  move: {ruleset: sc, action: build, facts: {item: fighter, technology: owned, ip: 18}}
+  expect: {verdict: undecidable, cites: ["6.5.1"], asks: price}
+- id: sc-build-no-technology
+  title: A fighter needs its technology
+  move: {ruleset: sc, action: build, facts: {item: fighter, technology: partly-paid}}
+  expect: {verdict: illegal, cites: ["6.5.5", "6.5.6"]}
+- id: sc-build-technology-unknown
+  title: The technology is asked for
+  move: {ruleset: sc, action: build, facts: {item: death-star}}
+  expect: {verdict: needs-facts, cites: ["6.5.5"], asks: technology}
+- id: sc-build-same-turn
+  title: A technology is used at once
+  move: {ruleset: sc, action: build, facts: {item: fighter, technology: completed-this-production-turn}}
+  expect: {verdict: legal, cites: ["6.5.6"]}
+- id: sc-build-free
+  title: A technology brings no free item
+  move: {ruleset: sc, action: build, facts: {item: planet-shield, technology: owned, paid: 0}}
+  expect: {verdict: illegal, cites: ["6.6.4"]}
+- id: sc-build-pooled
+  title: Colonies do not pool for an item
+  move: {ruleset: sc, action: build, facts: {borrowed_ip: 1}}
+  expect: {verdict: illegal, cites: ["6.5.3"]}
+- id: sc-build-saved
+  title: Points are not saved
+  move: {ruleset: sc, action: build, facts: {saved_ip: 1}}
+  expect: {verdict: illegal, cites: ["6.5.8"]}
+- id: sc-build-elsewhere
+  title: Ships start at their colony
+  move: {ruleset: sc, action: build, facts: {placed_elsewhere: true}}
+  expect: {verdict: illegal, cites: ["6.5.9"]}
+- id: sc-build-bases
+  title: Bases are unlimited
+  move: {ruleset: sc, action: build, facts: {item: missile-base, quantity: 30, technology: owned}}
+  expect: {verdict: legal, cites: ["6.5.11"]}
+- id: sc-build-recycled
+  title: Destroyed ships' counters are used again
+  move: {ruleset: sc, action: build, facts: {item: scout, reuses_counters: true}}
+  expect: {verdict: legal, cites: ["3.8.6"]}
+- id: sc-build-siege-ship
+  title: A siege stops ships
+  move: {ruleset: sc, action: build, facts: {item: scout, enemy_warships: 1}}
+  expect: {verdict: illegal, cites: ["4.3.2", "4.3.1"]}
+- id: sc-build-siege-scout
+  title: An enemy scout stops nothing
+  move: {ruleset: sc, action: build, facts: {item: corvette, enemy_unarmed: true}}
+  expect: {verdict: legal, cites: ["4.3.1"]}
+- id: sc-build-siege-shield
+  title: A besieged colony builds a shield
+  move: {ruleset: sc, action: build, facts: {item: planet-shield, technology: owned, enemy_warships: 2}}
+  expect: {verdict: legal, cites: ["4.3.3"]}
+- id: sc-build-conquered-base
+  title: A conquest builds no bases
+  move: {ruleset: sc, action: build, facts: {item: missile-base, status: conquered-before-last-production}}
+  expect: {verdict: illegal, cites: ["4.4.4"]}
+- id: sc-build-conquered-ship
+  title: A conquest builds ships
+  move: {ruleset: sc, action: build, facts: {item: corvette, status: conquered-before-last-production}}
+  expect: {verdict: legal, cites: ["4.4.4"], says: may build ships}
+- id: sc-build-conquered-factory
+  title: Factories on a conquest are left open
+  move: {ruleset: sc, action: build, facts: {item: factory, technology: owned, status: conquered-before-last-production}}
+  expect: {verdict: undecidable, cites: ["4.4.4"]}
+- id: sc-build-just-conquered
+  title: A new conquest builds nothing
+  move: {ruleset: sc, action: build, facts: {item: corvette, status: conquered-since-last-production}}
+  expect: {verdict: illegal, cites: ["4.4.2"]}
+- id: sc-build-factories-few
+  title: A factory a million is within any limit
+  move: {ruleset: sc, action: build, facts: {item: factory, technology: owned, population: 10, factories: 9}}
+  expect: {verdict: legal, cites: ["6.5.1"]}
+- id: sc-build-factories-many
+  title: More waits for the player's chart
+  move: {ruleset: sc, action: build, facts: {item: factory, technology: owned, population: 10, factories: 10}}
+  expect: {verdict: undecidable, cites: ["6.5.1"], asks: factories_per_million}
+- id: sc-research-installments
+  title: A technology is paid over several turns
+  move: {ruleset: sc, action: research, facts: {invested_before: 10, invested: 15, price: 25, stated_acquired: true, ip: 15}}
+  expect: {verdict: legal, cites: ["6.5.6", "6.5.7"], figures: {total_invested: 25, remaining: 0}}
+- id: sc-research-short
+  title: One point short is not acquired
+  move: {ruleset: sc, action: research, facts: {invested: 24, price: 25, stated_acquired: true}}
+  expect: {verdict: illegal, cites: ["6.5.6"], figures: {remaining: 1}}
+- id: sc-research-free-choice
+  title: The owner chooses
+  move: {ruleset: sc, action: research, facts: {invested: 7}}
+  expect: {verdict: legal, cites: ["6.5.2"], figures: {invested: 7}}
+- id: sc-research-overdrawn
+  title: No more than the colony has
+  move: {ruleset: sc, action: research, facts: {invested: 16, ip: 15}}
+  expect: {verdict: illegal, cites: ["6.5.1"]}
+- id: sc-research-pooled
+  title: Colonies pool research
+  move: {ruleset: sc, action: research, facts: {colonies: 2}}
+  expect: {verdict: legal, cites: ["6.5.4"], says: Any number}
+- id: sc-research-alone
+  title: One colony pools nothing
+  move: {ruleset: sc, action: research, facts: {invested: 5, colonies: 1, invested_before: 5, price: 20, stated_remaining: 10}}
+  expect: {verdict: legal, cites: ["6.5.6"], says: The owner chooses}
+- id: sc-research-level-two
+  title: Level 2 needs a level 1 of its class
+  move: {ruleset: sc, action: research, facts: {level: 2, level_one_owned: 0}}
+  expect: {verdict: illegal, cites: ["6.6.2", "6.6.1"]}
+- id: sc-research-level-two-open
+  title: One level 1 opens level 2
+  move: {ruleset: sc, action: research, facts: {level: 2, level_one_owned: 1}}
+  expect: {verdict: legal, cites: ["6.6.2"]}
+- id: sc-research-level-three
+  title: What level 3 needs is left open
+  move: {ruleset: sc, action: research, facts: {level: 3}}
+  expect: {verdict: undecidable, cites: ["6.6.2"]}
+- id: sc-research-discount
+  title: The prerequisite lowers the price
+  move: {ruleset: sc, action: research, facts: {invested: 30, price: 40, lower_price: 30, prerequisite_owned: true, stated_acquired: true}}
+  expect: {verdict: legal, cites: ["6.6.3"], figures: {price: 30}}
+- id: sc-research-discount-unearned
+  title: No prerequisite, no lower price
+  move: {ruleset: sc, action: research, facts: {uses_lower_price: true, prerequisite_owned: false}}
+  expect: {verdict: illegal, cites: ["6.6.3"]}
+- id: sc-research-unconfirmed
+  title: A price waits for the player's table
+  move: {ruleset: sc, action: research, facts: {technology: speed-3, invested: 15, stated_acquired: true}}
+  expect: {verdict: undecidable, cites: ["6.6.3"], asks: price}
+- id: sc-research-besieged
+  title: A besieged colony researches
+  move: {ruleset: sc, action: research, facts: {enemy_warships: 1}}
+  expect: {verdict: legal, cites: ["4.3.3"]}
+- id: sc-research-conquered
+  title: A conquest researches
+  move: {ruleset: sc, action: research, facts: {status: conquered-before-last-production}}
+  expect: {verdict: legal, cites: ["4.4.4"]}
+- id: sc-research-just-conquered
+  title: A new conquest has nothing to invest
+  move: {ruleset: sc, action: research, facts: {status: conquered-since-last-production}}
+  expect: {verdict: illegal, cites: ["4.4.2"]}

@@ -1,0 +1,73 @@
+# Model-written from the rulebook.
+- id: sc-turn-move
+  title: Movement comes first
+  move: {ruleset: sc, action: take-turn, facts: {activity: move, latest_activity: move, turn: 44}}
+  expect: {verdict: legal, cites: ["3.2.1"]}
+- id: sc-turn-explore
+  title: Exploration comes second
+  move: {ruleset: sc, action: take-turn, facts: {activity: explore, latest_activity: move}}
+  expect: {verdict: legal, cites: ["3.2.2"]}
+- id: sc-turn-combat
+  title: Ship combat comes third
+  move: {ruleset: sc, action: take-turn, facts: {activity: ship-combat, latest_activity: explore, battles_left: true}}
+  expect: {verdict: legal, cites: ["3.2.3"]}
+- id: sc-turn-attack
+  title: Colony attacks come fourth
+  move: {ruleset: sc, action: take-turn, facts: {activity: colony-attack, latest_activity: ship-combat}}
+  expect: {verdict: legal, cites: ["3.2.4"]}
+- id: sc-turn-debark
+  title: Debarking comes fifth
+  move: {ruleset: sc, action: take-turn, facts: {activity: debark, latest_activity: colony-attack}}
+  expect: {verdict: legal, cites: ["3.2.5"]}
+- id: sc-turn-record
+  title: The record comes last
+  move: {ruleset: sc, action: take-turn, facts: {activity: record-turn, latest_activity: debark}}
+  expect: {verdict: legal, cites: ["3.2.6"]}
+- id: sc-turn-back
+  title: No attack follows debarking
+  move: {ruleset: sc, action: take-turn, facts: {activity: colony-attack, latest_activity: debark}}
+  expect: {verdict: illegal, cites: ["3.1.2", "3.2"]}
+- id: sc-turn-explore-early
+  title: No exploring between moves
+  move: {ruleset: sc, action: take-turn, facts: {activity: explore, ships_still_to_move: true}}
+  expect: {verdict: illegal, cites: ["3.11.1"]}
+- id: sc-turn-skip-combat
+  title: A battle cannot be skipped
+  move: {ruleset: sc, action: take-turn, facts: {activity: debark, battles_left: true}}
+  expect: {verdict: illegal, cites: ["4.1.1"]}
+- id: sc-turn-out-of-turn
+  title: The turn order holds
+  move: {ruleset: sc, action: take-turn, facts: {in_turn_order: false}}
+  expect: {verdict: illegal, cites: ["3.1.1"]}
+- id: sc-turn-45
+  title: There is no turn 45
+  move: {ruleset: sc, action: take-turn, facts: {turn: 45}}
+  expect: {verdict: illegal, cites: ["3.1.1"]}
+- id: sc-call-40
+  title: The tenth production follows turn 40
+  move: {ruleset: sc, action: call-production, facts: {turn: 40, stated_production_turns: 10}}
+  expect: {verdict: legal, cites: ["6.1.4"], figures: {production_turns: 10}}
+- id: sc-call-44
+  title: No production follows turn 44
+  move: {ruleset: sc, action: call-production, facts: {turn: 44}}
+  expect: {verdict: illegal, cites: ["6.1.4"]}
+- id: sc-call-6
+  title: No production follows turn 6
+  move: {ruleset: sc, action: call-production, facts: {turn: 6}}
+  expect: {verdict: illegal, cites: ["6.1.1", "3.2.7"]}
+- id: sc-call-early
+  title: Production waits for everyone
+  move: {ruleset: sc, action: call-production, facts: {turn: 4, everyone_has_played: false}}
+  expect: {verdict: illegal, cites: ["6.1.1"]}
+- id: sc-call-mixed
+  title: One colony at a time
+  move: {ruleset: sc, action: call-production, facts: {switches_colonies: true}}
+  expect: {verdict: illegal, cites: ["6.1.2"]}
+- id: sc-call-order
+  title: Growth comes before output
+  move: {ruleset: sc, action: call-production, facts: {steps: [output, growth]}}
+  expect: {verdict: illegal, cites: ["6.1.5"]}
+- id: sc-call-in-order
+  title: The four steps in order
+  move: {ruleset: sc, action: call-production, facts: {steps: [growth, output, build-transports, spend, spend]}}
+  expect: {verdict: legal, cites: ["6.1.5"]}
