@@ -5,13 +5,15 @@ An operation's facts inherit from the class of its specialty, and its action inc
 
 from enum import StrEnum
 
-from kg.judge import Gap, Rules, change, define, fact, given
+from kg.judge import Gap, Rules, define, fact, given
 from source_rules.hf3.actions.politics import Privileges
+from source_rules.hf3.actions.stated import Purse, funds, report
 from source_rules.hf3.actions.terms import Moment, Specialty
 
 
 class Performer(StrEnum):
     CREW = "crew"
+    CREW_IN_HAND = "crew-in-hand"
     COLONIST = "colonist"
     COLONIST_IN_HAND = "colonist-in-hand"
 
@@ -24,12 +26,12 @@ class GrantingCard(StrEnum):
     SIREN_CYBERNAUTICS = "siren-cybernautics"
 
 
-class Operation(Privileges):
+class Operation(Purse, Privileges):
     """An operation that any specialty may perform."""
 
     performer: Performer = fact(
         "Which card performs the operation?",
-        "Your Crew, in hand or in play, or one of your Colonists.",
+        "Your Crew, or one of your Colonists.",
         usually=Performer.CREW,
     )
     specialties: list[Specialty] = fact(
@@ -39,6 +41,23 @@ class Operation(Privileges):
     )
     already_operated: bool = fact(
         "Has that card already performed an operation this turn?", "Each card has one a turn.", usually=False
+    )
+    performer_elsewhere: bool = fact(
+        "Is that card away from the space where the operation happens?",
+        "Say yes if it is on another space.",
+        usually=False,
+    )
+    performer_unpowered: bool = fact(
+        "Is the performer a solar-powered Colonist in the Neptune zone?",
+        "Such a card is not operational.",
+        usually=False,
+        module="colonist",
+    )
+    repeated: bool = fact(
+        "Has another of your cards performed this same operation this turn?",
+        "Count only the same kind of operation.",
+        usually=False,
+        module="colonist",
     )
     earlier_extra_operations: int = fact(
         "How many operations of this specialty have your Colonists performed this turn?",
@@ -51,12 +70,6 @@ class Operation(Privileges):
         "When is it done?",
         "Before or after a spacecraft's move counts as your own turn.",
         usually=Moment.OWN_TURN,
-    )
-    wt: int = fact(
-        "How many WT do you have?",
-        "Before paying anything. Count water and isotope FFTs in your home orbit.",
-        range=(0, 999),
-        optional=True,
     )
     stated_surcharge: int = fact(
         "How many WT are paid for it as an extra operation?",
@@ -81,6 +94,9 @@ class Operation(Privileges):
     def specialty(self) -> Specialty | None:
         """The specialty that the operation needs, or None for any."""
         return None
+
+    def performer_absent(self) -> bool:
+        return self.performer_elsewhere or self.performer is Performer.CREW_IN_HAND
 
 
 class ScienceOperation(Operation):
@@ -141,7 +157,7 @@ def colonist_not_in_play(m: Operation) -> bool:
 @operation.forbid("R4 Colonist Module")
 def no_colonists(m: Operation) -> bool:
     """Without the Colonist module, only your Crew performs an operation."""
-    return m.performer is not Performer.CREW
+    return m.performer in (Performer.COLONIST, Performer.COLONIST_IN_HAND)
 
 
 @operation.forbid(
@@ -179,7 +195,7 @@ def bound_by_kamikaze(m: Operation) -> bool:
     "I1.5 Extra Operations Costs",
     because=lambda m: (
         f"This is extra operation number {m.earlier_extra_operations + 1} in its specialty, "
-        f"so it costs {surcharge(m)} WT first."
+        f"so it costs {m.earlier_extra_operations + 1} WT first."
     ),
 )
 def surcharge(m: Operation) -> int:
@@ -187,35 +203,44 @@ def surcharge(m: Operation) -> int:
     return m.earlier_extra_operations + 1 if m.performer is Performer.COLONIST else 0
 
 
-operation.show(
+report(
+    operation,
     "surcharge",
     "Extra operation cost (WT)",
     surcharge,
+    "The extra cost of this operation is {} WT",
     when=lambda m: m.performer is Performer.COLONIST or given(m, "stated_surcharge"),
 )
 
 
 @operation.forbid(
     "I1.5 Extra Operations Costs",
-    because=lambda m: f"This extra operation costs {surcharge(m)} WT in advance, and you have {m.wt}.",
+    because=lambda m: f"This extra operation costs {surcharge(m)} WT in advance, and you have {funds(m)}.",
 )
 def cannot_pay_surcharge(m: Operation) -> bool:
     """An extra operation is paid for before it is performed."""
-    return given(m, "wt") and m.wt < surcharge(m)
+    return given(m, "wt") and funds(m) < surcharge(m)
 
 
-@operation.forbid(
-    "I1.5 Extra Operations Costs",
-    because=lambda m: f"The extra cost of this operation is {surcharge(m)} WT, not {m.stated_surcharge}.",
-)
-def wrong_surcharge(m: Operation) -> bool:
-    """The extra cost is paid exactly."""
-    return given(m, "stated_surcharge") and m.stated_surcharge != surcharge(m)
+@operation.allow("I1.2 Operations Limit")
+def crew_operates_from_hand(m: Operation) -> bool:
+    """Your Crew performs its operation from your hand as well as from play."""
+    return m.performer is Performer.CREW_IN_HAND
 
 
-@operation.remedy(
-    "I1.5 Extra Operations Costs", because=lambda m: f"Pay {surcharge(m)} WT for the operation."
-)
-def pay_the_surcharge(m: Operation) -> dict[str, object] | None:
-    """Pay the right extra cost."""
-    return change(m, stated_surcharge=surcharge(m)) if wrong_surcharge(m) else None
+@operation.allow("I1.4 Remote Operations")
+def operates_remotely(m: Operation) -> bool:
+    """It does not matter where the performer is, except for its own ISRU rating and for Epic Hazards."""
+    return m.performer_elsewhere
+
+
+@operation.allow("I1.1 Order of Operations")
+def operation_repeated(m: Operation) -> bool:
+    """Another of your cards may repeat an operation in the same turn."""
+    return m.repeated
+
+
+@operation.allow("K4.1 Non-Operational Allowances", "Q2.11.5 Calypso 2 Seed-Sail", module="colonist")
+def operates_without_power(m: Operation) -> bool:
+    """A Colonist that is not operational still performs its operation."""
+    return m.performer_unpowered

@@ -15,7 +15,7 @@ LAWLESS = (Government.ANARCHY, Government.WAR)
 
 
 class Politics(Facts):
-    player: Color = fact("Which color are you?", "The color of your Crew card and pieces.")
+    player: Color = fact("Which color are you?", "The color of the player who makes the move.")
     politics: Government = fact(
         "Where is the Politics disk?",
         "Its space on the Space Government chart. Start is the center, with no policy.",
@@ -32,7 +32,7 @@ class Power(Politics):
     )
 
 
-class Privileges(Politics):
+class Bernals(Facts):
     bernal_at_home: bool = fact(
         "Is your Bernal in its starting orbit?",
         "That is the seven-pointed star of your color.",
@@ -50,6 +50,10 @@ class Privileges(Politics):
     )
 
 
+class Privileges(Politics, Bernals):
+    """What decides whether your faction's and your Bernal's privileges work."""
+
+
 start_space_is_yours = Gap(
     "B19.1 Colored Space",
     why="The book does not give the color of the center space. Look at the chart and say who is in power.",
@@ -57,7 +61,7 @@ start_space_is_yours = Gap(
 )
 
 
-@define("B19.1 Colored Space")
+@define("B19.1 Colored Space", "B19 Politics Disk")
 def is_in_power(m: Power) -> bool:
     """You are in power while the Politics disk is on a space of your color."""
     if given(m, "in_power"):
@@ -75,7 +79,7 @@ def privilege_suspended(m: Politics) -> bool:
 
 @define("Q2.2 Crew Cards", "B11 Home Orbit")
 def homeless(m: Privileges) -> bool:
-    """Faction privileges are lost while you have no Bernal or Ersatz-Bernal in your starting orbit."""
+    """Faction privileges lapse unless your starting orbit holds your Bernal or Ersatz-Bernal."""
     return not m.bernal_at_home and not m.ersatz_bernal
 
 
@@ -105,4 +109,9 @@ def has_bernal_privilege(m: Privileges) -> bool:
 
 def ignores_policy(m: Privileges) -> bool:
     """For an exception under Q2.9.4 to the rule of a policy."""
-    return in_play("bernal") and has_bernal_privilege(m) and m.player is Color.PURPLE
+    return holds_bernal_of(m, Color.PURPLE)
+
+
+def holds_bernal_of(m: Privileges, color: Color) -> bool:
+    """Whether you have the privilege of that color's promoted Bernal."""
+    return in_play("bernal") and has_bernal_privilege(m) and m.player is color

@@ -1,0 +1,311 @@
+"""The Free Market operation (I6)."""
+
+from enum import StrEnum
+
+from kg.judge import Action, Gap, Rules, change, define, fact, given
+from source_rules.hf3.actions.decks import NO_BLACK_SIDE, card_in_game
+from source_rules.hf3.actions.exploitation import track_value
+from source_rules.hf3.actions.felonies import Felon, allows_felonies
+from source_rules.hf3.actions.operations import (
+    FinanceOperation,
+    Operation,
+    Performer,
+    operation,
+    wrong_specialty,
+)
+from source_rules.hf3.actions.politics import holds_bernal_of, ignores_policy
+from source_rules.hf3.actions.stated import claim, report
+from source_rules.hf3.actions.terms import Card, Color, Government, Side, Spectral
+
+
+class Market(StrEnum):
+    HAND = "hand"
+    LEO = "leo"
+    OWN_BERNAL = "own-bernal"
+    OPPONENTS_BERNAL = "opponents-bernal"
+    ELSEWHERE = "elsewhere"
+
+
+class Fate(StrEnum):
+    DECK = "bottom-of-deck"
+    HAND = "hand"
+    IN_PLAY = "stays-in-play"
+
+
+class Sale(FinanceOperation, Felon):
+    sold_from: Market = fact("Where is the card?", "In your hand, or where it is on the map.")
+    card: Card = fact("What kind of card is it?", "Its category.", usually=Card.THRUSTER)
+    side: Side = fact("Which side is up?", "It matters only on the map.", usually=Side.BLACK)
+    factories: int = fact(
+        "How many Industrialized Factories of the card's letter are in play?",
+        "Everyone's. The exploitation track shows it: start is 0, 10 is 1, 8 is 2, and 6 is 3 or more.",
+        range=(0, 35),
+        words=("factories", "factory"),
+    )
+    stated_price: int = claim("How many WT are received?", words=("for", "receive", "gets"))
+    chart_price: int = fact(
+        "What does your chart pay for a card from hand?",
+        "The number on the side of the Space Government chart, in line with the Politics disk.",
+        range=(2, 6),
+    )
+    spectral_type: Spectral = fact("Which letter is on the card?", "Its spectral type.")
+    buyer_at_home: bool = fact(
+        "Is the buying Bernal in its home orbit?",
+        "An Ersatz-Bernal always is.",
+        usually=True,
+        module="bernal",
+    )
+    dirtsides: list[Spectral] = fact(
+        "Which letters do the buying Bernal's Dirtsides have?",
+        "One for each factory of its owner on an adjacent site.",
+        usually=(),
+        module="bernal",
+    )
+    permission: bool = fact("Does the Bernal's owner agree?", "If it is an opponent's.", module="bernal")
+    on_board_support: bool = fact(
+        "Does the card have an on-board support?",
+        "Some Freighters and Colonists have one printed on them.",
+        usually=False,
+        module="support",
+    )
+    heavy_radiator: bool = fact(
+        "Is it a radiator on its heavy side?", "In play.", usually=False, module="support"
+    )
+    beam_rider: bool = fact(
+        "Is it the HIIPER or Magnetic Mirror Beam-Rider?",
+        "That Freighter has no letter.",
+        usually=False,
+        module="freighter",
+    )
+    robots_emancipated: bool = fact(
+        "Have the robots been emancipated?", "By any player.", usually=False, module="colonist"
+    )
+    non_operational: bool = fact("Does the card lack its supports?", "It makes no difference.", usually=False)
+    cards_sold: int = fact("How many cards are sold?", "In this one operation.", range=(1, 9), usually=1)
+    stated_fate: Fate = fact("Where does the card go?", "Give it to have it checked.", optional=True)
+    performer_at_bernal: bool = fact(
+        "Is the performing Colonist at your promoted Bernal or Ersatz-Bernal?",
+        "It matters for orange's Business Bernal.",
+        module="bernal and colonist",
+    )
+
+    def from_map(self) -> bool:
+        return self.sold_from is not Market.HAND
+
+    def to_bernal(self) -> bool:
+        return self.sold_from in (Market.OWN_BERNAL, Market.OPPONENTS_BERNAL)
+
+
+free_market = Action(
+    "free-market",
+    "Free Market: sell a card",
+    Sale,
+    "I6 Free Market Operation",
+    phrases=(
+        "sell a card on the free market",
+        "sell a patent from my hand",
+        "sell a black card in LEO",
+        "sell a product to a Bernal",
+        "sell at an opponent's Bernal",
+        "cash in a card for WT",
+        "sell a reactor under anti-nuke",
+        "how much do I get for selling",
+    ),
+    examples={"A black card in LEO": {"sold_from": "leo", "factories": 2, "stated_price": 8}},
+)
+free_market.apply(card_in_game, lambda m: [m.card])
+
+hand_price = Gap(
+    "I6.1 Free Market from Hand",
+    "B19.5 Hand Free Market",
+    why="A card from hand brings 2 to 6 WT, and which is printed only beside the Space Government chart.",
+    external="the Space Government chart",
+)
+
+
+@free_market.allow("I6.1 Free Market from Hand")
+def sold_from_hand(m: Sale) -> bool:
+    """A hand card of any color goes under its deck, for the 2 to 6 WT that the Politics disk shows."""
+    return m.sold_from is Market.HAND
+
+
+@free_market.allow(
+    "I6.2 Free Market from Map to LEO",
+    because=lambda m: f"A black card of that letter brings {track_value(m.factories)} WT.",
+)
+def sold_in_leo(m: Sale) -> bool:
+    """A black card in LEO goes under its deck, for the value of its exploitation track."""
+    return m.sold_from is Market.LEO and m.side is Side.BLACK and not no_market(m)
+
+
+@free_market.allow("I6.3 Free Market from Map to Bernal")
+def sold_to_bernal(m: Sale) -> bool:
+    """A Bernal at home or with a Dirtside buys a black card, for the value of its exploitation track."""
+    return m.to_bernal()
+
+
+@free_market.forbid("I6 Free Market Operation")
+def never_for_sale(m: Sale) -> bool:
+    """Your Crew and your Bernal can never be sold."""
+    return m.card in (Card.CREW, Card.BERNAL)
+
+
+@free_market.forbid("I6 Free Market Operation", "B7 FFT")
+def fft_sold(m: Sale) -> bool:
+    """An FFT can never be sold."""
+    return m.card is Card.FFT
+
+
+@free_market.forbid("I6 Free Market Operation")
+def several_sold(m: Sale) -> bool:
+    """One operation sells one card."""
+    return m.cards_sold > 1
+
+
+@free_market.forbid("I6 Free Market Operation", "I6.2 Free Market from Map to LEO")
+def not_black(m: Sale) -> bool:
+    """Only a black card can be sold from the map."""
+    return (m.side is not Side.BLACK or m.card in NO_BLACK_SIDE) and m.from_map()
+
+
+@free_market.forbid("I6 Free Market Operation", "I6.2 Free Market from Map to LEO")
+def no_buyer(m: Sale) -> bool:
+    """A card on the map can be sold only in LEO or to a Bernal on its space."""
+    return m.sold_from is Market.ELSEWHERE
+
+
+@free_market.remedy("I6 Free Market Operation", "G11 Voluntary Decommission")
+def sell_from_hand(m: Sale) -> dict[str, object] | None:
+    """Decommission the card to your hand as a free action, and sell it from there."""
+    return change(m, sold_from=Market.HAND, stated_price=None) if m.card is not Card.COLONIST else None
+
+
+@free_market.forbid("I6 Free Market Operation", "C3.9 Restrictions on Voluntary Human Decommission")
+def robot_murdered(m: Sale) -> bool:
+    """Selling an emancipated robot from the map needs the ability to commit felonies."""
+    return m.card is Card.ROBOT_COLONIST and m.robots_emancipated and m.from_map() and not allows_felonies(m)
+
+
+@free_market.forbid("Q2.10.3 HIIPER Beam-Rider")
+def beam_rider_sold(m: Sale) -> bool:
+    """The Beam-Rider has no letter, so it can be sold only from hand."""
+    return m.beam_rider and m.from_map()
+
+
+@free_market.allow("K4.1 Non-Operational Allowances")
+def sold_unsupported(m: Sale) -> bool:
+    """A card need not be operational to be sold."""
+    return m.non_operational
+
+
+in_leo, to_bernal, from_hand = Rules[Sale](), Rules[Sale](), Rules[Sale]()
+
+
+@define("I6.1 Free Market from Hand", "B19.5 Hand Free Market")
+def price_from_hand(m: Sale) -> int:
+    """A card from hand brings 2 to 6 WT, as the Politics disk shows."""
+    return hand_price.chart(lambda: m.chart_price)
+
+
+@define("I6.2 Free Market from Map to LEO", "I10.3 Exploitation Track")
+def price_in_leo(m: Sale) -> int:
+    """A black card brings 10, 8 or 6 WT with one, two, or more factories of its letter in play."""
+    return track_value(m.factories)
+
+
+@define("I6.3 Free Market from Map to Bernal", "I10.3 Exploitation Track")
+def price_at_bernal(m: Sale) -> int:
+    """A black card brings 10, 8 or 6 WT with one, two, or more factories of its letter in play."""
+    return track_value(m.factories)
+
+
+report(from_hand, "price", "Price (WT)", price_from_hand, "Your chart pays {} WT")
+report(in_leo, "price", "Price (WT)", price_in_leo, "The sale brings {} WT")
+report(to_bernal, "price", "Price (WT)", price_at_bernal, "The sale brings {} WT")
+free_market.include(from_hand, when=lambda m: m.sold_from is Market.HAND)
+free_market.include(in_leo, when=lambda m: m.sold_from is Market.LEO)
+free_market.include(to_bernal, when=Sale.to_bernal)
+
+
+@to_bernal.forbid("R3 Bernal Module")
+def no_bernal_to_buy(m: Sale) -> bool:
+    """Without the Bernal module there is no Bernal to sell to."""
+    return True
+
+
+@to_bernal.forbid("I6.3 Free Market from Map to Bernal")
+def bernal_has_no_market(m: Sale) -> bool:
+    """A Bernal buys only in its home orbit or with a Dirtside."""
+    own_is_away = m.sold_from is Market.OWN_BERNAL and not m.bernal_at_home and not m.ersatz_bernal
+    return (own_is_away or not m.buyer_at_home) and not m.dirtsides
+
+
+@to_bernal.forbid(
+    "I6.3 Free Market from Map to Bernal",
+    because=lambda m: f"That Bernal has a Dirtside of letter {m.spectral_type}, so it buys no such card.",
+)
+def bernal_makes_its_own(m: Sale) -> bool:
+    """A Bernal does not buy a card with the letter of one of its Dirtsides."""
+    return bool(m.dirtsides) and m.spectral_type in m.dirtsides
+
+
+@to_bernal.forbid("I6.3 Free Market from Map to Bernal", "D11 Free Market at Opponent's Bernal")
+def buyer_refuses(m: Sale) -> bool:
+    """An opponent's Bernal buys only with its owner's consent, and no felony gets round that."""
+    return m.sold_from is Market.OPPONENTS_BERNAL and not m.permission
+
+
+@to_bernal.remedy("D11 Free Market at Opponent's Bernal")
+def ask_the_buyer(m: Sale) -> dict[str, object] | None:
+    """Get the owner's consent."""
+    return change(m, permission=True) if buyer_refuses(m) else None
+
+
+@define("I6 Free Market Operation")
+def fate(m: Sale) -> Fate:
+    """A sold card goes under its deck, or back to your hand if an opponent's Bernal buys it."""
+    return Fate.HAND if m.sold_from is Market.OPPONENTS_BERNAL else Fate.DECK
+
+
+report(free_market, "fate", "The card goes to", fate, "The right place for the sold card is {}")
+
+
+@free_market.forbid("I6.4 No Market at Start")
+def no_market(m: Sale) -> bool:
+    """A black card cannot be sold from the map while no factory of its letter is in play."""
+    return m.from_map() and m.factories == 0
+
+
+@free_market.allow("I6.5 Radiators and Free Market")
+def radiator_sold_whole(m: Sale) -> bool:
+    """A heavy radiator that is sold leaves play, and does not turn to its light side."""
+    return m.heavy_radiator
+
+
+@free_market.forbid("I6.5 Radiators and Free Market")
+def radiator_only_turned(m: Sale) -> bool:
+    """A heavy radiator that is sold leaves play, and does not turn to its light side."""
+    return m.heavy_radiator and given(m, "stated_fate") and m.stated_fate is Fate.IN_PLAY
+
+
+@free_market.forbid("I6.6 Anti-Nuke Policy", "I7.8 Anti-Nuke Policy")
+def nuclear_sale(m: Sale) -> bool:
+    """Under Anti-Nuke no reactor or card with an on-board support can be sold, from hand or map."""
+    return m.politics is Government.ANTI_NUKE and (m.card is Card.REACTOR or m.on_board_support)
+
+
+@nuclear_sale.unless("Q2.9.4 Multinational Political Bernal")
+def anti_nuke_ignored(m: Sale) -> bool:
+    """Purple's promoted Bernal may ignore Anti-Nuke."""
+    return ignores_policy(m)
+
+
+@wrong_specialty.unless("Q2.9.3 Private Enterprise Business Bernal")
+def business_bernal(m: Operation) -> bool:
+    """A Colonist at orange's promoted Bernal may sell without the specialty, charged as finance."""
+    if not isinstance(m, Sale) or m.performer is not Performer.COLONIST:
+        return False
+    return holds_bernal_of(m, Color.ORANGE) and m.performer_at_bernal
+
+
+free_market.include(operation)

@@ -1,0 +1,167 @@
+"""The Income operation (I2)."""
+
+from kg.judge import Action, Gap, change, define, fact, given
+from source_rules.hf3.actions.operations import Operation, operation, surcharge
+from source_rules.hf3.actions.politics import ignores_policy
+from source_rules.hf3.actions.stated import claim, funds, report
+from source_rules.hf3.actions.terms import Color, Government
+
+BASIC_INCOME = 2
+
+
+class Income(Operation):
+    stated_income: int = claim("How many WT are taken?", words=("take", "takes", "receive", "collect"))
+    factories: int = fact(
+        "How many Industrialized Factories do you own?",
+        "Count your cubes on claim disks. It matters under Capitalism.",
+        range=(0, 7),
+        words=("factories", "factory"),
+    )
+    from_opponent: bool = fact(
+        "Do you take the WT from another player?", "Otherwise they come from the supply.", usually=False
+    )
+    opponent_wt: int = fact(
+        "How many WT does that player have?", "The disks on their mat. Give your own WT too.", range=(0, 999)
+    )
+    opponent_home_ffts: int = fact(
+        "How many water or isotope FFTs are in that player's home orbit?",
+        "Leave out dirt FFTs, FFTs elsewhere and fuel on a fuel strip.",
+        range=(0, 99),
+        usually=0,
+    )
+    opponent_political_bernal: bool = fact(
+        "Is that player purple, with a promoted or Ersatz-Bernal, and refusing?",
+        "Their Political Bernal lets them ignore policies.",
+        usually=False,
+        module="bernal",
+    )
+
+    def redistributes(self) -> bool:
+        return self.from_opponent and self.politics is Government.EGALITARIANISM
+
+    def own_wealth(self) -> int:
+        return funds(self) - surcharge(self)
+
+    def opponent_wealth(self) -> int:
+        return self.opponent_wt + self.opponent_home_ffts
+
+
+income = Action(
+    "income",
+    "Take Income",
+    Income,
+    "I2 Income Operation",
+    phrases=(
+        "take income",
+        "collect 2 WT",
+        "get water from the bank as my operation",
+        "income under capitalism for my factories",
+        "take WT from a richer player under egalitarianism",
+        "earn money under nationalism",
+    ),
+    examples={"Income under Capitalism": {"politics": "capitalism", "factories": 3, "stated_income": 2}},
+    asks=("politics",),
+)
+
+
+@define("I2 Income Operation")
+def earnings(m: Income) -> int:
+    """Income brings 2 WT."""
+    return BASIC_INCOME
+
+
+@earnings.instead(
+    "I2.1 Capitalism Policy",
+    "O3 Map Aids",
+    when=lambda m: m.politics is Government.CAPITALISM,
+    because=lambda m: (
+        f"Under Capitalism, Income is 1 WT for each of your factories, which makes {m.factories}."
+    ),
+)
+def capitalist_earnings(m: Income) -> int:
+    """Under Capitalism, Income is 1 WT for each of your Industrialized Factories instead."""
+    return m.factories
+
+
+@capitalist_earnings.unless("Q2.9.4 Multinational Political Bernal")
+def capitalism_ignored(m: Income) -> bool:
+    """Purple's promoted Bernal may ignore Capitalism and take the usual 2 WT."""
+    # The privilege is optional, so it is used when the player says so or would gain by it.
+    return ignores_policy(m) and (
+        m.stated_income == BASIC_INCOME if given(m, "stated_income") else m.factories < BASIC_INCOME
+    )
+
+
+report(income, "income", "Income (WT)", earnings, "Income brings {} WT", needed=True)
+
+
+@income.forbid("I2.2 Nationalism Policy")
+def barred_by_nationalism(m: Income) -> bool:
+    """Under Nationalism only white may take Income."""
+    return m.politics is Government.NATIONALISM and m.player is not Color.WHITE
+
+
+@barred_by_nationalism.unless("Q2.9.4 Multinational Political Bernal")
+def nationalism_ignored(m: Income) -> bool:
+    """Purple's promoted Bernal may ignore Nationalism."""
+    return ignores_policy(m)
+
+
+@income.allow("I2.2 Nationalism Policy")
+def white_under_nationalism(m: Income) -> bool:
+    """White may still take Income under Nationalism."""
+    return m.politics is Government.NATIONALISM and m.player is Color.WHITE
+
+
+@income.forbid("I2.3 Egalitarianism Policy", "I2 Income Operation")
+def taken_from_a_player(m: Income) -> bool:
+    """Income comes from the supply, unless the policy is Egalitarianism."""
+    return m.from_opponent and not m.redistributes()
+
+
+@income.forbid(
+    "I2.3 Egalitarianism Policy",
+    because=lambda m: (
+        f"With {m.opponent_wealth()} WT against your {m.own_wealth()}, that player is not richer."
+    ),
+)
+def victim_not_richer(m: Income) -> bool:
+    """Income may be taken only from a player with more WT, counting FFTs in home orbits."""
+    return m.redistributes() and m.opponent_wealth() <= m.own_wealth()
+
+
+@income.allow(
+    "I2.3 Egalitarianism Policy",
+    because=lambda m: f"With {m.opponent_wealth()} WT against your {m.own_wealth()}, that player is richer.",
+)
+def victim_richer(m: Income) -> bool:
+    """Under Egalitarianism the 2 WT may come from a richer player."""
+    return m.redistributes() and not victim_not_richer(m)
+
+
+poor_victim_is_spared = Gap(
+    "I2.3 Egalitarianism Policy",
+    why="The book does not say what happens when the richer player has only 1 WT.",
+    readings=("They cannot be chosen.", "They pay what they have."),
+)
+
+
+@income.forbid("I2.3 Egalitarianism Policy")
+def victim_cannot_pay(m: Income) -> bool:
+    """The richer player pays 2 WT."""
+    return m.redistributes() and m.opponent_wealth() == 1 and poor_victim_is_spared()
+
+
+@income.forbid("Q2.9.4 Multinational Political Bernal")
+def egalitarianism_refused(m: Income) -> bool:
+    """No policy can be used against purple's promoted Bernal."""
+    return m.redistributes() and m.opponent_political_bernal
+
+
+@income.remedy("I2 Income Operation")
+def take_from_the_supply(m: Income) -> dict[str, object] | None:
+    """Take the WT from the supply."""
+    return change(m, from_opponent=False) if m.from_opponent else None
+
+
+income.include(operation)

@@ -1,0 +1,84 @@
+"""What counts as a Lab (I13.1.1)."""
+
+from enum import StrEnum
+
+from kg.judge import Facts, define, fact
+from source_rules.hf3.actions.terms import Owner
+
+
+class Facility(StrEnum):
+    NONE = "none"
+    FACTORY = "factory"
+    BERNAL = "bernal"
+    ERSATZ_BERNAL = "ersatz-bernal"
+    SPACE_COLONY = "space-colony"
+    UNDISPUTED_LAB = "undisputed-lab"
+
+
+class Science(StrEnum):
+    NONE = "none"
+    SCIENCE = "science"
+    TNO_SCIENCE = "tno-science"
+
+
+class Lab(Facts):
+    kind: Facility = fact(
+        "What serves as the Lab?",
+        "A factory means one on a claim disk. Choose undisputed-lab if everyone agrees that it is a Lab.",
+    )
+    science: Science = fact(
+        "Which microscope does its site show?",
+        "One with a star is TNO science. For a Bernal, give the best among its Dirtsides.",
+    )
+    owner: Owner = fact("Whose is it?", "The color of the cube, cylinder or dome.", usually=Owner.YOU)
+    promoted: bool = fact(
+        "If it is a Bernal, is it promoted?", "Its card is purple side up.", usually=True, module="bernal"
+    )
+    has_dirtside: bool = fact(
+        "If it is a Bernal, does it have a Dirtside?",
+        "That is a factory of its owner on an adjacent site.",
+        usually=True,
+        module="bernal",
+    )
+    blue_goo: bool = fact(
+        "Are the Blue Goo Sybonts in the owner's Bernal or Ersatz-Bernal?",
+        "If the Lab is a Bernal, they must be in that one.",
+        usually=False,
+        module="colonist and bernal",
+    )
+
+
+@define("I13.1.1 Labs", "Q1.6 Microscope Symbols")
+def factory_lab(lab: Lab) -> bool:
+    """A factory is a Lab on a TNO science site, and not on an ordinary science site."""
+    return lab.kind is Facility.FACTORY and lab.science is Science.TNO_SCIENCE
+
+
+@define("I13.1.1 Labs", "O2 Bernal Labs", module="bernal")
+def bernal_lab(lab: Lab) -> bool:
+    """A promoted Bernal with a Dirtside on any science site is a Lab. The site itself is not."""
+    return lab.kind is Facility.BERNAL and lab.promoted and lab.has_dirtside and lab.science != Science.NONE
+
+
+@define("Q2.11.3 Blue Goo Sybonts", "Q2.11.1 In Bernal")
+def blue_goo_lab(lab: Lab) -> bool:
+    """Blue Goo makes Labs of colonies on science sites, and of its Ersatz-Bernal or Bernal with Dirtside."""
+    if not lab.blue_goo:
+        return False
+    if lab.kind is Facility.SPACE_COLONY:
+        return lab.science is not Science.NONE
+    return lab.kind is Facility.ERSATZ_BERNAL or (lab.kind is Facility.BERNAL and lab.has_dirtside)
+
+
+@define("I13.1.1 Labs")
+def is_lab(lab: Lab) -> bool:
+    """A Lab is a factory on a TNO science site, or a promoted Bernal with a Dirtside on a science site."""
+    # A Space Colony stands on a factory.
+    under_colony = lab.kind is Facility.SPACE_COLONY and lab.science is Science.TNO_SCIENCE
+    return (
+        lab.kind is Facility.UNDISPUTED_LAB
+        or under_colony
+        or blue_goo_lab(lab)
+        or factory_lab(lab)
+        or bernal_lab(lab)
+    )

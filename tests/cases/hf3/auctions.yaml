@@ -1,0 +1,261 @@
+# Model-written cases from the book.
+- id: hf3-research-three-cards-in-hand
+  title: Three cards in hand
+  move: {ruleset: hf3, action: research, facts: {hand_size: 3, bid: 0}}
+  expect: {verdict: legal, cites: [I3, I3.2]}
+- id: hf3-research-four-cards-in-hand
+  title: Four cards in hand
+  move: {ruleset: hf3, action: research, facts: {hand_size: 4}}
+  expect: {verdict: illegal, cites: [I3.2], remedy: {discards: 1}}
+- id: hf3-research-discarding-first
+  title: Discarding first
+  move: {ruleset: hf3, action: research, facts: {hand_size: 5, discards: 2}}
+  expect: {verdict: legal, cites: [I3.2, G10]}
+- id: hf3-research-skunkworks-waives-limit
+  title: Skunkworks waives the limit
+  move: {ruleset: hf3, action: research, facts: {hand_size: 6, skunkworks: true}}
+  expect: {verdict: legal, cites: [Q2.2.2, Q2.2.3]}
+- id: hf3-research-skunkworks-fails-in-war
+  title: Skunkworks fails in War
+  move: {ruleset: hf3, action: research, facts: {hand_size: 4, skunkworks: true, politics: war}}
+  expect: {verdict: illegal, cites: [I3.2, B19.4]}
+- id: hf3-research-skunkworks-fails-away-from-home
+  title: Skunkworks fails away from home
+  move: {ruleset: hf3, action: research, facts: {hand_size: 4, skunkworks: true, bernal_at_home: false}}
+  expect: {verdict: illegal, cites: [I3.2, Q2.2]}
+- id: hf3-research-skunkworks-needs-no-bernal-without
+  title: Skunkworks needs no Bernal without the module
+  move: {ruleset: hf3, action: research, without: [bernal], facts: {hand_size: 4, skunkworks: true, bernal_at_home: false}}
+  expect: {verdict: legal, cites: [R3]}
+- id: hf3-research-one-auction-turn
+  title: One auction a turn
+  move: {ruleset: hf3, action: research, facts: {already_auctioned: true}}
+  expect: {verdict: illegal, cites: [I3.1]}
+- id: hf3-research-auctioneer-must-open
+  title: The auctioneer must open
+  move: {ruleset: hf3, action: research, facts: {opens_bidding: false}}
+  expect: {verdict: illegal, cites: [I3.3]}
+- id: hf3-research-extra-cost-comes-out-bid
+  title: The extra cost comes out of the bid
+  move: {ruleset: hf3, action: research, facts: {hand_size: 0, performer: colonist, wt: 3, bid: 3}}
+  expect: {verdict: illegal, cites: [I3.3]}
+- id: hf3-research-only-top-card
+  title: Only the top card
+  move: {ruleset: hf3, action: research, facts: {from_top: false}}
+  expect: {verdict: illegal, cites: [I3]}
+- id: hf3-research-colonist-deck-too
+  title: The Colonist deck too
+  move: {ruleset: hf3, action: research, facts: {hand_size: 0, deck: colonist}}
+  expect: {verdict: legal, cites: [I3.6]}
+- id: hf3-research-no-reactor-deck-in-basic
+  title: No reactor deck in the basic game
+  move: {ruleset: hf3, action: research, without: [support], facts: {deck: reactor}}
+  expect: {verdict: illegal, cites: [R1]}
+- id: hf3-research-no-freighter-deck-without-module
+  title: No Freighter deck without the module
+  move: {ruleset: hf3, action: research, without: [freighter], facts: {deck: freighter}}
+  expect: {verdict: illegal, cites: [R2]}
+- id: hf3-research-no-colonist-deck-without-module
+  title: No Colonist deck without the module
+  move: {ruleset: hf3, action: research, without: [colonist], facts: {deck: colonist}}
+  expect: {verdict: illegal, cites: [R4]}
+- id: hf3-research-no-gw-deck-without-module
+  title: No GW deck without the module
+  move: {ruleset: hf3, action: research, without: [gw-thruster], facts: {deck: gw-thruster}}
+  expect: {verdict: illegal, cites: [R5]}
+- id: hf3-research-paleoconservatism-with-no-lab
+  title: Paleoconservatism with no Lab
+  move: {ruleset: hf3, action: research, facts: {politics: paleoconservatism, player: red, lab: none}}
+  expect: {verdict: illegal, cites: [I3.7]}
+- id: hf3-research-paleoconservatism-with-lab
+  title: Paleoconservatism with a Lab
+  move: {ruleset: hf3, action: research, facts: {hand_size: 1, politics: paleoconservatism, player: red, lab: {kind: factory, science: tno-science}}}
+  expect: {verdict: legal, cites: [I3.7]}
+- id: hf3-research-paleoconservatism-with-another-lab
+  title: Paleoconservatism with another's Lab
+  move: {ruleset: hf3, action: research, facts: {politics: paleoconservatism, player: red, lab: {kind: undisputed-lab, owner: opponent}}}
+  expect: {verdict: illegal, cites: [I3.7]}
+- id: hf3-research-paleoconservatism-spares-white
+  title: Paleoconservatism spares white
+  move: {ruleset: hf3, action: research, facts: {hand_size: 1, politics: paleoconservatism, player: white}}
+  expect: {verdict: legal, cites: [I3.7]}
+- id: hf3-research-purple-ignores-paleoconservatism
+  title: Purple ignores Paleoconservatism
+  move: {ruleset: hf3, action: research, facts: {hand_size: 1, politics: paleoconservatism, player: purple, bernal_promoted: true, lab: none}}
+  expect: {verdict: legal, cites: [Q2.9.4]}
+- id: hf3-research-engineer-cannot-research
+  title: An engineer cannot research
+  move: {ruleset: hf3, action: research, facts: {performer: colonist, specialties: [engineering]}}
+  expect: {verdict: illegal, cites: [I1.3]}
+- id: hf3-research-engineer-at-science-bernal-can
+  title: An engineer at the Science Bernal can
+  move: {ruleset: hf3, action: research, facts: {hand_size: 0, performer: colonist, specialties: [engineering], player: white, bernal_promoted: true, performer_at_bernal: true}}
+  expect: {verdict: legal, cites: [Q2.9.6]}
+- id: hf3-research-engineer-away-from-science-bernal
+  title: An engineer away from the Science Bernal
+  move: {ruleset: hf3, action: research, facts: {performer: colonist, specialties: [engineering], player: white, bernal_promoted: true, performer_at_bernal: false}}
+  expect: {verdict: illegal, cites: [I1.3]}
+- id: hf3-research-siren-cybernautics-grants-it
+  title: Siren Cybernautics grants it
+  move: {ruleset: hf3, action: research, facts: {hand_size: 0, performer: colonist, specialties: [engineering], granted_by: siren-cybernautics}}
+  expect: {verdict: legal, cites: [Q2.11.18]}
+- id: hf3-recruit-one-three
+  title: One of three
+  move: {ruleset: hf3, action: recruit, facts: {hand_size: 3}}
+  expect: {verdict: legal, cites: [I4]}
+- id: hf3-recruit-two-three
+  title: Two of three
+  move: {ruleset: hf3, action: recruit, facts: {cards_auctioned: 2}}
+  expect: {verdict: illegal, cites: [I4]}
+- id: hf3-recruit-hand-limit-holds
+  title: The hand limit holds
+  move: {ruleset: hf3, action: recruit, facts: {hand_size: 4}}
+  expect: {verdict: illegal, cites: [I3.2]}
+- id: hf3-recruit-paleoconservatism-no-bar
+  title: Paleoconservatism is no bar
+  move: {ruleset: hf3, action: recruit, facts: {hand_size: 0, politics: paleoconservatism, player: red}}
+  expect: {verdict: legal, cites: [I3.7]}
+- id: hf3-bid-matching-highest
+  title: Matching the highest
+  move: {ruleset: hf3, action: bid, facts: {hand_size: 3, bid: 3, highest_bid: 3, earlier_bid: 3, wt: 2, home_ffts: 1}}
+  expect: {verdict: legal, cites: [I3.3]}
+- id: hf3-bid-beyond-your-wt
+  title: Beyond your WT
+  move: {ruleset: hf3, action: bid, facts: {bid: 4, wt: 3}}
+  expect: {verdict: illegal, cites: [I3.3]}
+- id: hf3-bid-below-zero
+  title: Below zero
+  move: {ruleset: hf3, action: bid, facts: {bid: -1, earlier_bid: 0}}
+  expect: {verdict: illegal, cites: [I3.3], says: lowest bid}
+- id: hf3-bid-lowering-bid
+  title: Lowering a bid
+  move: {ruleset: hf3, action: bid, facts: {bid: 1, earlier_bid: 2}}
+  expect: {verdict: illegal, cites: [I3.3]}
+- id: hf3-bid-below-highest
+  title: Below the highest
+  move: {ruleset: hf3, action: bid, facts: {hand_size: 0, bid: 1, highest_bid: 2}}
+  expect: {verdict: undecidable, cites: [I3.3]}
+- id: hf3-bid-before-auctioneer
+  title: Before the auctioneer
+  move: {ruleset: hf3, action: bid, facts: {first_bid: true}}
+  expect: {verdict: illegal, cites: [I3.3]}
+- id: hf3-bid-with-card
+  title: With a card
+  move: {ruleset: hf3, action: bid, facts: {offers_more_than_wt: true}}
+  expect: {verdict: illegal, cites: [I3.3]}
+- id: hf3-bid-with-four-cards
+  title: With four cards
+  move: {ruleset: hf3, action: bid, facts: {hand_size: 4}}
+  expect: {verdict: illegal, cites: [I3.2]}
+- id: hf3-bid-discarding-out-turn
+  title: Discarding out of turn
+  move: {ruleset: hf3, action: bid, facts: {hand_size: 4, discards: 1}}
+  expect: {verdict: illegal, cites: [I3.2, G]}
+- id: hf3-win-auction-auctioneer-wins-tie-and-pays
+  title: The auctioneer wins a tie and pays the supply
+  move: {ruleset: hf3, action: win-auction, facts: {winner: auctioneer, auctioneer_bid: 3, best_other_bid: 3}}
+  expect: {verdict: legal, cites: [I3.4], figures: {payee: supply, cost: 3}}
+- id: hf3-win-auction-another-player-cannot-win-that
+  title: Another player cannot win that tie
+  move: {ruleset: hf3, action: win-auction, facts: {winner: other-player, winning_bid: 3, auctioneer_bid: 3}}
+  expect: {verdict: illegal, cites: [I3.4]}
+- id: hf3-win-auction-higher-bid-paid-auctioneer
+  title: A higher bid is paid to the auctioneer
+  move: {ruleset: hf3, action: win-auction, facts: {winner: other-player, winning_bid: 4, auctioneer_bid: 3, stated_payee: auctioneer}}
+  expect: {verdict: legal, cites: [I3.4]}
+- id: hf3-win-auction-auctioneer-outbid
+  title: The auctioneer is outbid
+  move: {ruleset: hf3, action: win-auction, facts: {winner: auctioneer, winning_bid: 2, best_other_bid: 3}}
+  expect: {verdict: illegal, cites: [I3.4]}
+- id: hf3-win-auction-others-do-not-settle-their
+  title: Others do not settle their own tie
+  move: {ruleset: hf3, action: win-auction, facts: {winner: other-player, auctioneer_chose: false}}
+  expect: {verdict: illegal, cites: [I3.4]}
+- id: hf3-win-auction-no-supports-for-supports
+  title: No supports for supports
+  move: {ruleset: hf3, action: win-auction, facts: {winner: auctioneer, supports_listed: 1, stated_supports: 2}}
+  expect: {verdict: illegal, cites: [I3.4.1, K1], figures: {supports: 1}}
+- id: hf3-win-auction-no-searching-for-fitting-support
+  title: No searching for a fitting support
+  move: {ruleset: hf3, action: win-auction, facts: {supports_from_top: false}}
+  expect: {verdict: illegal, cites: [I3.4.1]}
+- id: hf3-win-auction-no-supports-in-basic-game
+  title: No supports in the basic game
+  move: {ruleset: hf3, action: win-auction, without: [support], facts: {stated_supports: 1}}
+  expect: {verdict: illegal, cites: [R1]}
+- id: hf3-win-auction-none-taken-in-basic-game
+  title: None taken in the basic game
+  move: {ruleset: hf3, action: win-auction, without: [support], facts: {winner: auctioneer, stated_supports: 0}}
+  expect: {verdict: legal, cites: [I3.4]}
+- id: hf3-look-at-card-back-top-card
+  title: The back of a top card
+  move: {ruleset: hf3, action: look-at-card, facts: {card: top-of-deck, back: true}}
+  expect: {verdict: illegal, cites: [I3.5]}
+- id: hf3-look-at-card-back-auctioned-card
+  title: The back of the auctioned card
+  move: {ruleset: hf3, action: look-at-card, facts: {card: up-for-auction, back: true}}
+  expect: {verdict: legal, cites: [I3.5]}
+- id: hf3-look-at-card-front-next-card
+  title: The front of the next card
+  move: {ruleset: hf3, action: look-at-card, facts: {card: under-the-auctioned-card}}
+  expect: {verdict: legal, cites: [I3.5]}
+- id: hf3-look-at-card-backs-three-recruits
+  title: The backs of three recruits
+  move: {ruleset: hf3, action: look-at-card, facts: {card: drawn-for-recruit, back: true}}
+  expect: {verdict: legal, cites: [I4]}
+- id: hf3-hostile-recruit-loyal-colonist-in-anarchy
+  title: A loyal Colonist in Anarchy
+  move: {ruleset: hf3, action: hostile-recruit, facts: {player: red, colonist_color: red, politics: anarchy}}
+  expect: {verdict: legal, cites: [I5, I5.4, I5.3]}
+- id: hf3-hostile-recruit-colonist-another-color
+  title: A Colonist of another color
+  move: {ruleset: hf3, action: hostile-recruit, facts: {player: red, colonist_color: green}}
+  expect: {verdict: illegal, cites: [I5.4]}
+- id: hf3-hostile-recruit-not-from-hand
+  title: Not from a hand
+  move: {ruleset: hf3, action: hostile-recruit, facts: {target_in_hand: true}}
+  expect: {verdict: illegal, cites: [I5]}
+- id: hf3-hostile-recruit-at-limit
+  title: At the limit
+  move: {ruleset: hf3, action: hostile-recruit, facts: {colonists_in_play: 1}}
+  expect: {verdict: illegal, cites: [I5.1, I7.7]}
+- id: hf3-hostile-recruit-robot-at-limit
+  title: A robot at the limit
+  move: {ruleset: hf3, action: hostile-recruit, facts: {target: robot-colonist, emancipator: you, colonists_in_play: 1}}
+  expect: {verdict: undecidable, cites: [I5.1]}
+- id: hf3-hostile-recruit-robot-follows-emancipator
+  title: A robot follows the Emancipator
+  move: {ruleset: hf3, action: hostile-recruit, facts: {target: robot-colonist, emancipator: you}}
+  expect: {verdict: legal, cites: [I14.3]}
+- id: hf3-hostile-recruit-robot-before-emancipation
+  title: A robot before emancipation
+  move: {ruleset: hf3, action: hostile-recruit, facts: {target: robot-colonist}}
+  expect: {verdict: illegal, cites: [I5.4]}
+- id: hf3-hostile-recruit-into-empty-stack
+  title: Into an empty stack
+  move: {ruleset: hf3, action: hostile-recruit, facts: {cards_in_stack: 0}}
+  expect: {verdict: illegal, cites: [I5.2]}
+- id: hf3-hostile-recruit-not-in-war
+  title: Not in War
+  move: {ruleset: hf3, action: hostile-recruit, facts: {politics: war}}
+  expect: {verdict: illegal, cites: [I5.3]}
+- id: hf3-hostile-recruit-from-emancipator
+  title: From the Emancipator
+  move: {ruleset: hf3, action: hostile-recruit, facts: {player: red, colonist_color: green, emancipator: victim}}
+  expect: {verdict: legal, cites: [I14.3, I5.4]}
+- id: hf3-hostile-recruit-press-gangs-for-red
+  title: Press Gangs for red
+  move: {ruleset: hf3, action: hostile-recruit, facts: {player: red, colonist_color: green, politics: press-gangs}}
+  expect: {verdict: legal, cites: [I5.5]}
+- id: hf3-hostile-recruit-press-gangs-not-for-white
+  title: Press Gangs not for white
+  move: {ruleset: hf3, action: hostile-recruit, facts: {player: white, colonist_color: green, politics: press-gangs}}
+  expect: {verdict: illegal, cites: [I5.4]}
+- id: hf3-hostile-recruit-press-gangs-against-purple
+  title: Press Gangs against purple
+  move: {ruleset: hf3, action: hostile-recruit, facts: {player: red, colonist_color: green, politics: press-gangs, opponent_political_bernal: true}}
+  expect: {verdict: illegal, cites: [I5.4, Q2.9.4]}
+- id: hf3-hostile-recruit-group-mind-ignores-loyalty
+  title: The Group Mind ignores loyalty
+  move: {ruleset: hf3, action: hostile-recruit, facts: {player: red, colonist_color: green, group_mind: true}}
+  expect: {verdict: legal, cites: [Q2.11.9, P2.2]}

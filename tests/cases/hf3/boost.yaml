@@ -1,0 +1,101 @@
+# Model-written cases from the book.
+- id: hf3-boost-masses-add-up
+  title: The masses add up
+  move: {ruleset: hf3, action: boost, facts: {cards: [{mass: 3}, {kind: radiator, mass: 2}], wt: 5, moves_this_turn: true}}
+  expect: {verdict: legal, cites: [I7, I7.4, I7.6], figures: {cost: 5}}
+- id: hf3-boost-too-few-wt
+  title: Too few WT
+  move: {ruleset: hf3, action: boost, facts: {mass: 6, wt: 5}}
+  expect: {verdict: illegal, cites: [I7]}
+- id: hf3-boost-colonist-boost-costs-more
+  title: A Colonist's boost costs more
+  move: {ruleset: hf3, action: boost, facts: {mass: 4, performer: colonist, paid: 4}}
+  expect: {verdict: illegal, cites: [I7, I1.5], figures: {cost: 5, boost_cost: 4}}
+- id: hf3-boost-basic-game-has-own-masses
+  title: The basic game has its own masses
+  move: {ruleset: hf3, action: boost, without: [support], facts: {cards: [{mass: 2, basic_mass: 4}]}}
+  expect: {verdict: legal, cites: [R1], figures: {cost: 4}}
+- id: hf3-boost-gw-thruster-has-no-white
+  title: A GW Thruster has no white side
+  move: {ruleset: hf3, action: boost, facts: {cards: [gw-thruster]}}
+  expect: {verdict: illegal, cites: [I7.2]}
+- id: hf3-boost-not-black-side-up
+  title: Not black side up
+  move: {ruleset: hf3, action: boost, facts: {cards: [{side: black}]}}
+  expect: {verdict: illegal, cites: [I7.2]}
+- id: hf3-boost-not-opponent-bernal
+  title: Not to an opponent's Bernal
+  move: {ruleset: hf3, action: boost, facts: {destination: opponents-bernal}}
+  expect: {verdict: illegal, cites: [I7.1]}
+- id: hf3-boost-not-bernal-that-has-left
+  title: Not to a Bernal that has left
+  move: {ruleset: hf3, action: boost, facts: {mass: 2, destination: bernal, bernal_at_home: false}}
+  expect: {verdict: illegal, cites: [I7.1, I7.3], remedy: {destination: leo}}
+- id: hf3-boost-no-bernal-without-module
+  title: No Bernal without the module
+  move: {ruleset: hf3, action: boost, without: [bernal], facts: {destination: bernal}}
+  expect: {verdict: illegal, cites: [R3]}
+- id: hf3-boost-no-bernal-card-without-module
+  title: No Bernal card without the module
+  move: {ruleset: hf3, action: boost, without: [bernal], facts: {cards: [bernal]}}
+  expect: {verdict: illegal, cites: [R3]}
+- id: hf3-boost-ersatz-bernal-with-cargo
+  title: An Ersatz-Bernal with cargo
+  move: {ruleset: hf3, action: boost, facts: {boosts_ersatz: true, bernal_at_home: false, mass: 3, destination: ersatz-bernal}}
+  expect: {verdict: legal, cites: [I7.3], figures: {cost: 13}}
+- id: hf3-boost-ersatz-bernal-with-bernal-at
+  title: An Ersatz-Bernal with the Bernal at home
+  move: {ruleset: hf3, action: boost, facts: {boosts_ersatz: true, bernal_at_home: true}}
+  expect: {verdict: illegal, cites: [I7.3]}
+- id: hf3-boost-bernal-filled-23
+  title: A Bernal filled to 23
+  move: {ruleset: hf3, action: boost, facts: {mass: 12, destination: bernal, bernal_dry_mass: 11}}
+  expect: {verdict: legal, cites: [I7.1]}
+- id: hf3-boost-bernal-filled-past-23
+  title: A Bernal filled past 23
+  move: {ruleset: hf3, action: boost, facts: {mass: 13, destination: bernal, bernal_dry_mass: 11}}
+  expect: {verdict: illegal, cites: [E1.1]}
+- id: hf3-boost-red-must-roll-for-radiation
+  title: Red must roll for radiation
+  move: {ruleset: hf3, action: boost, facts: {destination: bernal, player: red, skips_radiation_roll: true}}
+  expect: {verdict: illegal, cites: [I7.5, H6.2.7]}
+- id: hf3-boost-purple-need-not-roll
+  title: Purple need not roll
+  move: {ruleset: hf3, action: boost, facts: {mass: 1, destination: bernal, player: purple, skips_radiation_roll: true}}
+  expect: {verdict: legal, cites: [I7.5]}
+- id: hf3-boost-promoted-bernal-and-roll
+  title: A promoted Bernal and the roll
+  move: {ruleset: hf3, action: boost, facts: {mass: 1, destination: bernal, player: red, bernal_promoted: true, skips_radiation_roll: true}}
+  expect: {verdict: undecidable, cites: [I7.5, H6.2.3]}
+- id: hf3-boost-six-takes-soft-card
+  title: A six takes the soft card
+  move: {ruleset: hf3, action: boost, facts: {cards: [{rad_hardness: 2}, {rad_hardness: 3}], destination: bernal, player: red, roll: 6}}
+  expect: {verdict: legal, cites: [I7.5], figures: {radiation: 3, cards_lost: 1}}
+- id: hf3-boost-red-sunspots-take-both
+  title: Red sunspots take both
+  move: {ruleset: hf3, action: boost, facts: {cards: [{rad_hardness: 2}, {rad_hardness: 3}], destination: bernal, player: red, roll: 5, sunspot: red, stated_cards_lost: 0}}
+  expect: {verdict: illegal, cites: [I7.5, H6.2.2, H6.2], figures: {radiation: 4, cards_lost: 2}}
+- id: hf3-boost-second-colonist-with-plain-bernal
+  title: A second Colonist with a plain Bernal
+  move: {ruleset: hf3, action: boost, facts: {cards: [colonist], colonists_in_play: 1}}
+  expect: {verdict: illegal, cites: [I7.7], figures: {colonist_limit: 1}}
+- id: hf3-boost-hydration-7-allows-third-colonist
+  title: Hydration 7 allows a third Colonist
+  move: {ruleset: hf3, action: boost, facts: {cards: [colonist], colonists_in_play: 2, bernal_promoted: true, dirtside_hydration: 7}}
+  expect: {verdict: legal, cites: [I7.7], figures: {colonist_limit: 3}}
+- id: hf3-boost-limit-never-below-1
+  title: The limit is never below 1
+  move: {ruleset: hf3, action: boost, facts: {cards: [colonist], bernal_promoted: true, dirtside_hydration: 1}}
+  expect: {verdict: legal, cites: [I7.7], figures: {colonist_limit: 1}}
+- id: hf3-boost-fallen-limit-bars-no-other
+  title: A fallen limit bars no other card
+  move: {ruleset: hf3, action: boost, facts: {cards: [crew], colonists_in_play: 3}}
+  expect: {verdict: legal, cites: [I7]}
+- id: hf3-boost-reactor-under-anti-nuke
+  title: A reactor under Anti-Nuke
+  move: {ruleset: hf3, action: boost, facts: {cards: [reactor], politics: anti-nuke}}
+  expect: {verdict: illegal, cites: [I7.8, I6.6]}
+- id: hf3-boost-purple-ignores-anti-nuke
+  title: Purple ignores Anti-Nuke
+  move: {ruleset: hf3, action: boost, facts: {cards: [reactor], politics: anti-nuke, player: purple, bernal_promoted: true}}
+  expect: {verdict: legal, cites: [Q2.9.4]}

@@ -1,0 +1,253 @@
+# Model-written cases from the book.
+- id: hf3-industrialize-on-your-claim-with-shared
+  title: On your claim with a shared support
+  move: {ruleset: hf3, action: industrialize, facts: {claim: you, shared_support: true, factories: 1, spectral_type: V}}
+  expect: {verdict: legal, cites: [I10, K3.3], figures: {track: 8, factory_type: V}}
+- id: hf3-industrialize-on-another-claim
+  title: On another's claim
+  move: {ruleset: hf3, action: industrialize, facts: {claim: opponent}}
+  expect: {verdict: illegal, cites: [I10]}
+- id: hf3-industrialize-with-no-refinery
+  title: With no refinery
+  move: {ruleset: hf3, action: industrialize, facts: {refinery: false}}
+  expect: {verdict: illegal, cites: [I10]}
+- id: hf3-industrialize-with-no-reactor
+  title: With no reactor
+  move: {ruleset: hf3, action: industrialize, facts: {missing_support: reactor}}
+  expect: {verdict: illegal, cites: [I10]}
+- id: hf3-industrialize-with-no-radiator
+  title: With no radiator
+  move: {ruleset: hf3, action: industrialize, facts: {claim: you, missing_support: cooling}}
+  expect: {verdict: legal, cites: [I10.4, K5.4.2]}
+- id: hf3-industrialize-keeping-radiator
+  title: Keeping the radiator
+  move: {ruleset: hf3, action: industrialize, facts: {claim: you, keeps_radiators: true}}
+  expect: {verdict: legal, cites: [I10.4]}
+- id: hf3-industrialize-keeping-generator
+  title: Keeping the generator
+  move: {ruleset: hf3, action: industrialize, facts: {keeps_supports: true}}
+  expect: {verdict: illegal, cites: [I10]}
+- id: hf3-industrialize-ilmenite-needs-no-generator
+  title: Ilmenite needs no generator
+  move: {ruleset: hf3, action: industrialize, facts: {claim: you, missing_support: generator, generator_waived: true}}
+  expect: {verdict: legal, cites: [Q2.5.3]}
+- id: hf3-industrialize-femtochemistry-with-one-robonaut
+  title: Femtochemistry with one robonaut
+  move: {ruleset: hf3, action: industrialize, facts: {femtochemistry: true, robonauts: 1}}
+  expect: {verdict: illegal, cites: [Q2.5.2]}
+- id: hf3-industrialize-femtochemistry-with-two-robonauts
+  title: Femtochemistry with two robonauts
+  move: {ruleset: hf3, action: industrialize, facts: {claim: you, femtochemistry: true, robonauts: 2}}
+  expect: {verdict: legal, cites: [I10]}
+- id: hf3-industrialize-magnetoshell-as-support
+  title: Magnetoshell as a support
+  move: {ruleset: hf3, action: industrialize, facts: {odd_support: magnetoshell-plasma-parachute}}
+  expect: {verdict: illegal, cites: [Q2.6.1]}
+- id: hf3-industrialize-metallic-hydrogen-as-support
+  title: Metallic Hydrogen as a support
+  move: {ruleset: hf3, action: industrialize, facts: {odd_support: metallic-hydrogen}}
+  expect: {verdict: illegal, cites: [Q2.7.1]}
+- id: hf3-industrialize-second-factory-on-site
+  title: A second factory on the site
+  move: {ruleset: hf3, action: industrialize, facts: {factory_on_site: true}}
+  expect: {verdict: illegal, cites: [I10.1]}
+- id: hf3-industrialize-mobile-factory-beside-first
+  title: A Mobile Factory beside the first
+  move: {ruleset: hf3, action: industrialize, facts: {claim: you, factory_on_site: true, freighter_promoted: true, factories: 1}}
+  expect: {verdict: legal, cites: [I10.8.2], figures: {track: 10}}
+- id: hf3-industrialize-letter-site
+  title: The letter is the site's
+  move: {ruleset: hf3, action: industrialize, facts: {spectral_type: C, stated_factory_type: M}}
+  expect: {verdict: illegal, cites: [I10.2]}
+- id: hf3-industrialize-third-factory-makes-6
+  title: The third factory makes 6
+  move: {ruleset: hf3, action: industrialize, facts: {factories: 2, stated_track: 8}}
+  expect: {verdict: illegal, cites: [I10.3], figures: {track: 6}}
+- id: hf3-industrialize-fixed-cube-cannot-reused
+  title: A fixed cube cannot be reused
+  move: {ruleset: hf3, action: industrialize, facts: {cube: small-cube-from-map}}
+  expect: {verdict: illegal, cites: [I10.6]}
+- id: hf3-industrialize-mobile-cube-can-reused
+  title: A mobile cube can be reused
+  move: {ruleset: hf3, action: industrialize, facts: {claim: you, cube: small-cube-from-map, freighter_promoted: true}}
+  expect: {verdict: legal, cites: [I10.6]}
+- id: hf3-industrialize-human-support-just-spent
+  title: A human support is just spent
+  move: {ruleset: hf3, action: industrialize, facts: {claim: you, human_support: true}}
+  expect: {verdict: illegal, cites: [I10.7], remedy: {builds_colony: true}}
+- id: hf3-industrialize-human-support-founds-colony
+  title: A human support founds a colony
+  move: {ruleset: hf3, action: industrialize, facts: {claim: you, human_support: true, builds_colony: true}}
+  expect: {verdict: legal, cites: [I10.7, I10.5]}
+- id: hf3-industrialize-colony-with-no-dome
+  title: A colony with no dome
+  move: {ruleset: hf3, action: industrialize, facts: {builds_colony: true, dome_in_supply: false}}
+  expect: {verdict: illegal, cites: [G5]}
+- id: hf3-industrialize-at-bernal-in-starting-orbit
+  title: At a Bernal in its starting orbit
+  move: {ruleset: hf3, action: industrialize, facts: {place: bernal, freighter_promoted: true}}
+  expect: {verdict: legal, cites: [I10.8.3]}
+- id: hf3-industrialize-at-bernal-adrift
+  title: At a Bernal adrift
+  move: {ruleset: hf3, action: industrialize, facts: {place: bernal, freighter_promoted: true, bernal_at_home: false}}
+  expect: {verdict: illegal, cites: [I10.8.3]}
+- id: hf3-industrialize-at-bernal-with-no-promoted
+  title: At a Bernal with no promoted Freighter
+  move: {ruleset: hf3, action: industrialize, facts: {place: bernal}}
+  expect: {verdict: illegal, cites: [I10.8.3]}
+- id: hf3-park-mobile-factory-onto-your-claim
+  title: Onto your claim
+  move: {ruleset: hf3, action: park-mobile-factory, facts: {claim: you, factories: 0}}
+  expect: {verdict: legal, cites: [I10.8.1], figures: {track: 10}}
+- id: hf3-park-mobile-factory-off-only-claim
+  title: Off the only claim
+  move: {ruleset: hf3, action: park-mobile-factory, facts: {claim: you, leaving: true, factories: 1}}
+  expect: {verdict: legal, cites: [I10.3], figures: {track: 0}}
+- id: hf3-park-mobile-factory-onto-another-claim
+  title: Onto another's claim
+  move: {ruleset: hf3, action: park-mobile-factory, facts: {claim: opponent}}
+  expect: {verdict: illegal, cites: [I10.8.1]}
+- id: hf3-park-mobile-factory-onto-taken-claim
+  title: Onto a taken claim
+  move: {ruleset: hf3, action: park-mobile-factory, facts: {factory_on_site: true}}
+  expect: {verdict: illegal, cites: [I10.1]}
+- id: hf3-park-mobile-factory-with-no-promoted-freighter
+  title: With no promoted Freighter
+  move: {ruleset: hf3, action: park-mobile-factory, facts: {freighter_promoted: false}}
+  expect: {verdict: illegal, cites: [I10.8]}
+- id: hf3-et-produce-matching-radiator-that-flies-at
+  title: A matching radiator that flies at once
+  move: {ruleset: hf3, action: et-produce, facts: {spectral_type: M, site: {spectral_type: M}, card: radiator, moves_this_turn: true}}
+  expect: {verdict: legal, cites: [I11, I11.1, I11.3, I11.8]}
+- id: hf3-et-produce-another-letter
+  title: Another letter
+  move: {ruleset: hf3, action: et-produce, facts: {spectral_type: C, site: {spectral_type: M}}}
+  expect: {verdict: illegal, cites: [I11.1]}
+- id: hf3-et-produce-cube-off-claim
+  title: A cube off its claim
+  move: {ruleset: hf3, action: et-produce, facts: {factory: nobody}}
+  expect: {verdict: illegal, cites: [I11, B14]}
+- id: hf3-et-produce-two-cards-at-once
+  title: Two cards at once
+  move: {ruleset: hf3, action: et-produce, facts: {cards_made: 2}}
+  expect: {verdict: illegal, cites: [I11]}
+- id: hf3-et-produce-human-colonist
+  title: A human Colonist
+  move: {ruleset: hf3, action: et-produce, facts: {card: colonist}}
+  expect: {verdict: illegal, cites: [I11.2]}
+- id: hf3-et-produce-robot-beside-convicts
+  title: A robot beside the Convicts
+  move: {ruleset: hf3, action: et-produce, facts: {same_letter: true, card: robot-colonist, botany_bay: true}}
+  expect: {verdict: legal, cites: [I11.2, Q2.11.4]}
+- id: hf3-et-produce-reactor-under-anti-nuke
+  title: A reactor under Anti-Nuke
+  move: {ruleset: hf3, action: et-produce, facts: {same_letter: true, card: reactor, politics: anti-nuke}}
+  expect: {verdict: legal, cites: [I7.8]}
+- id: hf3-et-produce-at-bernal
+  title: At the Bernal
+  move: {ruleset: hf3, action: et-produce, facts: {same_letter: true, at_bernal: true, between: crash-hazard}}
+  expect: {verdict: legal, cites: [I11.4]}
+- id: hf3-et-produce-at-opponent-factory-in-war
+  title: At an opponent's factory in War
+  move: {ruleset: hf3, action: et-produce, facts: {factory: opponent, politics: war}}
+  expect: {verdict: illegal, cites: [I11.5]}
+- id: hf3-et-produce-first-freighter
+  title: A first Freighter
+  move: {ruleset: hf3, action: et-produce, facts: {same_letter: true, card: freighter}}
+  expect: {verdict: legal, cites: [I11.6]}
+- id: hf3-et-produce-second-freighter
+  title: A second Freighter
+  move: {ruleset: hf3, action: et-produce, facts: {card: freighter, freighter_in_play: true}}
+  expect: {verdict: illegal, cites: [I11.6]}
+- id: hf3-et-produce-cube-with-no-freighter-card
+  title: A cube with no Freighter card
+  move: {ruleset: hf3, action: et-produce, facts: {with_large_cube: true}}
+  expect: {verdict: illegal, cites: [I11.6]}
+- id: hf3-et-produce-basic-freighter
+  title: A basic freighter
+  move: {ruleset: hf3, action: et-produce, without: [freighter], facts: {same_letter: true, with_large_cube: true}}
+  expect: {verdict: legal, cites: [R2.1]}
+- id: hf3-et-produce-basic-freighter-whose-cube-in
+  title: A basic freighter whose cube is in use
+  move: {ruleset: hf3, action: et-produce, without: [freighter], facts: {with_large_cube: true, large_cube_on_map: true}}
+  expect: {verdict: illegal, cites: [R2.1]}
+- id: hf3-et-produce-second-gw-thruster
+  title: A second GW Thruster
+  move: {ruleset: hf3, action: et-produce, facts: {card: gw-thruster, gw_thruster_in_play: true}}
+  expect: {verdict: illegal, cites: [I11.7, I13.1.3]}
+- id: hf3-et-produce-beam-rider-at-push-factory
+  title: The Beam-Rider at a push factory
+  move: {ruleset: hf3, action: et-produce, facts: {beam_rider: true, push_factory: true}}
+  expect: {verdict: legal, cites: [Q2.10.3]}
+- id: hf3-et-produce-beam-rider-elsewhere
+  title: The Beam-Rider elsewhere
+  move: {ruleset: hf3, action: et-produce, facts: {beam_rider: true, push_factory: false}}
+  expect: {verdict: illegal, cites: [Q2.10.3]}
+- id: hf3-digital-swap-equal-mass-at-mobile-factory
+  title: Equal mass at a Mobile Factory
+  move: {ruleset: hf3, action: digital-swap, facts: {product: {kind: radiator, mass: 3}, spent: [{mass: 1}, {mass: 2}], cube: mobile-factory, moves_this_turn: true}}
+  expect: {verdict: legal, cites: [I12, I12.2, I12.1, I12.5, I12.8], figures: {mass_paid: 3}}
+- id: hf3-digital-swap-too-little-mass
+  title: Too little mass
+  move: {ruleset: hf3, action: digital-swap, facts: {product: {mass: 4}, spent: [{mass: 3}]}}
+  expect: {verdict: illegal, cites: [I12.2]}
+- id: hf3-digital-swap-two-cards-from-surplus
+  title: Two cards from the surplus
+  move: {ruleset: hf3, action: digital-swap, facts: {cards_made: 2}}
+  expect: {verdict: illegal, cites: [I12.2]}
+- id: hf3-digital-swap-heavy-radiator-pays-difference
+  title: A heavy radiator pays the difference
+  move: {ruleset: hf3, action: digital-swap, facts: {product: {mass: 3}, spent: [{kind: radiator, mass: 3, light_mass: 1}]}}
+  expect: {verdict: illegal, cites: [I12.2, I12.4, C3.7], figures: {mass_paid: 2}}
+- id: hf3-digital-swap-heavy-radiator-spent-twice
+  title: A heavy radiator spent twice
+  move: {ruleset: hf3, action: digital-swap, facts: {product: {mass: 3}, spent: [{kind: radiator, mass: 3, light_mass: 1, spent_twice: true}]}}
+  expect: {verdict: legal, cites: [I12.2]}
+- id: hf3-digital-swap-purple-side-up
+  title: Purple side up
+  move: {ruleset: hf3, action: digital-swap, facts: {side: purple}}
+  expect: {verdict: illegal, cites: [I12]}
+- id: hf3-digital-swap-fresh-swap-pays-for-another
+  title: A fresh swap pays for another
+  move: {ruleset: hf3, action: digital-swap, facts: {spent: [{just_swapped_in: true}]}}
+  expect: {verdict: illegal, cites: [I12]}
+- id: hf3-digital-swap-at-fixed-factory
+  title: At a fixed factory
+  move: {ruleset: hf3, action: digital-swap, facts: {cube: factory-with-no-promoted-freighter}}
+  expect: {verdict: illegal, cites: [I12.1]}
+- id: hf3-digital-swap-freighter-letter-differs
+  title: The Freighter's letter differs
+  move: {ruleset: hf3, action: digital-swap, facts: {freighter_type: S, product: {spectral_type: M}, spent: [{spectral_type: M}]}}
+  expect: {verdict: illegal, cites: [I12.3]}
+- id: hf3-digital-swap-all-letters-agree
+  title: All letters agree
+  move: {ruleset: hf3, action: digital-swap, facts: {freighter_type: M, product: {spectral_type: M, mass: 1}, spent: [{spectral_type: M, mass: 1}]}}
+  expect: {verdict: legal, cites: [I12.3]}
+- id: hf3-digital-swap-isotope-as-payment
+  title: Isotope as payment
+  move: {ruleset: hf3, action: digital-swap, facts: {spent: [fft]}}
+  expect: {verdict: illegal, cites: [I12.3]}
+- id: hf3-digital-swap-beam-rider-cannot-swap
+  title: The Beam-Rider cannot swap
+  move: {ruleset: hf3, action: digital-swap, facts: {freighter_type: none}}
+  expect: {verdict: illegal, cites: [Q2.10.3]}
+- id: hf3-digital-swap-freighter-card-as-payment
+  title: The Freighter card as payment
+  move: {ruleset: hf3, action: digital-swap, facts: {spent: [freighter]}}
+  expect: {verdict: illegal, cites: [I12.4]}
+- id: hf3-digital-swap-emancipated-robot-as-payment
+  title: An emancipated robot as payment
+  move: {ruleset: hf3, action: digital-swap, facts: {spent: [robot-colonist], robots_emancipated: true}}
+  expect: {verdict: illegal, cites: [I12.4]}
+- id: hf3-digital-swap-freighter-as-product
+  title: A Freighter as the product
+  move: {ruleset: hf3, action: digital-swap, facts: {product: freighter}}
+  expect: {verdict: illegal, cites: [I12.6]}
+- id: hf3-digital-swap-second-gw-thruster
+  title: A second GW Thruster
+  move: {ruleset: hf3, action: digital-swap, facts: {product: gw-thruster, spent: [thruster], gw_thruster_in_play: true}}
+  expect: {verdict: illegal, cites: [I12.7]}
+- id: hf3-digital-swap-no-swaps-without-module
+  title: No swaps without the module
+  move: {ruleset: hf3, action: digital-swap, without: [freighter], facts: {}}
+  expect: {verdict: illegal, cites: [R2]}

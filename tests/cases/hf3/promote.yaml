@@ -1,0 +1,101 @@
+# Model-written cases from the book.
+- id: hf3-promote-at-tno-factory-with-no
+  title: At a TNO factory with no supports
+  move: {ruleset: hf3, action: promote, facts: {card: gw-thruster, lab: {kind: factory, science: tno-science}, missing_support: reactor}}
+  expect: {verdict: legal, cites: [I13.1, I13.1.1, K4.1]}
+- id: hf3-promote-at-ordinary-science-factory
+  title: At an ordinary science factory
+  move: {ruleset: hf3, action: promote, facts: {card: colonist, lab: {kind: factory, science: science}}}
+  expect: {verdict: illegal, cites: [I13.1.1, Q1.6]}
+- id: hf3-promote-at-bernal-lab
+  title: At a Bernal Lab
+  move: {ruleset: hf3, action: promote, facts: {card: freighter, lab: {kind: bernal, science: science}}}
+  expect: {verdict: legal, cites: [I13.1.1, O2]}
+- id: hf3-promote-at-unpromoted-bernal
+  title: At an unpromoted Bernal
+  move: {ruleset: hf3, action: promote, facts: {card: freighter, lab: {kind: bernal, science: science, promoted: false}}}
+  expect: {verdict: illegal, cites: [I13.1.1]}
+- id: hf3-promote-on-dirtside-bernal-lab
+  title: On the Dirtside of a Bernal Lab
+  move: {ruleset: hf3, action: promote, facts: {card: freighter, at_lab: false}}
+  expect: {verdict: illegal, cites: [I13.1, O2]}
+- id: hf3-promote-at-blue-goo-colony
+  title: At a Blue Goo colony
+  move: {ruleset: hf3, action: promote, facts: {card: colonist, lab: {kind: space-colony, science: science, blue_goo: true}}}
+  expect: {verdict: legal, cites: [Q2.11.3, Q2.11.1]}
+- id: hf3-promote-at-blue-goo-ersatz-bernal
+  title: At a Blue Goo Ersatz-Bernal
+  move: {ruleset: hf3, action: promote, facts: {card: colonist, lab: {kind: ersatz-bernal, blue_goo: true}}}
+  expect: {verdict: legal, cites: [Q2.11.3]}
+- id: hf3-promote-robonaut-has-no-purple-side
+  title: A robonaut has no purple side
+  move: {ruleset: hf3, action: promote, facts: {card: robonaut}}
+  expect: {verdict: illegal, cites: [I13]}
+- id: hf3-promote-not-from-hand
+  title: Not from hand
+  move: {ruleset: hf3, action: promote, facts: {in_hand: true}}
+  expect: {verdict: illegal, cites: [I13]}
+- id: hf3-promote-at-lent-lab
+  title: At a lent Lab
+  move: {ruleset: hf3, action: promote, facts: {card: colonist, lab: {kind: undisputed-lab, owner: opponent}, permission: true}}
+  expect: {verdict: legal, cites: [I13.1.2, D10]}
+- id: hf3-promote-at-hijacked-factory-lab
+  title: At a hijacked factory Lab
+  move: {ruleset: hf3, action: promote, facts: {card: colonist, lab: {kind: factory, science: tno-science, owner: opponent}, permission: false, politics: anarchy, human_present: true}}
+  expect: {verdict: legal, cites: [I13.1.2]}
+- id: hf3-promote-at-hijacked-bernal-lab
+  title: At a hijacked Bernal Lab
+  move: {ruleset: hf3, action: promote, facts: {card: colonist, lab: {kind: bernal, owner: opponent}, permission: false, politics: anarchy, human_present: true}}
+  expect: {verdict: illegal, cites: [I13.1.2, D10]}
+- id: hf3-promote-bernal-at-home
+  title: A Bernal at home
+  move: {ruleset: hf3, action: promote, facts: {card: bernal}}
+  expect: {verdict: legal, cites: [I13.2], says: needs no Lab}
+- id: hf3-promote-bernal-with-dirtside
+  title: A Bernal with a Dirtside
+  move: {ruleset: hf3, action: promote, facts: {card: bernal, bernal_at_home: false, has_dirtside: true}}
+  expect: {verdict: legal, cites: [I13.2]}
+- id: hf3-promote-bernal-adrift
+  title: A Bernal adrift
+  move: {ruleset: hf3, action: promote, facts: {card: bernal, bernal_at_home: false}}
+  expect: {verdict: illegal, cites: [I13.2]}
+- id: hf3-promote-bernal-with-no-generator
+  title: A Bernal with no generator
+  move: {ruleset: hf3, action: promote, facts: {card: bernal, missing_support: generator}}
+  expect: {verdict: illegal, cites: [I13.2.1]}
+- id: hf3-promote-bernal-on-magnetoshell
+  title: A Bernal on the Magnetoshell
+  move: {ruleset: hf3, action: promote, facts: {card: bernal, magnetoshell: true}}
+  expect: {verdict: illegal, cites: [Q2.6.1]}
+- id: hf3-keep-bernal-promoted-solar-power-at-mars
+  title: Solar power at Mars
+  move: {ruleset: hf3, action: keep-bernal-promoted, facts: {missing_support: none, solar_powered: true, zone: mars}}
+  expect: {verdict: legal, cites: [I13.2.2]}
+- id: hf3-keep-bernal-promoted-solar-power-at-ceres
+  title: Solar power at Ceres
+  move: {ruleset: hf3, action: keep-bernal-promoted, facts: {solar_powered: true, zone: ceres, player: red}}
+  expect: {verdict: illegal, cites: [I13.2.2]}
+- id: hf3-keep-bernal-promoted-lent-push-at-saturn
+  title: A lent push at Saturn
+  move: {ruleset: hf3, action: keep-bernal-promoted, facts: {missing_support: none, solar_powered: true, zone: saturn, player: red, push_factory: lent}}
+  expect: {verdict: legal, cites: [I13.2.2.1, D7]}
+- id: hf3-keep-bernal-promoted-push-at-uranus
+  title: A push at Uranus
+  move: {ruleset: hf3, action: keep-bernal-promoted, facts: {solar_powered: true, zone: uranus, player: red, push_factory: own}}
+  expect: {verdict: illegal, cites: [I13.2.2, I13.2.2.1]}
+- id: hf3-keep-bernal-promoted-green-at-neptune
+  title: Green at Neptune
+  move: {ruleset: hf3, action: keep-bernal-promoted, facts: {missing_support: none, solar_powered: true, zone: neptune, player: green}}
+  expect: {verdict: legal, cites: [Q2.9.2]}
+- id: hf3-keep-bernal-promoted-support-lost
+  title: The support is lost
+  move: {ruleset: hf3, action: keep-bernal-promoted, facts: {missing_support: generator}}
+  expect: {verdict: illegal, cites: [I13.2.1]}
+- id: hf3-keep-bernal-promoted-support-exchanged
+  title: The support is exchanged
+  move: {ruleset: hf3, action: keep-bernal-promoted, facts: {missing_support: generator, swapped_in_transfer: true}}
+  expect: {verdict: legal, cites: [I13.2.3]}
+- id: hf3-keep-bernal-promoted-ersatz-bernal-needs-none
+  title: An Ersatz-Bernal needs none
+  move: {ruleset: hf3, action: keep-bernal-promoted, facts: {missing_support: generator, ersatz: true}}
+  expect: {verdict: legal, cites: [Q2.9.1, B5]}

@@ -1,0 +1,141 @@
+# Model-written cases from the book.
+- id: hf3-prospect-isru-equal-hydration
+  title: ISRU equal to hydration
+  move: {ruleset: hf3, action: prospect, facts: {isru: 2, site: {hydration: 2, size: 3, roll: 3}}}
+  expect: {verdict: legal, cites: [I9], figures: {odds: 1/2, success: true}, says: no higher}
+- id: hf3-prospect-isru-above-hydration
+  title: ISRU above hydration
+  move: {ruleset: hf3, action: prospect, facts: {isru: 3, site: {hydration: 2}}}
+  expect: {verdict: illegal, cites: [I9]}
+- id: hf3-prospect-it-turns-on-hydration
+  title: It turns on the hydration
+  move: {ruleset: hf3, action: prospect, facts: {isru: 2, site: {size: 4}}}
+  expect: {verdict: needs-facts, cites: [I9], asks: site.hydration}
+- id: hf3-prospect-roll-above-size-busts
+  title: A roll above the size busts
+  move: {ruleset: hf3, action: prospect, facts: {isru: 0, site: {size: 3, roll: 4, stated_success: true}}}
+  expect: {verdict: illegal, cites: [I9], figures: {success: false}}
+- id: hf3-prospect-size-6-cannot-fail
+  title: Size 6 cannot fail
+  move: {ruleset: hf3, action: prospect, facts: {isru: 0, site: {size: 6, stated_success: true}}}
+  expect: {verdict: legal, cites: [I9], figures: {odds: 1}}
+- id: hf3-prospect-solar-power-at-neptune
+  title: Solar power at Neptune
+  move: {ruleset: hf3, action: prospect, facts: {solar_powered: true, zone: neptune}}
+  expect: {verdict: illegal, cites: [I9, B17]}
+- id: hf3-prospect-no-supports-needed-in-basic
+  title: No supports needed in the basic game
+  move: {ruleset: hf3, action: prospect, without: [support], facts: {isru: 0, missing_support: generator}}
+  expect: {verdict: legal, cites: [R1]}
+- id: hf3-prospect-luna
+  title: Luna
+  move: {ruleset: hf3, action: prospect, facts: {site: {luna: true}}}
+  expect: {verdict: illegal, cites: [A2]}
+- id: hf3-prospect-busted-site
+  title: A busted site
+  move: {ruleset: hf3, action: prospect, facts: {site: {marker: busted}}}
+  expect: {verdict: illegal, cites: [I9.1]}
+- id: hf3-prospect-claimed-site
+  title: A claimed site
+  move: {ruleset: hf3, action: prospect, facts: {site: {marker: claimed}}}
+  expect: {verdict: illegal, cites: [I9.2, G11.1]}
+- id: hf3-prospect-destroyed-site
+  title: A destroyed site
+  move: {ruleset: hf3, action: prospect, facts: {site: {marker: destroyed}}}
+  expect: {verdict: illegal, cites: [P1.5.2]}
+- id: hf3-prospect-disk-from-another-claim
+  title: A disk from another claim
+  move: {ruleset: hf3, action: prospect, facts: {isru: 0, claim_disk: another-claim}}
+  expect: {verdict: legal, cites: [I9.2]}
+- id: hf3-prospect-disk-from-future-star
+  title: A disk from a Future Star
+  move: {ruleset: hf3, action: prospect, facts: {claim_disk: future-star}}
+  expect: {verdict: illegal, cites: [I9.2]}
+- id: hf3-prospect-disk-from-under-factory
+  title: A disk from under a factory
+  move: {ruleset: hf3, action: prospect, facts: {claim_disk: under-a-fixed-factory-or-colony}}
+  expect: {verdict: illegal, cites: [G11.4]}
+- id: hf3-prospect-missile-must-land
+  title: A missile must land
+  move: {ruleset: hf3, action: prospect, facts: {tool: missile, site: {between: nothing}}}
+  expect: {verdict: illegal, cites: [I9]}
+- id: hf3-prospect-raygun-past-lander-burn
+  title: A raygun past a lander burn
+  move: {ruleset: hf3, action: prospect, facts: {isru: 1, tool: raygun, site: {hydration: 1, between: lander-burn}, more_sites: [{hydration: 2, between: crash-hazard, size: 2}]}}
+  expect: {verdict: legal, cites: [I9.3], steps: {1: {odds: 1/3}}}
+- id: hf3-prospect-raygun-second-site-too-dry
+  title: A raygun's second site is too dry
+  move: {ruleset: hf3, action: prospect, facts: {isru: 1, tool: raygun, site: {hydration: 1}, more_sites: [{hydration: 0, between: nothing}]}}
+  expect: {verdict: illegal, cites: [I9]}
+- id: hf3-prospect-raygun-past-aerobrake
+  title: A raygun past an aerobrake
+  move: {ruleset: hf3, action: prospect, facts: {tool: raygun, site: {between: aerobrake-hazard}}}
+  expect: {verdict: illegal, cites: [I9.3, B1]}
+- id: hf3-prospect-raygun-along-buggy-road
+  title: A raygun along a buggy road
+  move: {ruleset: hf3, action: prospect, facts: {tool: raygun, site: {between: buggy-road}}}
+  expect: {verdict: illegal, cites: [I9.3, B1]}
+- id: hf3-prospect-raygun-into-atmosphere
+  title: A raygun into an atmosphere
+  move: {ruleset: hf3, action: prospect, facts: {tool: raygun, site: {between: lander-burn, atmospheric: true}}}
+  expect: {verdict: illegal, cites: [I9.3, Q1.1]}
+- id: hf3-prospect-raygun-inside-atmosphere
+  title: A raygun inside an atmosphere
+  move: {ruleset: hf3, action: prospect, facts: {isru: 0, tool: raygun, site: {atmospheric: true}}}
+  expect: {verdict: legal, cites: [I9.3]}
+- id: hf3-prospect-raygun-at-comet-out-season
+  title: A raygun at a comet out of season
+  move: {ruleset: hf3, action: prospect, facts: {tool: raygun, sunspot: red, site: {between: nothing, comet_color: blue}}}
+  expect: {verdict: illegal, cites: [I9.3, L1.1.1]}
+- id: hf3-prospect-raygun-at-comet-in-season
+  title: A raygun at a comet in season
+  move: {ruleset: hf3, action: prospect, facts: {isru: 0, tool: raygun, sunspot: blue, site: {between: nothing, comet_color: blue}}}
+  expect: {verdict: legal, cites: [I9.3]}
+- id: hf3-prospect-site-added-after-roll
+  title: A site added after a roll
+  move: {ruleset: hf3, action: prospect, facts: {chosen_before_rolling: false}}
+  expect: {verdict: illegal, cites: [I9.3]}
+- id: hf3-prospect-buggy-rerolls-once
+  title: A buggy rerolls once
+  move: {ruleset: hf3, action: prospect, facts: {isru: 0, tool: buggy, site: {size: 2, roll: 5, rerolls: [2]}}}
+  expect: {verdict: legal, cites: [I9.4], figures: {odds: 5/9, success: true}}
+- id: hf3-prospect-buggy-rerolls-twice
+  title: A buggy rerolls twice
+  move: {ruleset: hf3, action: prospect, facts: {tool: buggy, site: {size: 2, roll: 5, rerolls: [4, 1]}}}
+  expect: {verdict: illegal, cites: [I9.4]}
+- id: hf3-prospect-buggy-rerolls-success
+  title: A buggy rerolls a success
+  move: {ruleset: hf3, action: prospect, facts: {tool: buggy, site: {size: 2, roll: 2, rerolls: [1]}}}
+  expect: {verdict: illegal, cites: [I9.4]}
+- id: hf3-prospect-raygun-has-no-reroll
+  title: A raygun has no reroll
+  move: {ruleset: hf3, action: prospect, facts: {tool: raygun, site: {size: 2, roll: 5, rerolls: [1]}}}
+  expect: {verdict: illegal, cites: [I9]}
+- id: hf3-prospect-buggy-drives-road
+  title: A buggy drives the road
+  move: {ruleset: hf3, action: prospect, facts: {isru: 0, tool: buggy, more_sites: [{between: buggy-road}]}}
+  expect: {verdict: legal, cites: [I9.4]}
+- id: hf3-prospect-microprobe-rerolls-one-failure
+  title: The Microprobe rerolls one failure
+  move: {ruleset: hf3, action: prospect, facts: {isru: 0, tool: raygun, microprobe: true, site: {size: 2, roll: 5, rerolls: [1]}}}
+  expect: {verdict: legal, cites: [Q2.4.1]}
+- id: hf3-prospect-microprobe-rerolls-too-soon
+  title: The Microprobe rerolls too soon
+  move: {ruleset: hf3, action: prospect, facts: {tool: raygun, microprobe: true, rerolls_early: true, site: {size: 2, roll: 5, rerolls: [1]}}}
+  expect: {verdict: illegal, cites: [I9, Q2.4.1]}
+- id: hf3-prospect-two-ratings-at-once
+  title: Two ratings at once
+  move: {ruleset: hf3, action: prospect, facts: {ratings_used: 2}}
+  expect: {verdict: illegal, cites: [I9.5]}
+- id: hf3-prospect-pedestal-growth-at-far-site
+  title: Pedestal Growth at the far site
+  move: {ruleset: hf3, action: prospect, facts: {pedestal_growth: elsewhere}}
+  expect: {verdict: illegal, cites: [Q2.5.4]}
+- id: hf3-prospect-robonaut-run-from-afar
+  title: A robonaut is run from afar
+  move: {ruleset: hf3, action: prospect, facts: {isru: 0, performer_elsewhere: true}}
+  expect: {verdict: legal, cites: [I1.4.1, I1.4]}
+- id: hf3-prospect-colonist-own-rating
+  title: A Colonist's own rating
+  move: {ruleset: hf3, action: prospect, facts: {isru: 0, isru_card: performer, performer: colonist}}
+  expect: {verdict: legal, cites: [I1.4.1]}

@@ -1,0 +1,165 @@
+# Model-written cases from the book.
+- id: hf3-refuel-factory-makes-8-water
+  title: A factory makes 8 water
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, stated_fuel: 8, stored_as: fuel-strip}}
+  expect: {verdict: legal, cites: [I8.1, I8.1.1], figures: {fuel: 8}}
+- id: hf3-refuel-factory-makes-20-dirt-with
+  title: A factory makes 20 dirt with nobody there
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, grade: dirt, stack: none}}
+  expect: {verdict: legal, cites: [I8.1.2], figures: {fuel: 20}}
+- id: hf3-refuel-factory-makes-1-isotope
+  title: A factory makes 1 isotope
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, grade: isotope, stated_fuel: 2}}
+  expect: {verdict: illegal, cites: [I8.1], figures: {fuel: 1}}
+- id: hf3-refuel-no-factory-there
+  title: No factory there
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, site: {factory: nobody}}}
+  expect: {verdict: illegal, cites: [I8.1]}
+- id: hf3-refuel-distant-rocket-not-filled
+  title: A distant rocket is not filled
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, on_site: false, stored_as: fuel-strip}}
+  expect: {verdict: illegal, cites: [I8.1.1]}
+- id: hf3-refuel-with-owner-consent
+  title: With the owner's consent
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, site: {factory: opponent}, permission: true}}
+  expect: {verdict: legal, cites: [I8.1.3, D9]}
+- id: hf3-refuel-without-consent-in-peacetime
+  title: Without consent in peacetime
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, site: {factory: opponent}, permission: false}}
+  expect: {verdict: illegal, cites: [I8.1.3, B6], remedy: {permission: true}}
+- id: hf3-refuel-hijack-in-anarchy
+  title: A hijack in Anarchy
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, site: {factory: opponent}, permission: false, politics: anarchy, human_present: true}}
+  expect: {verdict: legal, cites: [I8.1.3, B6]}
+- id: hf3-refuel-hijack-with-no-human
+  title: A hijack with no human
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, site: {factory: opponent}, permission: false, politics: war, human_present: false}}
+  expect: {verdict: illegal, cites: [B6.1]}
+- id: hf3-refuel-hijack-that-human-stops
+  title: A hijack that a human stops
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, site: {factory: opponent}, permission: false, politics: war, opposing_human: true}}
+  expect: {verdict: illegal, cites: [B6.2]}
+- id: hf3-refuel-fuel-appears-at-bernal
+  title: Fuel appears at the Bernal
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, stored_as: adjacent-bernal, between: lander-burn}}
+  expect: {verdict: legal, cites: [I8.1.4]}
+- id: hf3-refuel-radiation-parts-bernal-from-site
+  title: Radiation parts the Bernal from the site
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, stored_as: adjacent-bernal, between: radiation-hazard}}
+  expect: {verdict: illegal, cites: [B4, B1]}
+- id: hf3-refuel-bernal-beside-comet
+  title: A Bernal beside a comet
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, stored_as: adjacent-bernal, synodic_comet: true}}
+  expect: {verdict: illegal, cites: [B4, L1.1.1]}
+- id: hf3-refuel-no-dirtside-without-bernals
+  title: No Dirtside without Bernals
+  move: {ruleset: hf3, action: refuel, without: [bernal], facts: {method: factory, stored_as: adjacent-bernal}}
+  expect: {verdict: illegal, cites: [R3]}
+- id: hf3-refuel-lent-factory-no-dirtside
+  title: A lent factory is no Dirtside
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, stored_as: adjacent-bernal, site: {factory: opponent}, permission: true}}
+  expect: {verdict: illegal, cites: [I8.1.4]}
+- id: hf3-refuel-isotope-at-three-dirtsides
+  title: Isotope at three Dirtsides
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, grade: isotope, matching_dirtsides: 2}}
+  expect: {verdict: legal, cites: [I8.1.4], figures: {fuel: 3}}
+- id: hf3-refuel-water-at-two-dirtsides
+  title: Water at two Dirtsides
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, matching_dirtsides: 1}}
+  expect: {verdict: illegal, cites: [I8.1.4]}
+- id: hf3-refuel-full-rocket-leaves-rest
+  title: A full rocket leaves the rest
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, wet_mass: 27}}
+  expect: {verdict: legal, cites: [I8, E2.1], figures: {overflow: 3}}
+- id: hf3-refuel-isru-2-at-three-drops
+  title: ISRU 2 at three drops
+  move: {ruleset: hf3, action: refuel, facts: {method: isru, isru: 2, site: {hydration: 3, factory: opponent}}}
+  expect: {verdict: legal, cites: [I8.2.1, I8.2], figures: {fuel: 2}}
+- id: hf3-refuel-isru-3-at-two-drops
+  title: ISRU 3 at two drops
+  move: {ruleset: hf3, action: refuel, facts: {method: isru, isru: 3, site: {hydration: 2}}}
+  expect: {verdict: illegal, cites: [I8.2.1]}
+- id: hf3-refuel-isru-at-busted-site
+  title: ISRU at a busted site
+  move: {ruleset: hf3, action: refuel, facts: {method: isru, isru: 1, site: {hydration: 1, busted: true}}}
+  expect: {verdict: legal, cites: [I8.2.4, I9.1], figures: {fuel: 1}}
+- id: hf3-refuel-isru-needs-hydration
+  title: ISRU needs the hydration
+  move: {ruleset: hf3, action: refuel, facts: {method: isru, isru: 2}}
+  expect: {verdict: needs-facts, cites: [I8.2.1], asks: site.hydration}
+- id: hf3-refuel-dirt-needs-no-water
+  title: Dirt needs no water
+  move: {ruleset: hf3, action: refuel, facts: {method: isru, grade: dirt, isru: 4, site: {hydration: 0}}}
+  expect: {verdict: legal, cites: [I8.2.2], figures: {fuel: 10}}
+- id: hf3-refuel-dirt-thruster-needs-no-isru
+  title: A dirt thruster needs no ISRU
+  move: {ruleset: hf3, action: refuel, facts: {method: isru, grade: dirt, isru_card: none, dirt_thruster: true}}
+  expect: {verdict: legal, cites: [I8.2.2]}
+- id: hf3-refuel-dirt-thruster-makes-no-water
+  title: A dirt thruster makes no water
+  move: {ruleset: hf3, action: refuel, facts: {method: isru, isru_card: none, dirt_thruster: true}}
+  expect: {verdict: illegal, cites: [I8.2]}
+- id: hf3-refuel-uncooled-robonaut
+  title: An uncooled robonaut
+  move: {ruleset: hf3, action: refuel, facts: {method: isru, missing_support: cooling}}
+  expect: {verdict: illegal, cites: [I8.2, B17, K4]}
+- id: hf3-refuel-outpost-cannot-isru
+  title: An Outpost cannot ISRU
+  move: {ruleset: hf3, action: refuel, facts: {method: isru, stack: outpost}}
+  expect: {verdict: illegal, cites: [I8.2.3]}
+- id: hf3-refuel-isru-fuel-does-not-start
+  title: ISRU fuel does not start an Outpost
+  move: {ruleset: hf3, action: refuel, facts: {method: isru, stored_as: outpost}}
+  expect: {verdict: illegal, cites: [I8]}
+- id: hf3-refuel-freighter-has-no-fuel-strip
+  title: A Freighter has no fuel strip
+  move: {ruleset: hf3, action: refuel, facts: {stack: freighter, stored_as: fuel-strip}}
+  expect: {verdict: illegal, cites: [I8, E]}
+- id: hf3-refuel-crew-isru-from-afar
+  title: The Crew's ISRU from afar
+  move: {ruleset: hf3, action: refuel, facts: {method: isru, isru_card: other-crew-or-colonist, performer_elsewhere: true}}
+  expect: {verdict: illegal, cites: [I1.4.1]}
+- id: hf3-refuel-scoop-refinery-wets-aerostat
+  title: The scoop refinery wets an aerostat
+  move: {ruleset: hf3, action: refuel, facts: {method: isru, isru: 2, site: {hydration: 0, scooped_aerostat: true}}}
+  expect: {verdict: legal, cites: [Q2.5.1], figures: {fuel: 1}}
+- id: hf3-refuel-lowered-rating-stops-at-0
+  title: A lowered rating stops at 0
+  move: {ruleset: hf3, action: refuel, facts: {method: isru, isru: 1, isru_reduction: 2, site: {hydration: 2}}}
+  expect: {verdict: legal, cites: [Q2.5.5, Q2.4.2, B21], figures: {fuel: 3}}
+- id: hf3-refuel-destroyed-site
+  title: A destroyed site
+  move: {ruleset: hf3, action: refuel, facts: {site: {destroyed: true}}}
+  expect: {verdict: illegal, cites: [P1.5.2]}
+- id: hf3-refuel-scooping-makes-8
+  title: Scooping makes 8
+  move: {ruleset: hf3, action: refuel, facts: {method: scoop}}
+  expect: {verdict: legal, cites: [I8.3], figures: {fuel: 8}}
+- id: hf3-refuel-scooping-near-earth
+  title: Scooping near Earth
+  move: {ruleset: hf3, action: refuel, facts: {method: scoop, near_earth: true}}
+  expect: {verdict: illegal, cites: [I8.3]}
+- id: hf3-refuel-scooping-and-moving
+  title: Scooping and moving
+  move: {ruleset: hf3, action: refuel, facts: {method: scoop, moves_this_turn: true}}
+  expect: {verdict: illegal, cites: [I8.3]}
+- id: hf3-refuel-scooping-dirt
+  title: Scooping dirt
+  move: {ruleset: hf3, action: refuel, facts: {method: scoop, grade: dirt}}
+  expect: {verdict: illegal, cites: [I8.3]}
+- id: hf3-refuel-scooping-off-hazard
+  title: Scooping off the hazard
+  move: {ruleset: hf3, action: refuel, facts: {method: scoop, on_aerobrake_hazard: false}}
+  expect: {verdict: illegal, cites: [I8.3]}
+- id: hf3-refuel-no-isotope-without-gw-thrusters
+  title: No isotope without GW Thrusters
+  move: {ruleset: hf3, action: refuel, without: [gw-thruster], facts: {grade: isotope}}
+  expect: {verdict: illegal, cites: [R5]}
+- id: hf3-refuel-isotope-has-site-letter
+  title: Isotope has the site's letter
+  move: {ruleset: hf3, action: refuel, facts: {grade: isotope, isotope_type: C, site: {spectral_type: D}}}
+  expect: {verdict: illegal, cites: [E5.3]}
+- id: hf3-refuel-isotope-must-suit-gw-thruster
+  title: Isotope must suit the GW Thruster
+  move: {ruleset: hf3, action: refuel, facts: {grade: isotope, gw_thruster_type: C, site: {spectral_type: D}}}
+  expect: {verdict: illegal, cites: [E5.3.1]}
