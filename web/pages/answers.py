@@ -70,7 +70,7 @@ class Answers:
         """As a move has them, with dotted names."""
         facts: dict[str, Any] = {}
         for path, text in sorted(self.texts.items(), key=lambda fact: fact[0].count(".")):
-            is_length = unindexed(path) in self._lists and text.isdigit()
+            is_length = unindexed(path) in self._lists and text.isascii() and text.isdigit()
             facts[path] = (
                 None if text == UNKNOWN else [{} for _ in range(self.length(path))] if is_length else text
             )
