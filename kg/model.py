@@ -1,7 +1,7 @@
 """A parsed rulebook, as frozen data. IDs are bare here; a ref is `ruleset:ID`."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -106,6 +106,8 @@ class Clause:
     summary: "Clause | None" = None
     """Our summary, when this is the official text laid over it."""
     line: int = 0
+    imprint: str = field(default="", compare=False)
+    """A digest of all that is printed from its number to the next, however it was cut into blocks."""
 
     @property
     def text(self) -> str:

@@ -3,20 +3,16 @@
 Maintainers rewrite a game's `digests.txt` with `python -m kg.library.digests GAME FILE`.
 """
 
-import hashlib
-import re
 import sys
-import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
 from kg.model import Clause, Rulebook
+from kg.parse import parse_book
+from kg.parse.wording import digest
 
 FILE = "digests.txt"
-HEADER = "# A digest of each official clause. Written by `python -m kg.library.digests GAME FILE`.\n"
-DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
-# File formats change spacing, quotes, accents and hyphenation. Letters, digits and signs carry the rule.
-MEANINGFUL = re.compile(r"[a-z0-9]+|[+-](?=\d)")
+HEADER = "# Two digests of each official clause. Written by `python -m kg.library.digests GAME FILE`.\n"
 
 
 class Differences(NamedTuple):
@@ -25,22 +21,27 @@ class Differences(NamedTuple):
     added: tuple[str, ...]
 
 
-def digest(clause: Clause) -> str:
-    """Of title and text together, since formats disagree on where a run-in title ends."""
-    plain = unicodedata.normalize("NFKD", f"{clause.title} {clause.text}").casefold().translate(DASHES)
-    return hashlib.sha256("".join(MEANINGFUL.findall(plain)).encode()).hexdigest()[:10]
+def _digests(clause: Clause) -> tuple[str, str]:
+    """A clause is unchanged if either holds.
+
+    The first is of the rule, and ignores its notes. The second is of all that is printed under its number,
+    for the formats that disagree on where a note ends.
+    """
+    return digest(f"{clause.title} {clause.text}"), clause.imprint
 
 
 def listing(official: Rulebook) -> str:
-    return HEADER + "".join(f"{digest(clause)} {clause.id}\n" for clause in official.clauses)
+    return HEADER + "".join(f"{' '.join(_digests(clause))} {clause.id}\n" for clause in official.clauses)
 
 
 def differences(listed: str, official: Rulebook) -> Differences:
     """How a copy differs from a listing. A game that ships none has nothing to differ from."""
-    rows = (line.partition(" ") for line in listed.splitlines() if line and not line.startswith("#"))
-    known = {id: value for value, _, id in rows}
+    rows = (line.split() for line in listed.splitlines() if line.strip() and not line.startswith("#"))
+    known = {id: set(values) for *values, id in rows}
     return Differences(
-        changed=tuple(c.id for c in official.clauses if c.id in known and known[c.id] != digest(c)),
+        changed=tuple(
+            c.id for c in official.clauses if c.id in known and known[c.id].isdisjoint(_digests(c))
+        ),
         missing=tuple(id for id in known if id not in official.by_id),
         added=tuple(id for id in official.by_id if known and id not in known),
     )
@@ -48,7 +49,6 @@ def differences(listed: str, official: Rulebook) -> Differences:
 
 def main(arguments: list[str]) -> None:
     from kg.library.games import installed_games
-    from kg.parse import parse_book
     from kg.read import read
 
     games = installed_games()

@@ -22,7 +22,7 @@ from kg.parse.paragraphs import Paragraphs
 from kg.parse.references import Linker
 from kg.parse.tags import Tagger
 from kg.parse.titles import Opening, split_title, without_bracket
-from kg.parse.wording import is_title_case
+from kg.parse.wording import digest, is_title_case
 
 TITLED_BOOK = 0.3
 """From this share of clauses with clear titles, a short opening phrase is a title too."""
@@ -79,11 +79,16 @@ def draft(lines: Sequence[Line], numbering: Numbering) -> Draft:
         number = sheet.lines[head.label.index].number
         title, bracket = (title, "") if numbering.title_brackets else without_bracket(title)
         blocks = [Block(bracket, line=number)] * bool(bracket) + paragraphs.blocks(span, rest)
-        clauses.append(Clause(head.id, title, head.parent, tuple(blocks), line=number))
+        imprint = _imprint(head, sheet.lines[head.label.index + 1 : span.stop])
+        clauses.append(Clause(head.id, title, head.parent, tuple(blocks), line=number, imprint=imprint))
     front, early_terms = read_matter(range(outline.heads[0].label.index), paragraphs)
     back, terms = read_matter(outside, paragraphs)
     back, footnotes = split_footnotes(back, _footnote_owners(sheet, clauses, spans))
     return Draft(sheet, outline, _with_notes(clauses, footnotes), front, back, early_terms + terms)
+
+
+def _imprint(head: Head, lines: Sequence[Line]) -> str:
+    return digest(" ".join([head.label.rest, *(line.text for line in lines if line.kind != "noise")]))
 
 
 def _spans(lines: Sequence[Line], heads: Sequence[Head]) -> tuple[list[range], list[int]]:

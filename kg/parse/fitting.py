@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from kg.model import Line
 from kg.parse import ids
 from kg.parse.labels import APPENDICES, LABEL, Label, Reading
 from kg.parse.numbering import Numbering
-from kg.parse.sequence import MISSING_PARENT, RESTART, STEP_BACK, is_first, step_cost
+from kg.parse.sequence import MISSING_PARENT, OTHER_NAME, RESTART, STEP_BACK, is_first, step_cost
 from kg.parse.survey import Survey, is_whole
 from kg.parse.wording import is_heading, opens_matter
 
@@ -40,6 +40,8 @@ class Node(NamedTuple):
     reading: Reading | None = None
     owner: "Node | None" = None
     """For an item: the clause from which it takes the rest of its ID."""
+    is_list: bool = False
+    """An item whose ID a clause prints in full. It stays text, but it is no reason to misread its owner."""
 
 
 class Choice(NamedTuple):
@@ -58,11 +60,16 @@ class Fitting:
     """The lines that open a container, after which the numbers may start again."""
 
     def best(self) -> list[Node]:
+        nodes = self._search(frozenset())
+        quoted = frozenset(node.label.index for run in _quotations(nodes) for node in run)
+        return self._search(quoted) if quoted else nodes
+
+    def _search(self, barred: frozenset[int]) -> list[Node]:
         matter = list(accumulate(opens_matter(line) for line in self.lines))
         divided = list(accumulate(index in self.divisions for index in range(len(self.lines))))
         beam = [Choice(0, None, None)]
         for at, label in enumerate(self.labels):
-            if label.index in self.divisions:
+            if label.index in self.divisions or label.index in barred:
                 continue
             grown = list(beam)
             for choice in beam:
@@ -75,7 +82,7 @@ class Fitting:
                     if not (is_late and node.owner and cost > 0):
                         grown.append(Choice(choice.score + gain, node, choice))
             beam = _pruned(grown)
-        return _unwound(beam[0])
+        return [node for node in _unwound(beam[0]) if not node.is_list]
 
     def _readings(self, at: int, last: Node | None, is_divided: bool) -> Iterator[tuple[float, Node]]:
         label = self.labels[at]
@@ -115,6 +122,7 @@ class Fitting:
         follows_on = (
             last is not None and cost <= max(label.is_heading * 1.5, is_divided * NEW_LIST) and label.titled
         )
+        follows_on |= last is None and reading.value == 1 and label.titled and bool(self.survey.heads)
         if at in self.survey.heads or in_series or (follows_on and not label.id.islower()) or label.is_repeat:
             before = self.labels[at - 1].readings if at else ()
             in_list = not (in_series or label.titled) and Reading(reading.style, reading.value - 1) in before
@@ -148,9 +156,10 @@ class Fitting:
 
     def _item(self, label: Label, reading: Reading, owner: Node, cost: float) -> Iterator[tuple[float, Node]]:
         id = _joined(owner.id, label.id, reading.style, bool(self.numbering.dotted))
-        if self._has_form(id) and ids.key(id) not in self.survey.whole_ids:
+        if self._has_form(id):
             zero = ("0",) if owner.id.endswith(".0") else ()
-            yield cost, Node(label, id, (*owner.path, *zero, label.id), reading, owner)
+            is_list = owner.is_list or ids.key(id) in self.survey.whole_ids
+            yield cost + is_list / 4, Node(label, id, (*owner.path, *zero, label.id), reading, owner, is_list)
 
     def _has_form(self, id: str) -> bool:
         return self.numbering.forms is None or ids.shape(id) in self.numbering.forms
@@ -159,6 +168,27 @@ class Fitting:
         above = [line for line in self.lines[max(0, label.index - 6) : label.index] if line.text]
         unnumbered = (line for line in above[-3:] if not LABEL.match(line.text))
         return any(is_heading(line) and not opens_matter(line) for line in unnumbered)
+
+
+def _quotations(nodes: Sequence[Node]) -> Iterator[Sequence[Node]]:
+    """Errata and indexes: runs that jump back, and then skip more often than they count."""
+    whole = [node for node in nodes if not node.owner]
+    costs = [0, *(step_cost(a.path, b.path) for a, b in pairwise(whole))]
+    firsts = {node.path: at for at, node in reversed(list(enumerate(whole)))}
+    start = 1
+    while start < len(whole):
+        end = start + 1
+        is_echo = costs[start] >= OTHER_NAME and firsts[whole[start].path] < start
+        if (is_echo or costs[start] >= RESTART) and not whole[start].label.is_repeat:
+            while end < len(whole) and costs[end] < RESTART and not _resumes(whole, start, end, costs[end]):
+                end += 1
+            if sum(cost > 1 for cost in costs[start + 1 : end]) >= max(1, (end - start - 1) / 2):
+                yield whole[start:end]
+        start = end
+
+
+def _resumes(nodes: Sequence[Node], start: int, at: int, cost: float) -> bool:
+    return cost > 1 >= step_cost(nodes[start - 1].path, nodes[at].path)
 
 
 def _joined(owner: str, part: str, style: str, dotted: bool) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -51,6 +51,8 @@ def cleared(lines: Sequence[Line], numbering: Numbering) -> Sheet:
     edges = {at + step for at in feeds for step in (-1, 0)}
     breaks |= {at: "page number" for at in edges if 0 <= at < len(texts) and _is_folio(texts, at)}
     heads = dict(_running_heads(texts, breaks, edges))
+    # A head or a foot may have several lines, and each lays bare the next.
+    heads |= _running_heads(texts, breaks | heads, edges) if heads else ()
     for at, reason in (breaks | heads | dict(_repeats(texts))).items():
         sheet.set_aside(printed[at], reason)
     return sheet
@@ -114,11 +116,11 @@ def _running_heads(texts: list[str], breaks: dict[int, str], edges: set[int]) ->
     for at, text in enumerate(texts):
         is_short = len(text) <= LONGEST_HEAD and at not in breaks
         if is_short and (at in edges or ("\t" not in text and not ends_sentence(text))):
-            places[DIGITS.sub("#", text)].append(at)
+            places[text if text.isdigit() else DIGITS.sub("#", text)].append(at)
     for pattern, found in places.items():
-        if len(found) < 3 or (len(pattern.split()) < 2 and not edges.issuperset(found)):
-            continue
         at_break = [at for at in found if at in edges or any(at + step in breaks for step in (-2, -1, 1, 2))]
+        if len(found) < 3 or (" " not in pattern and len(at_break) < len(found) - 1):
+            continue
         cuts_in = [at for at in found if _cuts_a_sentence(texts, at)]
         if len({texts[at] for at in found}) == 1:
             if len(at_break) >= max(3, len(found) / 2):

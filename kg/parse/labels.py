@@ -1,6 +1,7 @@
 """The numbers that open lines, each with how much it looks like the start of a clause."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
@@ -41,6 +42,7 @@ FIRST_ITEM = re.compile(r"\((?:a|1|i|A)\)(?: |$|(?=\())")
 LEADING_ITEM = re.compile(r"\((?:[a-z]{1,4}|[0-9]{1,2})\)(?=\((?:a|1|i|A)\) )")
 FIGURE = re.compile(r"[^\sA-Za-z]{0,8}(?:[A-Z]{1,2}|x)?[^\sA-Za-z]{0,8}")
 """A cell of a chart, such as 2.5, -1, DR or 3/1."""
+CELL = re.compile(r"[0-9]{1,4}(?:[.-][0-9]{1,2})?")
 TITLE_AND_PAGE = re.compile(r"[^\t]{3,130}\t[0-9]{1,4}")
 TITLE_END = re.compile(r"[.:?] |[.?]$")
 DEMANDS_A_NUMBER = re.compile(
@@ -49,6 +51,7 @@ DEMANDS_A_NUMBER = re.compile(
 APPENDICES = frozenset({"Appendix", "Annex", "Schedule"})
 LONG_LINE = 45
 NO_CLAUSE = -10.0
+ODD_BRACKET = 4.5
 
 
 class Reading(NamedTuple):
@@ -73,6 +76,8 @@ class Label:
     is_heading: bool = False
     is_repeat: bool = False
     """Marked `~2`, as in our own exports."""
+    bracket: str = ""
+    """The one that closes it."""
 
     @property
     def rank(self) -> int:
@@ -107,7 +112,17 @@ def labels_in(lines: Sequence[Line]) -> list[Label]:
         found.append(label)
         if len(found) > MAX_LABELS:
             raise TooLarge(f"More than {MAX_LABELS:,} lines open with a number, which is past the limit.")
-    return [label for at, label in enumerate(found) if not _is_article(label, found[at + 1 : at + 4])]
+    found = [label for at, label in enumerate(found) if not _is_article(label, found[at + 1 : at + 4])]
+    return list(_with_odd_brackets_doubted(found))
+
+
+def _with_odd_brackets_doubted(labels: Sequence[Label]) -> Iterator[Label]:
+    """Where clauses open with a plain 4.2, a line that opens with (4.2) holds a reference."""
+    uses = Counter(label.bracket for label in labels if not label.readings and label.weight > 3)
+    for label in labels:
+        is_odd = label.bracket and not (label.readings or label.is_heading or label.id.endswith(")"))
+        is_odd = is_odd and uses[label.bracket] < uses.total() / 4
+        yield replace(label, weight=label.weight - ODD_BRACKET) if is_odd else label
 
 
 def _is_article(label: Label, following: Sequence[Label]) -> bool:
@@ -124,7 +139,7 @@ def _labels(lines: Sequence[Line]) -> Iterator[Label]:
             apart = True
             continue
         if (match := LABEL.match(line.text)) and (label := _label(index, line, match)):
-            if not label.rest and line.kind == "text":
+            if line.kind == "text" and CELL.fullmatch(line.text):
                 label = replace(label, weight=label.weight - _charted(lines, index))
             if not label.rest:
                 label = replace(label, titled=_opens_with_title(_next_text(lines, index)))
@@ -166,8 +181,9 @@ def _label(index: int, line: Line, match: re.Match[str]) -> Label | None:
     )
     weight -= 3 * (match["open"] == "(" and len(parts) > 1 and not rest[:1].isupper())
     titled = _opens_with_title(rest)
+    is_repeat, bracket = bool(match["repeat"]), close.strip(".:")
     return Label(
-        index, id, rest, weight, titled, line.depth, keyword, readings, is_heading, bool(match["repeat"])
+        index, id, rest, weight, titled, line.depth, keyword, readings, is_heading, is_repeat, bracket
     )
 
 
@@ -216,7 +232,7 @@ def _opens_with_title(rest: str) -> bool:
 def _charted(lines: Sequence[Line], index: int) -> float:
     """Copied out of a PDF, a chart has each of its cells on a line."""
     sides = (lines[max(0, index - 4) : index][::-1], lines[index + 1 : index + 5])
-    texts = ([line.text for line in side if line.text] for side in sides)
+    texts = ([line.text for line in side if line.text and line.kind != "noise"] for side in sides)
     above, below = (len(list(takewhile(FIGURE.fullmatch, side))) for side in texts)
     return 0 if above + below < 2 else -NO_CLAUSE if below else 2.5
 

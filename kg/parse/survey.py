@@ -33,7 +33,7 @@ class Survey:
     containers: tuple[str, ...]
     """The styles of divisions that IDs do not show, such as Part II above rule 17. Widest first."""
     whole_ids: frozenset[ids.Key]
-    """Every ID that is printed in full. No item may take one of them."""
+    """The IDs that are printed in full. No item may take one of them."""
     echoes: frozenset[int]
     """The places of whole IDs that have opened a line before."""
     strays: frozenset[int]
@@ -96,7 +96,13 @@ def survey(labels: Sequence[Label], levels: ids.Levels) -> Survey:
     containers = _containers(labels, series, main, heads)
     if not (in_step >= 3 or len(whole) > len(labels) / 10):
         top |= _outermost({s: found for s, found in series.items() if s not in containers}, len(labels))
-    whole_ids = frozenset(ids.key(labels[at].id) for at in whole)
+    # A reference that a wrap has pushed to the start of a line has no sibling after it.
+    siblings = (
+        a for a, b in pairwise(whole) if len(paths[a]) == len(paths[b]) and not step_cost(paths[a], paths[b])
+    )
+    forms = Counter(ids.shape(labels[at].id) for at in siblings)
+    usual = [at for at in whole if forms[ids.shape(labels[at].id)] > len(whole) / 100 or len(paths[at]) < 3]
+    whole_ids = frozenset(ids.key(labels[at].id) for at in usual)
     firsts = {paths[at]: at for at in reversed(whole) if labels[at].weight > CONVINCING}
     echoes = frozenset(at for at in whole if firsts.get(paths[at], at) < at)
     return Survey(

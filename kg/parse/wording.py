@@ -1,6 +1,8 @@
 """What a line of a book looks like: a title, the end of a sentence, the heading of a glossary."""
 
+import hashlib
 import re
+import unicodedata
 
 from kg.model import Line
 
@@ -8,7 +10,7 @@ BULLET = re.compile(r"(?:[•◦▪‣●○■□➢►·]\s?|[-*–]\s)\s{0,8}
 BRACKET = re.compile(r" ?[(\[][^()\[\]]{0,120}[)\]]")
 WORD = re.compile(r"[^\W\d_][\w'’-]*")
 NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
-ENDS_SENTENCE = re.compile(r"[.:;!?][\"”’')\]*]{0,3}$|[;,] (?:and|or|and/or)$")
+ENDS_SENTENCE = re.compile(r"[.:;!?][\"”’')\]*]{0,3}(?: \[\w{1,6}\])?$|[;,] (?:and|or|and/or)$")
 SMALL_WORDS = frozenset((
     "a", "an", "and", "as", "at", "but", "by", "de", "during", "for", "from", "if", "in", "into", "is", "la",
     "not", "of", "off", "on", "onto", "or", "out", "over", "own", "per", "than", "that", "the", "through",
@@ -26,6 +28,9 @@ BACK_MATTER = re.compile(
     r"faq|errata|(?:extended |comprehensive )?examples? of play|summary(?: of [^.]{1,80})?)[.:]?",
     re.IGNORECASE,
 )
+DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
+# File formats change spacing, quotes, accents and hyphenation. Letters, digits and signs carry the rule.
+MEANINGFUL = re.compile(r"[a-z0-9]+|(?<!\w)[+-](?=\d)")
 LONGEST_TITLE = 110
 LONGEST_LOOSE_HEADING = 70
 
@@ -35,8 +40,13 @@ def squash(text: str) -> str:
     return NOT_ALPHANUMERIC.sub("", text.casefold())
 
 
+def digest(text: str) -> str:
+    plain = unicodedata.normalize("NFKD", text).casefold().translate(DASHES)
+    return hashlib.sha256("".join(MEANINGFUL.findall(plain)).encode()).hexdigest()[:10]
+
+
 def ends_sentence(text: str) -> bool:
-    return bool(ENDS_SENTENCE.search(text, max(0, len(text) - 10)))
+    return bool(ENDS_SENTENCE.search(text, max(0, len(text) - 14)))
 
 
 def is_title_case(text: str) -> bool:

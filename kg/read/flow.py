@@ -11,6 +11,7 @@ from kg.read.markers import BULLET, is_label
 
 Kind = Literal["text", "heading", "item", "row", "noise"]
 BREAK = Line(0, "")
+PAGE_TURN = Line(0, "", "noise")
 LONGEST_HEADING = 150
 
 
@@ -57,7 +58,7 @@ def numbered(lines: Iterable[Line]) -> list[Line]:
     """Rising numbers, which keep those that a file gave, and no two breaks in a row."""
     result: list[Line] = []
     for line in lines:
-        if line.text or (result and result[-1].text):
+        if line.text or line.kind == "noise" or (result and result[-1].text):
             number = max(line.number, result[-1].number + 1 if result else 1)
             result.append(Line(number, line.text, line.kind, line.depth, line.whole, line.bold))
     return result

@@ -7,12 +7,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from kg.model import Line
-from kg.read.flow import BREAK, joined
+from kg.read.flow import BREAK, PAGE_TURN, joined
 
 OFFSET = re.compile(r"(?<![\w-])(top|left): ?(-?[0-9]{1,6}(?:\.[0-9]{1,9})?)")
 SAME_LINE = 0.3
 PARAGRAPH_GAP = 1.3
-"""Both in steps from one line to the next."""
+TURN = 10
+"""All in steps from one line to the next."""
 
 
 class Place(NamedTuple):
@@ -41,6 +42,8 @@ def by_place(lines: Sequence[Line], places: Mapping[int, Place]) -> list[Line]:
         below = None if drop is None else drop / step - (sizes[before.number] - 1)
         if drop is not None and abs(drop) < SAME_LINE * step:
             result[-1] = joined([result[-1], line])
+        elif drop is not None and drop < -TURN * step:
+            result += [PAGE_TURN, line]
         else:
             result += [BREAK, line] if below and below > PARAGRAPH_GAP else [line]
     return result

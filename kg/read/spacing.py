@@ -9,6 +9,7 @@ from kg.read.markers import MARKER
 
 GAP = re.compile(r"(?<=\S) {3,}(?=\S)")
 PHRASE = re.compile(r"\S+(?: {1,2}\S+)*")
+BORDERS = ("*", "|", "#")
 PROSE = 26
 """In characters: the narrowest column of text, and more than a table's usual cell."""
 FEWEST_LINES = 5
@@ -59,5 +60,7 @@ def with_tabs(lines: Sequence[str]) -> Iterator[str]:
 
 def _cell_count(line: str) -> int:
     cells = GAP.split(line.strip()) if "   " in line else []
+    if cells and cells[-1] in BORDERS:
+        return 0
     is_rule = len(cells) > 1 and MARKER.fullmatch(cells[0]) and (len(cells) == 2 or not cells[0].isdigit())
     return 0 if is_rule or sum(len(cell) > PROSE for cell in cells) > 1 else len(cells)

@@ -53,6 +53,8 @@ def runs_on(before: str, text: str) -> bool:
 def unwrapped(lines: Sequence[Line]) -> list[Line]:
     """The lines of one marked paragraph. Authors also put a rule on each line, and those stay apart."""
     width = max((len(line.text) for line in lines), default=0)
+    if all(ends_sentence(line.text) for line in lines[:-1]):
+        width = 0
     groups = [[line] for line in lines[:1]]
     for before, line in pairwise(lines):
         if line.kind == "text" and _is_wrap(before, line, width):
@@ -80,6 +82,9 @@ def rewrapped(lines: Sequence[Line]) -> list[Line]:
 
 
 def _is_wrap(before: Line, line: Line, width: int) -> bool:
+    if before.text.isdigit() or line.text.isdigit():
+        # It may be a page number, which the parser can tell only while it stands alone.
+        return False
     if runs_on(before.text, line.text):
         return True
     is_title = before.bold == len(before.text) or (line.bold and ends_sentence(before.text))
@@ -130,7 +135,7 @@ def is_printed_lines(lines: Sequence[Line]) -> bool:
     texts = [line.text for line in lines if line.text and line.kind == "text"]
     long = sum(len(text) > WIDEST for text in texts)
     wraps = sum(len(before) >= NARROWEST and runs_on(before, text) for before, text in pairwise(texts))
-    return wraps >= max(2, len(texts) / 10) and long <= len(texts) / 20
+    return wraps >= max(2, len(texts) / 10) and long <= wraps / 2
 
 
 def as_printed(lines: Sequence[Line], has_breaks: bool = False) -> list[Line]:

@@ -40,7 +40,7 @@ def misses(invented, book):
 
 
 def lost_words(lines, book):
-    """The words of a book's lines that are neither in the parsed book nor on a line that it names as noise."""
+    """The words of a book's lines that are neither in the parsed book nor on a line of named noise."""
     noise = {entry.line for entry in book.noise}
     printed = " ".join(line.text for line in lines if line.number not in noise)
     kept = [block.text for block in (*book.front, *book.back)]

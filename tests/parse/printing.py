@@ -75,7 +75,7 @@ def _wrapped(book, width):
 
 
 def pages(book, width=64, height=45):
-    """As copied out of a PDF: wrapped, with no blank lines, and a foot and a head at each turn of the page."""
+    """As copied out of a PDF: wrapped, with no blank lines, and a foot and a head between pages."""
     lines = _wrapped(book, width)
     sheets = ("\n".join(lines[at : at + height]) for at in range(0, len(lines), height))
     return "".join(f"{sheet}\n{n}\n\f{book.title} Rules\n" for n, sheet in enumerate(sheets, 1)).encode()
