@@ -33,7 +33,7 @@
   expect: {verdict: legal, cites: [H4.1.4], figures: {fuel_steps: 2}}
 - id: hf3-fly-half-lander
   title: A half Lander Burn is a whole burn at half the fuel
-  move: {ruleset: hf3, action: fly, facts: {net_thrust: 6, fuel_consumption: 3, route: [burn, half-lander-burn, {kind: site, size: 5}]}}
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 6, fuel_aboard: 5, fuel_consumption: 3, route: [burn, half-lander-burn, {kind: site, size: 5}]}}
   expect: {verdict: legal, cites: [H4.1.4], figures: {burns: 2, fuel_steps: 5}, steps: {2: {burns: 1, fuel_steps: 3/2}}}
 - id: hf3-fly-half-lander-limit
   title: It counts in full against thrust
@@ -213,7 +213,7 @@
   expect: {verdict: legal, cites: [H6.3.2, H6.3.1], figures: {burns: 1, free_burns: 3}}
 - id: hf3-fly-kamikaze
   title: A kamikaze's Lander Burns take no fuel
-  move: {ruleset: hf3, action: fly, facts: {net_thrust: 3, fuel_consumption: 2, kamikaze: true, missile_aboard: true, route: [burn, lander-burn, lander-burn, {kind: site, size: 9}]}}
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 3, fuel_aboard: 2, fuel_consumption: 2, kamikaze: true, missile_aboard: true, route: [burn, lander-burn, lander-burn, {kind: site, size: 9}]}}
   expect: {verdict: legal, cites: [J4.3], figures: {burns: 3, fuel_steps: 2}}
 - id: hf3-fly-arrowhead
   title: No crossing an arrowhead backwards
@@ -299,6 +299,10 @@
   title: A promoted Bernal shields its stack
   move: {ruleset: hf3, action: fly, facts: {craft: bernal, bernal_promoted: true, route: [radiation]}}
   expect: {verdict: legal, cites: [H6.2.3]}
+- id: hf3-fly-parked
+  title: A radiation space shelters from flares
+  move: {ruleset: hf3, action: fly, facts: {route: [radiation]}}
+  expect: {verdict: legal, cites: [H6.2.6]}
 - id: hf3-fly-paid
   title: A roll that is paid off is safe
   move: {ruleset: hf3, action: fly, facts: {wt: 4, route: [{kind: hazard, pays: true}, hazard]}}
@@ -307,6 +311,14 @@
   title: It must be affordable
   move: {ruleset: hf3, action: fly, facts: {wt: 3, route: [{kind: hazard, pays: true}]}}
   expect: {verdict: illegal, cites: [H6.1]}
+- id: hf3-fly-one-payment
+  title: One payment does not cover two hazards
+  move: {ruleset: hf3, action: fly, facts: {paid: 4, route: [hazard, aerobrake]}}
+  expect: {verdict: illegal, cites: [H6.1], figures: {cost: 8}}
+- id: hf3-fly-cycler-war
+  title: Purple's privilege is lost in War
+  move: {ruleset: hf3, action: fly, facts: {politics: war, cycler: you, route: [{kind: radiation, earth_belt: true}]}}
+  expect: {verdict: illegal, cites: [Q2.2.3]}
 - id: hf3-fly-pays-radiation
   title: Radiation cannot be paid off
   move: {ruleset: hf3, action: fly, facts: {route: [{kind: radiation, pays: true}]}}

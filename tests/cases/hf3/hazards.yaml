@@ -121,5 +121,5 @@
   expect: {verdict: legal, cites: [Q2.2.3, D6], figures: {decommissioned: false}}
 - id: hf3-radiation-cycler-homeless
   title: It needs the Bernal at home
-  move: {ruleset: hf3, action: radiation-roll, facts: {cycler: you, bernal_at_home: false, earth_belt: true, roll: 6, net_thrust: 1, rad_hardness: 2}}
-  expect: {verdict: legal, cites: [Q2.2.3], figures: {decommissioned: true}}
+  move: {ruleset: hf3, action: radiation-roll, facts: {cycler: you, bernal_at_home: false, earth_belt: true}}
+  expect: {verdict: illegal, cites: [Q2.2.3]}

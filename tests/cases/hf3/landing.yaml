@@ -42,7 +42,7 @@
 - id: hf3-land-aerobrake
   title: An aerobrake ignores size
   move: {ruleset: hf3, action: land, facts: {approach: aerobrake, site: {size: 10}}}
-  expect: {verdict: legal, cites: [H5.3, H5.3.1], figures: {crash_rolls: 1, skip_cost: 4, chance_intact: 5/6}}
+  expect: {verdict: legal, cites: [H5.3, H5.3.1], figures: {crash_rolls: 1, cost: 4, chance_intact: 5/6}}
 - id: hf3-land-aerobrake-nearby
   title: A path that only passes by does not
   move: {ruleset: hf3, action: land, facts: {net_thrust: 2, approach: aerobrake, site: {size: 10, path_enters_site: false}}}
@@ -123,6 +123,10 @@
   title: A Bernal may not enter the Sungrazer
   move: {ruleset: hf3, action: land, facts: {craft: bernal, site: {name: Kreutz Sungrazer}}}
   expect: {verdict: illegal, cites: [H1.4, Q1.4]}
+- id: hf3-land-kreutz
+  title: The Sungrazer is open only in the yellow season
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 2, sunspot: yellow, site: {name: Kreutz Sungrazer, size: 1}}}
+  expect: {verdict: legal, cites: [Q1.4, H6.4]}
 - id: hf3-land-comet-closed
   title: A comet is closed out of season
   move: {ruleset: hf3, action: land, facts: {sunspot: red, site: {comet: blue}}}
@@ -199,6 +203,14 @@
   title: Landing ends the move
   move: {ruleset: hf3, action: land, facts: {moves_on: true}}
   expect: {verdict: illegal, cites: [H5]}
+- id: hf3-land-sail
+  title: A sail is lost on the way down
+  move: {ruleset: hf3, action: land, facts: {sail: mag-sail, approach: aerobrake, site: {size: 10}}}
+  expect: {verdict: legal, cites: [Q2.3.3, H2.6.2]}
+- id: hf3-land-overspends
+  title: An assist is paid off only with WT in hand
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 1, wt: 3, paid: 4, site: {size: 2, factory: you}}}
+  expect: {verdict: illegal, cites: [H6.1]}
 - id: hf3-lift-off-weak
   title: Lift-off needs thrust above the size
   move: {ruleset: hf3, action: lift-off, facts: {net_thrust: 3, site: {size: 3}}}
@@ -210,7 +222,7 @@
 - id: hf3-lift-off-two-rolls
   title: An assist into a skull is two rolls
   move: {ruleset: hf3, action: lift-off, facts: {net_thrust: 2, approach: hazard, site: {size: 4, factory: you}, stated_crash_rolls: 1}}
-  expect: {verdict: illegal, cites: [H6.1, H5.4.2], figures: {crash_rolls: 2, skip_cost: 8, chance_intact: 25/36}}
+  expect: {verdict: illegal, cites: [H6.1, H5.4.2], figures: {crash_rolls: 2, cost: 8, chance_intact: 25/36}}
 - id: hf3-lift-off-comet
   title: A comet can be left in any season
   move: {ruleset: hf3, action: lift-off, facts: {net_thrust: 2, sunspot: red, site: {size: 1, comet: blue}}}

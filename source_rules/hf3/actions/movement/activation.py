@@ -2,9 +2,9 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Gap, Rules, at_issue, change, define, fact, given
+from kg.judge import Gap, Rules, at_issue, change, define, fact, given
 from source_rules.hf3.actions.movement.fuel_strip import steps_between
-from source_rules.hf3.actions.movement.spacecraft import Piece, spacecraft, thruster_works
+from source_rules.hf3.actions.movement.spacecraft import Piece, spacecraft
 from source_rules.hf3.actions.movement.thrust import Thrust, afterburn_steps, wet_mass
 from source_rules.hf3.actions.movement.thrust_checks import thrust_checks
 from source_rules.hf3.actions.terms import Grade, Moment, Spectral, Zone
@@ -22,6 +22,9 @@ class Earlier(StrEnum):
 class Activation(Thrust):
     fuel_grade: Grade = fact(
         "Which grade of fuel is aboard?", "The Wet Mass Indicator is black (dirt), blue (water) or yellow."
+    )
+    added_grade: Grade = fact(
+        "Has fuel of another grade just been added to that?", "Give its grade.", optional=True
     )
     fuel_aboard: int = fact(
         "How many fuel steps are aboard?",
@@ -102,6 +105,16 @@ def fuel_aboard(m: Activation) -> int:
     return steps and black_line.chart(lambda: m.fuel_aboard, suggest=steps)
 
 
+@define("E5.2 Fuel Mixing")
+def spoiled(m: Activation) -> bool:
+    """Any fuel of a lower grade turns all the fuel aboard into that grade."""
+    return given(m, "added_grade") and m.added_grade.below(m.fuel_grade)
+
+
+def grade_aboard(m: Activation) -> Grade:
+    return m.added_grade if spoiled(m) else m.fuel_grade
+
+
 activation: Rules[Activation] = Rules()
 activation.include(spacecraft)
 
@@ -146,11 +159,11 @@ def pinned_by_colony(m: Activation) -> bool:
     "H2.3 Fuel Grades",
     "E5.1 Fuel Use",
     "E5 Fuel Grades",
-    because=lambda m: f"The thruster needs {needed_grade(m)} fuel or better, and has {m.fuel_grade}.",
+    because=lambda m: f"The thruster needs {needed_grade(m)} fuel or better, and has {grade_aboard(m)}.",
 )
 def fuel_too_poor(m: Activation) -> bool:
     """A thruster is activated only with fuel of its own grade or a higher one."""
-    return m.grade_at_issue() and not m.is_cube() and m.fuel_grade.below(needed_grade(m))
+    return m.grade_at_issue() and not m.is_cube() and grade_aboard(m).below(needed_grade(m))
 
 
 def needed_grade(m: Activation) -> Grade:
@@ -226,61 +239,3 @@ def out_of_range(m: Activation) -> bool:
 def ability_not_copied(m: Activation) -> bool:
     """Mobile Factories do not get the Fission GCR's ability."""
     return m.fission_gcr_ability and m.craft is Piece.MOBILE_FACTORY
-
-
-OTHER_DISPUTES = (
-    *("craft", "thruster_on", "operational", "one_therm_short", "solar_powered", "net_thrust"),
-    *("base_thrust", "earlier", "valkyrie", "metallic_hydrogen", "isotope_type", "afterburn"),
-)
-
-
-class ThrusterChoice(Activation):
-    def grade_at_issue(self) -> bool:
-        """Fuel is what a choice of thruster usually turns on, unless the dispute is about something else."""
-        grades = at_issue(self, "fuel_grade") or at_issue(self, "thruster_grade")
-        return grades or not any(at_issue(self, name) for name in OTHER_DISPUTES)
-
-
-activate = Action(
-    "activate-thruster",
-    "Activate a thruster",
-    ThrusterChoice,
-    "H2 Activate a Thruster",
-    phrases=(
-        "activate a thruster",
-        "choose which engine to use",
-        "use a water thruster with dirt fuel",
-        "fire up the GW thruster with isotope fuel",
-        "run this engine on that fuel",
-        "pick a thruster triangle for the move",
-        "start a move with an empty tank",
-        "use a thruster that the freighter is carrying",
-    ),
-    examples={"A water thruster with dirt in the tanks": {"thruster_grade": "water", "fuel_grade": "dirt"}},
-    scope="Fuel and thrust were checked only as far as you gave them.",
-)
-activate.include(activation)
-
-
-@activate.allow("H2.3 Fuel Grades", "E5.1 Fuel Use")
-def fuel_suits(m: ThrusterChoice) -> bool:
-    """Fuel of the thruster's own grade, or any higher one, will do."""
-    return given(m, "fuel_grade") and not m.fuel_grade.below(needed_grade(m))
-
-
-@activate.allow("H2.2 Rocket & Bernal Thruster Choice", "H2.6 Operational Thruster Requirement")
-def activated_though_dead(m: ThrusterChoice) -> bool:
-    """A thruster that is not operational may be activated, for an assist, an aerobrake or free burns only."""
-    return not thruster_works(m)
-
-
-@activate.allow("H2.2 Rocket & Bernal Thruster Choice", "H2.1 Thruster Triangles")
-def any_one_thruster(m: ThrusterChoice) -> bool:
-    """A Rocket or Bernal may choose any one thruster aboard, and keeps it for the whole move."""
-    return not m.is_cube() and not fuel_too_poor(m)
-
-
-@activate.allow("H2.4 Freighter/Mobile Factory Thruster")
-def own_triangle(m: ThrusterChoice) -> bool:
-    """A Freighter or Mobile Factory uses the Freighter card's triangle, which needs no fuel."""
-    return m.is_cube()

@@ -4,15 +4,16 @@ from fractions import Fraction
 from math import ceil, prod
 
 from kg.judge import define
-from source_rules.hf3.actions.movement.route import LANDERS, Failure, Flight, Kind, Leg, Payment, Sail, legs
+from source_rules.hf3.actions.movement.route import LANDERS, Failure, Flight, Kind, Leg, Payment, legs
 from source_rules.hf3.actions.movement.spacecraft import Piece, thruster_works
 from source_rules.hf3.actions.movement.thrust import afterburn_steps, base_thrust, net_thrust
+from source_rules.hf3.actions.movement.visitor import Sail
 from source_rules.hf3.actions.terms import Color, Sector
 
 
 def thruster_gone(leg: Leg) -> bool:
     """As the spacecraft sets out for this space."""
-    sailing = leg.m.sail in (Sail.SOLAR_SAIL, Sail.MAG_SAIL)
+    sailing = leg.m.is_sailing()
     return any(
         past.said("thruster_becomes") is Failure.LOST or (sailing and past.kind is Kind.AEROBRAKE)
         for past in leg.before()

@@ -208,7 +208,7 @@ def out_of_season(c: Crossing) -> bool:
 @out_of_season.unless("H6.4 Synodic Comet Sites")
 def starship_rocket(c: Crossing) -> bool:
     """A Rocket, and no other spacecraft, may enter a comet in any season on a starship thruster."""
-    return c.m.starship and c.m.craft is Piece.ROCKET
+    return c.m.craft is Piece.ROCKET and (at_issue(c.m, "starship") or c.m.is_gw()) and c.m.starship
 
 
 @out_of_season.unless("Q1.3 Hermes A")
@@ -261,6 +261,12 @@ def comet_is_open(c: Crossing) -> bool:
 def eureka_is_revealed(c: Crossing) -> bool:
     """The first landing on Eureka settles, by any method, whether it is a science site."""
     return c.landing and c.site.named() == "Eureka"
+
+
+@crossing.allow("Q1.4 Kreutz Sungrazer")
+def kreutz_burns_up(c: Crossing) -> bool:
+    """Whatever is still on the Kreutz Sungrazer when the yellow season ends is decommissioned."""
+    return c.landing and c.site.named() == KREUTZ
 
 
 @crossing.remedy("D8 Factory Assisted")

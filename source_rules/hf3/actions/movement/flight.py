@@ -9,9 +9,11 @@ from source_rules.hf3.actions.movement.burns import (
     exact_fuel,
     free_burns,
     fuel_steps,
+    military_pivot,
 )
 from source_rules.hf3.actions.movement.flight_rolls import roll, rolls
 from source_rules.hf3.actions.movement.fuel_strip import mixed
+from source_rules.hf3.actions.movement.map_features import feature
 from source_rules.hf3.actions.movement.route import Flight, Interruption, Kind, Leg, by_totals, legs
 from source_rules.hf3.actions.movement.steps import out_of_fuel, step
 from source_rules.hf3.actions.movement.visitor import kamikaze
@@ -104,6 +106,12 @@ def within_the_limit(m: Flight) -> bool:
     return 0 < burns(m) <= burn_limit(m)
 
 
+@fly.allow("H4.1.7 Freighters/Mobile Factories and Burns")
+def cube_burns(m: Flight) -> bool:
+    """A Freighter or Mobile Factory burns no fuel, and adds any TMP and free pivots to its burns."""
+    return m.is_cube() and any(charged(leg) or leg.kind is Kind.PIVOT for leg in legs(m))
+
+
 @fly.allow(
     "H4.1.4 Fractional Fuel Use",
     because=lambda m: (
@@ -124,6 +132,12 @@ def rounds_once(m: Flight) -> bool:
 def within_the_fuel(m: Flight) -> bool:
     """The move stays within the fuel aboard."""
     return given(m, "fuel_aboard") and not any(out_of_fuel(leg) for leg in legs(m))
+
+
+@fly.allow("Q2.9.5 Socialist Military Bernal")
+def leaves_the_military_bernal(m: Flight) -> bool:
+    """Red's Rocket or Freighter gets one free pivot if it starts at red's promoted Bernal."""
+    return bool(military_pivot(m))
 
 
 @fly.allow("H4.3 Coasting", "H4 Movement Procedure")
@@ -175,5 +189,6 @@ def load_more_fuel(m: Flight) -> dict[str, object] | None:
 
 each_step = fly.each(legs, label=Leg.label)
 each_step.include(step)
+each_step.include(feature)
 each_step.include(roll)
 fly.include(rolls)

@@ -16,7 +16,7 @@ from source_rules.hf3.actions.movement.route import Flight, Kind, Leg, legs
 from source_rules.hf3.actions.movement.spacecraft import Piece
 from source_rules.hf3.actions.movement.steps import crossings
 from source_rules.hf3.actions.movement.thrust import net_thrust
-from source_rules.hf3.actions.terms import Sector
+from source_rules.hf3.actions.terms import Owner, Sector
 
 roll: Rules[Leg] = Rules()
 rolls: Rules[Flight] = Rules()
@@ -29,10 +29,17 @@ def crash_rolls_at(leg: Leg) -> int:
     return marked + sum(uses_assist(c) for c in crossings(leg))
 
 
+def paid_off(leg: Leg) -> bool:
+    """A payment that names no space is for every roll."""
+    m = leg.m
+    for_all = given(m, "paid") and m.paid != 0 and not any(other.said("pays") for other in legs(m))
+    return for_all or bool(leg.said("pays"))
+
+
 @define("H6.1 Crash Hazards")
 def crash_odds(leg: Leg) -> Fraction:
     """A crash roll fails one time in six, unless it is paid off."""
-    return Fraction(0) if leg.said("pays") else 1 - CRASH_SURVIVAL ** crash_rolls_at(leg)
+    return Fraction(0) if paid_off(leg) else 1 - CRASH_SURVIVAL ** crash_rolls_at(leg)
 
 
 @define("H6.1 Crash Hazards")
@@ -54,6 +61,18 @@ def radiation_odds(leg: Leg) -> Fraction:
 def cycles_through(leg: Leg) -> bool:
     """Purple's privilege ignores the radiation belts of Earth."""
     return bool(leg.said("earth_belt")) and cycler_works(leg.m)
+
+
+@roll.forbid("Q2.2.3 United Nations Cosmonauts", because=lambda leg: leg.say("Purple's privilege is lost."))
+def cycler_is_lost(leg: Leg) -> bool:
+    """Purple's privilege skips a roll only while it works."""
+    return bool(leg.said("earth_belt")) and leg.m.cycler is not Owner.NOBODY and not cycler_works(leg.m)
+
+
+@roll.allow("H6.2.6 Solar Flare Protection")
+def parks_in_the_belt(leg: Leg) -> bool:
+    """A stack that stays on a radiation hazard is safe from solar flares, except in the 14 around Sol."""
+    return leg.is_radiation() and leg.next() is None
 
 
 @roll.allow("H6.2.3 Promoted Bernal Protection")
@@ -109,7 +128,7 @@ def skip_cost(m: Flight) -> int:
 @define("H6.1 Crash Hazards")
 def cost(m: Flight) -> int:
     """You pay for the rolls that you choose to skip."""
-    return sum(skip_cost_at(leg) for leg in legs(m) if leg.said("pays"))
+    return sum(skip_cost_at(leg) for leg in legs(m) if paid_off(leg))
 
 
 @rolls.forbid(
@@ -118,6 +137,14 @@ def cost(m: Flight) -> int:
 def cannot_pay(m: Flight) -> bool:
     """A roll is skipped only if it is paid for."""
     return given(m, "wt") and m.wt < cost(m)
+
+
+@rolls.forbid(
+    "H6.1 Crash Hazards", because=lambda m: f"Skipping those rolls costs {cost(m)} WT, not {m.paid}."
+)
+def wrong_price(m: Flight) -> bool:
+    """The price of skipping is paid exactly."""
+    return given(m, "paid") and m.paid != cost(m)
 
 
 @define("H6.1 Crash Hazards", "H6.2 Radiation Hazards")

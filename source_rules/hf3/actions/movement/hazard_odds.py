@@ -8,17 +8,19 @@ from source_rules.hf3.actions.politics import privilege_active
 from source_rules.hf3.actions.terms import Owner
 
 CRASH_SURVIVAL = Fraction(5, 6)
-SKIP_PRICE = 4
 RED_PENALTY = 2
 
 
-class Exposed(Borrower):
+class Payer(Borrower):
     siren: bool = fact(
         "Does Siren Cybernautics lower your price for skipping a roll?",
         "It is a Colonist card.",
         usually=False,
         module="colonist",
     )
+
+
+class Exposed(Payer):
     cycler: Owner = fact(
         "Who uses purple's privilege against Earth's radiation belts?",
         "You, if you are purple. Opponent, if purple lends it to you before the roll.",
@@ -27,13 +29,13 @@ class Exposed(Borrower):
 
 
 @define("H6.1 Crash Hazards")
-def skip_price(m: Exposed) -> int:
+def skip_price(m: Payer) -> int:
     """Skipping a crash roll costs 4 WT."""
-    return SKIP_PRICE
+    return 4
 
 
 @skip_price.instead("Q2.11.18 Siren Cybernautics", when=lambda m: m.siren)
-def siren_price(m: Exposed) -> int:
+def siren_price(m: Payer) -> int:
     """With Siren Cybernautics, skipping a crash roll costs 2 WT."""
     return 2
 

@@ -4,7 +4,7 @@ from enum import StrEnum
 from fractions import Fraction
 
 from kg.judge import Action, at_issue, change, define, fact, given
-from source_rules.hf3.actions.movement.hazard_odds import CRASH_SURVIVAL, Exposed, skip_price
+from source_rules.hf3.actions.movement.hazard_odds import CRASH_SURVIVAL, Payer, skip_price
 from source_rules.hf3.actions.terms import Craft
 
 
@@ -23,7 +23,7 @@ class Label(StrEnum):
     RAPID_ROTATION = "rapid-rotation"
 
 
-class CrashRoll(Exposed):
+class CrashRoll(Payer):
     roll: int = fact("What was rolled?", "One die.", range=(1, 6), words=("roll", "rolled", "rolls"))
     pays: bool = fact(
         "Do you pay to skip the roll?", "Failure is not an option.", usually=False, words=("skip",)

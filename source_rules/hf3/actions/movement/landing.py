@@ -1,6 +1,6 @@
 """A landing or a lift-off on its own (H5)."""
 
-from kg.judge import Action, Rules, define, fact, given
+from kg.judge import Action, Rules, change, define, fact, given
 from source_rules.hf3.actions.movement.crossing import (
     Approach,
     Crossing,
@@ -10,11 +10,11 @@ from source_rules.hf3.actions.movement.crossing import (
     too_weak,
     uses_assist,
 )
-from source_rules.hf3.actions.movement.hazard_odds import CRASH_SURVIVAL, SKIP_PRICE
+from source_rules.hf3.actions.movement.hazard_odds import CRASH_SURVIVAL, skip_price
 from source_rules.hf3.actions.movement.sites import Site
 from source_rules.hf3.actions.movement.spacecraft import spacecraft, thruster_works
 from source_rules.hf3.actions.movement.thrust_checks import thrust_checks
-from source_rules.hf3.actions.movement.visitor import Visitor, kamikaze
+from source_rules.hf3.actions.movement.visitor import Sail, Visitor, kamikaze, purse
 
 UNCHECKED = "Burns and fuel on the way were not counted: enter the whole flight for those."
 
@@ -58,8 +58,11 @@ class Alone(Crossing):
     def approach(self) -> Approach:
         return self.m.approach
 
+    def thruster_gone(self) -> bool:
+        return self.m.thruster_lost or (self.approach() is Approach.AEROBRAKE and self.m.is_sailing())
+
     def thruster_dead(self) -> bool:
-        return self.m.thruster_lost or not thruster_works(self.m)
+        return self.thruster_gone() or not thruster_works(self.m)
 
     def from_hermes(self) -> bool:
         return isinstance(self.m, Landing) and self.m.from_hermes
@@ -78,7 +81,7 @@ def dead_thruster(c: Alone) -> bool:
 @dead_thruster.unless("H2.6.1 Factory-Assisted Exception", "H5.4.3 Thruster-less Movement")
 def flung(c: Alone) -> bool:
     """For a factory's assist the thruster need not work, so long as it is still aboard."""
-    return assisted(c) and not c.m.thruster_lost
+    return assisted(c) and not c.thruster_gone()
 
 
 @dead_thruster.unless("H2.6.2 Aerobrake Exception")
@@ -90,7 +93,7 @@ def falling(c: Alone) -> bool:
 @dead_thruster.unless("H2.6.3 Flyby Exception", "H6.3.3 Thruster-less Movement")
 def slung(c: Alone) -> bool:
     """While free burns remain, a dead thruster that is still aboard will do, except in a Lander Burn."""
-    if not isinstance(c.m, Landing) or c.m.thruster_lost:
+    if not isinstance(c.m, Landing) or c.thruster_gone():
         return False
     return c.m.free_burns_left > 0 and not c.passes_lander_burn()
 
@@ -113,6 +116,12 @@ def parachute_is_a_hazard(c: Alone) -> bool:
     return c.approach() is Approach.AEROBRAKE
 
 
+@alone.allow("Q2.3.3 Solar Sails")
+def sail_is_shredded(c: Alone) -> bool:
+    """Entering a parachute decommissions every sail aboard, in use or not."""
+    return c.approach() is Approach.AEROBRAKE and c.m.sail is not Sail.NONE
+
+
 @define("H6.1 Crash Hazards")
 def crash_rolls(c: Alone) -> int:
     """An assist is one crash roll, and a skull or parachute beside the site is another."""
@@ -120,9 +129,9 @@ def crash_rolls(c: Alone) -> int:
 
 
 @define("H6.1 Crash Hazards")
-def skip_cost(c: Alone) -> int:
+def cost(c: Alone) -> int:
     """Each crash roll can be skipped for 4 WT."""
-    return SKIP_PRICE * crash_rolls(c)
+    return skip_price(c.m) * crash_rolls(c)
 
 
 @define("H6.1 Crash Hazards")
@@ -132,7 +141,7 @@ def chance_intact(c: Alone) -> str:
 
 
 alone.show("crash_rolls", "Crash rolls", crash_rolls, when=lambda c: crash_rolls(c) > 0)
-alone.show("skip_cost", "WT to skip them", skip_cost, when=lambda c: crash_rolls(c) > 0)
+alone.show("cost", "WT to skip them", cost, when=lambda c: crash_rolls(c) > 0)
 alone.show("chance_intact", "Chance of no crash", chance_intact, when=lambda c: crash_rolls(c) > 0)
 
 
@@ -143,6 +152,21 @@ alone.show("chance_intact", "Chance of no crash", chance_intact, when=lambda c: 
 def wrong_rolls(c: Alone) -> bool:
     """Every crash hazard is rolled for or paid off, even two back to back."""
     return given(c.m, "stated_crash_rolls") and c.m.stated_crash_rolls != crash_rolls(c)
+
+
+@alone.forbid(
+    "H6.1 Crash Hazards",
+    because=lambda c: f"Skipping every crash roll ({crash_rolls(c)}) costs {cost(c)} WT, not {c.m.paid}.",
+)
+def wrong_price(c: Alone) -> bool:
+    """Each crash roll is paid off separately."""
+    return given(c.m, "paid") and c.m.paid not in (0, cost(c))
+
+
+@alone.remedy("H6.1 Crash Hazards", because=lambda c: f"Pay {cost(c)} WT.")
+def pay_the_price(c: Alone) -> dict[str, object] | None:
+    """Pay for every roll."""
+    return change(c.m, paid=cost(c)) if wrong_price(c) else None
 
 
 land = Action(
@@ -170,6 +194,7 @@ land = Action(
 land.include(spacecraft)
 land.include(thrust_checks)
 land.include(kamikaze)
+land.include(purse)
 land.apply(alone, lambda m: [Alone(m, m.site, landing=True)])
 
 
@@ -198,4 +223,5 @@ lift_off = Action(
 )
 lift_off.include(spacecraft)
 lift_off.include(thrust_checks)
+lift_off.include(purse)
 lift_off.apply(alone, lambda m: [Alone(m, m.site, landing=False)])

@@ -247,6 +247,18 @@ def pays_off_radiation(m: RadiationRoll) -> bool:
     return m.pays
 
 
+@radiation.forbid("Q2.2.3 United Nations Cosmonauts")
+def cycler_does_not_apply(m: RadiationRoll) -> bool:
+    """Purple's privilege works only near Earth, in peace, with its Bernal in its starting orbit."""
+    return m.cycler is not Owner.NOBODY and not cycles_through(m)
+
+
+@radiation.allow("R3 Bernal Module")
+def cycler_needs_no_bernal(m: RadiationRoll) -> bool:
+    """Without the Bernal module, purple's privilege needs no Bernal."""
+    return cycles_through(m)
+
+
 @radiation.allow("H6.2.3 Promoted Bernal Protection")
 def not_your_shield(m: RadiationRoll) -> bool:
     """A Bernal shields only its owner's cards."""

@@ -52,13 +52,6 @@ class Failure(StrEnum):
     LOST = "lost"
 
 
-class Sail(StrEnum):
-    NONE = "none"
-    SOLAR_SAIL = "solar-sail"
-    MAG_SAIL = "mag-sail"
-    AS_CARGO = "as-cargo"
-
-
 class Interruption(StrEnum):
     NOTHING = "nothing"
     JETTISON = "jettison"
@@ -163,12 +156,6 @@ class Flight(Activation, Visitor, Exposed):
         words=("TMP",),
         module="freighter",
     )
-    sail: Sail = fact(
-        "Is there a sail aboard?",
-        "Solar-sail (Photon Heliogyro, Electric Sail, Photon Kite Sail) or mag-sail if it is the activated "
-        "thruster. As-cargo if it is only carried.",
-        usually=Sail.NONE,
-    )
     seed_sail: bool = fact(
         "Is the Calypso 2 or Wet-Nano Seed Sail aboard?", "A Colonist.", usually=False, module="colonist"
     )
@@ -178,9 +165,6 @@ class Flight(Activation, Visitor, Exposed):
         "Refueling and picking up cargo are free actions. Recalculate is working out net thrust or "
         "adjusting dry mass again.",
         usually=Interruption.NOTHING,
-    )
-    wt: int = fact(
-        "How many WT do you have?", "Before paying to skip any roll.", range=(0, 999), optional=True
     )
     stated_burns: int = fact(
         "How many burns does the player count against the limit?",
@@ -200,6 +184,11 @@ class Flight(Activation, Visitor, Exposed):
         range=(0, 999),
         optional=True,
     )
+
+    def fuel_at_issue(self) -> bool:
+        """A route flown at a known consumption turns on the fuel aboard, unless only a sum is in dispute."""
+        costed = given(self, "route") and given(self, "fuel_consumption")
+        return super().fuel_at_issue() or (costed and not given(self, "stated_fuel_steps"))
 
 
 TOTALS = {

@@ -94,7 +94,7 @@ the_map = Gap(
 @define("B21 Site")
 def size_on_the_map(site: Site) -> int:
     """A site's size is the large number on it."""
-    return the_map.chart(lambda: site.size, site.listed("size"))
+    return the_map.chart(lambda: site.size, int(site.listed("size")))
 
 
 def size_of(site: Site) -> int:

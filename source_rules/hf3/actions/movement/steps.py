@@ -1,8 +1,8 @@
-"""The rules for each step of a flight (H1 to H6)."""
+"""The rules for each step of a flight (H1 to H5)."""
 
 from dataclasses import dataclass
 
-from kg.judge import Gap, Rules
+from kg.judge import Rules
 from source_rules.hf3.actions.movement.activation import fuel_aboard
 from source_rules.hf3.actions.movement.burns import (
     burn_limit,
@@ -16,12 +16,13 @@ from source_rules.hf3.actions.movement.burns import (
     fuel,
     fuel_so_far,
     fuel_steps,
+    kamikaze_dive,
     thruster_dead,
     thruster_gone,
 )
 from source_rules.hf3.actions.movement.crossing import Approach, Crossing, assisted, crossing, too_weak
 from source_rules.hf3.actions.movement.fuel_strip import mixed
-from source_rules.hf3.actions.movement.route import LANDERS, Kind, Leg, Payment, Sail, Way
+from source_rules.hf3.actions.movement.route import LANDERS, Kind, Leg, Way
 from source_rules.hf3.actions.movement.sites import HERMES
 from source_rules.hf3.actions.movement.spacecraft import Piece
 
@@ -213,88 +214,10 @@ def parachute(leg: Leg) -> bool:
     return leg.kind is Kind.AEROBRAKE
 
 
+@step.allow("J4.3 Kamikaze Movement")
+def dives(leg: Leg) -> bool:
+    """A kamikaze pays no fuel for the Lander Burns down to its site, though they still count as burns."""
+    return kamikaze_dive(leg)
+
+
 step.apply(crossing, crossings)
-
-
-@step.forbid(
-    "H6.3.2 No Lander Burns",
-    "H5.2 Lander Burns",
-    because=lambda leg: leg.say("A free burn cannot pay for a Lander Burn."),
-)
-def free_burn_for_lander(leg: Leg) -> bool:
-    """Lander Burns are paid for with your own burns."""
-    return leg.said("paid_with") is Payment.FREE_BURNS and leg.kind in LANDERS
-
-
-@step.forbid(
-    "H6.3.1 Free Burns",
-    because=lambda leg: leg.say(f"It takes {burns_due(leg)}, with {free_burns_in_hand(leg)} free in hand."),
-)
-def no_free_burn(leg: Leg) -> bool:
-    """Only free burns that were earned on an earlier space can be spent."""
-    return leg.said("paid_with") is Payment.FREE_BURNS and burns_due(leg) > free_burns_in_hand(leg)
-
-
-@step.allow("H6.3.1 Free Burns", "H6.3 Flybys")
-def spends_free_burns(leg: Leg) -> bool:
-    """Free burns take no fuel and do not count toward the limit."""
-    return bool(free_burns_spent(leg))
-
-
-@step.allow("H6.3.5 Multiple Flybys")
-def another_flyby(leg: Leg) -> bool:
-    """Several flybys in a move all pay out, and so does the same one entered again."""
-    return leg.kind is not Kind.RADIATION and bool(flyby(leg)) and any(flyby(past) for past in leg.before())
-
-
-@step.allow("Q1.8 Solar Oberth Flyby")
-def oberth_flyby(leg: Leg) -> bool:
-    """The Oberth flyby takes a burn and a crash roll to enter, and pays out once in a move."""
-    return leg.kind is Kind.OBERTH_FLYBY
-
-
-@step.allow("Q1.11 Venus Flyby")
-def venus_flyby(leg: Leg) -> bool:
-    """Venus may be passed in any season, but gives free burns only in the blue one."""
-    return leg.kind is Kind.VENUS_FLYBY
-
-
-@step.forbid("H6.5 Buggy Roads", because=lambda leg: leg.say("Nothing moves along a buggy road."))
-def takes_the_road(leg: Leg) -> bool:
-    """Buggy roads are not for movement."""
-    return leg.said("reached_by") is Way.BUGGY_ROAD
-
-
-@step.forbid(
-    "H6.5 Buggy Roads",
-    "M2.3 Space Elevator Venture",
-    because=lambda leg: leg.say("Only the owner of the Space Elevator Venture may ride an elevator."),
-)
-def not_your_elevator(leg: Leg) -> bool:
-    """The elevators belong to whoever holds their Venture."""
-    return leg.by_elevator() and not leg.m.space_elevator
-
-
-@step.allow("M2.3 Space Elevator Venture", "H6.5 Buggy Roads")
-def rides_the_elevator(leg: Leg) -> bool:
-    """To its owner an elevator's two ends are one space, so the ride needs no thrust or burn."""
-    return leg.by_elevator() and leg.m.space_elevator
-
-
-@step.allow("Q2.3.3 Solar Sails")
-def sail_is_shredded(leg: Leg) -> bool:
-    """Entering a parachute decommissions every sail aboard, in use or not."""
-    return leg.kind is Kind.AEROBRAKE and leg.m.sail is not Sail.NONE
-
-
-seed_sail_is_barred = Gap(
-    "Q2.11.5 Calypso 2 Seed-Sail",
-    why="The card, the Living Rules and the designer disagree on whether this Colonist may aerobrake.",
-    readings=("The card bars it from aerobrakes.", "It may enter, and is decommissioned."),
-)
-
-
-@step.forbid("Q2.11.5 Calypso 2 Seed-Sail")
-def seed_sail_aerobrakes(leg: Leg) -> bool:
-    """By its card, the Seed Sail may not enter an aerobrake hazard."""
-    return leg.kind is Kind.AEROBRAKE and leg.m.seed_sail and seed_sail_is_barred()

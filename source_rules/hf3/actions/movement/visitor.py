@@ -1,13 +1,29 @@
 """What a site asks of a spacecraft, and what a kamikaze run must promise (J4.3)."""
 
-from kg.judge import Rules, at_issue, fact
+from enum import StrEnum
+
+from kg.judge import Rules, at_issue, fact, given
 from source_rules.hf3.actions.felonies import Felony
+from source_rules.hf3.actions.movement.hazard_odds import Payer
 from source_rules.hf3.actions.movement.spacecraft import Piece
 from source_rules.hf3.actions.movement.thrust import Thrust
 from source_rules.hf3.actions.terms import Government, Sector
 
 
-class Visitor(Thrust, Felony):
+class Sail(StrEnum):
+    NONE = "none"
+    SOLAR_SAIL = "solar-sail"
+    MAG_SAIL = "mag-sail"
+    AS_CARGO = "as-cargo"
+
+
+class Visitor(Thrust, Felony, Payer):
+    sail: Sail = fact(
+        "Is there a sail aboard?",
+        "Solar-sail (Photon Heliogyro, Electric Sail, Photon Kite Sail) or mag-sail if it is the activated "
+        "thruster. As-cargo if it is only carried.",
+        usually=Sail.NONE,
+    )
     freighter_promoted: bool = fact(
         "Is your Freighter card promoted?", "It is purple side up.", usually=False, module="freighter"
     )
@@ -15,7 +31,6 @@ class Visitor(Thrust, Felony):
     starship: bool = fact(
         "Is the activated thruster a starship's?",
         "A beehive or a small green triangle is beside it.",
-        usually=False,
     )
     kamikaze: bool = fact(
         "Is this a kamikaze run?",
@@ -30,6 +45,18 @@ class Visitor(Thrust, Felony):
     human_aboard: bool = fact(
         "Is a human aboard the spacecraft?", "It matters when you hijack a factory.", usually=False
     )
+    paid: int = fact(
+        "How many WT are paid to skip all the crash rolls?",
+        "Give it to have it checked.",
+        range=(0, 999),
+        optional=True,
+    )
+    wt: int = fact(
+        "How many WT do you have?", "Before paying to skip any roll.", range=(0, 999), optional=True
+    )
+
+    def is_sailing(self) -> bool:
+        return self.sail in (Sail.SOLAR_SAIL, Sail.MAG_SAIL)
 
     def is_mobile_factory(self) -> bool:
         return self.craft is Piece.MOBILE_FACTORY or (
@@ -62,3 +89,12 @@ def no_war(m: Visitor) -> bool:
 def no_combat(m: Visitor) -> bool:
     """Without the Combat module there are no kamikaze runs."""
     return m.kamikaze
+
+
+purse: Rules[Visitor] = Rules()
+
+
+@purse.forbid("H6.1 Crash Hazards", because=lambda m: f"You cannot pay {m.paid} WT out of {m.wt}.")
+def overspends(m: Visitor) -> bool:
+    """A roll is skipped only with WT that you have."""
+    return given(m, "paid") and given(m, "wt") and m.paid > m.wt
