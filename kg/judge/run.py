@@ -145,6 +145,10 @@ class Run:
     def guess(self, sources: int) -> bool:
         """Try both answers to a question about a value that is not tried one by one."""
         self._now.guesses += 1
+        if sources & ~self.cells.open:
+            # Runs share the guess, so a number that is being tried would seem not to bear on it.
+            for node, leaf in (self._now.chosen or {}).items():
+                sources |= node.support & ~self.cells.open if type(leaf.value) in NUMBERS else 0
         return bool(self._pick(self._guess(self._now.guesses, sources)))
 
     def call(self, rule: Rule[Any, Any], subject: Any) -> Any:
