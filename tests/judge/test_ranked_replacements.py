@@ -2,6 +2,7 @@ import pytest
 
 from kg.judge import Action, Facts, define, fact
 from kg.judge.hearing import Table, hear
+from kg.judge.values import flatten
 from kg.modules import choose
 
 
@@ -47,4 +48,5 @@ def wrong_fare(m: Ticket) -> bool:
     ],
 )
 def test_a_replacement_that_yields_to_another_is_defeated_by_it(facts, verdict):
-    assert hear(Table(board, choose(()), False, lambda _: True), facts).verdict == verdict
+    table = Table(board, choose(()), False, lambda _: True)
+    assert hear(table, flatten(Ticket, facts)).verdict == verdict
