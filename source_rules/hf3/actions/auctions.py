@@ -1,87 +1,21 @@
 """Starting a card auction and bidding in one (I3, I4)."""
 
-from kg.judge import Action, Gap, Rules, change, fact, given
-from source_rules.hf3.actions.decks import COLONISTS, NO_DECK, card_in_game
-from source_rules.hf3.actions.labs import Lab, is_lab
+from kg.judge import Action, Gap, Rules, change, define, given
+from source_rules.hf3.actions.auction_facts import AuctionStart, Bid, Hand, Recruit, Research
+from source_rules.hf3.actions.decks import COLONISTS, NO_DECK, card_in_game, needs_colonists
+from source_rules.hf3.actions.labs import is_lab
 from source_rules.hf3.actions.operations import (
-    FinanceOperation,
     Operation,
     Performer,
-    ScienceOperation,
     operation,
     surcharge,
     wrong_specialty,
 )
-from source_rules.hf3.actions.politics import Privileges, holds_bernal_of, ignores_policy, privilege_active
-from source_rules.hf3.actions.stated import Purse, funds
-from source_rules.hf3.actions.terms import Card, Color, Government, Owner
+from source_rules.hf3.actions.politics import holds_bernal_of, ignores_policy, privilege_active
+from source_rules.hf3.actions.stated import funds
+from source_rules.hf3.actions.terms import Color, Government, Owner
 
 LARGEST_HAND = 3
-
-
-class Hand(Purse, Privileges):
-    hand_size: int = fact(
-        "How many cards are in your hand?",
-        "Leave out your Crew card. Count before any discards.",
-        range=(0, 40),
-        words=("cards in hand", "hand", "cards"),
-    )
-    discards: int = fact(
-        "How many cards do you discard first?", "They go under their decks.", range=(0, 40), usually=0
-    )
-    skunkworks: bool = fact(
-        "Does your Crew card have the Skunkworks privilege?",
-        "It is on orange and purple Crews, and waives the hand limit.",
-        usually=False,
-    )
-    bid: int = fact(
-        "How many WT do you bid?",
-        "Give it to have it checked.",
-        range=(-9, 999),
-        optional=True,
-        words=("bid", "bids"),
-    )
-
-    def held(self) -> int:
-        return self.hand_size - self.discards
-
-
-class AuctionStart(Hand, Operation):
-    already_auctioned: bool = fact(
-        "Have you already held a Research or Recruit auction this turn?",
-        "Whichever of your cards performed it, and whoever won.",
-        usually=False,
-    )
-    opens_bidding: bool = fact("Do you make the first bid?", "A bid of 0 counts.", usually=True)
-
-
-class Research(AuctionStart, ScienceOperation):
-    deck: Card = fact("Which deck is auctioned from?", "Any patent deck.", usually=Card.THRUSTER)
-    from_top: bool = fact("Is it the deck's top card?", "Say no for any card beneath it.", usually=True)
-    lab: Lab = fact("Your best Lab, which matters under Paleoconservatism")
-    performer_at_bernal: bool = fact(
-        "Is the performing Colonist at your promoted Bernal or Ersatz-Bernal?",
-        "It matters for white's Science Bernal.",
-        module="bernal and colonist",
-    )
-
-
-class Recruit(AuctionStart, FinanceOperation):
-    cards_drawn: int = fact("How many Colonists are drawn?", "From the top.", range=(1, 9), usually=3)
-    cards_auctioned: int = fact("How many of them are auctioned?", "In all.", range=(0, 9), usually=1)
-    rest_to_bottom: bool = fact("Do the others go under the deck?", "In any order.", usually=True)
-
-
-class Bid(Hand):
-    auctioneer: bool = fact("Did you start this auction?", "Then you are the active player.", usually=False)
-    first_bid: bool = fact("Is this the auction's first bid?", "Nobody has bid yet.", usually=False)
-    highest_bid: int = fact("What is the highest bid so far?", "By anyone.", range=(0, 999), usually=0)
-    earlier_bid: int = fact("What was your own last bid?", "In this auction.", range=(0, 999), usually=0)
-    offers_more_than_wt: bool = fact(
-        "Does the bid include something other than WT?",
-        "Such as a card, dirt, or FFTs outside your home orbit.",
-        usually=False,
-    )
 
 
 research = Action(
@@ -155,6 +89,15 @@ bidder: Rules[Hand] = Rules()
 starter: Rules[AuctionStart] = Rules()
 
 
+@define("I3.2 Hand Limit")
+def counted_hand(m: Hand) -> int:
+    """Your Crew card and any cards discarded first do not count."""
+    return m.hand_size - m.discards
+
+
+bidder.show("counted_hand", "Cards that count toward the hand limit", counted_hand)
+
+
 @starter.forbid("I3.1 Auction Limit", "I1.1 Order of Operations")
 def second_auction(m: AuctionStart) -> bool:
     """You get one card auction a turn, whether Research or Recruit."""
@@ -162,17 +105,27 @@ def second_auction(m: AuctionStart) -> bool:
 
 
 @bidder.forbid(
-    "I3.2 Hand Limit", because=lambda m: f"You hold {m.held()} cards, and 4 or more keep you out of auctions."
+    "I3.2 Hand Limit",
+    because=lambda m: f"You hold {counted_hand(m)} cards, and 4 or more keep you out of auctions.",
 )
 def hand_too_large(m: Hand) -> bool:
     """With four or more cards in hand, Crew aside, you can neither start an auction nor bid."""
-    return m.held() > LARGEST_HAND
+    return counted_hand(m) > LARGEST_HAND
+
+
+skunkworks_text = Gap(
+    "Q2.2.2 Shimizu Corp Entrepreneurs",
+    "Q2.2.3 United Nations Cosmonauts",
+    why="Skunkworks covers both starting and bidding, but what it does is printed only on the card.",
+    external="the Crew card",
+)
 
 
 @hand_too_large.unless("Q2.2.2 Shimizu Corp Entrepreneurs", "Q2.2.3 United Nations Cosmonauts")
 def skunkworks_waives_limit(m: Hand) -> bool:
-    """Skunkworks lets you start and bid in auctions with any hand, while your privilege works."""
-    return m.skunkworks and privilege_active(m)
+    """As its card reads, Skunkworks lets you start and bid in auctions with any hand."""
+    working = m.skunkworks and privilege_active(m)
+    return working and skunkworks_text.chart(lambda: m.skunkworks_text_waives_limit, suggest=True)
 
 
 @bidder.allow("Q2.2 Crew Cards", "B19.4 Faction Privilege Loss")
@@ -302,5 +255,6 @@ research.apply(card_in_game, lambda m: [m.deck])
 starter.include(bidder)
 starter.include(operation)
 research.include(starter)
+recruit.include(needs_colonists)
 recruit.include(starter)
 bid.include(bidder)

@@ -102,6 +102,7 @@ boost = Action(
         "play a white card from hand",
     ),
     examples={"Two cards to LEO": {"cards": [{"mass": 3}, {"mass": 2}], "paid": 5}},
+    asks=("bernal_at_home",),
 )
 boost.apply(card_in_game, lambda m: [card.kind for card in m.cards])
 
@@ -118,7 +119,9 @@ def basic_mass(card: Payload) -> int:
     return card.basic_mass
 
 
-def load(m: Boost) -> int:
+@define("I7 Boost Operation")
+def boosted_mass(m: Boost) -> int:
+    """The masses of the cards are added."""
     listed = not given(m, "mass") and (m.cards or m.boosts_ersatz)
     return sum(card_mass(card) for card in m.cards) if listed else m.mass
 
@@ -126,7 +129,7 @@ def load(m: Boost) -> int:
 @define("I7 Boost Operation")
 def boost_cost(m: Boost) -> int:
     """A boost costs 1 WT for each unit of mass."""
-    return load(m)
+    return boosted_mass(m)
 
 
 @boost_cost.plus("I7.3 Ersatz-Bernal")
@@ -159,6 +162,7 @@ def boosted_to_bernal(m: Boost) -> bool:
     return m.to_own_bernal() and not bernal_is_away(m)
 
 
+boost.show("mass", "Mass boosted", boosted_mass)
 boost.show("boost_cost", "Cost of the boost itself (WT)", boost_cost, when=lambda m: surcharge(m) > 0)
 report(boost, "cost", "Cost (WT)", total_cost, "This boost costs {} WT in all", needed=lambda m: not m.cards)
 
@@ -211,12 +215,14 @@ def ersatz_not_needed(m: Boost) -> bool:
 
 @boost.forbid(
     "E1.1 Limits",
-    because=lambda m: f"That would bring the Bernal's dry mass to {m.bernal_dry_mass + load(m)}, over 23.",
+    because=lambda m: (
+        f"That would bring the Bernal's dry mass to {m.bernal_dry_mass + boosted_mass(m)}, over 23."
+    ),
 )
 def bernal_overloaded(m: Boost) -> bool:
     """A Bernal's dry mass cannot pass 23."""
     told = given(m, "bernal_dry_mass") and m.destination is Destination.BERNAL
-    return told and m.bernal_dry_mass + load(m) > 23
+    return told and m.bernal_dry_mass + boosted_mass(m) > 23
 
 
 @boost.allow("I7.4 No Movement Restriction")

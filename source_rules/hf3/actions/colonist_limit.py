@@ -10,7 +10,6 @@ class Household(Bernals):
         "How many non-robot Colonists are already in play for this player?",
         "Before the move. Leave out the Crew and all robots, emancipated or not.",
         range=(0, 11),
-        usually=0,
         module="colonist",
     )
     dirtside_hydration: int = fact(

@@ -44,3 +44,12 @@ def no_colonist_deck(card: Card) -> bool:
 def no_gw_thruster_deck(card: Card) -> bool:
     """Without the GW Thruster module there are no GW Thruster cards."""
     return card is Card.GW_THRUSTER
+
+
+needs_colonists: Rules[object] = Rules()
+
+
+@needs_colonists.forbid("R4 Colonist Module")
+def no_colonists_at_all(move: object) -> bool:
+    """Without the Colonist module there is no Colonist deck, and so no such operation."""
+    return True

@@ -16,7 +16,6 @@ class Letter(StrEnum):
     V = "V"
     D = "D"
     NONE = "none"
-    MATCHING = "same-as-the-rest"
 
 
 class Cube(StrEnum):
@@ -29,9 +28,7 @@ class Cube(StrEnum):
 class Swapped(Facts):
     kind: Card = fact("What kind of card is it?", "Its category.", usually=Card.THRUSTER)
     mass: int = fact("What is its mass?", "On the side that is up.", range=(0, 23))
-    spectral_type: Letter = fact(
-        "Which letter is on it?", "A white card has the letter of its black side.", usually=Letter.MATCHING
-    )
+    spectral_type: Letter = fact("Which letter is on it?", "A white card has the letter of its black side.")
 
 
 class Spent(Swapped):
@@ -52,9 +49,7 @@ class Spent(Swapped):
 class Swap(EngineeringOperation, Felon):
     product: Swapped = fact("The card that is made")
     spent: list[Spent] = fact("Which cards are decommissioned?", "They need not be operational.")
-    freighter_type: Letter = fact(
-        "Which letter is on your Freighter card?", "The Beam-Rider has none.", usually=Letter.MATCHING
-    )
+    freighter_type: Letter = fact("Which letter is on your Freighter card?", "The Beam-Rider has none.")
     cube: Cube = fact("Which cube of yours is on the space?", "It does the swap.", usually=Cube.FREIGHTER)
     side: Side = fact("Which side of the new card is up?", "Its color.", usually=Side.BLACK)
     cards_made: int = fact("How many cards are made?", "In this one operation.", range=(1, 9), usually=1)
@@ -73,14 +68,6 @@ class Swap(EngineeringOperation, Felon):
 
     def spends(self, *kinds: Card) -> bool:
         return any(card.kind in kinds for card in self.spent)
-
-    def letters(self) -> set[Letter]:
-        letters = {
-            self.freighter_type,
-            self.product.spectral_type,
-            *(card.spectral_type for card in self.spent),
-        }
-        return letters - {Letter.MATCHING}
 
 
 digital_swap = Action(
@@ -181,22 +168,36 @@ def surplus_used(m: Swap) -> bool:
     return m.cards_made > 1 or m.takes_change
 
 
-@digital_swap.forbid(
+Pair = tuple[Swap, Swapped]
+lettered = digital_swap.each(lambda m: [(m, card) for card in (m.product, *m.spent)])
+
+
+@lettered.forbid(
     "I12.3 Spectral Type Requirement",
-    because=lambda m: (
-        f"The Freighter and all the cards must share a letter, not {' and '.join(sorted(m.letters()))}."
+    because=lambda p: (
+        f"One card's letter is {p[1].spectral_type}, and your Freighter's is {p[0].freighter_type}."
     ),
 )
-def letters_differ(m: Swap) -> bool:
-    """Your Freighter card, the spent cards and the new card must all have one letter."""
-    return len(m.letters()) > 1
+def unlike_the_freighter(pair: Pair) -> bool:
+    """The spent cards and the new card must all have your Freighter's letter."""
+    m, card = pair
+    return card.spectral_type is not m.freighter_type
 
 
-@digital_swap.forbid("I12.3 Spectral Type Requirement")
-def letterless_card(m: Swap) -> bool:
+@lettered.forbid(
+    "I12.3 Spectral Type Requirement",
+    because=lambda p: f"A card of letter {p[1].spectral_type} cannot pay for {p[0].product.spectral_type}.",
+)
+def unlike_the_product(pair: Pair) -> bool:
+    """The spent cards must have the new card's letter."""
+    m, card = pair
+    return card.spectral_type is not m.product.spectral_type
+
+
+@lettered.forbid("I12.3 Spectral Type Requirement")
+def letterless_card(pair: Pair) -> bool:
     """FFTs, and cards with no letter such as a Crew, can neither pay for a swap nor be made by one."""
-    cards = (m.product, *m.spent)
-    return any(card.spectral_type is Letter.NONE or card.kind in NO_BLACK_SIDE for card in cards)
+    return pair[1].kind in NO_BLACK_SIDE or pair[1].spectral_type is Letter.NONE
 
 
 @digital_swap.forbid("Q2.10.3 HIIPER Beam-Rider", "I12.3 Spectral Type Requirement")

@@ -107,9 +107,7 @@ election = Action(
 )
 
 
-@election.allow(
-    "I15.4 Winning Procedure", because=lambda m: f"The highest total is {' and '.join(leaders(m))}'s."
-)
+@election.allow("I15.4 Winning Procedure", because=lambda m: f"The lead is with {' and '.join(leaders(m))}.")
 def highest_total_wins(m: Election) -> bool:
     """The highest total of bid and votes wins, and may move the Politics disk one space."""
     return len(m.bids) > 1 or given(m, "spaces_moved")

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from kg.judge import Action, define, fact, given
-from source_rules.hf3.actions.operations import Operation, operation
+from source_rules.hf3.actions.operations import Operation, Performer, operation
 from source_rules.hf3.actions.terms import Specialty
 
 
@@ -89,7 +89,7 @@ def operation_spent(m: EpicHazard) -> bool:
 @epic_hazard.allow("P1.4.1 Specialty")
 def specialty_in_question(m: EpicHazard) -> bool:
     """Any specialty will do, unless the Future names one."""
-    return given(m, "named_specialty") or given(m, "specialties")
+    return given(m, "named_specialty") or given(m, "crew_specialties") or m.performer is Performer.COLONIST
 
 
 @epic_hazard.forbid("P1.4.2 Promoted Card Location Restriction", "I1.4.2 Epic Hazards")
@@ -169,9 +169,15 @@ def better_odds(m: EpicHazard) -> int:
 
 
 @define("P1.5 Epic Hazard Roll")
+def success_in_6(m: EpicHazard) -> int:
+    """One die is rolled."""
+    return 7 - lowest_success(m)
+
+
+@define("P1.5 Epic Hazard Roll")
 def odds(m: EpicHazard) -> Fraction:
     """One die is rolled."""
-    return Fraction(7 - lowest_success(m), 6)
+    return Fraction(success_in_6(m), 6)
 
 
 @define("P1.5 Epic Hazard Roll")
@@ -180,6 +186,7 @@ def success(m: EpicHazard) -> bool:
     return m.roll >= lowest_success(m)
 
 
+epic_hazard.show("success_in_6", "Faces of the die that succeed", success_in_6)
 epic_hazard.show("odds", "Chance of success", odds)
 epic_hazard.show("success", "Succeeds", success, when=lambda m: given(m, "roll"), needed=True)
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Facts, Rules, change, define, fact
+from kg.judge import Facts, Gap, Rules, change, define, fact
 from source_rules.hf3.actions.operations import Operation, Performer
 from source_rules.hf3.actions.terms import Zone
 
@@ -80,12 +80,15 @@ class IsruUse(Operation, Equipment):
         "if no card with a rating is there.",
         usually=IsruCard.ROBONAUT,
     )
+    rating_lowered: bool = fact(
+        "Is the rating lowered by the MagBeam's or the Santa Claus Machine's text?",
+        "For the MagBeam, Mercury, Venus and Io count once each, and only your own Bernal counts.",
+        usually=False,
+    )
     isru_reduction: int = fact(
-        "By how much does card text lower the rating?",
-        "As on the MagBeam or the Von Neumann Santa Claus Machine. For the MagBeam, Mercury, Venus and Io "
-        "count once each.",
+        "If it is lowered, by how much?",
+        "Answer only from the card itself: the book does not quote it.",
         range=(0, 9),
-        usually=0,
     )
 
 
@@ -101,14 +104,22 @@ def scooped_hydration(site: Wet) -> int:
     return 2
 
 
+reduction_text = Gap(
+    "Q2.4.2 MagBeam",
+    "Q2.5.5 Von Neumann Santa Claus Machine",
+    why="How far these cards lower an ISRU rating is printed only on them.",
+    external="the card",
+)
+
+
 @define("Q2.5.5 Von Neumann Santa Claus Machine", "Q2.4.2 MagBeam")
 def lowered_rating(m: IsruUse) -> int:
     """Card text may lower an ISRU rating, but never below 0."""
-    return max(0, m.isru - m.isru_reduction)
+    return max(0, m.isru - reduction_text.chart(lambda: m.isru_reduction))
 
 
 def rating(m: IsruUse) -> int:
-    return lowered_rating(m) if m.isru_reduction else m.isru
+    return lowered_rating(m) if m.rating_lowered else m.isru
 
 
 crewed_isru: Rules[IsruUse] = Rules()

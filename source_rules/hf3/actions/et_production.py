@@ -23,7 +23,6 @@ class Production(Dirtside, EngineeringOperation):
     factory: Owner = fact(
         "Whose Industrialized Factory makes it?",
         "A cube that is not on a claim disk is none. Consent and felonies change nothing.",
-        usually=Owner.YOU,
     )
     side: Side = fact("Which side is up as it enters play?", "Its color.", usually=Side.BLACK)
     cards_made: int = fact("How many cards are made?", "In this one operation.", range=(1, 9), usually=1)
@@ -78,9 +77,17 @@ et_produce = Action(
         "make a product whose letter does not match",
         "produce a robot colonist",
     ),
-    examples={"A C card at an M factory": {"spectral_type": "C", "site": {"spectral_type": "M"}}},
+    examples={
+        "A C card at an M factory": {"factory": "you", "spectral_type": "C", "site": {"spectral_type": "M"}}
+    },
 )
 et_produce.apply(card_in_game, lambda m: [m.card])
+
+
+@et_produce.allow("I11.4 ET Production at Bernal")
+def delivered_to_bernal(m: Production) -> bool:
+    """A card made at a Dirtside may appear at the Bernal, with no hazard roll."""
+    return m.at_bernal
 
 
 @et_produce.allow("I11 ET Production Operation", "I11.1 Spectral Type")
@@ -150,12 +157,6 @@ def anti_nuke_spares_production(m: Production) -> bool:
 def moves_at_once(m: Production) -> bool:
     """A card or Freighter may move in the turn in which it is made."""
     return m.moves_this_turn
-
-
-@et_produce.allow("I11.4 ET Production at Bernal")
-def delivered_to_bernal(m: Production) -> bool:
-    """A card made at a Dirtside may appear at the Bernal, with no hazard roll."""
-    return m.at_bernal
 
 
 et_produce.include(dirtside, when=lambda m: m.at_bernal)

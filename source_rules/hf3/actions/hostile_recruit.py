@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from kg.judge import Action, Gap, fact
 from source_rules.hf3.actions.colonist_limit import Household, colonist_limit, limit_reached, over_limit
+from source_rules.hf3.actions.decks import needs_colonists
 from source_rules.hf3.actions.operations import FinanceOperation, operation
 from source_rules.hf3.actions.stated import report
 from source_rules.hf3.actions.terms import Color, Government
@@ -67,7 +68,10 @@ hostile_recruit = Action(
         "take a robot as the emancipator",
         "make a colonist defect",
     ),
-    examples={"A Colonist of another color": {"player": "red", "colonist_color": "green"}},
+    examples={
+        "A Colonist of another color": {"player": "red", "colonist_color": "green", "politics": "start"}
+    },
+    asks=("politics",),
 )
 
 
@@ -162,4 +166,5 @@ def won_over_by_group_mind(m: HostileRecruit) -> bool:
     return m.group_mind
 
 
+hostile_recruit.include(needs_colonists)
 hostile_recruit.include(operation, when=lambda m: not m.group_mind)

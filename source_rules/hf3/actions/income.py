@@ -39,12 +39,6 @@ class Income(Operation):
     def redistributes(self) -> bool:
         return self.from_opponent and self.politics is Government.EGALITARIANISM
 
-    def own_wealth(self) -> int:
-        return funds(self) - surcharge(self)
-
-    def opponent_wealth(self) -> int:
-        return self.opponent_wt + self.opponent_home_ffts
-
 
 income = Action(
     "income",
@@ -95,6 +89,22 @@ def capitalism_ignored(m: Income) -> bool:
 report(income, "income", "Income (WT)", earnings, "Income brings {} WT", needed=True)
 
 
+@define("I2.3 Egalitarianism Policy")
+def own_wealth(m: Income) -> int:
+    """Your wealth is your WT and home FFTs, once an extra operation is paid for."""
+    return funds(m) - surcharge(m)
+
+
+@define("I2.3 Egalitarianism Policy")
+def opponent_wealth(m: Income) -> int:
+    """Their wealth is their WT and the water and isotope FFTs in their home orbit."""
+    return m.opponent_wt + m.opponent_home_ffts
+
+
+income.show("own_wealth", "Your wealth (WT)", own_wealth, when=Income.redistributes)
+income.show("opponent_wealth", "Their wealth (WT)", opponent_wealth, when=Income.redistributes)
+
+
 @income.forbid("I2.2 Nationalism Policy")
 def barred_by_nationalism(m: Income) -> bool:
     """Under Nationalism only white may take Income."""
@@ -122,17 +132,17 @@ def taken_from_a_player(m: Income) -> bool:
 @income.forbid(
     "I2.3 Egalitarianism Policy",
     because=lambda m: (
-        f"With {m.opponent_wealth()} WT against your {m.own_wealth()}, that player is not richer."
+        f"With {opponent_wealth(m)} WT against your {own_wealth(m)}, that player is not richer."
     ),
 )
 def victim_not_richer(m: Income) -> bool:
     """Income may be taken only from a player with more WT, counting FFTs in home orbits."""
-    return m.redistributes() and m.opponent_wealth() <= m.own_wealth()
+    return m.redistributes() and opponent_wealth(m) <= own_wealth(m)
 
 
 @income.allow(
     "I2.3 Egalitarianism Policy",
-    because=lambda m: f"With {m.opponent_wealth()} WT against your {m.own_wealth()}, that player is richer.",
+    because=lambda m: f"With {opponent_wealth(m)} WT against your {own_wealth(m)}, that player is richer.",
 )
 def victim_richer(m: Income) -> bool:
     """Under Egalitarianism the 2 WT may come from a richer player."""
@@ -149,7 +159,7 @@ poor_victim_is_spared = Gap(
 @income.forbid("I2.3 Egalitarianism Policy")
 def victim_cannot_pay(m: Income) -> bool:
     """The richer player pays 2 WT."""
-    return m.redistributes() and m.opponent_wealth() == 1 and poor_victim_is_spared()
+    return m.redistributes() and opponent_wealth(m) == 1 and poor_victim_is_spared()
 
 
 @income.forbid("Q2.9.4 Multinational Political Bernal")

@@ -34,8 +34,13 @@ class Operation(Purse, Privileges):
         "Your Crew, or one of your Colonists.",
         usually=Performer.CREW,
     )
-    specialties: list[Specialty] = fact(
-        "Which specialties does that card show?",
+    colonist_specialties: list[Specialty] = fact(
+        "If a Colonist performs it, which specialties does that card show?",
+        "A microscope is science, a wrench engineering and a handshake finance.",
+        module="colonist",
+    )
+    crew_specialties: list[Specialty] = fact(
+        "If your Crew performs it, which specialties does that card show?",
         "A microscope is science, a wrench engineering and a handshake finance.",
         usually=tuple(Specialty),
     )
@@ -79,9 +84,14 @@ class Operation(Purse, Privileges):
         module="colonist",
     )
     granted_by: GrantingCard = fact(
-        "Does one of these Colonists let the card perform this operation?",
-        "Choose it only if its text names this operation and its conditions are met.",
+        "Is the operation performed through the ability of one of these Colonists?",
+        "Their cards allow some operations without the specialty.",
         usually=GrantingCard.NONE,
+        module="colonist",
+    )
+    card_names_operation: bool = fact(
+        "Does that Colonist's card name this operation, with its conditions fulfilled?",
+        "Answer only from the card itself: the book does not quote it.",
         module="colonist",
     )
     kamikaze_stack: bool = fact(
@@ -94,6 +104,10 @@ class Operation(Purse, Privileges):
     def specialty(self) -> Specialty | None:
         """The specialty that the operation needs, or None for any."""
         return None
+
+    def shown(self) -> list[Specialty]:
+        by_crew = self.performer in (Performer.CREW, Performer.CREW_IN_HAND)
+        return self.crew_specialties if by_crew else self.colonist_specialties
 
     def performer_absent(self) -> bool:
         return self.performer_elsewhere or self.performer is Performer.CREW_IN_HAND
@@ -164,25 +178,39 @@ def no_colonists(m: Operation) -> bool:
     "I1.3 Specialties",
     because=lambda m: (
         f"This operation needs {m.specialty() or 'a specialty'}, "
-        f"and the card shows {' and '.join(m.specialties) or 'none'}."
+        f"and the card shows {' and '.join(m.shown()) or 'none'}."
     ),
 )
 def wrong_specialty(m: Operation) -> bool:
     """A Crew or Colonist performs only operations of a specialty that it shows."""
     needed = m.specialty()
-    return needed not in m.specialties if needed else len(m.specialties) == 0
+    return needed not in m.shown() if needed else len(m.shown()) == 0
+
+
+rock_rats_text = Gap(
+    "Q2.11.16 Rock Rats",
+    why="Which operation the Rock Rats allow is printed only on their card.",
+    external="the card",
+)
+siren_text = Gap(
+    "Q2.11.18 Siren Cybernautics",
+    why="Which operations Siren Cybernautics allows is printed only on its card.",
+    external="the card",
+)
 
 
 @wrong_specialty.unless("Q2.11.16 Rock Rats")
 def granted_by_rock_rats(m: Operation) -> bool:
     """The operation that the Rock Rats grant needs no specialty, and is charged as finance."""
-    return m.granted_by is GrantingCard.ROCK_RATS and m.specialty() is Specialty.FINANCE
+    fits = m.granted_by is GrantingCard.ROCK_RATS and m.specialty() is Specialty.FINANCE
+    return fits and rock_rats_text.chart(lambda: m.card_names_operation)
 
 
 @wrong_specialty.unless("Q2.11.18 Siren Cybernautics")
 def granted_by_siren(m: Operation) -> bool:
     """What Siren Cybernautics grants needs no specialty, and is charged as science or finance."""
-    return m.granted_by is GrantingCard.SIREN_CYBERNAUTICS and m.specialty() is not Specialty.ENGINEERING
+    fits = m.granted_by is GrantingCard.SIREN_CYBERNAUTICS and m.specialty() is not Specialty.ENGINEERING
+    return fits and siren_text.chart(lambda: m.card_names_operation)
 
 
 @operation.forbid("J4.3 Kamikaze Movement")

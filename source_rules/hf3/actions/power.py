@@ -4,7 +4,7 @@ from collections import Counter
 from fractions import Fraction
 
 from kg.judge import Action, Gap, define, fact, given
-from source_rules.hf3.actions.decks import NO_DECK, deck_of
+from source_rules.hf3.actions.decks import NO_DECK, deck_of, needs_colonists
 from source_rules.hf3.actions.operations import FinanceOperation, ScienceOperation, operation
 from source_rules.hf3.actions.politics import Power, is_in_power
 from source_rules.hf3.actions.terms import Card
@@ -12,7 +12,7 @@ from source_rules.hf3.actions.terms import Card
 
 class Emancipation(Power, ScienceOperation):
     robots_in_play: int = fact(
-        "How many robot Colonists are in play?", "Anyone's, operational or not.", range=(0, 11), usually=1
+        "How many robot Colonists are in play?", "Anyone's, operational or not.", range=(0, 11)
     )
     already_emancipated: bool = fact(
         "Has anyone already emancipated the robots?", "A failed attempt does not count.", usually=False
@@ -40,7 +40,14 @@ emancipate = Action(
         "free the robots while in power",
         "emancipation roll against the purple cards",
     ),
-    examples={"A roll of 3 with three purple cards": {"in_power": "you", "purple_cards": 3, "roll": 3}},
+    examples={
+        "A roll of 3 with three purple cards": {
+            "in_power": "you",
+            "robots_in_play": 1,
+            "purple_cards": 3,
+            "roll": 3,
+        }
+    },
 )
 
 
@@ -69,11 +76,18 @@ def emancipation_succeeds(m: Emancipation) -> bool:
 
 
 @define("I14.1 Procedure")
+def success_in_6(m: Emancipation) -> int:
+    """One die must come up lower than the number of purple cards in play."""
+    return max(0, min(6, m.purple_cards - 1))
+
+
+@define("I14.1 Procedure")
 def emancipation_odds(m: Emancipation) -> Fraction:
     """One die must come up lower than the number of purple cards in play."""
-    return max(0, min(6, m.purple_cards - 1)) * Fraction(1, 6)
+    return success_in_6(m) * Fraction(1, 6)
 
 
+emancipate.show("success_in_6", "Faces of the die that succeed", success_in_6)
 emancipate.show("odds", "Chance of success", emancipation_odds)
 emancipate.show(
     "success", "Robots emancipated", emancipation_succeeds, when=lambda m: given(m, "roll"), needed=True
@@ -97,6 +111,7 @@ def emancipated_before(m: Emancipation) -> bool:
     return m.already_emancipated
 
 
+emancipate.include(needs_colonists)
 emancipate.include(operation)
 
 
@@ -158,10 +173,19 @@ def several_seized(m: Antitrust) -> bool:
     return m.cards_taken > 1
 
 
+@define("I16.1 Greedy Victim")
+def largest_set(m: Antitrust) -> int:
+    """Each patent deck is a category of its own."""
+    return m.largest_set if given(m, "largest_set") else max(m.sets().values(), default=0)
+
+
+antitrust.show("largest_set", "Most cards of one category", largest_set)
+
+
 @antitrust.forbid("I16.1 Greedy Victim")
 def no_monopoly(m: Antitrust) -> bool:
     """The victim must hold two or more cards from the same patent deck."""
-    return (m.largest_set if given(m, "largest_set") else max(m.sets().values(), default=0)) < 2
+    return largest_set(m) < 2
 
 
 @antitrust.forbid("I16.2 Victim's Choice")

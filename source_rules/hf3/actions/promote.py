@@ -46,7 +46,6 @@ class Promotion(ScienceOperation, BernalSupport, Felony):
     has_dirtside: bool = fact(
         "Does the Bernal being promoted have a Dirtside?",
         "That is a factory of yours on an adjacent site. A Synodic Comet counts only if the Bernal is on it.",
-        usually=False,
         module="bernal",
     )
     in_hand: bool = fact("Is the card in your hand?", "And so not in play.", usually=False)
@@ -81,6 +80,7 @@ promote = Action(
     examples={
         "At an ordinary science site": {"card": "colonist", "lab": {"kind": "factory", "science": "science"}}
     },
+    asks=("bernal_at_home",),
 )
 keep_promoted = Action(
     "keep-bernal-promoted",
@@ -190,6 +190,12 @@ def bernal_adrift(m: Promotion) -> bool:
     return not m.bernal_at_home and not m.has_dirtside
 
 
+@keep_promoted.forbid("R3 Bernal Module")
+def no_bernal_to_keep(m: Upkeep) -> bool:
+    """Without the Bernal module there are no Bernals."""
+    return True
+
+
 supported: Rules[BernalSupport] = Rules()
 bernal.include(supported)
 keep_promoted.include(supported, when=lambda m: not m.ersatz)
@@ -215,7 +221,7 @@ def too_dim(m: BernalSupport) -> bool:
 
 @too_dim.unless("I13.2.2.1 Push Factory Exception", "D7 Push Factory for Thrust and Support")
 def beamed_sunlight(m: BernalSupport) -> bool:
-    """With a push factory, yours or lent, they work as far as the Saturn zone."""
+    """With a push factory, yours or lent, a Bernal's solar supports work as far as the Saturn zone."""
     return m.push_factory in (Beam.OWN, Beam.LENT) and not m.zone.beyond(Zone.SATURN)
 
 

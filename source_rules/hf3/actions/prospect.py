@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from kg.judge import Action, Rules, change, define, given
+from kg.judge import Action, Gap, Rules, change, define, given
 from source_rules.hf3.actions.adjacency import Link, adjacent
 from source_rules.hf3.actions.equipment import (
     IsruCard,
@@ -50,6 +50,21 @@ prospect.apply(
 )
 
 
+pedestal_decides = Gap(
+    "Q2.5.4 Laser-heated Pedestal Growth",
+    why="What Pedestal Growth does for a prospect is printed only on its card.",
+    external="the card",
+)
+
+
+def helped(m: Prospect) -> bool:
+    return m.pedestal_growth is Pedestal.WITH_PROSPECTOR and pedestal_decides()
+
+
+def is_settled(site: Site) -> bool:
+    return given(site, "roll") or given(site, "stated_success")
+
+
 @prospect.forbid("I9 Prospect Operation")
 def no_working_isru(m: Prospect) -> bool:
     """Prospecting needs an operational card with an ISRU rating."""
@@ -62,7 +77,7 @@ def no_working_isru(m: Prospect) -> bool:
 )
 def too_dry(a: Attempt) -> bool:
     """The ISRU rating must be no higher than the site's hydration."""
-    return rating(a.m) > hydration(a.site)
+    return rating(a.m) > hydration(a.site) and not helped(a.m)
 
 
 @attempt.allow(
@@ -77,17 +92,19 @@ def wet_site(a: Attempt) -> bool:
 @define("I9 Prospect Operation")
 def success(a: Attempt) -> bool:
     """A roll no higher than the site's size claims it, and a higher one busts it."""
-    return (a.site.rerolls[-1] if a.site.rerolls else a.site.roll) <= a.site.size
+    return a.site.size > 5 or (a.site.rerolls[-1] if a.site.rerolls else a.site.roll) <= a.site.size
+
+
+@define("I9 Prospect Operation")
+def success_in_6(a: Attempt) -> int:
+    """One die must come up no higher than the site's size."""
+    return min(a.site.size, 6)
 
 
 @define("I9 Prospect Operation")
 def odds(a: Attempt) -> Fraction:
     """One die must come up no higher than the site's size."""
-    return one_roll(a.site)
-
-
-def one_roll(site: Site) -> Fraction:
-    return min(site.size, 6) * Fraction(1, 6)
+    return success_in_6(a) * Fraction(1, 6)
 
 
 def has_two_tries(a: Attempt) -> bool:
@@ -97,9 +114,17 @@ def has_two_tries(a: Attempt) -> bool:
 @odds.instead("I9.4 Buggy Prospecting", when=has_two_tries)
 def buggy_odds(a: Attempt) -> Fraction:
     """A buggy on the site gets two tries."""
-    return 1 - (1 - one_roll(a.site)) ** 2
+    return 1 - (1 - success_in_6(a) * Fraction(1, 6)) ** 2
 
 
+@define("I9 Prospect Operation")
+def claims(m: Prospect) -> int:
+    """Each site whose roll succeeds gets a claim disk."""
+    return sum(success(Attempt(m, site)) for site in m.sites())
+
+
+prospect.show("claims", "Claims placed", claims, when=lambda m: all(map(is_settled, m.sites())))
+attempt.show("success_in_6", "Faces of the die that succeed", success_in_6)
 attempt.show("odds", "Chance of a claim", odds)
 attempt.show("success", "Site claimed", success, when=lambda a: given(a.site, "roll"), needed=True)
 
@@ -110,9 +135,7 @@ attempt.show("success", "Site claimed", success, when=lambda a: given(a.site, "r
 )
 def wrong_outcome(a: Attempt) -> bool:
     """A roll no higher than the site's size claims it, and a higher one busts it."""
-    if not given(a.site, "stated_success"):
-        return False
-    return a.site.stated_success != (a.site.size >= 6 or success(a))
+    return given(a.site, "stated_success") and a.site.stated_success != success(a) and not helped(a.m)
 
 
 @attempt.forbid("A2 Moon Treaty")
@@ -219,7 +242,7 @@ def buggy_drives(a: Attempt) -> bool:
 @attempt.forbid("I9 Prospect Operation", "I9.4 Buggy Prospecting")
 def rolled_again(a: Attempt) -> bool:
     """A site gets one roll. Only a buggy on it, prospecting nothing else, rerolls a failure, once."""
-    return bool(a.site.rerolls)
+    return bool(a.site.rerolls) and not helped(a.m)
 
 
 def one_failure_rerolled(site: Site) -> bool:

@@ -1,6 +1,6 @@
 """The three Site Refuel operations (I8)."""
 
-from kg.judge import Action, Rules, change, define, given
+from kg.judge import Action, Gap, Rules, change, define, given
 from source_rules.hf3.actions.adjacency import dirtside
 from source_rules.hf3.actions.equipment import (
     IsruCard,
@@ -11,6 +11,7 @@ from source_rules.hf3.actions.equipment import (
     rating,
 )
 from source_rules.hf3.actions.felonies import felony_rules
+from source_rules.hf3.actions.isotope_refuel import isotope
 from source_rules.hf3.actions.operations import operation
 from source_rules.hf3.actions.refuel_facts import Method, Refuel, Stack, Store
 from source_rules.hf3.actions.stated import report
@@ -58,6 +59,19 @@ def dirtside_isotope(m: Refuel) -> int:
     return m.matching_dirtsides if m.grade is Grade.ISOTOPE else 0
 
 
+alchemists_text = Gap(
+    "Q2.11.10 Gypsy Alchemists",
+    why="What the Gypsy Alchemists add is printed only on their card.",
+    external="the card",
+)
+
+
+@factory_fuel.plus("Q2.11.10 Gypsy Alchemists")
+def alchemy(m: Refuel) -> int:
+    """The Gypsy Alchemists add what their card says to a Factory Refuel at a Bernal."""
+    return alchemists_text.chart(lambda: m.alchemists_extra) if m.gypsy_alchemists else 0
+
+
 @at_factory.forbid("I8.1 Factory Refuel Op")
 def no_factory(m: Refuel) -> bool:
     """A Factory Refuel needs an Industrialized Factory on the site."""
@@ -68,12 +82,6 @@ def no_factory(m: Refuel) -> bool:
 def fuel_stockpiled(m: Refuel) -> bool:
     """A factory needs no spacecraft there: its fuel can stay as FFTs in an Outpost."""
     return m.stack in (Stack.NONE, Stack.OUTPOST)
-
-
-@at_factory.allow("I8.1.1 Procedure")
-def fuel_split_freely(m: Refuel) -> bool:
-    """A factory's fuel may go to a fuel strip, to FFTs aboard or to an Outpost, in any mix."""
-    return given(m, "stored_as")
 
 
 @at_factory.forbid("I8.1.1 Procedure")
@@ -117,6 +125,12 @@ def opponents_dirtside(m: Refuel) -> bool:
 def bonus_for_common_fuel(m: Refuel) -> bool:
     """Only isotope is made at several Dirtsides in one operation."""
     return m.matching_dirtsides > 0 and m.grade is not Grade.ISOTOPE
+
+
+@at_factory.allow("I8.1.1 Procedure")
+def fuel_split_freely(m: Refuel) -> bool:
+    """A factory's fuel may go to a fuel strip, to FFTs aboard or to an Outpost, in any mix."""
+    return given(m, "stored_as")
 
 
 at_factory.include(dirtside, when=Refuel.uses_dirtside)
@@ -187,7 +201,7 @@ def busted_site_used(m: Refuel) -> bool:
 @by_isru.allow("I8.2 ISRU Refuel Op")
 def any_site_serves(m: Refuel) -> bool:
     """An ISRU Refuel needs no claim, factory or consent."""
-    return m.site.factory is not Owner.YOU
+    return m.site.factory is Owner.OPPONENT
 
 
 by_isru.include(crewed_isru, when=lambda m: not dirt_thruster_digs(m))
@@ -258,34 +272,5 @@ def site_destroyed(m: Refuel) -> bool:
     return m.site.destroyed
 
 
-isotope = refuel.each(lambda m: [m] if m.grade is Grade.ISOTOPE else [])
-
-
-@isotope.forbid("R5 GW Thruster Module")
-def no_isotope(m: Refuel) -> bool:
-    """Without the GW Thruster module nobody makes isotope."""
-    return True
-
-
-@isotope.forbid(
-    "E5.3 Isotope Fuel Type",
-    "I8.1 Factory Refuel Op",
-    because=lambda m: f"This site makes isotope {m.site.spectral_type}, not {m.isotope_type}.",
-)
-def isotope_mislabeled(m: Refuel) -> bool:
-    """Isotope has the letter of the site that makes it."""
-    return given(m, "isotope_type") and m.isotope_type is not m.site.spectral_type
-
-
-@isotope.forbid(
-    "E5.3.1 Type Limit",
-    because=lambda m: (
-        f"Your GW Thruster is {m.gw_thruster_type}, and this isotope is {m.site.spectral_type}."
-    ),
-)
-def wrong_isotope(m: Refuel) -> bool:
-    """With a GW Thruster in play you can make only isotope of its letter."""
-    return given(m, "gw_thruster_type") and m.gw_thruster_type is not m.site.spectral_type
-
-
+refuel.include(isotope, when=lambda m: m.grade is Grade.ISOTOPE)
 refuel.include(operation)

@@ -37,9 +37,7 @@ class Store(StrEnum):
 
 class Well(Wet):
     spectral_type: Spectral = fact("Which letter is on the site?", "It matters for isotope.")
-    factory: Owner = fact(
-        "Whose Industrialized Factory is there?", "A cube beside the claim disk is none.", usually=Owner.YOU
-    )
+    factory: Owner = fact("Whose Industrialized Factory is there?", "A cube beside the claim disk is none.")
     busted: bool = fact("Is the site busted?", "It has a blue disk.", usually=False)
     destroyed: bool = fact(
         "Was the site destroyed by a failed Epic Hazard?",
@@ -71,6 +69,18 @@ class Refuel(EngineeringOperation, IsruUse, Dirtside, Felony):
         range=(0, 6),
         usually=0,
         module="bernal",
+    )
+    gypsy_alchemists: bool = fact(
+        "Do the Gypsy Alchemists add to a Factory Refuel at your Bernal?",
+        "They must be in your Bernal or Ersatz-Bernal, not necessarily the one that refuels.",
+        usually=False,
+        module="colonist and bernal",
+    )
+    alchemists_extra: int = fact(
+        "How many more units does their card give?",
+        "Answer only from the card itself: the book does not quote it.",
+        range=(0, 99),
+        module="colonist and bernal",
     )
     isotope_type: Spectral = fact(
         "Which letter is the isotope said to have?", "Give it to have it checked.", optional=True

@@ -131,7 +131,15 @@ trade = Action(
     ),
     examples={"Trading a Freighter card in play": {"item": "stack-card", "card": "freighter"}},
 )
-trade.apply(card_in_game, lambda m: [m.card] if m.item in CARDS else [])
+
+
+def cards_involved(m: Trade) -> list[Card]:
+    if m.item in (Item.MARKET, Item.SOLAR_SUPPORT):
+        return [Card.BERNAL]
+    return [m.card] if m.item in CARDS else [Card.FREIGHTER] if m.item is Item.MOBILE_FACTORY else []
+
+
+trade.apply(card_in_game, cards_involved)
 
 
 def offer(clause: str, says: str, *items: Item) -> None:

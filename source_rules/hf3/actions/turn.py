@@ -113,6 +113,14 @@ take_turn = Action(
 )
 
 
+@take_turn.allow(
+    "I1.5 Extra Operations Costs", because=lambda m: f"The extra operations cost {cost_of(m.steps)} WT."
+)
+def extras_paid(m: Turn) -> bool:
+    """Extra operations are paid for, each specialty on its own scale."""
+    return given(m, "paid")
+
+
 @take_turn.allow("F Player Turn")
 def any_order(m: Turn) -> bool:
     """Moves, operations and free actions may be taken in any order."""

@@ -11,10 +11,22 @@
   title: Discarding first
   move: {ruleset: hf3, action: research, facts: {hand_size: 5, discards: 2}}
   expect: {verdict: legal, cites: [I3.2, G10]}
-- id: hf3-research-skunkworks-waives-limit
-  title: Skunkworks waives the limit
-  move: {ruleset: hf3, action: research, facts: {hand_size: 6, skunkworks: true}}
+- id: hf3-research-skunkworks-as-read-from-card
+  title: Skunkworks as read from the card
+  move: {ruleset: hf3, action: research, facts: {hand_size: 6, skunkworks: true, skunkworks_text_waives_limit: true}}
   expect: {verdict: legal, cites: [Q2.2.2, Q2.2.3]}
+- id: hf3-research-skunkworks-with-card-unread
+  title: Skunkworks with the card unread
+  move: {ruleset: hf3, action: research, facts: {hand_size: 4, skunkworks: true}}
+  expect: {verdict: undecidable, cites: [Q2.2.2]}
+- id: hf3-research-colonist-specialty-asked
+  title: A Colonist's specialty is asked
+  move: {ruleset: hf3, action: research, facts: {hand_size: 0, performer: colonist}}
+  expect: {verdict: needs-facts, cites: [I1.3], asks: colonist_specialties}
+- id: hf3-research-siren-cybernautics-with-card-unread
+  title: Siren Cybernautics with the card unread
+  move: {ruleset: hf3, action: research, facts: {hand_size: 0, performer: colonist, colonist_specialties: [finance], granted_by: siren-cybernautics}}
+  expect: {verdict: undecidable, cites: [Q2.11.18]}
 - id: hf3-research-skunkworks-fails-in-war
   title: Skunkworks fails in War
   move: {ruleset: hf3, action: research, facts: {hand_size: 4, skunkworks: true, politics: war}}
@@ -25,7 +37,7 @@
   expect: {verdict: illegal, cites: [I3.2, Q2.2]}
 - id: hf3-research-skunkworks-needs-no-bernal-without
   title: Skunkworks needs no Bernal without the module
-  move: {ruleset: hf3, action: research, without: [bernal], facts: {hand_size: 4, skunkworks: true, bernal_at_home: false}}
+  move: {ruleset: hf3, action: research, without: [bernal], facts: {hand_size: 4, skunkworks: true, skunkworks_text_waives_limit: true, bernal_at_home: false}}
   expect: {verdict: legal, cites: [R3]}
 - id: hf3-research-one-auction-turn
   title: One auction a turn
@@ -37,7 +49,7 @@
   expect: {verdict: illegal, cites: [I3.3]}
 - id: hf3-research-extra-cost-comes-out-bid
   title: The extra cost comes out of the bid
-  move: {ruleset: hf3, action: research, facts: {hand_size: 0, performer: colonist, wt: 3, bid: 3}}
+  move: {ruleset: hf3, action: research, facts: {hand_size: 0, performer: colonist, wt: 3, bid: 3, colonist_specialties: [science, engineering, finance]}}
   expect: {verdict: illegal, cites: [I3.3]}
 - id: hf3-research-only-top-card
   title: Only the top card
@@ -85,20 +97,24 @@
   expect: {verdict: legal, cites: [Q2.9.4]}
 - id: hf3-research-engineer-cannot-research
   title: An engineer cannot research
-  move: {ruleset: hf3, action: research, facts: {performer: colonist, specialties: [engineering]}}
+  move: {ruleset: hf3, action: research, facts: {performer: colonist, colonist_specialties: [engineering]}}
   expect: {verdict: illegal, cites: [I1.3]}
 - id: hf3-research-engineer-at-science-bernal-can
   title: An engineer at the Science Bernal can
-  move: {ruleset: hf3, action: research, facts: {hand_size: 0, performer: colonist, specialties: [engineering], player: white, bernal_promoted: true, performer_at_bernal: true}}
+  move: {ruleset: hf3, action: research, facts: {hand_size: 0, performer: colonist, colonist_specialties: [engineering], player: white, bernal_promoted: true, performer_at_bernal: true}}
   expect: {verdict: legal, cites: [Q2.9.6]}
 - id: hf3-research-engineer-away-from-science-bernal
   title: An engineer away from the Science Bernal
-  move: {ruleset: hf3, action: research, facts: {performer: colonist, specialties: [engineering], player: white, bernal_promoted: true, performer_at_bernal: false}}
+  move: {ruleset: hf3, action: research, facts: {performer: colonist, colonist_specialties: [engineering], player: white, bernal_promoted: true, performer_at_bernal: false}}
   expect: {verdict: illegal, cites: [I1.3]}
 - id: hf3-research-siren-cybernautics-grants-it
   title: Siren Cybernautics grants it
-  move: {ruleset: hf3, action: research, facts: {hand_size: 0, performer: colonist, specialties: [engineering], granted_by: siren-cybernautics}}
+  move: {ruleset: hf3, action: research, facts: {hand_size: 0, performer: colonist, colonist_specialties: [engineering], granted_by: siren-cybernautics, card_names_operation: true}}
   expect: {verdict: legal, cites: [Q2.11.18]}
+- id: hf3-recruit-not-without-module
+  title: Not without the module
+  move: {ruleset: hf3, action: recruit, without: [colonist], facts: {}}
+  expect: {verdict: illegal, cites: [R4]}
 - id: hf3-recruit-one-three
   title: One of three
   move: {ruleset: hf3, action: recruit, facts: {hand_size: 3}}
@@ -205,57 +221,57 @@
   expect: {verdict: legal, cites: [I4]}
 - id: hf3-hostile-recruit-loyal-colonist-in-anarchy
   title: A loyal Colonist in Anarchy
-  move: {ruleset: hf3, action: hostile-recruit, facts: {player: red, colonist_color: red, politics: anarchy}}
+  move: {ruleset: hf3, action: hostile-recruit, facts: {player: red, colonist_color: red, politics: anarchy, colonists_in_play: 0}}
   expect: {verdict: legal, cites: [I5, I5.4, I5.3]}
 - id: hf3-hostile-recruit-colonist-another-color
   title: A Colonist of another color
-  move: {ruleset: hf3, action: hostile-recruit, facts: {player: red, colonist_color: green}}
+  move: {ruleset: hf3, action: hostile-recruit, facts: {player: red, colonist_color: green, politics: start, colonists_in_play: 0}}
   expect: {verdict: illegal, cites: [I5.4]}
 - id: hf3-hostile-recruit-not-from-hand
   title: Not from a hand
-  move: {ruleset: hf3, action: hostile-recruit, facts: {target_in_hand: true}}
+  move: {ruleset: hf3, action: hostile-recruit, facts: {target_in_hand: true, politics: start, colonists_in_play: 0}}
   expect: {verdict: illegal, cites: [I5]}
 - id: hf3-hostile-recruit-at-limit
   title: At the limit
-  move: {ruleset: hf3, action: hostile-recruit, facts: {colonists_in_play: 1}}
+  move: {ruleset: hf3, action: hostile-recruit, facts: {colonists_in_play: 1, politics: start}}
   expect: {verdict: illegal, cites: [I5.1, I7.7]}
 - id: hf3-hostile-recruit-robot-at-limit
   title: A robot at the limit
-  move: {ruleset: hf3, action: hostile-recruit, facts: {target: robot-colonist, emancipator: you, colonists_in_play: 1}}
+  move: {ruleset: hf3, action: hostile-recruit, facts: {target: robot-colonist, emancipator: you, colonists_in_play: 1, politics: start}}
   expect: {verdict: undecidable, cites: [I5.1]}
 - id: hf3-hostile-recruit-robot-follows-emancipator
   title: A robot follows the Emancipator
-  move: {ruleset: hf3, action: hostile-recruit, facts: {target: robot-colonist, emancipator: you}}
+  move: {ruleset: hf3, action: hostile-recruit, facts: {target: robot-colonist, emancipator: you, politics: start, colonists_in_play: 0}}
   expect: {verdict: legal, cites: [I14.3]}
 - id: hf3-hostile-recruit-robot-before-emancipation
   title: A robot before emancipation
-  move: {ruleset: hf3, action: hostile-recruit, facts: {target: robot-colonist}}
+  move: {ruleset: hf3, action: hostile-recruit, facts: {target: robot-colonist, politics: start, colonists_in_play: 0}}
   expect: {verdict: illegal, cites: [I5.4]}
 - id: hf3-hostile-recruit-into-empty-stack
   title: Into an empty stack
-  move: {ruleset: hf3, action: hostile-recruit, facts: {cards_in_stack: 0}}
+  move: {ruleset: hf3, action: hostile-recruit, facts: {cards_in_stack: 0, politics: start, colonists_in_play: 0}}
   expect: {verdict: illegal, cites: [I5.2]}
 - id: hf3-hostile-recruit-not-in-war
   title: Not in War
-  move: {ruleset: hf3, action: hostile-recruit, facts: {politics: war}}
+  move: {ruleset: hf3, action: hostile-recruit, facts: {politics: war, colonists_in_play: 0}}
   expect: {verdict: illegal, cites: [I5.3]}
 - id: hf3-hostile-recruit-from-emancipator
   title: From the Emancipator
-  move: {ruleset: hf3, action: hostile-recruit, facts: {player: red, colonist_color: green, emancipator: victim}}
+  move: {ruleset: hf3, action: hostile-recruit, facts: {player: red, colonist_color: green, emancipator: victim, politics: start, colonists_in_play: 0}}
   expect: {verdict: legal, cites: [I14.3, I5.4]}
 - id: hf3-hostile-recruit-press-gangs-for-red
   title: Press Gangs for red
-  move: {ruleset: hf3, action: hostile-recruit, facts: {player: red, colonist_color: green, politics: press-gangs}}
+  move: {ruleset: hf3, action: hostile-recruit, facts: {player: red, colonist_color: green, politics: press-gangs, colonists_in_play: 0}}
   expect: {verdict: legal, cites: [I5.5]}
 - id: hf3-hostile-recruit-press-gangs-not-for-white
   title: Press Gangs not for white
-  move: {ruleset: hf3, action: hostile-recruit, facts: {player: white, colonist_color: green, politics: press-gangs}}
+  move: {ruleset: hf3, action: hostile-recruit, facts: {player: white, colonist_color: green, politics: press-gangs, colonists_in_play: 0}}
   expect: {verdict: illegal, cites: [I5.4]}
 - id: hf3-hostile-recruit-press-gangs-against-purple
   title: Press Gangs against purple
-  move: {ruleset: hf3, action: hostile-recruit, facts: {player: red, colonist_color: green, politics: press-gangs, opponent_political_bernal: true}}
+  move: {ruleset: hf3, action: hostile-recruit, facts: {player: red, colonist_color: green, politics: press-gangs, opponent_political_bernal: true, colonists_in_play: 0}}
   expect: {verdict: illegal, cites: [I5.4, Q2.9.4]}
 - id: hf3-hostile-recruit-group-mind-ignores-loyalty
   title: The Group Mind ignores loyalty
-  move: {ruleset: hf3, action: hostile-recruit, facts: {player: red, colonist_color: green, group_mind: true}}
+  move: {ruleset: hf3, action: hostile-recruit, facts: {player: red, colonist_color: green, group_mind: true, politics: start, colonists_in_play: 0}}
   expect: {verdict: legal, cites: [Q2.11.9, P2.2]}

@@ -9,7 +9,7 @@
   expect: {verdict: illegal, cites: [I7]}
 - id: hf3-boost-colonist-boost-costs-more
   title: A Colonist's boost costs more
-  move: {ruleset: hf3, action: boost, facts: {mass: 4, performer: colonist, paid: 4}}
+  move: {ruleset: hf3, action: boost, facts: {mass: 4, performer: colonist, paid: 4, colonist_specialties: [science, engineering, finance]}}
   expect: {verdict: illegal, cites: [I7, I1.5], figures: {cost: 5, boost_cost: 4}}
 - id: hf3-boost-basic-game-has-own-masses
   title: The basic game has its own masses
@@ -33,7 +33,7 @@
   expect: {verdict: illegal, cites: [I7.1, I7.3], remedy: {destination: leo}}
 - id: hf3-boost-no-bernal-without-module
   title: No Bernal without the module
-  move: {ruleset: hf3, action: boost, without: [bernal], facts: {destination: bernal}}
+  move: {ruleset: hf3, action: boost, without: [bernal], facts: {destination: bernal, bernal_at_home: true}}
   expect: {verdict: illegal, cites: [R3]}
 - id: hf3-boost-no-bernal-card-without-module
   title: No Bernal card without the module
@@ -49,31 +49,31 @@
   expect: {verdict: illegal, cites: [I7.3]}
 - id: hf3-boost-bernal-filled-23
   title: A Bernal filled to 23
-  move: {ruleset: hf3, action: boost, facts: {mass: 12, destination: bernal, bernal_dry_mass: 11}}
+  move: {ruleset: hf3, action: boost, facts: {mass: 12, destination: bernal, bernal_dry_mass: 11, bernal_at_home: true}}
   expect: {verdict: legal, cites: [I7.1]}
 - id: hf3-boost-bernal-filled-past-23
   title: A Bernal filled past 23
-  move: {ruleset: hf3, action: boost, facts: {mass: 13, destination: bernal, bernal_dry_mass: 11}}
+  move: {ruleset: hf3, action: boost, facts: {mass: 13, destination: bernal, bernal_dry_mass: 11, bernal_at_home: true}}
   expect: {verdict: illegal, cites: [E1.1]}
 - id: hf3-boost-red-must-roll-for-radiation
   title: Red must roll for radiation
-  move: {ruleset: hf3, action: boost, facts: {destination: bernal, player: red, skips_radiation_roll: true}}
+  move: {ruleset: hf3, action: boost, facts: {destination: bernal, player: red, skips_radiation_roll: true, bernal_at_home: true}}
   expect: {verdict: illegal, cites: [I7.5, H6.2.7]}
 - id: hf3-boost-purple-need-not-roll
   title: Purple need not roll
-  move: {ruleset: hf3, action: boost, facts: {mass: 1, destination: bernal, player: purple, skips_radiation_roll: true}}
+  move: {ruleset: hf3, action: boost, facts: {mass: 1, destination: bernal, player: purple, skips_radiation_roll: true, bernal_at_home: true}}
   expect: {verdict: legal, cites: [I7.5]}
 - id: hf3-boost-promoted-bernal-and-roll
   title: A promoted Bernal and the roll
-  move: {ruleset: hf3, action: boost, facts: {mass: 1, destination: bernal, player: red, bernal_promoted: true, skips_radiation_roll: true}}
+  move: {ruleset: hf3, action: boost, facts: {mass: 1, destination: bernal, player: red, bernal_promoted: true, skips_radiation_roll: true, bernal_at_home: true}}
   expect: {verdict: undecidable, cites: [I7.5, H6.2.3]}
 - id: hf3-boost-six-takes-soft-card
   title: A six takes the soft card
-  move: {ruleset: hf3, action: boost, facts: {cards: [{rad_hardness: 2}, {rad_hardness: 3}], destination: bernal, player: red, roll: 6}}
+  move: {ruleset: hf3, action: boost, facts: {cards: [{rad_hardness: 2}, {rad_hardness: 3}], destination: bernal, player: red, roll: 6, bernal_at_home: true}}
   expect: {verdict: legal, cites: [I7.5], figures: {radiation: 3, cards_lost: 1}}
 - id: hf3-boost-red-sunspots-take-both
   title: Red sunspots take both
-  move: {ruleset: hf3, action: boost, facts: {cards: [{rad_hardness: 2}, {rad_hardness: 3}], destination: bernal, player: red, roll: 5, sunspot: red, stated_cards_lost: 0}}
+  move: {ruleset: hf3, action: boost, facts: {cards: [{rad_hardness: 2}, {rad_hardness: 3}], destination: bernal, player: red, roll: 5, sunspot: red, stated_cards_lost: 0, bernal_at_home: true}}
   expect: {verdict: illegal, cites: [I7.5, H6.2.2, H6.2], figures: {radiation: 4, cards_lost: 2}}
 - id: hf3-boost-second-colonist-with-plain-bernal
   title: A second Colonist with a plain Bernal
@@ -85,7 +85,7 @@
   expect: {verdict: legal, cites: [I7.7], figures: {colonist_limit: 3}}
 - id: hf3-boost-limit-never-below-1
   title: The limit is never below 1
-  move: {ruleset: hf3, action: boost, facts: {cards: [colonist], bernal_promoted: true, dirtside_hydration: 1}}
+  move: {ruleset: hf3, action: boost, facts: {cards: [colonist], bernal_promoted: true, dirtside_hydration: 1, colonists_in_play: 0}}
   expect: {verdict: legal, cites: [I7.7], figures: {colonist_limit: 1}}
 - id: hf3-boost-fallen-limit-bars-no-other
   title: A fallen limit bars no other card

@@ -17,11 +17,11 @@
   expect: {verdict: illegal, cites: [P1.5], figures: {odds: 5/6}}
 - id: hf3-epic-hazard-any-specialty-will-do
   title: Any specialty will do
-  move: {ruleset: hf3, action: epic-hazard, facts: {future_card_there: true, specialties: [finance]}}
+  move: {ruleset: hf3, action: epic-hazard, facts: {future_card_there: true, crew_specialties: [finance]}}
   expect: {verdict: legal, cites: [P1.4.1]}
 - id: hf3-epic-hazard-unless-future-names-one
   title: Unless the Future names one
-  move: {ruleset: hf3, action: epic-hazard, facts: {named_specialty: science, specialties: [finance]}}
+  move: {ruleset: hf3, action: epic-hazard, facts: {named_specialty: science, crew_specialties: [finance]}}
   expect: {verdict: illegal, cites: [I1.3]}
 - id: hf3-epic-hazard-future-card-elsewhere
   title: The Future's card is elsewhere

@@ -101,9 +101,9 @@
   expect: {verdict: legal, cites: [Q2.9.4]}
 - id: hf3-free-market-scientist-at-business-bernal
   title: A scientist at the Business Bernal
-  move: {ruleset: hf3, action: free-market, facts: {sold_from: hand, performer: colonist, specialties: [science], player: orange, bernal_promoted: true, performer_at_bernal: true}}
+  move: {ruleset: hf3, action: free-market, facts: {sold_from: hand, performer: colonist, colonist_specialties: [science], player: orange, bernal_promoted: true, performer_at_bernal: true}}
   expect: {verdict: legal, cites: [Q2.9.3]}
 - id: hf3-free-market-rock-rats-grant-it
   title: The Rock Rats grant it
-  move: {ruleset: hf3, action: free-market, facts: {sold_from: hand, performer: colonist, specialties: [engineering], granted_by: rock-rats}}
+  move: {ruleset: hf3, action: free-market, facts: {sold_from: hand, performer: colonist, colonist_specialties: [engineering], granted_by: rock-rats, card_names_operation: true}}
   expect: {verdict: legal, cites: [Q2.11.16]}

@@ -42,7 +42,7 @@
 - id: hf3-income-taking-from-richer-player
   title: Taking from a richer player
   move: {ruleset: hf3, action: income, facts: {politics: egalitarianism, from_opponent: true, wt: 3, opponent_wt: 4}}
-  expect: {verdict: legal, cites: [I2.3], says: is richer}
+  expect: {verdict: legal, cites: [I2.3], figures: {own_wealth: 3, opponent_wealth: 4}, says: is richer}
 - id: hf3-income-equal-wealth-not-richer
   title: Equal wealth is not richer
   move: {ruleset: hf3, action: income, facts: {politics: egalitarianism, from_opponent: true, wt: 2, home_ffts: 2, opponent_wt: 4}}
@@ -77,27 +77,27 @@
   expect: {verdict: illegal, cites: [I1.2]}
 - id: hf3-income-colonist-with-no-specialty
   title: A Colonist with no specialty
-  move: {ruleset: hf3, action: income, facts: {performer: colonist, specialties: []}}
+  move: {ruleset: hf3, action: income, facts: {performer: colonist, colonist_specialties: []}}
   expect: {verdict: illegal, cites: [I1.3]}
 - id: hf3-income-another-card-repeats-it-from
   title: Another card repeats it from afar
-  move: {ruleset: hf3, action: income, facts: {politics: start, performer: colonist, repeated: true, performer_elsewhere: true, wt: 1}}
+  move: {ruleset: hf3, action: income, facts: {politics: start, performer: colonist, repeated: true, performer_elsewhere: true, wt: 1, colonist_specialties: [science, engineering, finance]}}
   expect: {verdict: legal, cites: [I1.1, I1.4], figures: {surcharge: 1}}
 - id: hf3-income-third-extra-operation-costs-3
   title: The third extra operation costs 3
-  move: {ruleset: hf3, action: income, facts: {performer: colonist, earlier_extra_operations: 2, stated_surcharge: 2}}
+  move: {ruleset: hf3, action: income, facts: {performer: colonist, earlier_extra_operations: 2, stated_surcharge: 2, colonist_specialties: [science, engineering, finance]}}
   expect: {verdict: illegal, cites: [I1.5], figures: {surcharge: 3}}
 - id: hf3-income-extra-cost-paid-first
   title: The extra cost is paid first
-  move: {ruleset: hf3, action: income, facts: {performer: colonist, wt: 0}}
+  move: {ruleset: hf3, action: income, facts: {performer: colonist, wt: 0, colonist_specialties: [science, engineering, finance]}}
   expect: {verdict: illegal, cites: [I1.5]}
 - id: hf3-income-fft-pays-extra-cost
   title: An FFT pays the extra cost
-  move: {ruleset: hf3, action: income, facts: {politics: start, performer: colonist, wt: 0, home_ffts: 1}}
+  move: {ruleset: hf3, action: income, facts: {politics: start, performer: colonist, wt: 0, home_ffts: 1, colonist_specialties: [science, engineering, finance]}}
   expect: {verdict: legal, cites: [B25.1, B25]}
 - id: hf3-income-unpowered-colonist-still-operates
   title: An unpowered Colonist still operates
-  move: {ruleset: hf3, action: income, facts: {politics: start, performer: colonist, performer_unpowered: true}}
+  move: {ruleset: hf3, action: income, facts: {politics: start, performer: colonist, performer_unpowered: true, colonist_specialties: [science, engineering, finance]}}
   expect: {verdict: legal, cites: [K4.1, Q2.11.5]}
 - id: hf3-income-not-on-another-turn
   title: Not on another's turn
@@ -117,5 +117,5 @@
   expect: {verdict: illegal, cites: [J4.3]}
 - id: hf3-income-no-colonist-without-module
   title: No Colonist without the module
-  move: {ruleset: hf3, action: income, without: [colonist], facts: {performer: colonist}}
+  move: {ruleset: hf3, action: income, without: [colonist], facts: {performer: colonist, colonist_specialties: [science, engineering, finance]}}
   expect: {verdict: illegal, cites: [R4]}

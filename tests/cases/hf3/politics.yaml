@@ -1,23 +1,23 @@
 # Model-written cases from the book.
 - id: hf3-emancipate-roll-below-purple-cards
   title: A roll below the purple cards
-  move: {ruleset: hf3, action: emancipate, facts: {politics: capitalism, player: orange, purple_cards: 4, roll: 3}}
+  move: {ruleset: hf3, action: emancipate, facts: {politics: capitalism, player: orange, purple_cards: 4, roll: 3, robots_in_play: 1}}
   expect: {verdict: legal, cites: [I14, I14.1, B19.1], figures: {success: true, odds: 1/2}}
 - id: hf3-emancipate-roll-equal-purple-cards
   title: A roll equal to the purple cards
-  move: {ruleset: hf3, action: emancipate, facts: {in_power: you, purple_cards: 3, roll: 3, stated_success: true}}
+  move: {ruleset: hf3, action: emancipate, facts: {in_power: you, purple_cards: 3, roll: 3, stated_success: true, robots_in_play: 1}}
   expect: {verdict: illegal, cites: [I14.1]}
 - id: hf3-emancipate-out-power
   title: Out of power
-  move: {ruleset: hf3, action: emancipate, facts: {politics: anti-nuke, player: orange}}
+  move: {ruleset: hf3, action: emancipate, facts: {politics: anti-nuke, player: orange, robots_in_play: 1}}
   expect: {verdict: illegal, cites: [I14, B19.1, B19]}
 - id: hf3-emancipate-nobody-in-power-in-anarchy
   title: Nobody is in power in Anarchy
-  move: {ruleset: hf3, action: emancipate, facts: {politics: anarchy}}
+  move: {ruleset: hf3, action: emancipate, facts: {politics: anarchy, robots_in_play: 1}}
   expect: {verdict: illegal, cites: [I14]}
 - id: hf3-emancipate-center-color-not-given
   title: The center's color is not given
-  move: {ruleset: hf3, action: emancipate, facts: {politics: start, player: purple}}
+  move: {ruleset: hf3, action: emancipate, facts: {politics: start, player: purple, robots_in_play: 1}}
   expect: {verdict: undecidable, cites: [B19.1]}
 - id: hf3-emancipate-no-robot-in-play
   title: No robot in play
@@ -25,7 +25,7 @@
   expect: {verdict: illegal, cites: [I14]}
 - id: hf3-emancipate-only-once
   title: Only once
-  move: {ruleset: hf3, action: emancipate, facts: {already_emancipated: true}}
+  move: {ruleset: hf3, action: emancipate, facts: {already_emancipated: true, robots_in_play: 1}}
   expect: {verdict: illegal, cites: [I14.2]}
 - id: hf3-antitrust-two-kind-and-full-hand
   title: Two of a kind and a full hand

@@ -95,6 +95,10 @@
   title: At a Bernal with no promoted Freighter
   move: {ruleset: hf3, action: industrialize, facts: {place: bernal}}
   expect: {verdict: illegal, cites: [I10.8.3]}
+- id: hf3-park-mobile-factory-not-without-module
+  title: Not without the module
+  move: {ruleset: hf3, action: park-mobile-factory, without: [freighter], facts: {}}
+  expect: {verdict: illegal, cites: [R2]}
 - id: hf3-park-mobile-factory-onto-your-claim
   title: Onto your claim
   move: {ruleset: hf3, action: park-mobile-factory, facts: {claim: you, factories: 0}}
@@ -117,11 +121,11 @@
   expect: {verdict: illegal, cites: [I10.8]}
 - id: hf3-et-produce-matching-radiator-that-flies-at
   title: A matching radiator that flies at once
-  move: {ruleset: hf3, action: et-produce, facts: {spectral_type: M, site: {spectral_type: M}, card: radiator, moves_this_turn: true}}
+  move: {ruleset: hf3, action: et-produce, facts: {spectral_type: M, site: {spectral_type: M}, card: radiator, moves_this_turn: true, factory: you}}
   expect: {verdict: legal, cites: [I11, I11.1, I11.3, I11.8]}
 - id: hf3-et-produce-another-letter
   title: Another letter
-  move: {ruleset: hf3, action: et-produce, facts: {spectral_type: C, site: {spectral_type: M}}}
+  move: {ruleset: hf3, action: et-produce, facts: {spectral_type: C, site: {spectral_type: M}, factory: you}}
   expect: {verdict: illegal, cites: [I11.1]}
 - id: hf3-et-produce-cube-off-claim
   title: A cube off its claim
@@ -129,23 +133,23 @@
   expect: {verdict: illegal, cites: [I11, B14]}
 - id: hf3-et-produce-two-cards-at-once
   title: Two cards at once
-  move: {ruleset: hf3, action: et-produce, facts: {cards_made: 2}}
+  move: {ruleset: hf3, action: et-produce, facts: {cards_made: 2, factory: you}}
   expect: {verdict: illegal, cites: [I11]}
 - id: hf3-et-produce-human-colonist
   title: A human Colonist
-  move: {ruleset: hf3, action: et-produce, facts: {card: colonist}}
+  move: {ruleset: hf3, action: et-produce, facts: {card: colonist, factory: you}}
   expect: {verdict: illegal, cites: [I11.2]}
 - id: hf3-et-produce-robot-beside-convicts
   title: A robot beside the Convicts
-  move: {ruleset: hf3, action: et-produce, facts: {same_letter: true, card: robot-colonist, botany_bay: true}}
+  move: {ruleset: hf3, action: et-produce, facts: {same_letter: true, card: robot-colonist, botany_bay: true, factory: you}}
   expect: {verdict: legal, cites: [I11.2, Q2.11.4]}
 - id: hf3-et-produce-reactor-under-anti-nuke
   title: A reactor under Anti-Nuke
-  move: {ruleset: hf3, action: et-produce, facts: {same_letter: true, card: reactor, politics: anti-nuke}}
+  move: {ruleset: hf3, action: et-produce, facts: {same_letter: true, card: reactor, politics: anti-nuke, factory: you}}
   expect: {verdict: legal, cites: [I7.8]}
 - id: hf3-et-produce-at-bernal
   title: At the Bernal
-  move: {ruleset: hf3, action: et-produce, facts: {same_letter: true, at_bernal: true, between: crash-hazard}}
+  move: {ruleset: hf3, action: et-produce, facts: {same_letter: true, at_bernal: true, between: crash-hazard, factory: you}}
   expect: {verdict: legal, cites: [I11.4]}
 - id: hf3-et-produce-at-opponent-factory-in-war
   title: At an opponent's factory in War
@@ -153,31 +157,31 @@
   expect: {verdict: illegal, cites: [I11.5]}
 - id: hf3-et-produce-first-freighter
   title: A first Freighter
-  move: {ruleset: hf3, action: et-produce, facts: {same_letter: true, card: freighter}}
+  move: {ruleset: hf3, action: et-produce, facts: {same_letter: true, card: freighter, factory: you}}
   expect: {verdict: legal, cites: [I11.6]}
 - id: hf3-et-produce-second-freighter
   title: A second Freighter
-  move: {ruleset: hf3, action: et-produce, facts: {card: freighter, freighter_in_play: true}}
+  move: {ruleset: hf3, action: et-produce, facts: {card: freighter, freighter_in_play: true, factory: you}}
   expect: {verdict: illegal, cites: [I11.6]}
 - id: hf3-et-produce-cube-with-no-freighter-card
   title: A cube with no Freighter card
-  move: {ruleset: hf3, action: et-produce, facts: {with_large_cube: true}}
+  move: {ruleset: hf3, action: et-produce, facts: {with_large_cube: true, factory: you}}
   expect: {verdict: illegal, cites: [I11.6]}
 - id: hf3-et-produce-basic-freighter
   title: A basic freighter
-  move: {ruleset: hf3, action: et-produce, without: [freighter], facts: {same_letter: true, with_large_cube: true}}
+  move: {ruleset: hf3, action: et-produce, without: [freighter], facts: {same_letter: true, with_large_cube: true, factory: you}}
   expect: {verdict: legal, cites: [R2.1]}
 - id: hf3-et-produce-basic-freighter-whose-cube-in
   title: A basic freighter whose cube is in use
-  move: {ruleset: hf3, action: et-produce, without: [freighter], facts: {with_large_cube: true, large_cube_on_map: true}}
+  move: {ruleset: hf3, action: et-produce, without: [freighter], facts: {with_large_cube: true, large_cube_on_map: true, factory: you}}
   expect: {verdict: illegal, cites: [R2.1]}
 - id: hf3-et-produce-second-gw-thruster
   title: A second GW Thruster
-  move: {ruleset: hf3, action: et-produce, facts: {card: gw-thruster, gw_thruster_in_play: true}}
+  move: {ruleset: hf3, action: et-produce, facts: {card: gw-thruster, gw_thruster_in_play: true, factory: you}}
   expect: {verdict: illegal, cites: [I11.7, I13.1.3]}
 - id: hf3-et-produce-beam-rider-at-push-factory
   title: The Beam-Rider at a push factory
-  move: {ruleset: hf3, action: et-produce, facts: {beam_rider: true, push_factory: true}}
+  move: {ruleset: hf3, action: et-produce, facts: {factory: you, beam_rider: true, push_factory: true}}
   expect: {verdict: legal, cites: [Q2.10.3]}
 - id: hf3-et-produce-beam-rider-elsewhere
   title: The Beam-Rider elsewhere
@@ -185,7 +189,7 @@
   expect: {verdict: illegal, cites: [Q2.10.3]}
 - id: hf3-digital-swap-equal-mass-at-mobile-factory
   title: Equal mass at a Mobile Factory
-  move: {ruleset: hf3, action: digital-swap, facts: {product: {kind: radiator, mass: 3}, spent: [{mass: 1}, {mass: 2}], cube: mobile-factory, moves_this_turn: true}}
+  move: {ruleset: hf3, action: digital-swap, facts: {product: {spectral_type: V, kind: radiator, mass: 3}, spent: [{spectral_type: V, mass: 1}, {spectral_type: V, mass: 2}], cube: mobile-factory, moves_this_turn: true, freighter_type: V}}
   expect: {verdict: legal, cites: [I12, I12.2, I12.1, I12.5, I12.8], figures: {mass_paid: 3}}
 - id: hf3-digital-swap-too-little-mass
   title: Too little mass
@@ -201,7 +205,7 @@
   expect: {verdict: illegal, cites: [I12.2, I12.4, C3.7], figures: {mass_paid: 2}}
 - id: hf3-digital-swap-heavy-radiator-spent-twice
   title: A heavy radiator spent twice
-  move: {ruleset: hf3, action: digital-swap, facts: {product: {mass: 3}, spent: [{kind: radiator, mass: 3, light_mass: 1, spent_twice: true}]}}
+  move: {ruleset: hf3, action: digital-swap, facts: {product: {spectral_type: V, mass: 3}, spent: [{spectral_type: V, kind: radiator, mass: 3, light_mass: 1, spent_twice: true}], freighter_type: V}}
   expect: {verdict: legal, cites: [I12.2]}
 - id: hf3-digital-swap-purple-side-up
   title: Purple side up

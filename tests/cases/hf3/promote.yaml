@@ -49,7 +49,7 @@
   expect: {verdict: illegal, cites: [I13.1.2, D10]}
 - id: hf3-promote-bernal-at-home
   title: A Bernal at home
-  move: {ruleset: hf3, action: promote, facts: {card: bernal}}
+  move: {ruleset: hf3, action: promote, facts: {card: bernal, bernal_at_home: true, has_dirtside: false}}
   expect: {verdict: legal, cites: [I13.2], says: needs no Lab}
 - id: hf3-promote-bernal-with-dirtside
   title: A Bernal with a Dirtside
@@ -57,16 +57,20 @@
   expect: {verdict: legal, cites: [I13.2]}
 - id: hf3-promote-bernal-adrift
   title: A Bernal adrift
-  move: {ruleset: hf3, action: promote, facts: {card: bernal, bernal_at_home: false}}
+  move: {ruleset: hf3, action: promote, facts: {card: bernal, bernal_at_home: false, has_dirtside: false}}
   expect: {verdict: illegal, cites: [I13.2]}
 - id: hf3-promote-bernal-with-no-generator
   title: A Bernal with no generator
-  move: {ruleset: hf3, action: promote, facts: {card: bernal, missing_support: generator}}
+  move: {ruleset: hf3, action: promote, facts: {card: bernal, missing_support: generator, bernal_at_home: true, has_dirtside: false}}
   expect: {verdict: illegal, cites: [I13.2.1]}
 - id: hf3-promote-bernal-on-magnetoshell
   title: A Bernal on the Magnetoshell
-  move: {ruleset: hf3, action: promote, facts: {card: bernal, magnetoshell: true}}
+  move: {ruleset: hf3, action: promote, facts: {card: bernal, magnetoshell: true, bernal_at_home: true, has_dirtside: false}}
   expect: {verdict: illegal, cites: [Q2.6.1]}
+- id: hf3-keep-bernal-promoted-not-without-module
+  title: Not without the module
+  move: {ruleset: hf3, action: keep-bernal-promoted, without: [bernal], facts: {}}
+  expect: {verdict: illegal, cites: [R3]}
 - id: hf3-keep-bernal-promoted-solar-power-at-mars
   title: Solar power at Mars
   move: {ruleset: hf3, action: keep-bernal-promoted, facts: {missing_support: none, solar_powered: true, zone: mars}}

@@ -1,4 +1,16 @@
 # Model-written cases from the book.
+- id: hf3-prospect-magbeam-with-card-unread
+  title: The MagBeam with the card unread
+  move: {ruleset: hf3, action: prospect, facts: {isru: 3, rating_lowered: true, site: {hydration: 1}}}
+  expect: {verdict: undecidable, cites: [Q2.4.2]}
+- id: hf3-prospect-pedestal-growth-with-card-unread
+  title: Pedestal Growth with the card unread
+  move: {ruleset: hf3, action: prospect, facts: {isru: 0, pedestal_growth: with-the-prospecting-card, site: {size: 2, roll: 3, stated_success: true}}}
+  expect: {verdict: undecidable, cites: [Q2.5.4]}
+- id: hf3-prospect-size-5-can-fail
+  title: Size 5 can fail
+  move: {ruleset: hf3, action: prospect, facts: {isru: 0, site: {size: 5, roll: 6}}}
+  expect: {verdict: legal, cites: [I9], figures: {claims: 0, success_in_6: 5}}
 - id: hf3-prospect-isru-equal-hydration
   title: ISRU equal to hydration
   move: {ruleset: hf3, action: prospect, facts: {isru: 2, site: {hydration: 2, size: 3, roll: 3}}}
@@ -137,5 +149,5 @@
   expect: {verdict: legal, cites: [I1.4.1, I1.4]}
 - id: hf3-prospect-colonist-own-rating
   title: A Colonist's own rating
-  move: {ruleset: hf3, action: prospect, facts: {isru: 0, isru_card: performer, performer: colonist}}
+  move: {ruleset: hf3, action: prospect, facts: {isru: 0, isru_card: performer, performer: colonist, colonist_specialties: [science, engineering, finance]}}
   expect: {verdict: legal, cites: [I1.4.1]}

@@ -1,15 +1,27 @@
 # Model-written cases from the book.
+- id: hf3-refuel-whose-factory-asked
+  title: Whose factory is asked
+  move: {ruleset: hf3, action: refuel, facts: {method: factory}}
+  expect: {verdict: needs-facts, cites: [I8.1], asks: site.factory}
+- id: hf3-refuel-alchemists-with-card-unread
+  title: The Alchemists with the card unread
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, site: {factory: you}, gypsy_alchemists: true, stated_fuel: 16}}
+  expect: {verdict: undecidable, cites: [Q2.11.10]}
+- id: hf3-refuel-alchemists-as-read-from-card
+  title: The Alchemists as read from the card
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, site: {factory: you}, gypsy_alchemists: true, alchemists_extra: 2}}
+  expect: {verdict: legal, cites: [Q2.11.10], figures: {fuel: 10}}
 - id: hf3-refuel-factory-makes-8-water
   title: A factory makes 8 water
-  move: {ruleset: hf3, action: refuel, facts: {method: factory, stated_fuel: 8, stored_as: fuel-strip}}
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, stated_fuel: 8, stored_as: fuel-strip, site: {factory: you}}}
   expect: {verdict: legal, cites: [I8.1, I8.1.1], figures: {fuel: 8}}
 - id: hf3-refuel-factory-makes-20-dirt-with
   title: A factory makes 20 dirt with nobody there
-  move: {ruleset: hf3, action: refuel, facts: {method: factory, grade: dirt, stack: none}}
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, grade: dirt, stack: none, site: {factory: you}}}
   expect: {verdict: legal, cites: [I8.1.2], figures: {fuel: 20}}
 - id: hf3-refuel-factory-makes-1-isotope
   title: A factory makes 1 isotope
-  move: {ruleset: hf3, action: refuel, facts: {method: factory, grade: isotope, stated_fuel: 2}}
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, grade: isotope, stated_fuel: 2, site: {factory: you}}}
   expect: {verdict: illegal, cites: [I8.1], figures: {fuel: 1}}
 - id: hf3-refuel-no-factory-there
   title: No factory there
@@ -41,19 +53,19 @@
   expect: {verdict: illegal, cites: [B6.2]}
 - id: hf3-refuel-fuel-appears-at-bernal
   title: Fuel appears at the Bernal
-  move: {ruleset: hf3, action: refuel, facts: {method: factory, stored_as: adjacent-bernal, between: lander-burn}}
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, stored_as: adjacent-bernal, between: lander-burn, site: {factory: you}}}
   expect: {verdict: legal, cites: [I8.1.4]}
 - id: hf3-refuel-radiation-parts-bernal-from-site
   title: Radiation parts the Bernal from the site
-  move: {ruleset: hf3, action: refuel, facts: {method: factory, stored_as: adjacent-bernal, between: radiation-hazard}}
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, stored_as: adjacent-bernal, between: radiation-hazard, site: {factory: you}}}
   expect: {verdict: illegal, cites: [B4, B1]}
 - id: hf3-refuel-bernal-beside-comet
   title: A Bernal beside a comet
-  move: {ruleset: hf3, action: refuel, facts: {method: factory, stored_as: adjacent-bernal, synodic_comet: true}}
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, stored_as: adjacent-bernal, synodic_comet: true, site: {factory: you}}}
   expect: {verdict: illegal, cites: [B4, L1.1.1]}
 - id: hf3-refuel-no-dirtside-without-bernals
   title: No Dirtside without Bernals
-  move: {ruleset: hf3, action: refuel, without: [bernal], facts: {method: factory, stored_as: adjacent-bernal}}
+  move: {ruleset: hf3, action: refuel, without: [bernal], facts: {method: factory, stored_as: adjacent-bernal, site: {factory: you}}}
   expect: {verdict: illegal, cites: [R3]}
 - id: hf3-refuel-lent-factory-no-dirtside
   title: A lent factory is no Dirtside
@@ -61,15 +73,15 @@
   expect: {verdict: illegal, cites: [I8.1.4]}
 - id: hf3-refuel-isotope-at-three-dirtsides
   title: Isotope at three Dirtsides
-  move: {ruleset: hf3, action: refuel, facts: {method: factory, grade: isotope, matching_dirtsides: 2}}
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, grade: isotope, matching_dirtsides: 2, site: {factory: you}}}
   expect: {verdict: legal, cites: [I8.1.4], figures: {fuel: 3}}
 - id: hf3-refuel-water-at-two-dirtsides
   title: Water at two Dirtsides
-  move: {ruleset: hf3, action: refuel, facts: {method: factory, matching_dirtsides: 1}}
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, matching_dirtsides: 1, site: {factory: you}}}
   expect: {verdict: illegal, cites: [I8.1.4]}
 - id: hf3-refuel-full-rocket-leaves-rest
   title: A full rocket leaves the rest
-  move: {ruleset: hf3, action: refuel, facts: {method: factory, wet_mass: 27}}
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, wet_mass: 27, site: {factory: you}}}
   expect: {verdict: legal, cites: [I8, E2.1], figures: {overflow: 3}}
 - id: hf3-refuel-isru-2-at-three-drops
   title: ISRU 2 at three drops
@@ -125,7 +137,7 @@
   expect: {verdict: legal, cites: [Q2.5.1], figures: {fuel: 1}}
 - id: hf3-refuel-lowered-rating-stops-at-0
   title: A lowered rating stops at 0
-  move: {ruleset: hf3, action: refuel, facts: {method: isru, isru: 1, isru_reduction: 2, site: {hydration: 2}}}
+  move: {ruleset: hf3, action: refuel, facts: {method: isru, isru: 1, isru_reduction: 2, site: {hydration: 2}, rating_lowered: true}}
   expect: {verdict: legal, cites: [Q2.5.5, Q2.4.2, B21], figures: {fuel: 3}}
 - id: hf3-refuel-destroyed-site
   title: A destroyed site

@@ -1,4 +1,8 @@
 # Model-written cases from the book.
+- id: hf3-trade-no-market-without-bernals
+  title: No market without Bernals
+  move: {ruleset: hf3, action: trade, without: [bernal], facts: {item: bernal-for-free-market}}
+  expect: {verdict: illegal, cites: [R3]}
 - id: hf3-trade-wt-on-another-player-turn
   title: WT on another player's turn
   move: {ruleset: hf3, action: trade, facts: {item: wt, amount: 3, wt: 3, moment: opponents-turn}}
