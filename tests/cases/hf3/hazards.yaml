@@ -2,7 +2,7 @@
 - id: hf3-crash-one
   title: A 1 wrecks the stack
   move: {ruleset: hf3, action: hazard-roll, facts: {roll: 1}}
-  expect: {verdict: legal, cites: [H6.1], figures: {crashed: true, figure_lost: true, crash_odds: 1/6}, says: every card}
+  expect: {verdict: legal, cites: [H6.1], figures: {crashed: true, figure_lost: true, crash_odds: 1/6}, says: decommissions every card in the stack}
 - id: hf3-crash-two
   title: A 2 is safe
   move: {ruleset: hf3, action: hazard-roll, facts: {roll: 2, stated_crashed: true}}
@@ -14,7 +14,7 @@
 - id: hf3-crash-pays
   title: Four WT skip the roll
   move: {ruleset: hf3, action: hazard-roll, facts: {pays: true, wt: 4, hazard: aerobrake}}
-  expect: {verdict: legal, cites: [H6.1, H5.3.1], figures: {cost: 4, crashed: false}}
+  expect: {verdict: legal, cites: [H6.1, H5.3.1], figures: {cost: 4, crashed: false}, says: Paying 4 WT}
 - id: hf3-crash-poor
   title: Three do not
   move: {ruleset: hf3, action: hazard-roll, facts: {pays: true, wt: 3}}
@@ -58,7 +58,7 @@
 - id: hf3-radiation-lost
   title: A result over the rad-hardness takes the card
   move: {ruleset: hf3, action: radiation-roll, facts: {roll: 6, net_thrust: 2, rad_hardness: 3}}
-  expect: {verdict: legal, cites: [H6.2], figures: {result: 4, decommissioned: true, radiation_odds: 1/6}, says: card is lost}
+  expect: {verdict: legal, cites: [H6.2], figures: {result: 4, decommissioned: true, radiation_odds: 1/6}, says: The result is 4}
 - id: hf3-radiation-tie
   title: A tie is safe
   move: {ruleset: hf3, action: radiation-roll, facts: {roll: 5, net_thrust: 2, rad_hardness: 3, stated_decommissioned: true}}

@@ -6,7 +6,7 @@
 - id: hf3-land-above
   title: Thrust above the size lands
   move: {ruleset: hf3, action: land, facts: {net_thrust: 5, site: {size: 4}}}
-  expect: {verdict: legal, cites: [H5.1, H5], says: under power}
+  expect: {verdict: legal, cites: [H5.1, H5], says: Net thrust 5 is above}
 - id: hf3-land-parts
   title: Thrust may be given in parts
   move: {ruleset: hf3, action: land, facts: {base_thrust: 4, mass_modifier: 1, site: {size: 4}}}
@@ -23,6 +23,10 @@
   title: Our list of sites never makes a landing illegal
   move: {ruleset: hf3, action: land, facts: {net_thrust: 5, site: {name: Ceres}}}
   expect: {verdict: undecidable, cites: [B21], asks: site.size}
+- id: hf3-land-any-size
+  title: Thrust 12 lands anywhere, whatever our list says
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 12, site: {name: Ceres}}}
+  expect: {verdict: legal, cites: [H5.1]}
 - id: hf3-land-corrected
   title: The player's size overrules our list
   move: {ruleset: hf3, action: land, facts: {net_thrust: 2, site: {name: Phobos, size: 1}}}

@@ -134,11 +134,11 @@
 - id: hf3-activate-same-fuel
   title: Water feeds a water thruster
   move: {ruleset: hf3, action: activate-thruster, facts: {thruster_grade: water, fuel_grade: water}}
-  expect: {verdict: legal, cites: [H2.3]}
+  expect: {verdict: legal, cites: [H2.3], says: will do}
 - id: hf3-activate-no-upgrade
   title: Isotope added to water is water
   move: {ruleset: hf3, action: activate-thruster, facts: {thruster_grade: water, fuel_grade: water, added_grade: isotope}}
-  expect: {verdict: legal, cites: [E5.2]}
+  expect: {verdict: legal, cites: [E5.2], says: mix of two grades}
 - id: hf3-activate-asks-fuel
   title: The fuel's grade is asked
   move: {ruleset: hf3, action: activate-thruster, facts: {thruster_grade: water}}

@@ -109,7 +109,8 @@ def same_belt_again(leg: Leg) -> bool:
 
 def free_burns_in_hand(leg: Leg) -> int:
     """A space is paid for on entering it, so its own free burns come too late."""
-    return sum(flyby(past) - free_burns_spent(past) for past in leg.before())
+    earned = sum(flyby(past) for past in leg.before() if past.may_give_burns())
+    return earned and earned - sum(free_burns_spent(past) for past in leg.before())
 
 
 @define("H6.3.1 Free Burns")
@@ -128,7 +129,8 @@ def not_for_landers(leg: Leg) -> bool:
 @define("H4.1 Burns")
 def charged(leg: Leg) -> int:
     """Burns that are not free count toward the limit."""
-    return burns_due(leg) - free_burns_spent(leg)
+    after_a_flyby = any(past.may_give_burns() for past in leg.before())
+    return burns_due(leg) - (free_burns_spent(leg) if after_a_flyby else 0)
 
 
 @define("H4.1.1 Burn Limit")
@@ -201,7 +203,7 @@ def burns(m: Flight) -> int:
 @define("H6.3 Flybys")
 def free_burns(m: Flight) -> int:
     """The free burns of several flybys add up."""
-    return sum(flyby(leg) for leg in legs(m))
+    return sum(flyby(leg) for leg in legs(m) if leg.may_give_burns())
 
 
 @define("H4.1 Burns")

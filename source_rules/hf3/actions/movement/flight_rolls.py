@@ -51,8 +51,6 @@ def skip_cost_at(leg: Leg) -> int:
 @define("H6.2 Radiation Hazards")
 def radiation_odds(leg: Leg) -> Fraction:
     """A card is lost if a die less net thrust, plus 2 in the red season, is over its rad-hardness."""
-    if not leg.is_radiation():
-        return Fraction(0)
     red = RED_PENALTY if leg.m.sunspot is Sector.RED else 0
     return 1 - chance_to_survive(leg.m.rad_hardness, red - net_thrust(leg.m))
 
@@ -147,10 +145,12 @@ def wrong_price(m: Flight) -> bool:
     return given(m, "paid") and m.paid != cost(m)
 
 
-@define("H6.1 Crash Hazards", "H6.2 Radiation Hazards")
+@define("H6.1 Crash Hazards")
 def chance_intact(m: Flight) -> Fraction:
     """To arrive intact, the stack must pass every roll that is not paid off."""
-    return prod(((1 - crash_odds(leg)) * (1 - radiation_odds(leg)) for leg in legs(m)), start=Fraction(1))
+    risks = [crash_odds(leg) for leg in legs(m) if crash_rolls_at(leg)]
+    risks += [radiation_odds(leg) for leg in legs(m) if leg.is_radiation()]
+    return prod((1 - risk for risk in risks), start=Fraction(1))
 
 
 def has_rolls(m: Flight) -> bool:

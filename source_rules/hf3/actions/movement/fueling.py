@@ -32,7 +32,7 @@ class Fueling(Strip):
     )
 
     def is_empty(self) -> bool:
-        both = given(self, "wet_mass") and given(self, "dry_mass")
+        both = at_issue(self, "wet_mass") and at_issue(self, "dry_mass")
         return self.empty or (both and self.wet_mass == max(self.dry_mass, 1))
 
 

@@ -140,9 +140,13 @@ def chance_intact(c: Alone) -> str:
     return str(CRASH_SURVIVAL ** crash_rolls(c))
 
 
-alone.show("crash_rolls", "Crash rolls", crash_rolls, when=lambda c: crash_rolls(c) > 0)
-alone.show("cost", "WT to skip them", cost, when=lambda c: crash_rolls(c) > 0)
-alone.show("chance_intact", "Chance of no crash", chance_intact, when=lambda c: crash_rolls(c) > 0)
+def has_rolls(c: Alone) -> bool:
+    return bool(crash_rolls(c))
+
+
+alone.show("crash_rolls", "Crash rolls", crash_rolls, when=has_rolls)
+alone.show("cost", "WT to skip them", cost, when=has_rolls)
+alone.show("chance_intact", "Chance of no crash", chance_intact, when=has_rolls)
 
 
 @alone.forbid(

@@ -13,8 +13,6 @@ from source_rules.hf3.actions.movement.hazard_odds import (
 from source_rules.hf3.actions.terms import Owner, Sector
 
 BOOST_THRUST = 3
-FFT_RAD_HARDNESS = 8
-BABBAGE_RAD_HARDNESS = 6
 
 
 class Target(StrEnum):
@@ -24,6 +22,9 @@ class Target(StrEnum):
     MOBILE_FACTORY = "mobile-factory"
     BERNAL = "bernal"
     BABBAGE_HALBONAUT = "babbage-halbonaut"
+
+
+FIXED_HARDNESS = {Target.FFT: 8, Target.BABBAGE_HALBONAUT: 6}
 
 
 class Arrival(StrEnum):
@@ -134,20 +135,8 @@ def result(m: RadiationRoll) -> int:
     return m.roll - speed(m) + red_sun(m)
 
 
-@define("H6.2.4 Fungible Fuel Tanks")
-def is_a_tank(m: RadiationRoll) -> bool:
-    """An FFT is a card of rad-hardness 8."""
-    return m.card is Target.FFT
-
-
-@define("Q2.11.2 Babbage Halbonaut")
-def is_babbage(m: RadiationRoll) -> bool:
-    """The Babbage Halbonaut hardens itself too, to 6."""
-    return m.card is Target.BABBAGE_HALBONAUT
-
-
 def hardness(m: RadiationRoll) -> int:
-    return FFT_RAD_HARDNESS if is_a_tank(m) else BABBAGE_RAD_HARDNESS if is_babbage(m) else m.rad_hardness
+    return FIXED_HARDNESS.get(m.card) or m.rad_hardness
 
 
 @define("H6.2 Radiation Hazards")
@@ -269,3 +258,15 @@ def not_your_shield(m: RadiationRoll) -> bool:
 def cube_rolls_as_a_card(m: RadiationRoll) -> bool:
     """A Mobile Factory rolls as a card with the rad-hardness of your promoted Freighter."""
     return m.card is Target.MOBILE_FACTORY
+
+
+@radiation.allow("H6.2.4 Fungible Fuel Tanks")
+def is_a_tank(m: RadiationRoll) -> bool:
+    """An FFT is a card of rad-hardness 8."""
+    return m.card is Target.FFT
+
+
+@radiation.allow("Q2.11.2 Babbage Halbonaut")
+def is_babbage(m: RadiationRoll) -> bool:
+    """The Babbage Halbonaut hardens itself too, to 6."""
+    return m.card is Target.BABBAGE_HALBONAUT

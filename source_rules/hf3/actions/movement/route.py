@@ -10,7 +10,7 @@ from kg.judge import Facts, at_issue, fact, given
 from source_rules.hf3.actions.movement.activation import Activation
 from source_rules.hf3.actions.movement.hazard_odds import Exposed
 from source_rules.hf3.actions.movement.sites import Site
-from source_rules.hf3.actions.movement.visitor import Visitor
+from source_rules.hf3.actions.movement.visitor import Sail, Visitor
 
 
 class Kind(StrEnum):
@@ -30,6 +30,7 @@ class Kind(StrEnum):
     SITE = "site"
 
 
+FLYBYS = (Kind.FLYBY, Kind.LUNAR_FLYBY, Kind.VENUS_FLYBY, Kind.OBERTH_FLYBY)
 LANDERS = (Kind.LANDER_BURN, Kind.HALF_LANDER_BURN)
 
 
@@ -254,6 +255,9 @@ class Leg:
 
     def is_radiation(self) -> bool:
         return self.kind is Kind.RADIATION or bool(self.said("radiation"))
+
+    def may_give_burns(self) -> bool:
+        return self.kind in FLYBYS or (self.is_radiation() and self.m.sail is Sail.MAG_SAIL)
 
     def label(self) -> str:
         what = self.kind.replace("-", " ")

@@ -77,11 +77,12 @@ class Site(Facts):
         return Owner.YOU if self.factory_assist is Assist.ALWAYS else self.factory
 
     def border(self) -> Border:
-        if given(self, "comet") or not self.listed("comet"):
+        # The book itself gives these three their color (Q1.3, Q1.4).
+        if self.named() in (*HERMES, KREUTZ):
+            return Border(self.listed("comet"))
+        if not self.listed("comet"):
             return self.comet
-        likely = Border(self.listed("comet"))
-        # The book itself gives these three colors (Q1.3, Q1.4).
-        return likely if self.named() in (*HERMES, KREUTZ) else the_map.chart(lambda: self.comet, likely)
+        return the_map.chart(lambda: self.comet, Border(self.listed("comet")))
 
 
 the_map = Gap(

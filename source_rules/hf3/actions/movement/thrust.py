@@ -177,10 +177,10 @@ def solar(m: ThrustParts) -> int:
     """Solar power anywhere in the chain adds the zone's modifier, once however many cards use it."""
     if not m.solar_powered:
         return 0
+    if at_issue(m, "zone") and m.zone is Zone.NEPTUNE:
+        return NEPTUNE_MODIFIER
     if given(m, "solar_modifier") or not given(m, "zone"):
         return m.solar_modifier
-    if m.zone is Zone.NEPTUNE:
-        return NEPTUNE_MODIFIER
     # Nine zones and nine values from +2 to -6 suggest one for each.
     return zone_modifiers.chart(lambda: m.solar_modifier, suggest=2 - list(Zone).index(m.zone))
 

@@ -65,7 +65,7 @@ def refrigerator_generator(m: ThrustParts) -> bool:
 @thrust_checks.allow("R1 Support Module")
 def supports_removed(m: ThrustParts) -> bool:
     """Without the Support module, no support modifies a move."""
-    return len(m.supports) > 0
+    return bool(m.supports)
 
 
 @thrust_checks.forbid("H3.1.5 Beamed Power Modifier")
@@ -77,13 +77,13 @@ def push_not_agreed(m: ThrustParts) -> bool:
 @thrust_checks.allow("D7 Push Factory", "H3.1.5 Beamed Power Modifier")
 def borrowed_factory(m: ThrustParts) -> bool:
     """An opponent may lend the +2 of a push factory."""
-    return m.push_factory is Owner.OPPONENT and factory_push(m) > 0
+    return m.push_factory is Owner.OPPONENT and bool(factory_push(m))
 
 
 @thrust_checks.allow("D6 Faction Privileges", "H3.1.5 Beamed Power Modifier")
 def borrowed_powersat(m: ThrustParts) -> bool:
     """An opponent may lend the +1 of a Powersat."""
-    return m.powersat is Owner.OPPONENT and powersat_push(m) > 0
+    return m.powersat is Owner.OPPONENT and bool(powersat_push(m))
 
 
 @thrust_checks.allow("R2.3 Freighter Movement")
@@ -92,10 +92,15 @@ def cardless_freighter(m: ThrustParts) -> bool:
     return basic_freighter(m)
 
 
+def is_a_claim(m: ThrustParts) -> bool:
+    """A miscounted thrust is mended by recounting it, not by raising it to match."""
+    return isinstance(m, ThrustClaim) and given(m, "stated_net_thrust")
+
+
 @thrust_checks.remedy("H3.1.1 Afterburn")
 def try_an_afterburn(m: ThrustParts) -> dict[str, object] | None:
     """If the triangle shows a flame, afterburn for 1 more thrust."""
-    if m.afterburn or m.is_cube() or m.is_gw():
+    if m.afterburn or m.is_cube() or m.is_gw() or is_a_claim(m):
         return None
     if isinstance(m, Thrust) and thrust_is_a_total(m):
         return change(m, afterburn=True, net_thrust=m.net_thrust + 1)
@@ -108,7 +113,7 @@ def ask_for_a_push(m: ThrustParts) -> dict[str, object] | None:
     """If the thruster is pushable, have the owner of a push factory beam you +2 thrust."""
     if m.push_factory is not Owner.NOBODY or m.powersat is not Owner.NOBODY:
         return None
-    if given(m, "pushable") and not m.pushable:
+    if is_a_claim(m) or (given(m, "pushable") and not m.pushable):
         return None
     push = change(m, push_factory=Owner.OPPONENT, pushable=True)
     if isinstance(m, Thrust) and thrust_is_a_total(m):
