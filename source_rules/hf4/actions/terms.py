@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 
-class Colour(StrEnum):
+class Color(StrEnum):
     RED = "red"
     YELLOW = "yellow"
     WHITE = "white"
@@ -20,6 +20,19 @@ class Bloc(StrEnum):
 class Relation(StrEnum):
     ALLY = "ally"
     ENEMY = "enemy"
+    FORMER_ALLY = "former-ally"
+
+
+class Defection(StrEnum):
+    NEVER = "never"
+    EARLIER = "earlier"
+    THIS_TURN = "this-turn"
+    FORCED = "forced"
+
+
+class Role(StrEnum):
+    ATTACKER = "attacker"
+    DEFENDER = "defender"
 
 
 class Ideology(StrEnum):
@@ -64,26 +77,33 @@ class Zone(StrEnum):
     NEPTUNE = "neptune"
 
 
-class SpectralType(StrEnum):
-    C = "C"
-    S = "S"
-    M = "M"
-    V = "V"
-    D = "D"
-    H = "H"
+class Effect(StrEnum):
+    """What a shot can do, by the legend of the firing table."""
+
+    COLLATERAL = "collateral"
+    GLITCH = "glitch"
+    DAMAGE = "damage"
+    DESTROY = "destroy"
+    CAPTURE = "capture"
+    OVERLOAD = "overload"
+    UNANCHOR = "unanchor"
+    ZAP = "zap"
+    MISS = "miss"
 
 
-LOYALIST_COLOURS = (Colour.PURPLE, Colour.YELLOW, Colour.WHITE)
+LOYALIST_COLORS = (Color.PURPLE, Color.YELLOW, Color.WHITE)
 IDEOLOGY_OF = {
-    Colour.RED: Ideology.FREEDOM,
-    Colour.YELLOW: Ideology.UNITY,
-    Colour.WHITE: Ideology.HONOR,
-    Colour.GREEN: Ideology.EQUALITY,
-    Colour.GRAY: Ideology.INDIVIDUALITY,
-    Colour.PURPLE: Ideology.AUTHORITY,
+    Color.RED: Ideology.FREEDOM,
+    Color.YELLOW: Ideology.UNITY,
+    Color.WHITE: Ideology.HONOR,
+    Color.GREEN: Ideology.EQUALITY,
+    Color.GRAY: Ideology.INDIVIDUALITY,
+    Color.PURPLE: Ideology.AUTHORITY,
 }
+LOYALIST_IDEOLOGIES = tuple(IDEOLOGY_OF[color] for color in LOYALIST_COLORS)
 WARTIME = (Politics.WAR, Politics.ANARCHY_IN_WAR)
 REPUBLIC = (Politics.REPUBLIC, Politics.ANARCHY_IN_REPUBLIC)
 EMPIRE = (Politics.EMPIRE, Politics.ANARCHY_IN_EMPIRE)
 POSTWAR = (*REPUBLIC, *EMPIRE)
 UNREST = (*WARTIME, Politics.ANARCHY, Politics.ANARCHY_IN_REPUBLIC, Politics.ANARCHY_IN_EMPIRE)
+CEASEFIRE = (Politics.TRUCE, Politics.REPUBLIC, Politics.EMPIRE)

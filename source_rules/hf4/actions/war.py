@@ -1,30 +1,66 @@
-"""What most moves turn on: the state of politics, the blocs, faction abilities and vendettas."""
+"""What most moves turn on: the state of politics, the blocs, faction abilities and bribes."""
 
-from kg.judge import Facts, define, fact, given
+from typing import Any
 
-from .terms import EMPIRE, LOYALIST_COLOURS, UNREST, Bloc, Colour, Home, Politics, Relation
+from kg.judge import Facts, Gap, define, fact, given, in_play
+from kg.judge.facts import NO_USUAL
+
+from .claims import count, rare
+from .terms import (
+    CEASEFIRE,
+    EMPIRE,
+    LOYALIST_COLORS,
+    LOYALIST_IDEOLOGIES,
+    UNREST,
+    Bloc,
+    Color,
+    Defection,
+    Home,
+    Ideology,
+    Politics,
+    Relation,
+)
 
 
-class Times(Facts):
-    politics: Politics = fact(
+def politics_fact(usually: object = NO_USUAL) -> Any:
+    return fact(
         "Is it peace, Anarchy or War?",
         "A Space Republic follows an Independence victory, and a Space Empire a Loyalist one. "
         "For Anarchy during a truce, choose anarchy.",
+        usually=usually,
         words=("during", "in"),
     )
 
 
-class Situation(Times):
-    player: Colour = fact("Which colour are you?", "The colour of your playmat.", words=("player", "I am"))
-    bloc: Bloc = fact(
-        "Which bloc are you in?",
-        "See the propaganda chit in the Ideology of your colour, or just give your colour.",
-        instead_of=("player", "defected"),
+def relation_fact(usually: object = NO_USUAL) -> Any:
+    return fact(
+        "Is the other player your ally or your enemy?",
+        "As things stand now: allies are in one bloc, and a former ally is in the bloc that you left. "
+        "You may give both colors instead.",
+        usually=usually,
+        instead_of=("opponent", "opponent_bloc"),
     )
-    defected: bool = fact(
+
+
+class Times(Facts):
+    politics: Politics = politics_fact()
+    began_this_turn: bool = rare(
+        "Did that state of politics begin only in this very Turn?",
+        "Yes in the Turn in which War or Anarchy breaks out, a truce is declared or the War is won.",
+    )
+
+
+class Situation(Times):
+    player: Color = fact("Which color are you?", "The color of your playmat.", words=("player", "I am"))
+    bloc: Bloc = fact(
+        "Which bloc are you in now?",
+        "See the propaganda chit in the Ideology of your color, or just give your color.",
+        instead_of=("player",),
+    )
+    defection: Defection = fact(
         "Have you changed blocs since the game began?",
-        "The propaganda chit of your colour is no longer on its starting side.",
-        usually=False,
+        "Earlier or this-turn if you flipped your own chit; forced if another player flipped it.",
+        usually=Defection.NEVER,
         words=("defected",),
     )
 
@@ -32,27 +68,35 @@ class Situation(Times):
 class Faction(Situation):
     home: Home = fact(
         "Do you have a Home Bernal Anchored?",
-        "One that has been unanchored counts as none.",
+        "One that has been unanchored counts as none, as does a Bernal Anchored anywhere else.",
         usually=Home.HOME_BERNAL,
         module="module-2",
     )
 
 
 class Rivals(Situation):
-    relation: Relation = fact(
-        "Is the other player your ally or your enemy?",
-        "Allies are in one bloc. You may give both colours instead.",
-        instead_of=("opponent", "opponent_bloc"),
+    relation: Relation = relation_fact()
+    opponent: Color = fact(
+        "Which color is the other player?", "See their playmat.", optional=True, words=("against",)
     )
-    opponent: Colour = fact("Which colour is the other player?", "See their playmat.", words=("against",))
     opponent_bloc: Bloc = fact(
         "Which bloc is the other player in?",
-        "See the propaganda chit of their colour.",
-        instead_of=("opponent", "opponent_defected"),
+        "See the propaganda chit of their color.",
+        instead_of=("opponent",),
     )
-    opponent_defected: bool = fact(
-        "Has the other player changed blocs?", "Their propaganda chit has been flipped.", usually=False
+    opponent_defected: bool = rare("Has the other player changed blocs?", "Their chit has been flipped.")
+
+
+class Chit(Facts):
+    ideology: Ideology = fact(
+        "Which Ideology is it?", "The one where the delegate sits, or that the Colonist's card shows."
     )
+    propaganda: Bloc = fact(
+        "Which bloc does that Ideology's propaganda show now?",
+        "Or just name the Ideology.",
+        instead_of=("ideology",),
+    )
+    flipped: bool = rare("Is that chit on its other side?", "It no longer lies as it did at setup.")
 
 
 class Bribes(Facts):
@@ -60,12 +104,10 @@ class Bribes(Facts):
         "How many bribes do you hold?",
         "Count the black disks in your Reserves before paying.",
         range=(0, 20),
-        optional=True,
+        usually=2,
         words=("bribes",),
     )
-    heroism_chits: int = fact(
-        "How many heroism chits could you spend?", "Each can stand in for a bribe.", range=(0, 11), usually=0
-    )
+    heroism_chits: int = count("How many heroism chits do you hold?", "Each can stand in for a bribe.", 11)
 
 
 class Vendetta(Bribes):
@@ -83,12 +125,24 @@ class Vendetta(Bribes):
 @define("3D War or Anarchy")
 def war_or_anarchy(m: Times) -> bool:
     """The war effects hold during War and during Anarchy."""
-    return m.politics in UNREST
+    return m.politics in UNREST or last_turn_of_war(m)
+
+
+@define("3F4 War End", "3F3 Truce")
+def last_turn_of_war(m: Times) -> bool:
+    """After a truce or a victory, the war effects last until that Turn ends."""
+    return m.politics in CEASEFIRE and m.began_this_turn
+
+
+@war_or_anarchy.unless("3Cd War Effects", "3C3 What Happens")
+def not_yet(m: Times) -> bool:
+    """The war effects begin only with the Turn after the outbreak."""
+    return m.politics in (Politics.WAR, Politics.ANARCHY) and m.began_this_turn
 
 
 @war_or_anarchy.unless("3Ad Age of Piracy")
 def piracy_age(m: Times) -> bool:
-    """The Age of Piracy has no blocs, War or restrictions, and keeps only weapons, dislodging and combat."""
+    """The Age of Piracy has no blocs, War or restrictions, but keeps weapons, dislodging and combat."""
     return True
 
 
@@ -98,7 +152,7 @@ def republican_anarchy(m: Times) -> bool:
     return m.politics is Politics.ANARCHY_IN_REPUBLIC
 
 
-@war_or_anarchy.unless("3F5b Space Empire")
+@war_or_anarchy.unless("3F5b Space Empire", "3Ad Age of Piracy")
 def imperial_anarchy(m: Times) -> bool:
     """Anarchy in a Space Empire is played as the Age of Piracy."""
     return m.politics is Politics.ANARCHY_IN_EMPIRE
@@ -108,27 +162,55 @@ def age_of_piracy(m: Times) -> bool:
     return piracy_age(m) or imperial_anarchy(m)
 
 
+core_anarchy_rule = Gap(
+    "3F5a Space Republic",
+    "3A3 Core",
+    why="This Anarchy is played by K2e of the core book, which is not at hand.",
+    external="K2e",
+)
+
+
+def core_anarchy(m: Times) -> bool:
+    """Anarchy that Module 3 leaves to the core book."""
+    if in_play("age-of-piracy") and m.politics is Politics.ANARCHY:
+        return True
+    return m.politics in (Politics.ANARCHY_IN_REPUBLIC, Politics.ANARCHY_IN_EMPIRE)
+
+
 # Blocs
 
 
-def side_of(colour: Colour, defected: bool) -> Bloc:
-    return Bloc.LOYALIST if (colour in LOYALIST_COLOURS) != defected else Bloc.INDEPENDENCE
+def side(began_loyalist: bool, flipped: bool) -> Bloc:
+    return Bloc.LOYALIST if began_loyalist != flipped else Bloc.INDEPENDENCE
 
 
 @define("3B2c Your Bloc", "3Cb Determine Your Bloc", "3C3a Bloc Assignment")
 def own_bloc(m: Situation) -> Bloc:
     """Purple, Yellow and White begin as Loyalists, the rest as Independents; each follows their chit."""
-    return m.bloc if given(m, "bloc") else side_of(m.player, m.defected)
+    if given(m, "bloc"):
+        return m.bloc
+    return side(m.player in LOYALIST_COLORS, m.defection is not Defection.NEVER)
 
 
 def other_bloc(m: Rivals) -> Bloc:
-    return m.opponent_bloc if given(m, "opponent_bloc") else side_of(m.opponent, m.opponent_defected)
+    if given(m, "opponent_bloc"):
+        return m.opponent_bloc
+    return side(m.opponent in LOYALIST_COLORS, m.opponent_defected)
 
 
 @define("3Cc Allies and Enemies")
 def enemies(m: Rivals) -> bool:
     """Players of opposite blocs are enemies, and those of one bloc are allies."""
-    return m.relation is Relation.ENEMY if given(m, "relation") else own_bloc(m) is not other_bloc(m)
+    return m.relation is not Relation.ALLY if given(m, "relation") else own_bloc(m) is not other_bloc(m)
+
+
+def hostile(chit: Chit, m: Situation) -> bool:
+    """The Ideology's propaganda shows the other bloc. Centrist has no chit."""
+    if given(chit, "propaganda"):
+        return chit.propaganda is not own_bloc(m)
+    if chit.ideology is Ideology.CENTRIST:
+        return False
+    return side(chit.ideology in LOYALIST_IDEOLOGIES, chit.flipped) is not own_bloc(m)
 
 
 # Faction privileges and weapons
@@ -155,13 +237,9 @@ def et_home(m: Faction) -> bool:
 weapons_idle.yields_to(piracy_age, imperial_anarchy)
 
 
-def weapon_locked(m: Faction) -> bool:
-    return no_home(m) or weapons_idle(m)
-
-
-def has_weapon(m: Faction, colour: Colour) -> bool:
-    """The player is of this colour, and their faction weapon works."""
-    return m.player is colour and not weapon_locked(m)
+def has_weapon(m: Faction, color: Color) -> bool:
+    """The player is of this color, and their faction weapon works."""
+    return m.player is color and not (no_home(m) or weapons_idle(m))
 
 
 # Bribes and vendettas
@@ -170,7 +248,7 @@ def has_weapon(m: Faction, colour: Colour) -> bool:
 @define("3B1 Bribes")
 def bribes_to_spend(m: Bribes) -> int:
     """A player spends the bribes in their Reserves."""
-    return m.bribes if given(m, "bribes") else 0
+    return m.bribes
 
 
 @bribes_to_spend.plus("3B1a Heroism")
@@ -179,13 +257,7 @@ def heroism(m: Bribes) -> int:
     return m.heroism_chits
 
 
-def short_of_bribes(m: Bribes, cost: int) -> bool:
-    return given(m, "bribes") and bribes_to_spend(m) < cost
-
-
 @define("3D1 Vendetta")
 def bribe_unpaid(m: Vendetta) -> bool:
     """A vendetta costs one bribe, paid to its victim."""
-    if given(m, "bribe_paid"):
-        return not m.bribe_paid or short_of_bribes(m, 1)
-    return bribes_to_spend(m) < 1
+    return (given(m, "bribe_paid") and not m.bribe_paid) or bribes_to_spend(m) < 1

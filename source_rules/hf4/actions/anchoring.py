@@ -1,0 +1,314 @@
+"""Anchoring a Bernal, keeping it Anchored, and what follows when it is not (3D4c, 3E9, 3F1)."""
+
+from enum import StrEnum
+
+from kg.judge import Action, Gap, Rules, define, fact
+
+from .claims import any_given, check, claimed, count, normal, on_request, rare
+from .petitions import Petitioner, Plea, evaded, restrict
+from .terms import EMPIRE, REPUBLIC, WARTIME, Bloc, Ideology, Politics
+from .war import Times, own_bloc, politics_fact, war_or_anarchy
+
+
+class Anchorage(StrEnum):
+    HOME_BERNAL = "home-bernal"
+    ET_HOME_BERNAL = "et-home-bernal"
+    OTHER = "other"
+
+
+class Dirtsides(StrEnum):
+    SOUND = "sound"
+    ALL_ENEMY = "all-enemy"
+    ALL_DAMAGED = "all-damaged"
+    ALL_DESTROYED = "all-destroyed"
+
+
+class Anchored(Petitioner):
+    bernal: Anchorage = fact(
+        "What is the Bernal Anchored as?",
+        "A Home Bernal in a Home Orbit at Earth, an ET Home Bernal, or any other.",
+        usually=Anchorage.HOME_BERNAL,
+    )
+    cancer_hospital: bool = rare("Is it the Cancer Hospital?", "It carries the red cross chit.")
+    dirtsides: Dirtsides = fact(
+        "What state are its Dirtside Factories in?",
+        "Sound if at least one is undamaged and yours or an ally's, or if it needs none.",
+        usually=Dirtsides.SOUND,
+    )
+
+
+class Anchoring(Anchored):
+    dirtside_hydration: int = fact(
+        "What is its dirtside hydration?",
+        "For an ET Home Bernal: add up its undamaged Dirtsides only.",
+        range=(0, 30),
+        words=("hydration",),
+    )
+    stanford: bool = normal(
+        "Is it your Stanford Ring?", "No if it is your Kalpana and you do not swap the two."
+    )
+    at_luna: bool = rare("Is its Dirtside on Luna?", "Earth's moon.")
+    supports: bool = normal("Does it have its supports?", "An unanchored Bernal needs them again.")
+
+
+anchorage: Rules[Anchored] = Rules()
+
+
+@restrict(anchorage, Ideology.AUTHORITY, "3D4c No Home Bernal", "3C3e Unanchor Independence")
+def appropriated(m: Anchored) -> bool:
+    """In War or Anarchy, an Independent's Home Bernal needs a petition in authority every Turn."""
+    return m.bernal is Anchorage.HOME_BERNAL and war_or_anarchy(m) and own_bloc(m) is Bloc.INDEPENDENCE
+
+
+@appropriated.unless("3E9d Cancer Hospital")
+def hospital(m: Anchored) -> bool:
+    """The Cancer Hospital always evades the Home Bernal restriction."""
+    return m.cancer_hospital
+
+
+@anchorage.forbid("3C3e Unanchor Independence", "3E9 Bernal Unanchor")
+def enemy_dirtsides(m: Anchored) -> bool:
+    """A Bernal whose Dirtsides all belong to enemies is unanchored."""
+    return m.dirtsides is Dirtsides.ALL_ENEMY and war_or_anarchy(m)
+
+
+@anchorage.forbid("3E7d Factory-Assist", "3E9 Bernal Unanchor")
+def damaged_dirtsides(m: Anchored) -> bool:
+    """A damaged Factory is no Dirtside, so a Bernal that has only such is unanchored."""
+    return m.dirtsides is Dirtsides.ALL_DAMAGED
+
+
+@anchorage.forbid("3E2j Destroy", "3E9 Bernal Unanchor")
+def lost_dirtsides(m: Anchored) -> bool:
+    """A Bernal whose last Dirtside is destroyed is unanchored."""
+    return m.dirtsides is Dirtsides.ALL_DESTROYED
+
+
+anchor = Action(
+    "anchor",
+    "Anchor a Bernal, or make it your ET Home Bernal",
+    Anchoring,
+    "3D4c No Home Bernal",
+    phrases=(
+        "anchor my bernal in a home orbit",
+        "anchor a home bernal as an independent",
+        "declare an ET home bernal",
+        "count my stanford ring as my home",
+        "anchor a bernal at luna",
+        "re-anchor my space station",
+    ),
+    examples={
+        "An ET Home": {
+            "politics": "war",
+            "player": "red",
+            "bernal": "et-home-bernal",
+            "dirtside_hydration": 4,
+        }
+    },
+)
+anchor.include(anchorage)
+
+
+@anchor.forbid("3E9a Unanchor Effects")
+def unsupported(m: Anchoring) -> bool:
+    """A Bernal needs its supports to anchor again."""
+    return not m.supports
+
+
+luna = Gap(
+    "3F5a Space Republic",
+    why="Outside a Space Republic, anchoring at Luna is ruled by 2A5 of Module 2, which is not at hand.",
+    external="2A5",
+)
+
+
+@anchor.forbid("3F5a Space Republic")
+def luna_closed(m: Anchoring) -> bool:
+    """A Space Republic lets Bernals anchor at Luna."""
+    return m.at_luna and m.politics not in REPUBLIC and luna()
+
+
+et_home = anchor.each(lambda m: [m] if m.bernal is Anchorage.ET_HOME_BERNAL else [])
+
+
+@et_home.forbid("3Ad Age of Piracy")
+def pirates_have_none(m: Anchoring) -> bool:
+    """The Age of Piracy has no ET Home Bernals."""
+    return True
+
+
+@et_home.forbid("3F5b Space Empire")
+def empire_has_none(m: Anchoring) -> bool:
+    """A Space Empire has no ET Home Bernals."""
+    return m.politics in EMPIRE
+
+
+@et_home.forbid("3F1 ET Home Bernals")
+def not_a_rebel(m: Anchoring) -> bool:
+    """An ET Home Bernal is for an Independent during the War, or for anyone in a Space Republic."""
+    return not (m.politics in REPUBLIC or (m.politics in WARTIME and own_bloc(m) is Bloc.INDEPENDENCE))
+
+
+@et_home.forbid("3F1 ET Home Bernals")
+def not_stanford(m: Anchoring) -> bool:
+    """Only the Stanford Ring can be an ET Home Bernal, though you may swap it with your Kalpana first."""
+    return not m.stanford
+
+
+@et_home.forbid(
+    "3F1 ET Home Bernals",
+    because=lambda m: (
+        f"An ET Home Bernal needs a dirtside hydration of 4, and this has {m.dirtside_hydration}."
+    ),
+)
+def too_dry(m: Anchoring) -> bool:
+    """An ET Home Bernal needs a dirtside hydration of at least 4."""
+    return m.dirtside_hydration < 4
+
+
+@et_home.allow("3F5a Space Republic")
+def republic_keeps_them(m: Anchoring) -> bool:
+    """In a Space Republic every player may have an ET Home Bernal."""
+    return m.politics in REPUBLIC
+
+
+keep_anchored = Action(
+    "keep-anchored",
+    "Keep a Bernal Anchored at the end of your Turn",
+    Anchored,
+    "3C3e Unanchor Independence",
+    phrases=(
+        "keep my home bernal anchored during the war",
+        "does my bernal get unanchored at the end of my turn",
+        "stay in my home orbit as an independent",
+        "my dirtside was captured, does the bernal stay",
+        "petition authority to hold my anchorage",
+        "all my dirtsides are damaged",
+    ),
+    examples={"An Independent without a petition": {"politics": "war", "player": "green", "delegates": []}},
+)
+keep_anchored.include(anchorage)
+
+et_home_restricted = Gap(
+    "3F1 ET Home Bernals",
+    "3D4c No Home Bernal",
+    why="The book calls an ET Home Bernal a Home Bernal, but never says whether 3D4c reaches it.",
+    readings=(
+        "It needs the petition like any Home Bernal.",
+        "It is out of Earth's reach and stays Anchored.",
+    ),
+)
+
+
+@keep_anchored.forbid("3F1 ET Home Bernals")
+def et_home_appropriated(m: Anchored) -> bool:
+    """An ET Home Bernal is treated as a Home Bernal."""
+    if m.bernal is not Anchorage.ET_HOME_BERNAL or m.cancer_hospital or not war_or_anarchy(m):
+        return False
+    return not evaded(Plea(m, Ideology.AUTHORITY)) and et_home_restricted()
+
+
+class Unanchoring(Times):
+    politics: Politics = politics_fact(Politics.WAR)
+    free_dirtsides: int = fact(
+        "How many of its Dirtsides have no Colony?",
+        "The Bernal's dome can move onto one.",
+        range=(0, 9),
+        optional=True,
+    )
+    promoted: bool = rare("Is the Bernal promoted?", "It shows its purple side.")
+    in_combat: bool = normal("Is it unanchored by an attack?", "No if a restriction or a defection did it.")
+    aqua: int = count("How much Aqua does it hold as your Bank?", "Only a Home Bernal holds any.", 99)
+    stated_dome_kept: bool = claimed("Is the dome said to move onto a Dirtside?")
+    stated_genocide: bool = claimed("Is it said to be genocide?")
+    stated_colonists_discarded: int = claimed("How many Colonists are Discarded?", (0, 9))
+    stated_fuel_tanks: int = claimed("How many FTs does its Aqua become?", (0, 99))
+    stated_promoted: bool = claimed("Is it said to be promoted afterwards?")
+    dirt_refuel: bool = rare("Is it filled with dirt fuel?", "A gray Wet Mass Chit is set.")
+    unsupported_thrust: bool = rare("Is its thruster used without its supports?", "It has no generator, say.")
+
+
+unanchor = Action(
+    "unanchor",
+    "Resolve a Bernal being unanchored against your will",
+    Unanchoring,
+    "3E9a Unanchor Effects",
+    phrases=(
+        "my bernal got unanchored, what happens",
+        "where does the dome go when a bernal is knocked loose",
+        "discard colonists after unanchoring",
+        "dirt refuel an unanchored bernal",
+        "what happens to the aqua in my unanchored home bernal",
+        "is unanchoring a bernal genocide",
+    ),
+    examples={"A free Dirtside": {"free_dirtsides": 1, "dirt_refuel": True}},
+)
+
+
+@define("3E9a Unanchor Effects")
+def dome_kept(m: Unanchoring) -> bool:
+    """The dome moves onto an uncolonized Dirtside; with none, it goes back to Reserves."""
+    return m.free_dirtsides > 0
+
+
+@define("3E9a Unanchor Effects", "3E2m Genocide")
+def dome_lost(m: Unanchoring) -> bool:
+    """It is genocide when an attack leaves the dome with no uncolonized Dirtside to go to."""
+    return not dome_kept(m) and (m.in_combat or blame_without_combat())
+
+
+blame_without_combat = Gap(
+    "3E9a Unanchor Effects",
+    "3E2m Genocide",
+    why="3E9a calls any lost dome genocide, but 3E2m knows genocide only in combat.",
+    readings=("It is genocide all the same.", "Without combat there is no genocide."),
+)
+
+
+@define("3E9a Unanchor Effects")
+def homeless(m: Unanchoring) -> int:
+    """In peace, unanchoring Discards one Colonist, or two from a promoted Bernal; in War or Anarchy none."""
+    return 2 if m.promoted else 1
+
+
+@homeless.unless("3C4d Both Spare", "3E9a Unanchor Effects", "3A3g War/Anarchy Colonist Limit")
+def still_housed(m: Unanchoring) -> bool:
+    """In War or Anarchy an unanchored Bernal still houses its Colonists."""
+    return war_or_anarchy(m)
+
+
+@define("3E9a Unanchor Effects")
+def aqua_to_tanks(m: Unanchoring) -> int:
+    """An unanchored Home Bernal is no Bank, and its Aqua turns into FTs."""
+    return m.aqua
+
+
+@define("3E9b Target")
+def stays_promoted(m: Unanchoring) -> bool:
+    """Combat never changes whether a Bernal is promoted."""
+    return m.promoted
+
+
+def nothing_else_asked(m: Unanchoring) -> bool:
+    return not (
+        m.dirt_refuel or any_given(m, "stated_colonists_discarded", "stated_fuel_tanks", "stated_promoted")
+    )
+
+
+check(unanchor, "dome_kept", "The dome moves to a Dirtside", dome_kept, needed=nothing_else_asked)
+check(unanchor, "genocide", "It is genocide", dome_lost)
+check(unanchor, "colonists_discarded", "Colonists Discarded", homeless)
+check(unanchor, "fuel_tanks", "FTs from its Aqua", aqua_to_tanks, when=lambda m: bool(m.aqua))
+check(unanchor, "promoted", "It is promoted afterwards", stays_promoted, when=on_request)
+
+
+@unanchor.allow("3E9a Unanchor Effects")
+def shielding_as_fuel(m: Unanchoring) -> bool:
+    """Its shielding becomes any amount of dirt fuel, with no Dirtside needed."""
+    return m.dirt_refuel
+
+
+@unanchor.forbid("3E9a Unanchor Effects")
+def dead_thruster(m: Unanchoring) -> bool:
+    """An unanchored Bernal needs its supports to use its thruster."""
+    return m.unsupported_thrust

@@ -1,0 +1,166 @@
+"""Setting up a game (3A, 3A2)."""
+
+from enum import StrEnum
+
+from kg.judge import Action, Facts, define, fact, given, in_play
+
+from .claims import any_given, check, claimed, normal, rare
+from .terms import IDEOLOGY_OF, LOYALIST_COLORS, LOYALIST_IDEOLOGIES, Bloc, Color, Ideology
+from .war import side
+
+
+class Length(StrEnum):
+    SHORT = "short"
+    INTERMEDIATE = "intermediate"
+    FUTURES = "futures"
+
+
+SENIORITY_DISKS = {Length.SHORT: 4, Length.INTERMEDIATE: 5, Length.FUTURES: 7}
+
+
+class Setup(Facts):
+    players: int = fact(
+        "How many are playing?", "Or list their colors.", range=(1, 8), optional=True, words=("players",)
+    )
+    colors: list[Color] = claimed("Which colors are played, all of them?")
+    stated_bribes: int = claimed("How many bribes does each player take?", (0, 12))
+    length: Length = fact("Which game is played?", "Futures, whenever they are in the game.", optional=True)
+    stated_seniority_disks: int = claimed("How many Seniority Disks are placed?", (0, 12))
+    patent_decks: int = fact("How many patent decks are used?", "Count them.", range=(1, 12), optional=True)
+    quick_start: bool = rare("Is the quick start used?", "The core book's variant V1.")
+    stated_aqua: int = claimed("How much Aqua does each player take?", (0, 30))
+    ideology: Ideology = fact(
+        "Which Ideology is in question?", "Where the chit or starting delegate is put.", optional=True
+    )
+    chit_side: Bloc = claimed("Which side up is a propaganda chit placed there?")
+    delegate_color: Color = claimed("Whose starting delegate is placed there?")
+    delegate_on_chit: bool = normal("Is that delegate put on top of the chit?", "Not beside it.")
+    dropstones: int = claimed("How many dropstones does each player take?", (0, 6))
+    module_0: bool = normal("Is Module 0 used?", "The political assembly.")
+    module_3_assembly: bool = claimed("Is the Module 3 assembly placard used, not the core one?")
+
+
+set_up = Action(
+    "set-up",
+    "Set up a game",
+    Setup,
+    "3A2 Module 3 Setup",
+    phrases=(
+        "set up the game",
+        "how many bribes do we start with",
+        "how many seniority disks go on the assembly",
+        "can I play solitaire",
+        "choose factions and blocs",
+        "starting aqua with quick start",
+        "place the propaganda chits and extremists",
+        "play without module 0",
+    ),
+    examples={"Five players": {"players": 5, "length": "futures"}},
+)
+
+
+def headcount(m: Setup) -> int:
+    return len(m.colors) if given(m, "colors") and not given(m, "players") else m.players
+
+
+def counted(m: Setup) -> bool:
+    return any_given(m, "players", "colors")
+
+
+@set_up.forbid("3Aa Modules")
+def no_politics(m: Setup) -> bool:
+    """Module 3 needs Module 0."""
+    return not m.module_0
+
+
+@set_up.forbid("3Aa Modules", "3A2a Module 3 Political", module="not age-of-piracy")
+def core_placard(m: Setup) -> bool:
+    """The Module 3 assembly placard replaces the core one."""
+    return given(m, "module_3_assembly") and not m.module_3_assembly
+
+
+@set_up.forbid(
+    "3Ab Number of Players", because=lambda m: f"The game takes 2 to 6 players, not {headcount(m)}."
+)
+def wrong_headcount(m: Setup) -> bool:
+    """The game takes 2 to 6 players, and has no solitaire play."""
+    return counted(m) and not 2 <= headcount(m) <= 6
+
+
+@set_up.forbid("3Ad Age of Piracy")
+def pirate_politics(m: Setup) -> bool:
+    """The Age of Piracy uses no propaganda, extremists or Module 3 assembly."""
+    extremist = given(m, "delegate_color") and m.delegate_on_chit
+    return extremist or given(m, "chit_side") or (given(m, "module_3_assembly") and m.module_3_assembly)
+
+
+@set_up.forbid("3Aa Modules", module="not futures")
+def no_futures(m: Setup) -> bool:
+    """A Futures game needs Futures, with Modules 1 and 2."""
+    return given(m, "length") and m.length is Length.FUTURES
+
+
+@define("3A2a Module 3 Political")
+def seniority_disks(m: Setup) -> int:
+    """A short game has 4 Seniority Disks, an intermediate one 5, and one with Futures 7."""
+    return SENIORITY_DISKS[m.length]
+
+
+@set_up.forbid("3A2b Assign Factions")
+def one_sided(m: Setup) -> bool:
+    """Each bloc needs a player: one of Purple, Yellow and White, and one of Green, Gray and Red."""
+    return given(m, "colors") and len({color in LOYALIST_COLORS for color in m.colors}) < 2
+
+
+@one_sided.unless("3Ad Age of Piracy")
+def no_blocs(m: Setup) -> bool:
+    """The Age of Piracy has no blocs."""
+    return True
+
+
+@define("3A2c Starting Aqua")
+def starting_aqua(m: Setup) -> int:
+    """Each player starts with 1 Aqua for each patent deck, or with none in a quick start."""
+    return 0 if m.quick_start else m.patent_decks
+
+
+@define("3A2d Starting Bribe")
+def starting_bribes(m: Setup) -> int:
+    """Each player starts with 3 bribes, or 2 when five or six play."""
+    return 2 if headcount(m) >= 5 else 3
+
+
+@set_up.forbid("3A2e Starting Playmat")
+def spare_dropstones(m: Setup) -> bool:
+    """Each player takes the one dropstone of their color."""
+    return given(m, "dropstones") and m.dropstones != 1
+
+
+@set_up.forbid("3A2f Propaganda Chits")
+def wrong_chit(m: Setup) -> bool:
+    """Honor, unity and authority start Loyalist side up, the others Independence; centrist has no chit."""
+    if not given(m, "chit_side"):
+        return False
+    return m.ideology is Ideology.CENTRIST or m.chit_side is not side(
+        m.ideology in LOYALIST_IDEOLOGIES, False
+    )
+
+
+@set_up.forbid("3A2g Extremist Delegates")
+def misplaced_extremist(m: Setup) -> bool:
+    """Your starting delegate goes on top of the propaganda chit in the Ideology of your color."""
+    if not given(m, "delegate_color") or in_play("age-of-piracy"):
+        return False
+    return not m.delegate_on_chit or (
+        given(m, "ideology") and m.ideology is not IDEOLOGY_OF[m.delegate_color]
+    )
+
+
+def nothing_else_asked(m: Setup) -> bool:
+    topics = ("length", "patent_decks", "stated_aqua", "chit_side", "delegate_color", "dropstones")
+    return not (m.quick_start or any_given(m, "module_3_assembly", *topics))
+
+
+check(set_up, "seniority_disks", "Seniority Disks", seniority_disks)
+check(set_up, "aqua", "Starting Aqua", starting_aqua)
+check(set_up, "bribes", "Starting bribes", starting_bribes, needed=nothing_else_asked)

@@ -1,0 +1,284 @@
+"""What each weapon may fire at, who has it and what it costs (3D1, 3D6, 3E1, 3E3 to 3E6)."""
+
+from kg.judge import Gap, Rules, define, given
+
+from .battles import Range
+from .claims import check
+from .shots import BERNALS, BUGGIES, Card, Platform, Shot, Target, Weapon, in_space
+from .terms import Color, Role
+from .war import has_weapon
+
+weapons: Rules[Shot] = Rules()
+HUMANS = (Card.CREW, Card.COLONIST)
+
+
+def fired_by(m: Shot, *cards: Card) -> bool:
+    return not given(m, "firer") or m.firer in cards
+
+
+def lacks_icon(m: Shot, icon: Platform) -> bool:
+    return given(m, "platform") and m.platform is not icon
+
+
+# Firing procedure
+
+
+@weapons.forbid("3E1a Operational")
+def broken(m: Shot) -> bool:
+    """A weapon must be Operational at the moment that it fires."""
+    return not m.operational
+
+
+@broken.unless("3E6e Immune to Counterattack")
+def unstoppable(m: Shot) -> bool:
+    """No combat in the Turn of its attack can stop a dropstone."""
+    return m.weapon is Weapon.DROPSTONE
+
+
+@weapons.forbid("3E1b Combined Arms")
+def overheated(m: Shot) -> bool:
+    """Weapons fire at the same time, so two cannot share a Therm."""
+    return m.shares_therm
+
+
+@weapons.forbid("3E1b Combined Arms", "3E5e Dive-Bomb")
+def diver_shoots(m: Shot) -> bool:
+    """A dive-bomber must attack as a kamikaze."""
+    return m.dive_bomb and m.weapon is not Weapon.KAMIKAZE
+
+
+@weapons.forbid("3E1c Usage", "3D8a Combat Sequence")
+def spent(m: Shot) -> bool:
+    """A weapon fires once in a Turn, and a card that supports a firing weapon counts as fired."""
+    return m.fired_already or m.supports_a_weapon
+
+
+@weapons.forbid("3D8a Combat Sequence")
+def stray(m: Shot) -> bool:
+    """The attacker fires only at the defending Space, and the defender only at the attacker."""
+    return m.other_target
+
+
+@weapons.allow("3D8h Combat Results")
+def covering_fire(m: Shot) -> bool:
+    """By the example, a defender's Factory may fire though its own Space was not the one attacked."""
+    return m.outside_defending_space
+
+
+@weapons.forbid("3F2h Dyson Bubble")
+def eclipsed(m: Shot) -> bool:
+    """Dyson Bubble keeps an opponent from using Solar-Powered cards in combat."""
+    return m.dyson_bubble and m.solar_powered
+
+
+# Range
+
+
+def at_range(m: Shot) -> bool:
+    return m.range is not Range.COLOCATED
+
+
+@weapons.forbid("3E1d Range", "3E3 Ranged Weapons")
+def out_of_range(m: Shot) -> bool:
+    """A ranged weapon reaches its own Space and Adjacent ones."""
+    return m.range is Range.FARTHER and m.weapon not in BUGGIES
+
+
+@weapons.allow("3E1d Range")
+def hazards_skipped(m: Shot) -> bool:
+    """Hazards do not count toward Adjacency."""
+    return m.range is Range.ACROSS_HAZARDS
+
+
+@weapons.forbid("3E1d Range", "3E5 Kamikaze Weapons")
+def must_collide(m: Shot) -> bool:
+    """A kamikaze or dropstone hits only its own Space."""
+    return at_range(m) and m.weapon in (Weapon.KAMIKAZE, Weapon.DROPSTONE)
+
+
+@weapons.forbid("3E3 Ranged Weapons")
+def over_the_horizon(m: Shot) -> bool:
+    """A buggy road between firer and target blocks a ranged shot, whatever else links them."""
+    return m.buggy_road and at_range(m)
+
+
+@over_the_horizon.unless("3E4a Limits (Sites)", "3E3e Buggies")
+def drives(m: Shot) -> bool:
+    """A buggy attacks along a buggy road."""
+    return m.weapon in BUGGIES
+
+
+buggy_in_air = Gap(
+    "3E4a Limits (Sites)",
+    "3E3 Ranged Weapons",
+    why="A road makes a buggy a ranged weapon, and the book does not say whether an atmosphere then "
+    "blocks it.",
+    readings=("It is blocked like any ranged weapon.", "It drives, and is not blocked."),
+)
+
+
+@weapons.forbid("3E3 Ranged Weapons")
+def lost_in_air(m: Shot) -> bool:
+    """A ranged shot into or out of an Atmospheric Site is blocked."""
+    return m.atmosphere and at_range(m) and (m.weapon not in BUGGIES or buggy_in_air())
+
+
+@weapons.forbid("3E4a Limits (Sites)", "3E1d Range")
+def no_road(m: Shot) -> bool:
+    """A buggy reaches only its own Space, or a Site along a buggy road."""
+    return at_range(m) and m.weapon in BUGGIES and not m.buggy_road
+
+
+# Targets
+
+
+@weapons.forbid("3E3d Antimatter")
+def bomb_in_space(m: Shot) -> bool:
+    """The only space target for an amat bomb is a Bernal."""
+    return m.weapon is Weapon.AMAT_BOMB and m.target not in BERNALS and in_space(m)
+
+
+@weapons.forbid("3E4b Limits (Space)")
+def buggy_in_space(m: Shot) -> bool:
+    """The only space target for a buggy is a Bernal."""
+    return m.weapon in BUGGIES and m.target not in BERNALS and in_space(m)
+
+
+@weapons.forbid("3E6b Limits (Target)")
+def stone_in_space(m: Shot) -> bool:
+    """The only space target for a dropstone is an Anchored Bernal."""
+    return m.weapon is Weapon.DROPSTONE and m.target is not Target.ANCHORED_BERNAL and in_space(m)
+
+
+@weapons.forbid("3A3b Dropstone Stacks", "3D7d Dropstone Insertion", "3E6e Immune to Counterattack")
+def stone_immune(m: Shot) -> bool:
+    """A dropstone can be attacked only while it is on its flyby."""
+    return not m.on_flyby and m.target is Target.DROPSTONE
+
+
+@weapons.forbid("3D7d Dropstone Insertion", "3E5e Dive-Bomb")
+def stone_too_fast(m: Shot) -> bool:
+    """A dropstone on its flyby is a Site target for ranged fire and dive-bombers, and for nothing else."""
+    boards = m.weapon in (*BUGGIES, Weapon.DROPSTONE) or (m.weapon is Weapon.KAMIKAZE and not m.dive_bomb)
+    return boards and m.target is Target.DROPSTONE
+
+
+@weapons.allow("3D7d Dropstone Insertion")
+def stone_exposed(m: Shot) -> bool:
+    """On its flyby a dropstone is attacked as a Site."""
+    return m.target is Target.DROPSTONE and m.on_flyby
+
+
+# Who has which weapon
+
+
+@weapons.forbid("3E3a Raygun")
+def no_raygun(m: Shot) -> bool:
+    """A raygun is an ISRU platform with the raygun icon."""
+    return lacks_icon(m, Platform.RAYGUN) and m.weapon is Weapon.RAYGUN
+
+
+@weapons.forbid(
+    "3E3b Gun", because=lambda m: f"A gun needs a rad-hardness of 8, and this card has {m.rad_hardness}."
+)
+def too_soft(m: Shot) -> bool:
+    """Any card with a rad-hardness of 8 or more is a gun."""
+    return m.weapon is Weapon.GUN and not given(m, "fire_value") and m.rad_hardness < 8
+
+
+@weapons.forbid("3E7e Factory Gun Disabled")
+def gun_disabled(m: Shot) -> bool:
+    """A damaged Factory has no gun."""
+    return m.damaged and m.weapon is Weapon.FACTORY_GUN
+
+
+@weapons.forbid("3E3c Fighting Mirror")
+def no_mirror(m: Shot) -> bool:
+    """A fighting mirror is a card with any ISRU platform, and works only in space."""
+    return m.weapon is Weapon.MIRROR and (
+        m.firer_on_site or (given(m, "platform") and m.platform is Platform.NONE)
+    )
+
+
+@weapons.forbid("3E3c Fighting Mirror")
+def no_powersat(m: Shot) -> bool:
+    """A fighting mirror needs power beamed from a Powersat."""
+    return m.weapon is Weapon.MIRROR and not given(m, "fire_value") and not m.powersat
+
+
+@no_powersat.unless("3D6d Player Green")
+def green_mirrors(m: Shot) -> bool:
+    """Green's Humans and robonauts need no Powersat for a fighting mirror."""
+    return fired_by(m, *HUMANS, Card.ROBONAUT) and has_weapon(m, Color.GREEN)
+
+
+@weapons.forbid("3E4 Buggy Weapons", "3D6c Player White")
+def no_buggy(m: Shot) -> bool:
+    """A buggy attack needs an ISRU platform with the buggy icon, except for White's Humans."""
+    return m.weapon is Weapon.MARINES or (m.weapon is Weapon.BUGGY and lacks_icon(m, Platform.BUGGY))
+
+
+@no_buggy.unless("3D6c Player White")
+def marines(m: Shot) -> bool:
+    """White's Crew and Colonists make buggy attacks without a buggy."""
+    return fired_by(m, *HUMANS) and has_weapon(m, Color.WHITE)
+
+
+@weapons.forbid("3D6b Player Yellow")
+def no_germs(m: Shot) -> bool:
+    """Biological warheads are the faction weapon of Yellow's kamikazes."""
+    return m.biological and not (m.weapon is Weapon.KAMIKAZE and has_weapon(m, Color.YELLOW))
+
+
+@weapons.forbid("3D1d Beamed Gray Goo", "3D6e Player Gray")
+def no_goo(m: Shot) -> bool:
+    """Beamed gray goo is fired from a raygun, by Gray or the owner of an Anchored Pharmaceutics Bernal."""
+    return m.gray_goo and not (m.weapon is Weapon.RAYGUN and (pharmaceutics(m) or has_weapon(m, Color.GRAY)))
+
+
+@define("3D1d Beamed Gray Goo", module="module-2")
+def pharmaceutics(m: Shot) -> bool:
+    """An Anchored Pharmaceutics Bernal gives any player beamed gray goo."""
+    return m.pharmaceutics
+
+
+@weapons.forbid("3D6f Player Purple", "3E3d Antimatter")
+def no_antimatter(m: Shot) -> bool:
+    """Amat bombs are the faction weapon of Purple's Crew and Anchored Bernals."""
+    return m.weapon is Weapon.AMAT_BOMB and not (
+        fired_by(m, Card.CREW, Card.ANCHORED_BERNAL) and has_weapon(m, Color.PURPLE)
+    )
+
+
+@no_antimatter.unless("3E3d Antimatter", module="module-2")
+def antimatter_lab(m: Shot) -> bool:
+    """With the Antimatter Bernal Lab, your Crew and Bernals fire amat bombs for free."""
+    return m.antimatter_lab and fired_by(m, Card.CREW, Card.ANCHORED_BERNAL, Card.UNANCHORED_BERNAL)
+
+
+@no_antimatter.unless("3F2e Antimatter")
+def antimatter_future(m: Shot) -> bool:
+    """With the Antimatter Future, your Crew and Bernals fire amat bombs for free."""
+    return m.antimatter_future and fired_by(m, Card.CREW, Card.ANCHORED_BERNAL, Card.UNANCHORED_BERNAL)
+
+
+@weapons.forbid("3D6f Player Purple")
+def bomb_in_defense(m: Shot) -> bool:
+    """A defender cannot use amat bombs."""
+    return m.role is Role.DEFENDER and m.weapon is Weapon.AMAT_BOMB
+
+
+@define("3E3d Antimatter", "3D6f Player Purple")
+def shot_cost(m: Shot) -> int:
+    """An amat bomb costs 1 Aqua, unless you have the Antimatter Lab or Future."""
+    return 1 if m.weapon is Weapon.AMAT_BOMB else 0
+
+
+shot_cost.yields_to(antimatter_lab, antimatter_future)
+check(weapons, "cost", "Cost in Aqua", shot_cost, claim="paid", when=lambda m: m.weapon is Weapon.AMAT_BOMB)
+
+
+@weapons.forbid("3E3d Antimatter", "3D6f Player Purple")
+def cannot_pay(m: Shot) -> bool:
+    """An amat bomb takes 1 Aqua to fire."""
+    return m.aqua < shot_cost(m)
