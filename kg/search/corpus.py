@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import chain
+from math import log1p
 from typing import NamedTuple
 
 import numpy as np
@@ -119,6 +120,8 @@ class Corpus:
         """A word and its synonyms count as one word, as rare as the word itself if the book has it."""
         listed = [(self.postings.rows(stems), weight) for stems, weight in readings]
         every = np.concatenate([rows for rows, _ in listed])
+        if not len(every):
+            return _Found(self._rarity(0), every, np.empty(0), np.empty(0), every)
         uses = np.bincount(
             every, np.concatenate([np.full(len(rows), weight) for rows, weight in listed]), len(self.passages)
         )
@@ -135,7 +138,7 @@ class Corpus:
     def _rarity(self, holders: int) -> float:
         """BM25's inverse document frequency. A word that nothing holds is as rare as the rarest."""
         holders = max(holders, 1)
-        return float(np.log1p((max(self.size - holders, 0) + 0.5) / (holders + 0.5)))
+        return log1p((max(self.size - holders, 0) + 0.5) / (holders + 0.5))
 
     def _count_weights(self, lengths: Scores) -> Scores:
         """A word counts for less where its owner has more of that field than most."""

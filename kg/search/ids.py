@@ -22,6 +22,8 @@ LAST_ITEM = re.compile(r"(?<=\d)[. ]?\(?[a-z]\)?\.?$", re.IGNORECASE)
 # "L2", "3D" and "2.5" mean other things at a table, so amid words an ID needs three parts or a cue.
 UNMISTAKABLE_PARTS = 3
 LONGEST_ID = 60
+FEW_WORDS = 3
+DIGIT = re.compile(r"\d")
 
 
 class Ids:
@@ -30,7 +32,10 @@ class Ids:
 
     def whole(self, query: str) -> str | None:
         """The clause that the query names, if it says nothing else."""
-        if len(query) > LONGEST_ID or not (alone := ALONE.fullmatch(unicodedata.normalize("NFKC", query))):
+        # Words with no digit among them can be an ID only as "see chapter H" is, in a few.
+        if len(query) > LONGEST_ID or (query.count(" ") > FEW_WORDS and not DIGIT.search(query)):
+            return None
+        if not (alone := ALONE.fullmatch(unicodedata.normalize("NFKC", query))):
             return None
         return self._index.find(query) or self._find(alone[1]) or self._spelled_out(query)
 

@@ -17,15 +17,35 @@ from kg.search.passages import Field, Passage
 from kg.search.query import Query
 from kg.search.ranking import blended
 from kg.search.sentence import FactReader, Sentence
+from kg.search.words import STOP_WORDS, stems, words
 
 Json = dict[str, Any]
 
 ASKS_WHAT = r"what(?:['’]?s| is| are)|what .* mean|how do(?:es)? .* work|why|who|define|explain"
-NO_MOVE = re.compile(rf"\W*(?:{ASKS_WHAT})\b", re.IGNORECASE)
+# "What is my thrust?" and "what is 5 mass to boost?" ask about a move, and "what is a burn?" does not.
+NO_MOVE = re.compile(rf"(?!.*(?:\b(?:my|our|I|we)\b|\d))\W*(?:{ASKS_WHAT})\b", re.IGNORECASE)
+# Who moves, and by how much, says nothing of which move it is.
+PLAYER_OR_NUMBER = re.compile(
+    r"\b(?:Red|Orange|Yellow|Green|Blue|Purple|White|Black|Gr[ae]y)\b|(?<!\S)\d+(?![.\w]\w)"
+)
 
-BOOK_WEIGHT = 0.7
+# What an action's third, second and very best clause count for, beside its own words.
+CLAUSE_WEIGHTS = np.array([0.25, 0.25, 0.5])
 CITED_WEIGHT = 0.85
-LEAST_FIT = 0.3
+# For saying the action's name, and for opening with a word of it.
+NAME_WEIGHT = 0.15
+VERB_WEIGHT = 0.1
+
+LEAST_BY_KEYWORD = 0.45
+LEAST_WITH_MODEL = 1.05
+NEAR_THE_BEST = 0.75
+MOST_OFFERED = 3
+# With this share of words that the game lacks, only an action that is named outright is offered.
+STRANGE_SHARE = 0.3
+
+
+def gist(text: str) -> str:
+    return PLAYER_OR_NUMBER.sub("", text)
 
 
 class Router(Subject):
@@ -33,31 +53,53 @@ class Router(Subject):
 
     def __init__(self, judge: Judge, book: Book) -> None:
         actions = list(judge.by_id.values())
-        passages = [each for place, action in enumerate(actions) for each in _passages(place, action, book)]
+        passages = [each for place, action in enumerate(actions) for each in _passages(place, action)]
         super().__init__(f"{book.name}'s actions", Corpus(passages, len(actions), book.synonyms))
         self.book, self._headings = book, judge.actions()
+        self._names = [stems(action.id) or (action.id,) for action in actions]
         self._readers = [FactReader(action.facts) for action in actions]
         self._bearing = _bearing(judge, book)
 
     def route(
         self, text: str, query: Query, reading: Reading, nearness: Sequence[Scores] | None
     ) -> list[Json]:
+        """`query` and `reading` are the text's gist, as the actions and the book understand it."""
         near_actions, near_clauses = nearness or (None, None)
-        own = blended(self.corpus.match(query, None), near_actions)
-        scores = own + BOOK_WEIGHT * (self._bearing * blended(reading.match, near_clauses)).max(axis=1)
+        by_clause = np.sort(self._bearing * blended(reading.match, near_clauses))[:, -len(CLAUSE_WEIGHTS) :]
+        named = self._named(query)
+        opens = np.array([bool(query.parts) and query.parts[0].stem in name for name in self._names])
+        scores = blended(self.corpus.match(query, None), near_actions)
+        scores += (
+            by_clause @ CLAUSE_WEIGHTS[-by_clause.shape[1] :] + NAME_WEIGHT * named + VERB_WEIGHT * opens
+        )
+        fits = scores >= max(LEAST_WITH_MODEL if nearness else LEAST_BY_KEYWORD, NEAR_THE_BEST * scores.max())
+        if self._is_strange(query):
+            fits &= named == 1
         is_move = not (NO_MOVE.match(text) or query.phrases or self.book.ids.whole(text))
         sentence = Sentence(text)
         return [
             self._headings[place]
             | {
                 "facts": self._readers[place].read(sentence, reading.setup),
-                "fits": is_move and bool(scores[place] >= LEAST_FIT),
+                "fits": is_move and rank < MOST_OFFERED and bool(fits[place]),
             }
-            for place in np.argsort(-scores, kind="stable")
+            for rank, place in enumerate(np.argsort(-scores, kind="stable"))
         ]
 
+    def _named(self, query: Query) -> Scores:
+        """For each action, the share of its name that the query says, less where by a synonym."""
+        said: dict[str, float] = {}
+        for reading, weight in (each for part in query.parts for each in part.readings.items()):
+            said |= {stem: max(weight, said.get(stem, 0)) for stem in reading}
+        return np.array([sum(said.get(stem, 0) for stem in name) / len(name) for name in self._names])
 
-def _passages(place: int, action: Action[Any], book: Book) -> Iterator[Passage]:
+    def _is_strange(self, query: Query) -> bool:
+        said = [word for word in words(query.text) if word not in STOP_WORDS]
+        known = sum(self.corpus.speller.knows(word) or self.book.corpus.speller.knows(word) for word in said)
+        return len(said) - known >= STRANGE_SHARE * len(said)
+
+
+def _passages(place: int, action: Action[Any]) -> Iterator[Passage]:
     yield Passage(place, Field.TITLE, action.title)
     yield from (Passage(place, Field.QUESTION, phrase) for phrase in action.phrases)
     yield from (Passage(place, Field.NOTE, title) for title in action.examples)

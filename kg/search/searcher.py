@@ -80,13 +80,15 @@ class Searcher:
 
     def route(self, text: str, judge: "Judge", setup: Setup | None = None) -> list[Json]:
         """The actions that a move in plain words may be, best first, with the facts read from it."""
+        from kg.search.routing import gist
+
         text = checked(text)
         if not judge.by_id:
             return []
         router = self._router(judge)
         lacking = self._meaning.lacking([router, router.book])
         is_word = self._dictionary([router, router.book], lacking)
-        reading = Reading(router.book, setup, text, is_word)
+        reading = Reading(router.book, setup, gist(text), is_word)
         query = router.corpus.read(reading.query.text, lambda word: True)
         nearness = None
         if query.parts and not lacking:

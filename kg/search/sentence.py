@@ -19,10 +19,12 @@ TOKEN = re.compile(rf"(?P<number>{NUMBER})(?![\d.]*\d|d\d)|[^\W_]+(?:['’.][^\W
 SPELLED_TEXT = "zero one two three four five six seven eight nine ten eleven twelve"
 SPELLED = {word: str(number) for number, word in enumerate(SPELLED_TEXT.split())}
 # What may stand between a fact's words and its value: "a size of only 4", "6 million emigrants".
-LINKS = frozenset(map(stem, ("of", "is", "was", "are", "a", "an", "the", "only", "just", "exactly")))
-UNITS = frozenset(map(stem, ("million", "more", "extra", "of")))
+LINKS = frozenset(map(stem, ("of", "is", "was", "are", "a", "an", "only", "just", "exactly")))
+UNITS = frozenset(map(stem, ("million", "of")))
 NEGATIONS = frozenset(map(stem, ("no", "not", "non", "without", "never", "isnt", "dont", "doesnt", "cant")))
-NEGATION_REACH = 3
+# In "pays 4 WT" the number is an amount that changes hands, not the WT that the player has.
+CHANGES = frozenset(map(stem, ("pay", "spend", "add", "plus", "lose", "gain", "collect", "bid")))
+REACH = 3
 # After these a number is a bound, not the value.
 BOUNDS = frozenset({"than", "least", "most", "over", "under", "above", "below"})
 # Shorter choices, such as "own" or "C", turn up by chance.
@@ -40,6 +42,7 @@ class Slot:
     def __init__(self, path: str, spec: Fact) -> None:
         self.path, self.spec = path, spec
         self.cues = [cue for said in spec.words or [spec.name] if (cue := Sentence(said).stems)]
+        self.is_change = any(cue[0] in CHANGES for cue in self.cues)
         self.needs_cue = spec.usually is not NO_USUAL
         """Whether a choice counts only beside a cue: it is rare, or another fact has the same choices."""
 
@@ -65,8 +68,12 @@ class Sentence:
                 yield range(start, start + len(said))
 
     def is_negated(self, span: range) -> bool:
-        for word in reversed(self.stems[max(span.start - NEGATION_REACH, 0) : span.start]):
-            if word in NEGATIONS:
+        return self.follows(span, NEGATIONS)
+
+    def follows(self, span: range, words: frozenset[str]) -> bool:
+        """Whether one of the words stands just before the span, in the same part of the sentence."""
+        for word in reversed(self.stems[max(span.start - REACH, 0) : span.start]):
+            if word in words:
                 return True
             if not word.isalnum() or word in ("and", "but", "with"):
                 break
@@ -83,6 +90,8 @@ class Sentence:
             if token.number is None or (start and self.stems[start - 1] in BOUNDS):
                 continue
             end = start + 1
+            if self.stems[end : end + 1] == ("or",):
+                continue
             for at in range(start + 1, len(self.tokens) if listed else 0):
                 if self.tokens[at].number is not None:
                     end = at + 1
@@ -162,7 +171,8 @@ def _choices(sentence: Sentence, slot: Slot, cues: Sequence[range]) -> Iterator[
 def _beside(sentence: Sentence, slot: Slot, cues: Sequence[range], at: range, value: Any) -> Iterator[Claim]:
     for cue in cues:
         for side, gap in enumerate((sentence.gap(cue, at, LINKS), sentence.gap(at, cue, UNITS))):
-            if gap is not None:
+            is_amount = side and not slot.is_change and sentence.follows(at, CHANGES)
+            if gap is not None and not is_amount:
                 yield Claim((side, -len(cue), gap, not slot.spec.words), slot.path, value, cue, at)
 
 
