@@ -144,22 +144,28 @@ def total_cost(m: Boost) -> int:
     return boost_cost(m) + surcharge(m)
 
 
+@boost.allow("I7.5 Boosting Radiation Hazard")
+def no_belt_to_cross(m: Boost) -> bool:
+    """No radiation lies on the way to LEO or to purple's Bernal."""
+    return (m.skips_radiation_roll or given(m, "roll")) and not crosses_the_belts(m)
+
+
 @boost.allow("I7.3 Ersatz-Bernal")
 def ersatz_boosted(m: Boost) -> bool:
     """With your Bernal away, 10 WT boost an Ersatz-Bernal, and cards may go to it at once."""
     return m.boosts_ersatz
 
 
-@boost.allow("I7 Boost Operation", because=lambda m: f"The boost costs {boost_cost(m)} WT.")
-def white_cards_boosted(m: Boost) -> bool:
-    """White cards enter play from your hand for WT equal to their mass."""
-    return not not_white(m)
-
-
 @boost.allow("I7.1 Bernal or LEO")
 def boosted_to_bernal(m: Boost) -> bool:
     """Boosted cards may go to LEO, to the Bernal in your starting orbit, or to both."""
     return m.to_own_bernal() and not bernal_is_away(m)
+
+
+@boost.allow("I7 Boost Operation", because=lambda m: f"The boost costs {boost_cost(m)} WT.")
+def white_cards_boosted(m: Boost) -> bool:
+    """White cards enter play from your hand for WT equal to their mass."""
+    return not not_white(m)
 
 
 boost.show("mass", "Mass boosted", boosted_mass)
@@ -237,12 +243,6 @@ def crosses_the_belts(m: Boost) -> bool:
     return m.to_own_bernal() and m.player is not Color.PURPLE
 
 
-@boost.allow("I7.5 Boosting Radiation Hazard")
-def no_belt_to_cross(m: Boost) -> bool:
-    """No radiation lies on the way to LEO or to purple's Bernal."""
-    return (m.skips_radiation_roll or given(m, "roll")) and not crosses_the_belts(m)
-
-
 shield_covers_the_climb = Gap(
     "I7.5 Boosting Radiation Hazard",
     "H6.2.3 Promoted Bernal Protection",
@@ -294,7 +294,7 @@ report(
 @boost.allow("I7.6 Radiator Orientation")
 def radiator_side_chosen(m: Boost) -> bool:
     """A radiator is boosted heavy or light as you choose, for that side's mass."""
-    return m.count(Card.RADIATOR) > 0
+    return bool(m.count(Card.RADIATOR))
 
 
 @boost.forbid("I7.7 Colonist Limit", because=limit_reached)

@@ -123,7 +123,7 @@ def out_of_season(m: Election) -> bool:
     return m.occasion is Occasion.OPERATION and m.sunspot is not Sector.BLUE
 
 
-@election.allow("I15.1 Blue Timing Restriction")
+@election.allow("I15.1 Blue Timing Restriction", "I15 Election Operation")
 def in_season(m: Election) -> bool:
     """The Election operation may be performed in the blue section."""
     return m.occasion is Occasion.OPERATION and m.sunspot is Sector.BLUE

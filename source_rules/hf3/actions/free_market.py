@@ -123,6 +123,12 @@ hand_price = Gap(
 )
 
 
+@free_market.allow("I6.5 Radiators and Free Market")
+def radiator_sold_whole(m: Sale) -> bool:
+    """A heavy radiator that is sold leaves play, and does not turn to its light side."""
+    return m.heavy_radiator
+
+
 @free_market.allow("I6.1 Free Market from Hand")
 def sold_from_hand(m: Sale) -> bool:
     """A hand card of any color goes under its deck, for the 2 to 6 WT that the Politics disk shows."""
@@ -274,12 +280,6 @@ report(free_market, "fate", "The card goes to", fate, "The right place for the s
 def no_market(m: Sale) -> bool:
     """A black card cannot be sold from the map while no factory of its letter is in play."""
     return m.from_map() and m.factories == 0
-
-
-@free_market.allow("I6.5 Radiators and Free Market")
-def radiator_sold_whole(m: Sale) -> bool:
-    """A heavy radiator that is sold leaves play, and does not turn to its light side."""
-    return m.heavy_radiator
 
 
 @free_market.forbid("I6.5 Radiators and Free Market")

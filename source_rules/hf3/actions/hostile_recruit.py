@@ -75,6 +75,12 @@ hostile_recruit = Action(
 )
 
 
+@hostile_recruit.allow("I5.3 Peace Requirement")
+def anarchy_is_peace(m: HostileRecruit) -> bool:
+    """Anarchy is still peacetime."""
+    return m.politics is Government.ANARCHY
+
+
 @hostile_recruit.allow("I5 Hostile Recruit Operation", "I5.4 Loyalty Requirement")
 def loyal_colonist_taken(m: HostileRecruit) -> bool:
     """In peacetime you may take a Colonist who is loyal to you from a stack on your space."""
@@ -113,12 +119,6 @@ def empty_stack(m: HostileRecruit) -> bool:
 def at_war(m: HostileRecruit) -> bool:
     """There is no Hostile Recruit in War."""
     return m.politics is Government.WAR
-
-
-@hostile_recruit.allow("I5.3 Peace Requirement")
-def anarchy_is_peace(m: HostileRecruit) -> bool:
-    """Anarchy is still peacetime."""
-    return m.politics is Government.ANARCHY
 
 
 @hostile_recruit.forbid(

@@ -120,6 +120,18 @@ industrialize = Action(
 )
 
 
+@industrialize.allow("I10.6 Cube Limit")
+def cube_freed(m: Industrialize) -> bool:
+    """You may free your large cube or a Mobile Factory for the new factory."""
+    return m.cube is not CubeSource.SUPPLY and not no_cube_to_place(m)
+
+
+@industrialize.allow("I10.7 On-Board Supports")
+def human_support_settled(m: Industrialize) -> bool:
+    """A Colonist may be spent as a support, to found a Space Colony or as a felony."""
+    return m.human_support and not human_spent(m)
+
+
 @industrialize.allow("I10 Industrialize Operation")
 def factory_built(m: Industrialize) -> bool:
     """A robonaut and a refinery, spent with their supports on your claim, make a factory."""
@@ -233,22 +245,10 @@ def no_cube_to_place(m: Industrialize) -> bool:
     return stuck or m.cube in (CubeSource.NONE_LEFT, CubeSource.UNDER_COLONY)
 
 
-@industrialize.allow("I10.6 Cube Limit")
-def cube_freed(m: Industrialize) -> bool:
-    """You may free your large cube or a Mobile Factory for the new factory."""
-    return m.cube is not CubeSource.SUPPLY and not no_cube_to_place(m)
-
-
 @industrialize.forbid("I10.7 On-Board Supports")
 def human_spent(m: Industrialize) -> bool:
     """A human spent as a support must found a Space Colony at once, unless you may commit felonies."""
     return m.human_support and not m.builds_colony and not allows_felonies(m)
-
-
-@industrialize.allow("I10.7 On-Board Supports")
-def human_support_settled(m: Industrialize) -> bool:
-    """A Colonist may be spent as a support, to found a Space Colony or as a felony."""
-    return m.human_support and not human_spent(m)
 
 
 @industrialize.remedy("I10.7 On-Board Supports")

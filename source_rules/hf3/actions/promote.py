@@ -124,10 +124,16 @@ def not_one_card_in_play(m: Promotion) -> bool:
 in_lab = promote.each(lambda m: [m] if m.card in LAB_CARDS else [])
 
 
+@in_lab.allow("I13.1.2 Using Opponent's Labs", "D10 Promotion Operation")
+def lab_lent(m: Promotion) -> bool:
+    """An opponent's Lab may be used with their consent."""
+    return m.lab.owner is Owner.OPPONENT and m.permission
+
+
 @in_lab.allow("I13.1 Freighter, GW Thruster, & Colonist Promotion", "I13.1.1 Labs")
 def promoted_in_lab(m: Promotion) -> bool:
     """A Freighter, GW Thruster or Colonist is promoted at a Lab, whatever the letters."""
-    return m.at_lab and is_lab(m.lab)
+    return m.at_lab and is_lab(m.lab) and m.lab.owner is Owner.YOU
 
 
 @in_lab.allow("K4.1 Non-Operational Allowances")
@@ -150,12 +156,6 @@ def away_from_the_lab(m: Promotion) -> bool:
 
 def hijacks(m: Promotion) -> bool:
     return m.lab.owner is Owner.OPPONENT and not m.permission
-
-
-@in_lab.allow("I13.1.2 Using Opponent's Labs", "D10 Promotion Operation")
-def lab_lent(m: Promotion) -> bool:
-    """An opponent's Lab may be used with their consent."""
-    return m.lab.owner is Owner.OPPONENT and m.permission
 
 
 @in_lab.forbid("I13.1.2 Using Opponent's Labs", "D10 Promotion Operation", "B6.2 Humans Prevent")

@@ -80,6 +80,13 @@ def too_dry(a: Attempt) -> bool:
     return rating(a.m) > hydration(a.site) and not helped(a.m)
 
 
+@attempt.allow("I9.3 Raygun Prospecting")
+def raygun_on_the_spot(a: Attempt) -> bool:
+    """A raygun on an atmospheric site or a Synodic Comet may always prospect it."""
+    special = a.site.atmospheric or given(a.site, "comet_color")
+    return special and not a.at_range() and a.m.tool is Tool.RAYGUN
+
+
 @attempt.allow(
     "I9 Prospect Operation",
     because=lambda a: f"ISRU {rating(a.m)} is no higher than the site's hydration of {hydration(a.site)}.",
@@ -218,13 +225,6 @@ def through_an_atmosphere(a: Attempt) -> bool:
 def comet_out_of_season(a: Attempt) -> bool:
     """A raygun prospects a Synodic Comet from another space only in the comet's own section."""
     return given(a.site, "comet_color") and a.by_raygun_at_range() and a.site.comet_color is not a.m.sunspot
-
-
-@attempt.allow("I9.3 Raygun Prospecting")
-def raygun_on_the_spot(a: Attempt) -> bool:
-    """A raygun on an atmospheric site or a Synodic Comet may always prospect it."""
-    special = a.site.atmospheric or given(a.site, "comet_color")
-    return special and not a.at_range() and a.m.tool is Tool.RAYGUN
 
 
 @prospect.forbid("I9.3 Raygun Prospecting")

@@ -47,7 +47,7 @@ refuel.include(by_scoop, when=lambda m: m.method is Method.SCOOP)
 refuel.include(by_card, when=lambda m: m.method is not Method.FACTORY)
 
 
-@define("I8.1 Factory Refuel Op", because=lambda m: f"A factory makes {FACTORY_OUTPUT[m.grade]} {m.grade}.")
+@define("I8.1 Factory Refuel Op")
 def factory_fuel(m: Refuel) -> int:
     """A factory makes 20 dirt, 8 water or 1 isotope."""
     return FACTORY_OUTPUT[m.grade]
@@ -111,7 +111,7 @@ def ask_the_owner(m: Refuel) -> dict[str, object] | None:
 
 @at_factory.allow("I8.1.4 Factory Refuel Op with Dirtsides")
 def fuel_sent_up(m: Refuel) -> bool:
-    """Fuel from one of your Dirtsides may appear at your Bernal."""
+    """A Dirtside's fuel may appear at your Bernal, and its isotope at every Dirtside of that letter."""
     return m.uses_dirtside()
 
 
@@ -240,7 +240,7 @@ def scoops_earth(m: Refuel) -> bool:
 
 for rules, made in ((at_factory, factory_fuel), (by_isru, isru_fuel), (by_scoop, scooped_fuel)):
     report(
-        rules, "fuel", "Fuel made (units)", made, "The most that this makes is {}", needed=True, at_most=True
+        rules, "fuel", "Fuel made (units)", made, "This refuel makes up to {} fuel", needed=True, at_most=True
     )
 
 

@@ -1,5 +1,6 @@
 """Money (B25), and checking the numbers that a player claims."""
 
+import operator
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -60,13 +61,14 @@ def report(
     at_most: the player may settle for less.
     """
     stated = "paid" if name == "cost" else f"stated_{name}"
+    differs = operator.gt if at_most else operator.ne
     clauses = [f"{cite.id} {cite.title}" for cite in figure.cites]
     rules.show(name, label, figure, when=when, needed=needed)
 
     def misstated(m: M) -> bool:
         if not given(m, stated) or (when and not when(m)):
             return False
-        return bool(getattr(m, stated) > figure(m) if at_most else getattr(m, stated) != figure(m))
+        return bool(differs(getattr(m, stated), figure(m)))
 
     def corrected(m: M) -> dict[str, object] | None:
         """Use the right figure."""

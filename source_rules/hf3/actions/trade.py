@@ -152,6 +152,12 @@ def offer(clause: str, says: str, *items: Item) -> None:
     trade.allow(clause)(offered)
 
 
+@trade.allow("D3 Hand Cards")
+def traded_on_from_play(m: Trade) -> bool:
+    """The wait between two trades does not apply to a card in play."""
+    return m.just_traded and m.item is Item.STACK_CARD
+
+
 @trade.allow("D Negotiation")
 def later_promise_broken(m: Trade) -> bool:
     """A promise that cannot be carried out in the turn of the deal does not bind."""
@@ -247,12 +253,6 @@ def crew_to_another_hand(m: Trade) -> bool:
 def traded_on_too_soon(m: Trade) -> bool:
     """A card traded from hand cannot leave a hand by trade again until its original owner's next turn."""
     return m.just_traded and m.item is Item.HAND_CARD
-
-
-@trade.allow("D3 Hand Cards")
-def traded_on_from_play(m: Trade) -> bool:
-    """The wait between two trades does not apply to a card in play."""
-    return m.just_traded and m.item is Item.STACK_CARD
 
 
 @trade.forbid("D4 Claim Disks")

@@ -121,16 +121,16 @@ def extras_paid(m: Turn) -> bool:
     return given(m, "paid")
 
 
+@take_turn.allow("I1.1 Order of Operations", "I1.2 Operations Limit")
+def operations_in_any_order(m: Turn) -> bool:
+    """Your Crew and each Colonist in play perform one operation, in any order, before or after moves."""
+    return any(step.do in OPERATIONS for step in m.steps)
+
+
 @take_turn.allow("F Player Turn")
 def any_order(m: Turn) -> bool:
     """Moves, operations and free actions may be taken in any order."""
     return True
-
-
-@take_turn.allow("I1.1 Order of Operations", "I1.2 Operations Limit")
-def operations_in_any_order(m: Turn) -> bool:
-    """Your Crew and each Colonist in play perform one operation, in any order, before or after moves."""
-    return m.count(*OPERATIONS) > 0
 
 
 @take_turn.forbid("F Player Turn", "H Movement")

@@ -2,7 +2,7 @@
 - id: hf3-research-three-cards-in-hand
   title: Three cards in hand
   move: {ruleset: hf3, action: research, facts: {hand_size: 3, bid: 0}}
-  expect: {verdict: legal, cites: [I3, I3.2]}
+  expect: {verdict: legal, cites: [I3, I3.2], says: Research auctions the top card of}
 - id: hf3-research-four-cards-in-hand
   title: Four cards in hand
   move: {ruleset: hf3, action: research, facts: {hand_size: 4}}
@@ -14,7 +14,7 @@
 - id: hf3-research-skunkworks-as-read-from-card
   title: Skunkworks as read from the card
   move: {ruleset: hf3, action: research, facts: {hand_size: 6, skunkworks: true, skunkworks_text_waives_limit: true}}
-  expect: {verdict: legal, cites: [Q2.2.2, Q2.2.3]}
+  expect: {verdict: legal, cites: [Q2.2.2, Q2.2.3], says: As its card reads}
 - id: hf3-research-skunkworks-with-card-unread
   title: Skunkworks with the card unread
   move: {ruleset: hf3, action: research, facts: {hand_size: 4, skunkworks: true}}
@@ -94,7 +94,7 @@
 - id: hf3-research-purple-ignores-paleoconservatism
   title: Purple ignores Paleoconservatism
   move: {ruleset: hf3, action: research, facts: {hand_size: 1, politics: paleoconservatism, player: purple, bernal_promoted: true, lab: none}}
-  expect: {verdict: legal, cites: [Q2.9.4]}
+  expect: {verdict: legal, cites: [Q2.9.4], says: Purple's promoted Bernal may ignore Paleoconservatism}
 - id: hf3-research-engineer-cannot-research
   title: An engineer cannot research
   move: {ruleset: hf3, action: research, facts: {performer: colonist, colonist_specialties: [engineering]}}
@@ -102,7 +102,7 @@
 - id: hf3-research-engineer-at-science-bernal-can
   title: An engineer at the Science Bernal can
   move: {ruleset: hf3, action: research, facts: {hand_size: 0, performer: colonist, colonist_specialties: [engineering], player: white, bernal_promoted: true, performer_at_bernal: true}}
-  expect: {verdict: legal, cites: [Q2.9.6]}
+  expect: {verdict: legal, cites: [Q2.9.6], says: A Colonist at white's promoted Bernal}
 - id: hf3-research-engineer-away-from-science-bernal
   title: An engineer away from the Science Bernal
   move: {ruleset: hf3, action: research, facts: {performer: colonist, colonist_specialties: [engineering], player: white, bernal_promoted: true, performer_at_bernal: false}}
@@ -110,7 +110,7 @@
 - id: hf3-research-siren-cybernautics-grants-it
   title: Siren Cybernautics grants it
   move: {ruleset: hf3, action: research, facts: {hand_size: 0, performer: colonist, colonist_specialties: [engineering], granted_by: siren-cybernautics, card_names_operation: true}}
-  expect: {verdict: legal, cites: [Q2.11.18]}
+  expect: {verdict: legal, cites: [Q2.11.18], says: What Siren Cybernautics grants needs no}
 - id: hf3-recruit-not-without-module
   title: Not without the module
   move: {ruleset: hf3, action: recruit, without: [colonist], facts: {}}
@@ -118,7 +118,7 @@
 - id: hf3-recruit-one-three
   title: One of three
   move: {ruleset: hf3, action: recruit, facts: {hand_size: 3}}
-  expect: {verdict: legal, cites: [I4]}
+  expect: {verdict: legal, cites: [I4], says: Recruit draws three Colonists}
 - id: hf3-recruit-two-three
   title: Two of three
   move: {ruleset: hf3, action: recruit, facts: {cards_auctioned: 2}}
@@ -131,10 +131,14 @@
   title: Paleoconservatism is no bar
   move: {ruleset: hf3, action: recruit, facts: {hand_size: 0, politics: paleoconservatism, player: red}}
   expect: {verdict: legal, cites: [I3.7]}
+- id: hf3-bid-lowering-zero
+  title: Lowering to zero
+  move: {ruleset: hf3, action: bid, facts: {bid: 0, earlier_bid: 1}}
+  expect: {verdict: illegal, cites: [I3.3], says: cannot be lowered}
 - id: hf3-bid-matching-highest
   title: Matching the highest
   move: {ruleset: hf3, action: bid, facts: {hand_size: 3, bid: 3, highest_bid: 3, earlier_bid: 3, wt: 2, home_ffts: 1}}
-  expect: {verdict: legal, cites: [I3.3]}
+  expect: {verdict: legal, cites: [I3.3], says: After the active player opens}
 - id: hf3-bid-beyond-your-wt
   title: Beyond your WT
   move: {ruleset: hf3, action: bid, facts: {bid: 4, wt: 3}}
@@ -170,7 +174,7 @@
 - id: hf3-win-auction-auctioneer-wins-tie-and-pays
   title: The auctioneer wins a tie and pays the supply
   move: {ruleset: hf3, action: win-auction, facts: {winner: auctioneer, auctioneer_bid: 3, best_other_bid: 3}}
-  expect: {verdict: legal, cites: [I3.4], figures: {payee: supply, cost: 3}}
+  expect: {verdict: legal, cites: [I3.4], figures: {payee: supply, cost: 3}, says: The winning bid is paid to}
 - id: hf3-win-auction-another-player-cannot-win-that
   title: Another player cannot win that tie
   move: {ruleset: hf3, action: win-auction, facts: {winner: other-player, winning_bid: 3, auctioneer_bid: 3}}
@@ -218,11 +222,11 @@
 - id: hf3-look-at-card-backs-three-recruits
   title: The backs of three recruits
   move: {ruleset: hf3, action: look-at-card, facts: {card: drawn-for-recruit, back: true}}
-  expect: {verdict: legal, cites: [I4]}
+  expect: {verdict: legal, cites: [I4], says: Everyone may see both sides of}
 - id: hf3-hostile-recruit-loyal-colonist-in-anarchy
   title: A loyal Colonist in Anarchy
   move: {ruleset: hf3, action: hostile-recruit, facts: {player: red, colonist_color: red, politics: anarchy, colonists_in_play: 0}}
-  expect: {verdict: legal, cites: [I5, I5.4, I5.3]}
+  expect: {verdict: legal, cites: [I5, I5.4, I5.3], says: Anarchy is still peacetime}
 - id: hf3-hostile-recruit-colonist-another-color
   title: A Colonist of another color
   move: {ruleset: hf3, action: hostile-recruit, facts: {player: red, colonist_color: green, politics: start, colonists_in_play: 0}}
@@ -242,7 +246,7 @@
 - id: hf3-hostile-recruit-robot-follows-emancipator
   title: A robot follows the Emancipator
   move: {ruleset: hf3, action: hostile-recruit, facts: {target: robot-colonist, emancipator: you, politics: start, colonists_in_play: 0}}
-  expect: {verdict: legal, cites: [I14.3]}
+  expect: {verdict: legal, cites: [I14.3], says: In peacetime you may take a}
 - id: hf3-hostile-recruit-robot-before-emancipation
   title: A robot before emancipation
   move: {ruleset: hf3, action: hostile-recruit, facts: {target: robot-colonist, politics: start, colonists_in_play: 0}}
@@ -258,11 +262,11 @@
 - id: hf3-hostile-recruit-from-emancipator
   title: From the Emancipator
   move: {ruleset: hf3, action: hostile-recruit, facts: {player: red, colonist_color: green, emancipator: victim, politics: start, colonists_in_play: 0}}
-  expect: {verdict: legal, cites: [I14.3, I5.4]}
+  expect: {verdict: legal, cites: [I14.3, I5.4], says: Anyone may take the Emancipator's non-robot}
 - id: hf3-hostile-recruit-press-gangs-for-red
   title: Press Gangs for red
   move: {ruleset: hf3, action: hostile-recruit, facts: {player: red, colonist_color: green, politics: press-gangs, colonists_in_play: 0}}
-  expect: {verdict: legal, cites: [I5.5]}
+  expect: {verdict: legal, cites: [I5.5], says: Under Press Gangs}
 - id: hf3-hostile-recruit-press-gangs-not-for-white
   title: Press Gangs not for white
   move: {ruleset: hf3, action: hostile-recruit, facts: {player: white, colonist_color: green, politics: press-gangs, colonists_in_play: 0}}
@@ -274,4 +278,4 @@
 - id: hf3-hostile-recruit-group-mind-ignores-loyalty
   title: The Group Mind ignores loyalty
   move: {ruleset: hf3, action: hostile-recruit, facts: {player: red, colonist_color: green, group_mind: true, politics: start, colonists_in_play: 0}}
-  expect: {verdict: legal, cites: [Q2.11.9, P2.2]}
+  expect: {verdict: legal, cites: [Q2.11.9, P2.2], says: A successful Epic Hazard by the}

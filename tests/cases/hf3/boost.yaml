@@ -2,7 +2,7 @@
 - id: hf3-boost-masses-add-up
   title: The masses add up
   move: {ruleset: hf3, action: boost, facts: {cards: [{mass: 3}, {kind: radiator, mass: 2}], wt: 5, moves_this_turn: true}}
-  expect: {verdict: legal, cites: [I7, I7.4, I7.6], figures: {cost: 5}}
+  expect: {verdict: legal, cites: [I7, I7.4, I7.6], figures: {cost: 5}, says: The boost costs 5 WT}
 - id: hf3-boost-too-few-wt
   title: Too few WT
   move: {ruleset: hf3, action: boost, facts: {mass: 6, wt: 5}}
@@ -14,7 +14,7 @@
 - id: hf3-boost-basic-game-has-own-masses
   title: The basic game has its own masses
   move: {ruleset: hf3, action: boost, without: [support], facts: {cards: [{mass: 2, basic_mass: 4}]}}
-  expect: {verdict: legal, cites: [R1], figures: {cost: 4}}
+  expect: {verdict: legal, cites: [R1], figures: {cost: 4}, says: Without the Support module a card}
 - id: hf3-boost-gw-thruster-has-no-white
   title: A GW Thruster has no white side
   move: {ruleset: hf3, action: boost, facts: {cards: [gw-thruster]}}
@@ -42,7 +42,7 @@
 - id: hf3-boost-ersatz-bernal-with-cargo
   title: An Ersatz-Bernal with cargo
   move: {ruleset: hf3, action: boost, facts: {boosts_ersatz: true, bernal_at_home: false, mass: 3, destination: ersatz-bernal}}
-  expect: {verdict: legal, cites: [I7.3], figures: {cost: 13}}
+  expect: {verdict: legal, cites: [I7.3], figures: {cost: 13}, says: With your Bernal away}
 - id: hf3-boost-ersatz-bernal-with-bernal-at
   title: An Ersatz-Bernal with the Bernal at home
   move: {ruleset: hf3, action: boost, facts: {boosts_ersatz: true, bernal_at_home: true}}
@@ -50,7 +50,7 @@
 - id: hf3-boost-bernal-filled-23
   title: A Bernal filled to 23
   move: {ruleset: hf3, action: boost, facts: {mass: 12, destination: bernal, bernal_dry_mass: 11, bernal_at_home: true}}
-  expect: {verdict: legal, cites: [I7.1]}
+  expect: {verdict: legal, cites: [I7.1], says: Boosted cards may go to LEO}
 - id: hf3-boost-bernal-filled-past-23
   title: A Bernal filled past 23
   move: {ruleset: hf3, action: boost, facts: {mass: 13, destination: bernal, bernal_dry_mass: 11, bernal_at_home: true}}
@@ -62,7 +62,7 @@
 - id: hf3-boost-purple-need-not-roll
   title: Purple need not roll
   move: {ruleset: hf3, action: boost, facts: {mass: 1, destination: bernal, player: purple, skips_radiation_roll: true, bernal_at_home: true}}
-  expect: {verdict: legal, cites: [I7.5]}
+  expect: {verdict: legal, cites: [I7.5], says: No radiation lies on the way}
 - id: hf3-boost-promoted-bernal-and-roll
   title: A promoted Bernal and the roll
   move: {ruleset: hf3, action: boost, facts: {mass: 1, destination: bernal, player: red, bernal_promoted: true, skips_radiation_roll: true, bernal_at_home: true}}
@@ -82,7 +82,7 @@
 - id: hf3-boost-hydration-7-allows-third-colonist
   title: Hydration 7 allows a third Colonist
   move: {ruleset: hf3, action: boost, facts: {cards: [colonist], colonists_in_play: 2, bernal_promoted: true, dirtside_hydration: 7}}
-  expect: {verdict: legal, cites: [I7.7], figures: {colonist_limit: 3}}
+  expect: {verdict: legal, cites: [I7.7], figures: {colonist_limit: 3}, says: White cards enter play from your}
 - id: hf3-boost-limit-never-below-1
   title: The limit is never below 1
   move: {ruleset: hf3, action: boost, facts: {cards: [colonist], bernal_promoted: true, dirtside_hydration: 1, colonists_in_play: 0}}
@@ -98,4 +98,4 @@
 - id: hf3-boost-purple-ignores-anti-nuke
   title: Purple ignores Anti-Nuke
   move: {ruleset: hf3, action: boost, facts: {cards: [reactor], politics: anti-nuke, player: purple, bernal_promoted: true}}
-  expect: {verdict: legal, cites: [Q2.9.4]}
+  expect: {verdict: legal, cites: [Q2.9.4], says: Purple's promoted Bernal may ignore Anti-Nuke}

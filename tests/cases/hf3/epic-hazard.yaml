@@ -2,7 +2,7 @@
 - id: hf3-epic-hazard-only-six-succeeds
   title: Only a six succeeds
   move: {ruleset: hf3, action: epic-hazard, facts: {future_card_there: true, roll: 6, factory_letters: 3}}
-  expect: {verdict: legal, cites: [P1.4, I17, P1.5], figures: {odds: 1/6, success: true}}
+  expect: {verdict: legal, cites: [P1.4, I17, P1.5], figures: {odds: 1/6, success: true}, says: An Epic Hazard takes an operation}
 - id: hf3-epic-hazard-five-disaster
   title: A five is a disaster
   move: {ruleset: hf3, action: epic-hazard, facts: {future_card_there: true, roll: 5, comet_claims: 1, comet_science_dirtside: true}}
@@ -10,7 +10,7 @@
 - id: hf3-epic-hazard-four-letters-improve-odds
   title: Four letters improve the odds
   move: {ruleset: hf3, action: epic-hazard, facts: {future_card_there: true, roll: 2, factory_letters: 4, stated_success: true}}
-  expect: {verdict: legal, cites: [P1.5.1], figures: {odds: 5/6}}
+  expect: {verdict: legal, cites: [P1.5.1], figures: {odds: 5/6}, says: A TNO Lab}
 - id: hf3-epic-hazard-two-comets-improve-odds
   title: Two comets improve the odds
   move: {ruleset: hf3, action: epic-hazard, facts: {roll: 1, comet_claims: 2, comet_science_dirtside: true, stated_success: true}}
@@ -38,7 +38,7 @@
 - id: hf3-epic-hazard-colonist-need-not-operational
   title: A Colonist need not be operational
   move: {ruleset: hf3, action: epic-hazard, facts: {future_card_there: true, non_operational: true, colonist_future: true}}
-  expect: {verdict: legal, cites: [P1.1]}
+  expect: {verdict: legal, cites: [P1.1], says: A Colonist's Future can be used}
 - id: hf3-epic-hazard-not-by-remote-control
   title: Not by remote control
   move: {ruleset: hf3, action: epic-hazard, facts: {performer_elsewhere: true}}

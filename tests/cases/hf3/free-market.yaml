@@ -2,7 +2,7 @@
 - id: hf3-free-market-hand-card-any-color
   title: A hand card of any color
   move: {ruleset: hf3, action: free-market, facts: {sold_from: hand, side: white}}
-  expect: {verdict: legal, cites: [I6.1]}
+  expect: {verdict: legal, cites: [I6.1], says: A hand card of any color}
 - id: hf3-free-market-hand-price-on-chart
   title: The hand price is on the chart
   move: {ruleset: hf3, action: free-market, facts: {sold_from: hand, stated_price: 4}}
@@ -18,7 +18,7 @@
 - id: hf3-free-market-one-factory-pays-10
   title: One factory pays 10
   move: {ruleset: hf3, action: free-market, facts: {sold_from: leo, factories: 1, non_operational: true}}
-  expect: {verdict: legal, cites: [I6.2, I10.3, K4.1], figures: {price: 10, fate: bottom-of-deck}}
+  expect: {verdict: legal, cites: [I6.2, I10.3, K4.1], figures: {price: 10, fate: bottom-of-deck}, says: A black card of that letter}
 - id: hf3-free-market-two-factories-pay-8
   title: Two factories pay 8
   move: {ruleset: hf3, action: free-market, facts: {sold_from: leo, factories: 2, stated_price: 10}}
@@ -26,7 +26,7 @@
 - id: hf3-free-market-five-factories-pay-6
   title: Five factories pay 6
   move: {ruleset: hf3, action: free-market, facts: {sold_from: own-bernal, factories: 5}}
-  expect: {verdict: legal, cites: [I6.3], figures: {price: 6}}
+  expect: {verdict: legal, cites: [I6.3], figures: {price: 6}, says: A Bernal at home or with}
 - id: hf3-free-market-no-factory-and-no-market
   title: No factory and no market
   move: {ruleset: hf3, action: free-market, facts: {sold_from: leo, factories: 0}}
@@ -86,7 +86,7 @@
 - id: hf3-free-market-heavy-radiator-goes-whole
   title: A heavy radiator goes whole
   move: {ruleset: hf3, action: free-market, facts: {sold_from: leo, factories: 1, card: radiator, heavy_radiator: true}}
-  expect: {verdict: legal, cites: [I6.5]}
+  expect: {verdict: legal, cites: [I6.5], says: A heavy radiator that is sold}
 - id: hf3-free-market-heavy-radiator-only-turned
   title: A heavy radiator is only turned
   move: {ruleset: hf3, action: free-market, facts: {sold_from: leo, card: radiator, heavy_radiator: true, stated_fate: stays-in-play}}
@@ -98,12 +98,12 @@
 - id: hf3-free-market-purple-ignores-anti-nuke
   title: Purple ignores Anti-Nuke
   move: {ruleset: hf3, action: free-market, facts: {sold_from: hand, on_board_support: true, politics: anti-nuke, player: purple, bernal_promoted: true}}
-  expect: {verdict: legal, cites: [Q2.9.4]}
+  expect: {verdict: legal, cites: [Q2.9.4], says: Purple's promoted Bernal may ignore Anti-Nuke}
 - id: hf3-free-market-scientist-at-business-bernal
   title: A scientist at the Business Bernal
   move: {ruleset: hf3, action: free-market, facts: {sold_from: hand, performer: colonist, colonist_specialties: [science], player: orange, bernal_promoted: true, performer_at_bernal: true}}
-  expect: {verdict: legal, cites: [Q2.9.3]}
+  expect: {verdict: legal, cites: [Q2.9.3], says: A Colonist at orange's promoted Bernal}
 - id: hf3-free-market-rock-rats-grant-it
   title: The Rock Rats grant it
   move: {ruleset: hf3, action: free-market, facts: {sold_from: hand, performer: colonist, colonist_specialties: [engineering], granted_by: rock-rats, card_names_operation: true}}
-  expect: {verdict: legal, cites: [Q2.11.16]}
+  expect: {verdict: legal, cites: [Q2.11.16], says: The operation that the Rock Rats}

@@ -2,7 +2,7 @@
 - id: hf3-income-two-wt
   title: Two WT
   move: {ruleset: hf3, action: income, facts: {politics: start, stated_income: 2}}
-  expect: {verdict: legal, cites: [I2], figures: {income: 2}}
+  expect: {verdict: legal, cites: [I2], figures: {income: 2}, says: Income brings 2 WT}
 - id: hf3-income-it-turns-on-policy
   title: It turns on the policy
   move: {ruleset: hf3, action: income, facts: {stated_income: 2}}
@@ -10,7 +10,7 @@
 - id: hf3-income-capitalism-pays-by-factory
   title: Capitalism pays by the factory
   move: {ruleset: hf3, action: income, facts: {politics: capitalism, factories: 3}}
-  expect: {verdict: legal, cites: [I2.1, O3], figures: {income: 3}}
+  expect: {verdict: legal, cites: [I2.1, O3], figures: {income: 3}, says: Under Capitalism}
 - id: hf3-income-capitalism-with-no-factory-pays
   title: Capitalism with no factory pays nothing
   move: {ruleset: hf3, action: income, facts: {politics: capitalism, factories: 0, stated_income: 2}}
@@ -22,7 +22,7 @@
 - id: hf3-income-purple-opts-out-capitalism
   title: Purple opts out of Capitalism
   move: {ruleset: hf3, action: income, facts: {politics: capitalism, player: purple, bernal_promoted: true, factories: 1}}
-  expect: {verdict: legal, cites: [Q2.9.4], figures: {income: 2}}
+  expect: {verdict: legal, cites: [Q2.9.4], figures: {income: 2}, says: Purple's promoted Bernal may ignore Capitalism}
 - id: hf3-income-purple-opts-into-capitalism
   title: Purple opts into Capitalism
   move: {ruleset: hf3, action: income, facts: {politics: capitalism, player: purple, bernal_promoted: true, factories: 4, stated_income: 4}}
@@ -34,11 +34,11 @@
 - id: hf3-income-nationalism-spares-white
   title: Nationalism spares white
   move: {ruleset: hf3, action: income, facts: {politics: nationalism, player: white}}
-  expect: {verdict: legal, cites: [I2.2]}
+  expect: {verdict: legal, cites: [I2.2], says: White may still take Income under}
 - id: hf3-income-purple-ersatz-bernal-ignores-nationalism
   title: Purple's Ersatz-Bernal ignores Nationalism
   move: {ruleset: hf3, action: income, facts: {politics: nationalism, player: purple, ersatz_bernal: true}}
-  expect: {verdict: legal, cites: [Q2.9.4, Q2.9.1]}
+  expect: {verdict: legal, cites: [Q2.9.4, Q2.9.1], says: Purple's promoted Bernal may ignore Nationalism}
 - id: hf3-income-taking-from-richer-player
   title: Taking from a richer player
   move: {ruleset: hf3, action: income, facts: {politics: egalitarianism, from_opponent: true, wt: 3, opponent_wt: 4}}
@@ -50,7 +50,7 @@
 - id: hf3-income-their-ffts-make-them-richer
   title: Their FFTs make them richer
   move: {ruleset: hf3, action: income, facts: {politics: egalitarianism, from_opponent: true, wt: 4, opponent_wt: 3, opponent_home_ffts: 2}}
-  expect: {verdict: legal, cites: [I2.3]}
+  expect: {verdict: legal, cites: [I2.3], says: With 5 WT against your 4}
 - id: hf3-income-richer-player-with-1-wt
   title: A richer player with 1 WT
   move: {ruleset: hf3, action: income, facts: {politics: egalitarianism, from_opponent: true, wt: 0, opponent_wt: 1}}
@@ -66,7 +66,7 @@
 - id: hf3-income-crew-operates-from-hand
   title: The Crew operates from hand
   move: {ruleset: hf3, action: income, facts: {politics: start, performer: crew-in-hand}}
-  expect: {verdict: legal, cites: [I1.2]}
+  expect: {verdict: legal, cites: [I1.2], says: Your Crew performs its operation from}
 - id: hf3-income-colonist-in-hand-gives-nothing
   title: A Colonist in hand gives nothing
   move: {ruleset: hf3, action: income, facts: {performer: colonist-in-hand}}
@@ -82,7 +82,7 @@
 - id: hf3-income-another-card-repeats-it-from
   title: Another card repeats it from afar
   move: {ruleset: hf3, action: income, facts: {politics: start, performer: colonist, repeated: true, performer_elsewhere: true, wt: 1, colonist_specialties: [science, engineering, finance]}}
-  expect: {verdict: legal, cites: [I1.1, I1.4], figures: {surcharge: 1}}
+  expect: {verdict: legal, cites: [I1.1, I1.4], figures: {surcharge: 1}, says: It does not matter where the}
 - id: hf3-income-third-extra-operation-costs-3
   title: The third extra operation costs 3
   move: {ruleset: hf3, action: income, facts: {performer: colonist, earlier_extra_operations: 2, stated_surcharge: 2, colonist_specialties: [science, engineering, finance]}}
@@ -98,7 +98,7 @@
 - id: hf3-income-unpowered-colonist-still-operates
   title: An unpowered Colonist still operates
   move: {ruleset: hf3, action: income, facts: {politics: start, performer: colonist, performer_unpowered: true, colonist_specialties: [science, engineering, finance]}}
-  expect: {verdict: legal, cites: [K4.1, Q2.11.5]}
+  expect: {verdict: legal, cites: [K4.1, Q2.11.5], says: A Colonist that is not operational}
 - id: hf3-income-not-on-another-turn
   title: Not on another's turn
   move: {ruleset: hf3, action: income, facts: {moment: opponents-turn}}

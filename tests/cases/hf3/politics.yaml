@@ -2,7 +2,7 @@
 - id: hf3-emancipate-roll-below-purple-cards
   title: A roll below the purple cards
   move: {ruleset: hf3, action: emancipate, facts: {politics: capitalism, player: orange, purple_cards: 4, roll: 3, robots_in_play: 1}}
-  expect: {verdict: legal, cites: [I14, I14.1, B19.1], figures: {success: true, odds: 1/2}}
+  expect: {verdict: legal, cites: [I14, I14.1, B19.1], figures: {success: true, odds: 1/2}, says: The player in power may try}
 - id: hf3-emancipate-roll-equal-purple-cards
   title: A roll equal to the purple cards
   move: {ruleset: hf3, action: emancipate, facts: {in_power: you, purple_cards: 3, roll: 3, stated_success: true, robots_in_play: 1}}
@@ -30,7 +30,7 @@
 - id: hf3-antitrust-two-kind-and-full-hand
   title: Two of a kind and a full hand
   move: {ruleset: hf3, action: antitrust, facts: {in_power: you, victim_hand: [colonist, robot-colonist, reactor], card: colonist, hand_size: 6}}
-  expect: {verdict: legal, cites: [I16, I16.1, I16.3]}
+  expect: {verdict: legal, cites: [I16, I16.1, I16.3], says: The player in power may take}
 - id: hf3-antitrust-out-power
   title: Out of power
   move: {ruleset: hf3, action: antitrust, facts: {in_power: opponent}}
@@ -58,7 +58,7 @@
 - id: hf3-election-in-blue-section
   title: In the blue section
   move: {ruleset: hf3, action: election, facts: {occasion: operation, sunspot: blue}}
-  expect: {verdict: legal, cites: [I15.1, I15]}
+  expect: {verdict: legal, cites: [I15.1, I15], says: The Election operation may be performed}
 - id: hf3-election-in-red-section
   title: In the red section
   move: {ruleset: hf3, action: election, facts: {occasion: operation, sunspot: red}}
@@ -66,11 +66,11 @@
 - id: hf3-election-by-event
   title: By event
   move: {ruleset: hf3, action: election, facts: {occasion: event}}
-  expect: {verdict: legal, cites: [L2.5]}
+  expect: {verdict: legal, cites: [L2.5], says: The Election Year event holds an}
 - id: hf3-election-at-end-in-any-section
   title: At the end in any section
   move: {ruleset: hf3, action: election, facts: {occasion: end-of-game, sunspot: yellow}}
-  expect: {verdict: legal, cites: [N2]}
+  expect: {verdict: legal, cites: [N2], says: The game ends with an election}
 - id: hf3-election-no-final-election-without-endgame
   title: No final election without the endgame
   move: {ruleset: hf3, action: election, without: [endgame], facts: {occasion: end-of-game}}
@@ -94,7 +94,7 @@
 - id: hf3-election-peacetime-votes-go-by-color
   title: Peacetime votes go by color
   move: {ruleset: hf3, action: election, facts: {occasion: event, bids: [{player: red, bid: 3}, {player: green, bid: 2}], colonists: [{color: green, owner: red, votes: 2}, {robot: true, owner: red, votes: 1}], spaces_moved: 1}}
-  expect: {verdict: legal, cites: [I15.3, I15.4], figures: {green_total: 4, red_total: 3, winner: green}}
+  expect: {verdict: legal, cites: [I15.3, I15.4], figures: {green_total: 4, red_total: 3, winner: green}, says: The lead is with green}
 - id: hf3-election-wartime-votes-go-by-owner
   title: Wartime votes go by owner
   move: {ruleset: hf3, action: election, facts: {occasion: event, politics: war, emancipator: green, bids: [{player: red, bid: 0}, {player: green, bid: 2}], colonists: [{color: green, owner: red, votes: 2}, {robot: true, owner: red, votes: 1}], stated_winner: green}}
@@ -110,7 +110,7 @@
 - id: hf3-election-ruler-picks-among-tied
   title: The ruler picks among the tied
   move: {ruleset: hf3, action: election, facts: {occasion: event, politics: capitalism, bids: [{player: red, bid: 2}, {player: green, bid: 2}], tie_broken_by: orange, stated_winner: green}}
-  expect: {verdict: legal, cites: [I15.4]}
+  expect: {verdict: legal, cites: [I15.4], says: The lead is with red and}
 - id: hf3-election-another-picks-among-tied
   title: Another picks among the tied
   move: {ruleset: hf3, action: election, facts: {politics: capitalism, tie_broken_by: red}}
@@ -122,7 +122,7 @@
 - id: hf3-election-clear-win-in-anarchy
   title: A clear win in Anarchy
   move: {ruleset: hf3, action: election, facts: {occasion: event, politics: anarchy, bids: [{player: red, bid: 3}, {player: green, bid: 2}], stated_winner: red}}
-  expect: {verdict: legal, cites: [I15.4]}
+  expect: {verdict: legal, cites: [I15.4], says: The lead is with red}
 - id: hf3-election-tie-on-center-space
   title: A tie on the center space
   move: {ruleset: hf3, action: election, facts: {occasion: event, bids: [{player: red, bid: 2}, {player: green, bid: 2}], stated_winner: red}}
@@ -135,6 +135,10 @@
   title: The Observers declare late
   move: {ruleset: hf3, action: election, facts: {observers_declare_late: true}}
   expect: {verdict: illegal, cites: [Q2.11.23]}
+- id: hf3-use-privilege-cycler-for-another-player
+  title: Cycler for another player
+  move: {ruleset: hf3, action: use-privilege, facts: {privilege: cycler, for_opponent: true}}
+  expect: {verdict: legal, cites: [D6, Q2.2.3], says: A faction privilege works with the}
 - id: hf3-use-privilege-with-crew-in-hand
   title: With the Crew in hand
   move: {ruleset: hf3, action: use-privilege, facts: {privilege: other-faction-privilege, crew_in_hand: true}}
@@ -146,7 +150,7 @@
 - id: hf3-use-privilege-away-from-home
   title: Away from home
   move: {ruleset: hf3, action: use-privilege, facts: {privilege: skunkworks, bernal_at_home: false}}
-  expect: {verdict: illegal, cites: [Q2.2]}
+  expect: {verdict: illegal, cites: [Q2.2, B11]}
 - id: hf3-use-privilege-ersatz-bernal-restores-it
   title: An Ersatz-Bernal restores it
   move: {ruleset: hf3, action: use-privilege, facts: {privilege: powersat, bernal_at_home: false, ersatz_bernal: true, for_opponent: true}}
@@ -174,7 +178,7 @@
 - id: hf3-use-privilege-red-declares-war-from-anarchy
   title: Red declares War from Anarchy
   move: {ruleset: hf3, action: use-privilege, facts: {privilege: war-declaration, player: red, politics: anarchy}}
-  expect: {verdict: legal, cites: [Q2.2.4]}
+  expect: {verdict: legal, cites: [Q2.2.4], says: Red's war declaration is not lost}
 - id: hf3-use-privilege-red-declares-war-in-mid
   title: Red declares War in mid turn
   move: {ruleset: hf3, action: use-privilege, facts: {privilege: war-declaration, player: red, politics: anarchy, start_of_turn: false}}
@@ -182,7 +186,7 @@
 - id: hf3-use-privilege-bernal-privilege-in-war
   title: A Bernal privilege in War
   move: {ruleset: hf3, action: use-privilege, facts: {privilege: bernal-privilege, bernal_promoted: true, politics: war}}
-  expect: {verdict: legal, cites: [Q2.9]}
+  expect: {verdict: legal, cites: [Q2.9], says: A promoted Bernal's privilege works wherever}
 - id: hf3-use-privilege-bernal-privilege-before-promotion
   title: A Bernal privilege before promotion
   move: {ruleset: hf3, action: use-privilege, facts: {privilege: bernal-privilege}}
@@ -194,7 +198,7 @@
 - id: hf3-commit-felony-hijack-in-war
   title: A hijack in War
   move: {ruleset: hf3, action: commit-felony, facts: {felony: hijack-to-promote, politics: war, human_present: true}}
-  expect: {verdict: legal, cites: [B6, B19.3, O1]}
+  expect: {verdict: legal, cites: [B6, B19.3, O1], says: This is a felony that you}
 - id: hf3-commit-felony-hijack-by-privilege
   title: A hijack by privilege
   move: {ruleset: hf3, action: commit-felony, facts: {felony: hijack-to-refuel, politics: capitalism, felony_privilege: true, human_present: true}}
@@ -218,7 +222,7 @@
 - id: hf3-commit-felony-murder-cannot-stopped
   title: Murder cannot be stopped
   move: {ruleset: hf3, action: commit-felony, facts: {felony: murder, politics: anarchy, opposing_human: true}}
-  expect: {verdict: legal, cites: [B6.1, B6.2]}
+  expect: {verdict: legal, cites: [B6.1, B6.2], says: A felon's Murder needs no second}
 - id: hf3-commit-felony-murder-by-convicts
   title: Murder by the Convicts
   move: {ruleset: hf3, action: commit-felony, facts: {felony: murder, politics: start, felony_card: true}}

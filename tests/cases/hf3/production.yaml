@@ -2,7 +2,7 @@
 - id: hf3-industrialize-on-your-claim-with-shared
   title: On your claim with a shared support
   move: {ruleset: hf3, action: industrialize, facts: {claim: you, shared_support: true, factories: 1, spectral_type: V}}
-  expect: {verdict: legal, cites: [I10, K3.3], figures: {track: 8, factory_type: V}}
+  expect: {verdict: legal, cites: [I10, K3.3], figures: {track: 8, factory_type: V}, says: A robonaut and a refinery}
 - id: hf3-industrialize-on-another-claim
   title: On another's claim
   move: {ruleset: hf3, action: industrialize, facts: {claim: opponent}}
@@ -18,7 +18,7 @@
 - id: hf3-industrialize-with-no-radiator
   title: With no radiator
   move: {ruleset: hf3, action: industrialize, facts: {claim: you, missing_support: cooling}}
-  expect: {verdict: legal, cites: [I10.4, K5.4.2]}
+  expect: {verdict: legal, cites: [I10.4, K5.4.2], says: Industrializing needs no radiator and no}
 - id: hf3-industrialize-keeping-radiator
   title: Keeping the radiator
   move: {ruleset: hf3, action: industrialize, facts: {claim: you, keeps_radiators: true}}
@@ -30,7 +30,7 @@
 - id: hf3-industrialize-ilmenite-needs-no-generator
   title: Ilmenite needs no generator
   move: {ruleset: hf3, action: industrialize, facts: {claim: you, missing_support: generator, generator_waived: true}}
-  expect: {verdict: legal, cites: [Q2.5.3]}
+  expect: {verdict: legal, cites: [Q2.5.3], says: With this refinery the robonaut needs}
 - id: hf3-industrialize-femtochemistry-with-one-robonaut
   title: Femtochemistry with one robonaut
   move: {ruleset: hf3, action: industrialize, facts: {femtochemistry: true, robonauts: 1}}
@@ -54,7 +54,7 @@
 - id: hf3-industrialize-mobile-factory-beside-first
   title: A Mobile Factory beside the first
   move: {ruleset: hf3, action: industrialize, facts: {claim: you, factory_on_site: true, freighter_promoted: true, factories: 1}}
-  expect: {verdict: legal, cites: [I10.8.2], figures: {track: 10}}
+  expect: {verdict: legal, cites: [I10.8.2], figures: {track: 10}, says: With a promoted Freighter you may}
 - id: hf3-industrialize-letter-site
   title: The letter is the site's
   move: {ruleset: hf3, action: industrialize, facts: {spectral_type: C, stated_factory_type: M}}
@@ -70,7 +70,7 @@
 - id: hf3-industrialize-mobile-cube-can-reused
   title: A mobile cube can be reused
   move: {ruleset: hf3, action: industrialize, facts: {claim: you, cube: small-cube-from-map, freighter_promoted: true}}
-  expect: {verdict: legal, cites: [I10.6]}
+  expect: {verdict: legal, cites: [I10.6], says: You may free your large cube}
 - id: hf3-industrialize-human-support-just-spent
   title: A human support is just spent
   move: {ruleset: hf3, action: industrialize, facts: {claim: you, human_support: true}}
@@ -78,7 +78,7 @@
 - id: hf3-industrialize-human-support-founds-colony
   title: A human support founds a colony
   move: {ruleset: hf3, action: industrialize, facts: {claim: you, human_support: true, builds_colony: true}}
-  expect: {verdict: legal, cites: [I10.7, I10.5]}
+  expect: {verdict: legal, cites: [I10.7, I10.5], says: A Colonist may be spent as}
 - id: hf3-industrialize-colony-with-no-dome
   title: A colony with no dome
   move: {ruleset: hf3, action: industrialize, facts: {builds_colony: true, dome_in_supply: false}}
@@ -102,7 +102,7 @@
 - id: hf3-park-mobile-factory-onto-your-claim
   title: Onto your claim
   move: {ruleset: hf3, action: park-mobile-factory, facts: {claim: you, factories: 0}}
-  expect: {verdict: legal, cites: [I10.8.1], figures: {track: 10}}
+  expect: {verdict: legal, cites: [I10.8.1], figures: {track: 10}, says: A Mobile Factory is an Industrialized}
 - id: hf3-park-mobile-factory-off-only-claim
   title: Off the only claim
   move: {ruleset: hf3, action: park-mobile-factory, facts: {claim: you, leaving: true, factories: 1}}
@@ -122,7 +122,7 @@
 - id: hf3-et-produce-matching-radiator-that-flies-at
   title: A matching radiator that flies at once
   move: {ruleset: hf3, action: et-produce, facts: {spectral_type: M, site: {spectral_type: M}, card: radiator, moves_this_turn: true, factory: you}}
-  expect: {verdict: legal, cites: [I11, I11.1, I11.3, I11.8]}
+  expect: {verdict: legal, cites: [I11, I11.1, I11.3, I11.8], says: Your factory makes one hand card}
 - id: hf3-et-produce-another-letter
   title: Another letter
   move: {ruleset: hf3, action: et-produce, facts: {spectral_type: C, site: {spectral_type: M}, factory: you}}
@@ -150,7 +150,7 @@
 - id: hf3-et-produce-at-bernal
   title: At the Bernal
   move: {ruleset: hf3, action: et-produce, facts: {same_letter: true, at_bernal: true, between: crash-hazard, factory: you}}
-  expect: {verdict: legal, cites: [I11.4]}
+  expect: {verdict: legal, cites: [I11.4], says: A card made at a Dirtside}
 - id: hf3-et-produce-at-opponent-factory-in-war
   title: At an opponent's factory in War
   move: {ruleset: hf3, action: et-produce, facts: {factory: opponent, politics: war}}
@@ -182,7 +182,7 @@
 - id: hf3-et-produce-beam-rider-at-push-factory
   title: The Beam-Rider at a push factory
   move: {ruleset: hf3, action: et-produce, facts: {factory: you, beam_rider: true, push_factory: true}}
-  expect: {verdict: legal, cites: [Q2.10.3]}
+  expect: {verdict: legal, cites: [Q2.10.3], says: The Beam-Rider has no letter}
 - id: hf3-et-produce-beam-rider-elsewhere
   title: The Beam-Rider elsewhere
   move: {ruleset: hf3, action: et-produce, facts: {beam_rider: true, push_factory: false}}
@@ -190,7 +190,7 @@
 - id: hf3-digital-swap-equal-mass-at-mobile-factory
   title: Equal mass at a Mobile Factory
   move: {ruleset: hf3, action: digital-swap, facts: {product: {spectral_type: V, kind: radiator, mass: 3}, spent: [{spectral_type: V, mass: 1}, {spectral_type: V, mass: 2}], cube: mobile-factory, moves_this_turn: true, freighter_type: V}}
-  expect: {verdict: legal, cites: [I12, I12.2, I12.1, I12.5, I12.8], figures: {mass_paid: 3}}
+  expect: {verdict: legal, cites: [I12, I12.2, I12.1, I12.5, I12.8], figures: {mass_paid: 3}, says: Mass 3 is spent}
 - id: hf3-digital-swap-too-little-mass
   title: Too little mass
   move: {ruleset: hf3, action: digital-swap, facts: {product: {mass: 4}, spent: [{mass: 3}]}}
@@ -226,7 +226,7 @@
 - id: hf3-digital-swap-all-letters-agree
   title: All letters agree
   move: {ruleset: hf3, action: digital-swap, facts: {freighter_type: M, product: {spectral_type: M, mass: 1}, spent: [{spectral_type: M, mass: 1}]}}
-  expect: {verdict: legal, cites: [I12.3]}
+  expect: {verdict: legal, cites: [I12.3], says: Mass 1 is spent}
 - id: hf3-digital-swap-isotope-as-payment
   title: Isotope as payment
   move: {ruleset: hf3, action: digital-swap, facts: {spent: [fft]}}

@@ -2,7 +2,7 @@
 - id: hf3-promote-at-tno-factory-with-no
   title: At a TNO factory with no supports
   move: {ruleset: hf3, action: promote, facts: {card: gw-thruster, lab: {kind: factory, science: tno-science}, missing_support: reactor}}
-  expect: {verdict: legal, cites: [I13.1, I13.1.1, K4.1]}
+  expect: {verdict: legal, cites: [I13.1, I13.1.1, K4.1], says: A Freighter}
 - id: hf3-promote-at-ordinary-science-factory
   title: At an ordinary science factory
   move: {ruleset: hf3, action: promote, facts: {card: colonist, lab: {kind: factory, science: science}}}
@@ -38,11 +38,11 @@
 - id: hf3-promote-at-lent-lab
   title: At a lent Lab
   move: {ruleset: hf3, action: promote, facts: {card: colonist, lab: {kind: undisputed-lab, owner: opponent}, permission: true}}
-  expect: {verdict: legal, cites: [I13.1.2, D10]}
+  expect: {verdict: legal, cites: [I13.1.2, D10], says: An opponent's Lab may be used}
 - id: hf3-promote-at-hijacked-factory-lab
   title: At a hijacked factory Lab
   move: {ruleset: hf3, action: promote, facts: {card: colonist, lab: {kind: factory, science: tno-science, owner: opponent}, permission: false, politics: anarchy, human_present: true}}
-  expect: {verdict: legal, cites: [I13.1.2]}
+  expect: {verdict: legal, cites: [I13.1.2], says: Using an opponent's Lab without consent}
 - id: hf3-promote-at-hijacked-bernal-lab
   title: At a hijacked Bernal Lab
   move: {ruleset: hf3, action: promote, facts: {card: colonist, lab: {kind: bernal, owner: opponent}, permission: false, politics: anarchy, human_present: true}}
@@ -54,7 +54,7 @@
 - id: hf3-promote-bernal-with-dirtside
   title: A Bernal with a Dirtside
   move: {ruleset: hf3, action: promote, facts: {card: bernal, bernal_at_home: false, has_dirtside: true}}
-  expect: {verdict: legal, cites: [I13.2]}
+  expect: {verdict: legal, cites: [I13.2], says: A supported Bernal is promoted in}
 - id: hf3-promote-bernal-adrift
   title: A Bernal adrift
   move: {ruleset: hf3, action: promote, facts: {card: bernal, bernal_at_home: false, has_dirtside: false}}
@@ -67,6 +67,10 @@
   title: A Bernal on the Magnetoshell
   move: {ruleset: hf3, action: promote, facts: {card: bernal, magnetoshell: true, bernal_at_home: true, has_dirtside: false}}
   expect: {verdict: illegal, cites: [Q2.6.1]}
+- id: hf3-keep-bernal-promoted-new-support-in-place
+  title: The new support is in place
+  move: {ruleset: hf3, action: keep-bernal-promoted, facts: {missing_support: none, swapped_in_transfer: true}}
+  expect: {verdict: legal, cites: [I13.2.3], says: A Bernal stays promoted if it}
 - id: hf3-keep-bernal-promoted-not-without-module
   title: Not without the module
   move: {ruleset: hf3, action: keep-bernal-promoted, without: [bernal], facts: {}}
@@ -82,7 +86,7 @@
 - id: hf3-keep-bernal-promoted-lent-push-at-saturn
   title: A lent push at Saturn
   move: {ruleset: hf3, action: keep-bernal-promoted, facts: {missing_support: none, solar_powered: true, zone: saturn, player: red, push_factory: lent}}
-  expect: {verdict: legal, cites: [I13.2.2.1, D7]}
+  expect: {verdict: legal, cites: [I13.2.2.1, D7], says: With a push factory}
 - id: hf3-keep-bernal-promoted-push-at-uranus
   title: A push at Uranus
   move: {ruleset: hf3, action: keep-bernal-promoted, facts: {solar_powered: true, zone: uranus, player: red, push_factory: own}}
@@ -90,7 +94,7 @@
 - id: hf3-keep-bernal-promoted-green-at-neptune
   title: Green at Neptune
   move: {ruleset: hf3, action: keep-bernal-promoted, facts: {missing_support: none, solar_powered: true, zone: neptune, player: green}}
-  expect: {verdict: legal, cites: [Q2.9.2]}
+  expect: {verdict: legal, cites: [Q2.9.2], says: Green's Bernal can use solar supports}
 - id: hf3-keep-bernal-promoted-support-lost
   title: The support is lost
   move: {ruleset: hf3, action: keep-bernal-promoted, facts: {missing_support: generator}}
@@ -98,8 +102,8 @@
 - id: hf3-keep-bernal-promoted-support-exchanged
   title: The support is exchanged
   move: {ruleset: hf3, action: keep-bernal-promoted, facts: {missing_support: generator, swapped_in_transfer: true}}
-  expect: {verdict: legal, cites: [I13.2.3]}
+  expect: {verdict: legal, cites: [I13.2.3], says: Being without a support in the}
 - id: hf3-keep-bernal-promoted-ersatz-bernal-needs-none
   title: An Ersatz-Bernal needs none
   move: {ruleset: hf3, action: keep-bernal-promoted, facts: {missing_support: generator, ersatz: true}}
-  expect: {verdict: legal, cites: [Q2.9.1, B5]}
+  expect: {verdict: legal, cites: [Q2.9.1, B5], says: An Ersatz-Bernal is always promoted}

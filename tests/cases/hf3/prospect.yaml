@@ -10,7 +10,7 @@
 - id: hf3-prospect-size-5-can-fail
   title: Size 5 can fail
   move: {ruleset: hf3, action: prospect, facts: {isru: 0, site: {size: 5, roll: 6}}}
-  expect: {verdict: legal, cites: [I9], figures: {claims: 0, success_in_6: 5}}
+  expect: {verdict: legal, cites: [I9], figures: {claims: 0, success_in_6: 5}, says: A card whose ISRU rating is}
 - id: hf3-prospect-isru-equal-hydration
   title: ISRU equal to hydration
   move: {ruleset: hf3, action: prospect, facts: {isru: 2, site: {hydration: 2, size: 3, roll: 3}}}
@@ -74,7 +74,7 @@
 - id: hf3-prospect-raygun-past-lander-burn
   title: A raygun past a lander burn
   move: {ruleset: hf3, action: prospect, facts: {isru: 1, tool: raygun, site: {hydration: 1, between: lander-burn}, more_sites: [{hydration: 2, between: crash-hazard, size: 2}]}}
-  expect: {verdict: legal, cites: [I9.3], steps: {1: {odds: 1/3}}}
+  expect: {verdict: legal, cites: [I9.3], steps: {1: {odds: 1/3}}, says: A raygun may prospect any sites}
 - id: hf3-prospect-raygun-second-site-too-dry
   title: A raygun's second site is too dry
   move: {ruleset: hf3, action: prospect, facts: {isru: 1, tool: raygun, site: {hydration: 1}, more_sites: [{hydration: 0, between: nothing}]}}
@@ -94,7 +94,7 @@
 - id: hf3-prospect-raygun-inside-atmosphere
   title: A raygun inside an atmosphere
   move: {ruleset: hf3, action: prospect, facts: {isru: 0, tool: raygun, site: {atmospheric: true}}}
-  expect: {verdict: legal, cites: [I9.3]}
+  expect: {verdict: legal, cites: [I9.3], says: A raygun on an atmospheric site}
 - id: hf3-prospect-raygun-at-comet-out-season
   title: A raygun at a comet out of season
   move: {ruleset: hf3, action: prospect, facts: {tool: raygun, sunspot: red, site: {between: nothing, comet_color: blue}}}
@@ -110,7 +110,7 @@
 - id: hf3-prospect-buggy-rerolls-once
   title: A buggy rerolls once
   move: {ruleset: hf3, action: prospect, facts: {isru: 0, tool: buggy, site: {size: 2, roll: 5, rerolls: [2]}}}
-  expect: {verdict: legal, cites: [I9.4], figures: {odds: 5/9, success: true}}
+  expect: {verdict: legal, cites: [I9.4], figures: {odds: 5/9, success: true}, says: A buggy rerolls a failure once}
 - id: hf3-prospect-buggy-rerolls-twice
   title: A buggy rerolls twice
   move: {ruleset: hf3, action: prospect, facts: {tool: buggy, site: {size: 2, roll: 5, rerolls: [4, 1]}}}
@@ -126,11 +126,11 @@
 - id: hf3-prospect-buggy-drives-road
   title: A buggy drives the road
   move: {ruleset: hf3, action: prospect, facts: {isru: 0, tool: buggy, more_sites: [{between: buggy-road}]}}
-  expect: {verdict: legal, cites: [I9.4]}
+  expect: {verdict: legal, cites: [I9.4], says: A buggy may prospect any sites}
 - id: hf3-prospect-microprobe-rerolls-one-failure
   title: The Microprobe rerolls one failure
   move: {ruleset: hf3, action: prospect, facts: {isru: 0, tool: raygun, microprobe: true, site: {size: 2, roll: 5, rerolls: [1]}}}
-  expect: {verdict: legal, cites: [Q2.4.1]}
+  expect: {verdict: legal, cites: [Q2.4.1], says: The Microprobe rerolls a single failure}
 - id: hf3-prospect-microprobe-rerolls-too-soon
   title: The Microprobe rerolls too soon
   move: {ruleset: hf3, action: prospect, facts: {tool: raygun, microprobe: true, rerolls_early: true, site: {size: 2, roll: 5, rerolls: [1]}}}

@@ -1,4 +1,8 @@
 # Model-written cases from the book.
+- id: hf3-refuel-taking-less-than-most
+  title: Taking less than the most
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, site: {factory: you}, stated_fuel: 5}}
+  expect: {verdict: legal, cites: [I8.1], says: This refuel makes up to 8}
 - id: hf3-refuel-whose-factory-asked
   title: Whose factory is asked
   move: {ruleset: hf3, action: refuel, facts: {method: factory}}
@@ -10,15 +14,15 @@
 - id: hf3-refuel-alchemists-as-read-from-card
   title: The Alchemists as read from the card
   move: {ruleset: hf3, action: refuel, facts: {method: factory, site: {factory: you}, gypsy_alchemists: true, alchemists_extra: 2}}
-  expect: {verdict: legal, cites: [Q2.11.10], figures: {fuel: 10}}
+  expect: {verdict: legal, cites: [Q2.11.10], figures: {fuel: 10}, says: This refuel makes up to 10}
 - id: hf3-refuel-factory-makes-8-water
   title: A factory makes 8 water
   move: {ruleset: hf3, action: refuel, facts: {method: factory, stated_fuel: 8, stored_as: fuel-strip, site: {factory: you}}}
-  expect: {verdict: legal, cites: [I8.1, I8.1.1], figures: {fuel: 8}}
+  expect: {verdict: legal, cites: [I8.1, I8.1.1], figures: {fuel: 8}, says: A factory's fuel may go to}
 - id: hf3-refuel-factory-makes-20-dirt-with
   title: A factory makes 20 dirt with nobody there
   move: {ruleset: hf3, action: refuel, facts: {method: factory, grade: dirt, stack: none, site: {factory: you}}}
-  expect: {verdict: legal, cites: [I8.1.2], figures: {fuel: 20}}
+  expect: {verdict: legal, cites: [I8.1.2], figures: {fuel: 20}, says: A factory needs no spacecraft there}
 - id: hf3-refuel-factory-makes-1-isotope
   title: A factory makes 1 isotope
   move: {ruleset: hf3, action: refuel, facts: {method: factory, grade: isotope, stated_fuel: 2, site: {factory: you}}}
@@ -34,7 +38,7 @@
 - id: hf3-refuel-with-owner-consent
   title: With the owner's consent
   move: {ruleset: hf3, action: refuel, facts: {method: factory, site: {factory: opponent}, permission: true}}
-  expect: {verdict: legal, cites: [I8.1.3, D9]}
+  expect: {verdict: legal, cites: [I8.1.3, D9], says: An opponent's factory may be used}
 - id: hf3-refuel-without-consent-in-peacetime
   title: Without consent in peacetime
   move: {ruleset: hf3, action: refuel, facts: {method: factory, site: {factory: opponent}, permission: false}}
@@ -42,7 +46,7 @@
 - id: hf3-refuel-hijack-in-anarchy
   title: A hijack in Anarchy
   move: {ruleset: hf3, action: refuel, facts: {method: factory, site: {factory: opponent}, permission: false, politics: anarchy, human_present: true}}
-  expect: {verdict: legal, cites: [I8.1.3, B6]}
+  expect: {verdict: legal, cites: [I8.1.3, B6], says: Using an opponent's factory without consent}
 - id: hf3-refuel-hijack-with-no-human
   title: A hijack with no human
   move: {ruleset: hf3, action: refuel, facts: {method: factory, site: {factory: opponent}, permission: false, politics: war, human_present: false}}
@@ -54,7 +58,7 @@
 - id: hf3-refuel-fuel-appears-at-bernal
   title: Fuel appears at the Bernal
   move: {ruleset: hf3, action: refuel, facts: {method: factory, stored_as: adjacent-bernal, between: lander-burn, site: {factory: you}}}
-  expect: {verdict: legal, cites: [I8.1.4]}
+  expect: {verdict: legal, cites: [I8.1.4], says: A Dirtside's fuel may appear at}
 - id: hf3-refuel-radiation-parts-bernal-from-site
   title: Radiation parts the Bernal from the site
   move: {ruleset: hf3, action: refuel, facts: {method: factory, stored_as: adjacent-bernal, between: radiation-hazard, site: {factory: you}}}
@@ -86,7 +90,7 @@
 - id: hf3-refuel-isru-2-at-three-drops
   title: ISRU 2 at three drops
   move: {ruleset: hf3, action: refuel, facts: {method: isru, isru: 2, site: {hydration: 3, factory: opponent}}}
-  expect: {verdict: legal, cites: [I8.2.1, I8.2], figures: {fuel: 2}}
+  expect: {verdict: legal, cites: [I8.2.1, I8.2], figures: {fuel: 2}, says: An ISRU Refuel needs no claim}
 - id: hf3-refuel-isru-3-at-two-drops
   title: ISRU 3 at two drops
   move: {ruleset: hf3, action: refuel, facts: {method: isru, isru: 3, site: {hydration: 2}}}
@@ -94,7 +98,7 @@
 - id: hf3-refuel-isru-at-busted-site
   title: ISRU at a busted site
   move: {ruleset: hf3, action: refuel, facts: {method: isru, isru: 1, site: {hydration: 1, busted: true}}}
-  expect: {verdict: legal, cites: [I8.2.4, I9.1], figures: {fuel: 1}}
+  expect: {verdict: legal, cites: [I8.2.4, I9.1], figures: {fuel: 1}, says: A busted site still serves for}
 - id: hf3-refuel-isru-needs-hydration
   title: ISRU needs the hydration
   move: {ruleset: hf3, action: refuel, facts: {method: isru, isru: 2}}
@@ -102,11 +106,11 @@
 - id: hf3-refuel-dirt-needs-no-water
   title: Dirt needs no water
   move: {ruleset: hf3, action: refuel, facts: {method: isru, grade: dirt, isru: 4, site: {hydration: 0}}}
-  expect: {verdict: legal, cites: [I8.2.2], figures: {fuel: 10}}
+  expect: {verdict: legal, cites: [I8.2.2], figures: {fuel: 10}, says: ISRU makes 10 dirt instead}
 - id: hf3-refuel-dirt-thruster-needs-no-isru
   title: A dirt thruster needs no ISRU
   move: {ruleset: hf3, action: refuel, facts: {method: isru, grade: dirt, isru_card: none, dirt_thruster: true}}
-  expect: {verdict: legal, cites: [I8.2.2]}
+  expect: {verdict: legal, cites: [I8.2.2], says: An operational dirt thruster makes dirt}
 - id: hf3-refuel-dirt-thruster-makes-no-water
   title: A dirt thruster makes no water
   move: {ruleset: hf3, action: refuel, facts: {method: isru, isru_card: none, dirt_thruster: true}}
@@ -134,11 +138,11 @@
 - id: hf3-refuel-scoop-refinery-wets-aerostat
   title: The scoop refinery wets an aerostat
   move: {ruleset: hf3, action: refuel, facts: {method: isru, isru: 2, site: {hydration: 0, scooped_aerostat: true}}}
-  expect: {verdict: legal, cites: [Q2.5.1], figures: {fuel: 1}}
+  expect: {verdict: legal, cites: [Q2.5.1], figures: {fuel: 1}, says: An aerostat on or next to}
 - id: hf3-refuel-lowered-rating-stops-at-0
   title: A lowered rating stops at 0
   move: {ruleset: hf3, action: refuel, facts: {method: isru, isru: 1, isru_reduction: 2, site: {hydration: 2}, rating_lowered: true}}
-  expect: {verdict: legal, cites: [Q2.5.5, Q2.4.2, B21], figures: {fuel: 3}}
+  expect: {verdict: legal, cites: [Q2.5.5, Q2.4.2, B21], figures: {fuel: 3}, says: 1 + hydration 2 - ISRU}
 - id: hf3-refuel-destroyed-site
   title: A destroyed site
   move: {ruleset: hf3, action: refuel, facts: {site: {destroyed: true}}}

@@ -2,7 +2,7 @@
 - id: hf3-set-up-both-disks-begin-on-start
   title: Both disks begin on start
   move: {ruleset: hf3, action: set-up, facts: {part: politics-and-sunspot}}
-  expect: {verdict: legal, cites: [A1]}
+  expect: {verdict: legal, cites: [A1], says: Both disks begin on their start}
 - id: hf3-set-up-disk-begins-elsewhere
   title: A disk begins elsewhere
   move: {ruleset: hf3, action: set-up, facts: {part: politics-and-sunspot, disks_on_start: false}}
@@ -10,7 +10,7 @@
 - id: hf3-set-up-luna-begins-busted
   title: Luna begins busted
   move: {ruleset: hf3, action: set-up, facts: {part: luna}}
-  expect: {verdict: legal, cites: [A2]}
+  expect: {verdict: legal, cites: [A2], says: Both Luna sites begin busted}
 - id: hf3-set-up-one-luna-site-left-open
   title: One Luna site is left open
   move: {ruleset: hf3, action: set-up, facts: {part: luna, luna_sites_busted: 1}}
@@ -18,7 +18,7 @@
 - id: hf3-set-up-crews-dealt-at-random
   title: Crews are dealt at random
   move: {ruleset: hf3, action: set-up, facts: {part: factions}}
-  expect: {verdict: legal, cites: [A3]}
+  expect: {verdict: legal, cites: [A3], says: Crews are dealt at random}
 - id: hf3-set-up-shared-privilege-means-redeal
   title: A shared privilege means a redeal
   move: {ruleset: hf3, action: set-up, facts: {part: factions, shared_privilege: true}}
@@ -26,7 +26,7 @@
 - id: hf3-set-up-six-small-cubes-each
   title: Six small cubes each
   move: {ruleset: hf3, action: set-up, facts: {part: pieces, piece: small-cube, stated_pieces: 6}}
-  expect: {verdict: legal, cites: [A4], figures: {pieces: 6}}
+  expect: {verdict: legal, cites: [A4], figures: {pieces: 6}, says: Each player takes a fixed supply}
 - id: hf3-set-up-nine-claim-disks-and-not
   title: Nine claim disks and not ten
   move: {ruleset: hf3, action: set-up, facts: {part: pieces, piece: claim-disk, stated_pieces: 10}}
@@ -38,7 +38,7 @@
 - id: hf3-set-up-four-wt-start
   title: Four WT to start
   move: {ruleset: hf3, action: set-up, facts: {part: starting-wt, stated_starting_wt: 4}}
-  expect: {verdict: legal, cites: [A6], figures: {starting_wt: 4}}
+  expect: {verdict: legal, cites: [A6], figures: {starting_wt: 4}, says: Each player starts with 4 WT}
 - id: hf3-set-up-nine-wt-only-in-quick
   title: Nine WT only in the quick start
   move: {ruleset: hf3, action: set-up, facts: {part: starting-wt, stated_starting_wt: 9}}
@@ -46,7 +46,7 @@
 - id: hf3-set-up-quick-start-gives-wt-for
   title: Quick start gives a WT for each deck
   move: {ruleset: hf3, action: set-up, with: [quick-start], facts: {part: starting-wt}}
-  expect: {verdict: legal, cites: [A1.1], figures: {starting_wt: 9}}
+  expect: {verdict: legal, cites: [A1.1], figures: {starting_wt: 9}, says: In the quick start each player}
 - id: hf3-set-up-quick-start-with-two-decks
   title: Quick start with two decks out
   move: {ruleset: hf3, action: set-up, with: [quick-start], without: [colonist,freighter], facts: {part: starting-wt, stated_starting_wt: 9}}
@@ -54,7 +54,7 @@
 - id: hf3-set-up-basic-game-has-three-decks
   title: The basic game has three decks
   move: {ruleset: hf3, action: set-up, without: [support], facts: {part: decks}}
-  expect: {verdict: legal, cites: [A8, R], figures: {decks: 3}}
+  expect: {verdict: legal, cites: [A8, R], figures: {decks: 3}, says: This game has 3 patent decks}
 - id: hf3-set-up-no-deck-lies-purple-side
   title: No deck lies purple side up
   move: {ruleset: hf3, action: set-up, facts: {part: decks, purple_side_up: true}}
@@ -62,7 +62,7 @@
 - id: hf3-set-up-bernal-stack-weighs-11
   title: The Bernal stack weighs 11
   move: {ruleset: hf3, action: set-up, facts: {part: crew-and-bernal, crew_starts_in: bernal}}
-  expect: {verdict: legal, cites: [A7], figures: {dry_mass: 11}}
+  expect: {verdict: legal, cites: [A7], figures: {dry_mass: 11}, says: Crew and Bernal begin together in}
 - id: hf3-set-up-crew-does-not-start-in
   title: The Crew does not start in hand
   move: {ruleset: hf3, action: set-up, facts: {part: crew-and-bernal, crew_starts_in: hand}}
@@ -78,7 +78,7 @@
 - id: hf3-set-up-tracks-begin-on-start
   title: Tracks begin on start
   move: {ruleset: hf3, action: set-up, facts: {part: exploitation-tracks}}
-  expect: {verdict: legal, cites: [A9]}
+  expect: {verdict: legal, cites: [A9], says: All five exploitation tracks begin on}
 - id: hf3-set-up-track-begins-at-10
   title: A track begins at 10
   move: {ruleset: hf3, action: set-up, facts: {part: exploitation-tracks, tracks_on_start: false}}
@@ -86,7 +86,7 @@
 - id: hf3-set-up-any-way-picking-first-player
   title: Any way of picking the first player
   move: {ruleset: hf3, action: set-up, facts: {part: turn-order}}
-  expect: {verdict: legal, cites: [A10]}
+  expect: {verdict: legal, cites: [A10], says: Pick the starting player as you}
 - id: hf3-set-up-turn-order-does-not-rotate
   title: Turn order does not rotate
   move: {ruleset: hf3, action: set-up, facts: {part: turn-order, turn_order_changes: true}}
@@ -94,7 +94,7 @@
 - id: hf3-set-up-six-glories-and-four-ventures
   title: Six Glories and four Ventures
   move: {ruleset: hf3, action: set-up, facts: {part: glories-and-ventures, glory_side: orange, stated_glories: 6, stated_ventures: 4}}
-  expect: {verdict: legal, cites: [A11]}
+  expect: {verdict: legal, cites: [A11], says: Lay out 6 Glories and 4}
 - id: hf3-set-up-yellow-sides-without-endgame
   title: Yellow sides without the endgame
   move: {ruleset: hf3, action: set-up, without: [endgame], facts: {part: glories-and-ventures, glory_side: orange}}
@@ -106,7 +106,7 @@
 - id: hf3-idea-turn-full-hand-may-draw
   title: A full hand may draw
   move: {ruleset: hf3, action: idea-turn, with: [quick-start], facts: {very_first: false, hand_size: 5, wt: 1}}
-  expect: {verdict: legal, cites: [A1.2, A1~2], figures: {cost: 1}}
+  expect: {verdict: legal, cites: [A1.2, A1~2], figures: {cost: 1}, says: An idea turn buys the top}
 - id: hf3-idea-turn-no-wt-and-no-idea
   title: No WT and no idea
   move: {ruleset: hf3, action: idea-turn, with: [quick-start], facts: {very_first: false, wt: 0}}

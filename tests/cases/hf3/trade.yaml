@@ -6,7 +6,7 @@
 - id: hf3-trade-wt-on-another-player-turn
   title: WT on another player's turn
   move: {ruleset: hf3, action: trade, facts: {item: wt, amount: 3, wt: 3, moment: opponents-turn}}
-  expect: {verdict: legal, cites: [D1, D]}
+  expect: {verdict: legal, cites: [D1, D], says: WT pass straight from player to}
 - id: hf3-trade-more-wt-than-you-have
   title: More WT than you have
   move: {ruleset: hf3, action: trade, facts: {item: wt, amount: 4, wt: 3}}
@@ -18,7 +18,7 @@
 - id: hf3-trade-promise-may-made-in-mid
   title: A promise may be made in mid move
   move: {ruleset: hf3, action: trade, facts: {item: promise, moment: during-movement}}
-  expect: {verdict: legal, cites: [D]}
+  expect: {verdict: legal, cites: [D], says: Deals may be made at any}
 - id: hf3-trade-later-promise-does-not-bind
   title: A later promise does not bind
   move: {ruleset: hf3, action: trade, facts: {item: promise, promise: broken-later-turn}}
@@ -42,11 +42,11 @@
 - id: hf3-trade-freighter-in-hand-may-go
   title: A Freighter in hand may go
   move: {ruleset: hf3, action: trade, facts: {item: hand-card, card: freighter}}
-  expect: {verdict: legal, cites: [D3]}
+  expect: {verdict: legal, cites: [D3], says: A card may pass from one}
 - id: hf3-trade-crew-may-rescued
   title: The Crew may be rescued
   move: {ruleset: hf3, action: trade, facts: {item: stack-card, card: crew}}
-  expect: {verdict: legal, cites: [D2]}
+  expect: {verdict: legal, cites: [D2], says: A card in play may pass}
 - id: hf3-trade-rescued-crew-gives-nothing
   title: A rescued Crew gives nothing
   move: {ruleset: hf3, action: trade, facts: {item: stack-card, card: crew, crew_serves_receiver: true}}
@@ -82,11 +82,11 @@
 - id: hf3-trade-once-in-play-it-need
   title: Once in play it need not wait
   move: {ruleset: hf3, action: trade, facts: {item: stack-card, just_traded: true}}
-  expect: {verdict: legal, cites: [D3]}
+  expect: {verdict: legal, cites: [D3], says: The wait between two trades does}
 - id: hf3-trade-factory-goes-with-pile
   title: A factory goes with its pile
   move: {ruleset: hf3, action: trade, facts: {item: factory}}
-  expect: {verdict: legal, cites: [D4]}
+  expect: {verdict: legal, cites: [D4], says: A traded disk}
 - id: hf3-trade-factory-without-colony
   title: A factory without its colony
   move: {ruleset: hf3, action: trade, facts: {item: factory, rest_of_pile_kept: true}}
@@ -106,7 +106,7 @@
 - id: hf3-trade-powersat-lent
   title: Powersat is lent
   move: {ruleset: hf3, action: trade, facts: {item: powersat}}
-  expect: {verdict: legal, cites: [D6]}
+  expect: {verdict: legal, cites: [D6], says: Powersat and Cycler may serve another}
 - id: hf3-trade-powersat-in-anarchy
   title: Powersat in Anarchy
   move: {ruleset: hf3, action: trade, facts: {item: powersat, politics: anarchy}}
@@ -122,7 +122,7 @@
 - id: hf3-trade-push-factory-lent
   title: A push factory is lent
   move: {ruleset: hf3, action: trade, facts: {item: push-factory-support}}
-  expect: {verdict: legal, cites: [D7]}
+  expect: {verdict: legal, cites: [D7], says: A push factory may serve another's}
 - id: hf3-trade-ordinary-factory-cannot-push
   title: An ordinary factory cannot push
   move: {ruleset: hf3, action: trade, facts: {item: push-factory-thrust, push_factory: false}}
@@ -130,19 +130,19 @@
 - id: hf3-trade-assistance-lent
   title: Assistance is lent
   move: {ruleset: hf3, action: trade, facts: {item: factory-assisted-landing-or-lift-off}}
-  expect: {verdict: legal, cites: [D8]}
+  expect: {verdict: legal, cites: [D8], says: Your factory may assist another's landing}
 - id: hf3-trade-refueling-lent
   title: Refueling is lent
   move: {ruleset: hf3, action: trade, facts: {item: factory-refuel}}
-  expect: {verdict: legal, cites: [D9]}
+  expect: {verdict: legal, cites: [D9], says: Another player may refuel at your}
 - id: hf3-trade-lab-lent
   title: A Lab is lent
   move: {ruleset: hf3, action: trade, facts: {item: lab-for-promotion}}
-  expect: {verdict: legal, cites: [D10]}
+  expect: {verdict: legal, cites: [D10], says: Another player may promote a card}
 - id: hf3-trade-bernal-market-opened
   title: A Bernal's market is opened
   move: {ruleset: hf3, action: trade, facts: {item: bernal-for-free-market}}
-  expect: {verdict: legal, cites: [D11]}
+  expect: {verdict: legal, cites: [D11], says: Another player may sell a card}
 - id: hf3-trade-production-not-for-loan
   title: Production is not for loan
   move: {ruleset: hf3, action: trade, facts: {item: factory-for-et-production}}

@@ -1,8 +1,12 @@
 # Model-written cases from the book.
+- id: hf3-take-turn-paying-right-total
+  title: Paying the right total
+  move: {ruleset: hf3, action: take-turn, facts: {steps: [{do: boost, by: colonist}, {do: refuel, by: colonist}], paid: 3}}
+  expect: {verdict: legal, cites: [I1.5], says: The extra operations cost 3 WT}
 - id: hf3-take-turn-book-mixed-turn
   title: The book's mixed turn
   move: {ruleset: hf3, action: take-turn, facts: {steps: [boost, move-rocket, free-action, move-bernal, {do: prospect, by: colonist}], colonists: 1, wt: 1}}
-  expect: {verdict: legal, cites: [F, I1.1, I1.2], figures: {cost: 1, operations: 2}}
+  expect: {verdict: legal, cites: [F, I1.1, I1.2], figures: {cost: 1, operations: 2}, says: Your Crew and each Colonist in}
 - id: hf3-take-turn-book-three-science-and-one
   title: The book's three science and one finance
   move: {ruleset: hf3, action: take-turn, facts: {steps: [{do: research, by: colonist}, {do: prospect, by: colonist}, {do: promote, by: colonist}, {do: free-market, by: colonist}]}}
