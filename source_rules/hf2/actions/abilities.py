@@ -1,0 +1,181 @@
+"""Colonists' abilities, and cards that serve as supports (14.2A, 18.5, 20.3)."""
+
+from enum import StrEnum
+
+from kg.judge import Action, Facts, Rules, define, fact, given
+from source_rules.hf2.actions.claims import checked, claimed, left_to_base, listed
+
+
+class Ability(Facts):
+    in_space: bool = fact("Is the colonist in space?", "As opposed to in your hand.")
+    in_bernal_only: bool = fact("Does the ability say In Bernal?", "Read the white field.", usually=False)
+    in_bernal: bool = fact("Is the colonist in a Bernal Stack?", "Where it is now.", module="bernal")
+    face_down: bool = fact(
+        "Is the ability on the face-down side?", "Such as the white side once promoted.", usually=False
+    )
+    green_border: bool = fact(
+        "Is it an icon in the green border?", "On the right of the card.", usually=False
+    )
+    green_font: bool = fact("Is the ability printed in green?", "Look at its text.", module="interstellar")
+
+
+ability = Action(
+    "use-ability",
+    "Use a colonist's special ability",
+    Ability,
+    "20.3E Special Abilities",
+    phrases=(
+        "use my colonist's special ability",
+        "an In Bernal ability away from the Bernal",
+        "keep the white side's ability after promotion",
+        "use the ability of a colonist in hand",
+        "use the green border icons",
+        "a colonist's ability aboard the starship",
+    ),
+    examples={"Away from the Bernal": {"in_space": True, "in_bernal_only": True, "in_bernal": False}},
+)
+
+
+@ability.forbid("20.3 Colonist Card Description", "24.4D Vats")
+def ability_in_hand(m: Ability) -> bool:
+    """A colonist's attributes work only in space, never from the hand or the vats."""
+    return not m.in_space
+
+
+@ability.forbid("20.3E Special Abilities")
+def outside_the_bernal(m: Ability) -> bool:
+    """An In Bernal ability works only in a Bernal Stack."""
+    return m.in_bernal_only and not m.in_bernal
+
+
+@ability.forbid("20.5 Colonist Card Promotion")
+def ability_face_down(m: Ability) -> bool:
+    """The abilities of the face-down side are lost."""
+    return m.face_down
+
+
+@ability.forbid("20.3G Interstellar", module="not interstellar")
+def interstellar_icon(m: Ability) -> bool:
+    """The green border is for the Interstellar game alone."""
+    return m.green_border
+
+
+@ability.forbid("24.2A Operation")
+def not_for_the_stars(m: Ability) -> bool:
+    """In Interstellar, only abilities in green type or in the green border apply."""
+    return not m.green_border and not m.green_font
+
+
+class Support(StrEnum):
+    NEUTRONIC_REACTOR = "neutronic-reactor"
+    BURST_PLASMA_REACTOR = "burst-plasma-reactor"
+    EXOTIC_REACTOR = "exotic-reactor"
+    PULSED_GENERATOR = "pulsed-generator"
+    ELECTRIC_GENERATOR = "electric-generator"
+
+
+class Source(StrEnum):
+    FREIGHTER = "freighter"
+    BEAM_RIDER = "beam-rider"
+    COLONIST = "colonist"
+    MARX_CAPACITOR = "marx-capacitor"
+    MAGNETOCALORIC_RADIATOR = "magnetocaloric-radiator"
+    OTHER = "other"
+
+
+class Supporting(Facts):
+    source: Source = fact(
+        "Which card serves as the support?",
+        "A freighter or colonist with an on-board icon, or a support card.",
+    )
+    provides: list[Support] = fact(
+        "Which on-board types does it show?", "The icons on the freighter or colonist."
+    )
+    needs: Support = fact("Which type is needed?", "The icon on the card that it supports.", optional=True)
+    electric_generator: bool = fact(
+        "Is there a working electric generator in the stack?",
+        "For the Marx Capacitor Bank or the Magnetocaloric radiator.",
+    )
+    cools_own_supports: bool = fact(
+        "Does the radiator cool its own generator?", "Or that generator's supports.", usually=False
+    )
+    stated_anti_nuke: bool = claimed("Does the card count as a reactor under the Anti-Nuke policy?")
+
+
+support = Action(
+    "use-support",
+    "Use a card as a support",
+    Supporting,
+    "14.2A Four New Support",
+    phrases=(
+        "use my freighter's on-board reactor",
+        "a colonist acts as a reactor support",
+        "on-board nuclear generator",
+        "the Marx capacitor bank needs a generator",
+        "the magnetocaloric refrigerator cools its own supports",
+        "does the anti-nuke policy affect this card",
+    ),
+    examples={
+        "The wrong reactor": {
+            "source": "freighter",
+            "provides": ["neutronic-reactor"],
+            "needs": "exotic-reactor",
+        }
+    },
+)
+
+
+@support.forbid("14.2A Four New Support")
+def unpowered(m: Supporting) -> bool:
+    """The Marx Capacitor Bank and the Magnetocaloric Refrigerator each need an electric generator."""
+    return m.source in (Source.MARX_CAPACITOR, Source.MAGNETOCALORIC_RADIATOR) and not m.electric_generator
+
+
+def on_board_rules(*clauses: str) -> Rules[Supporting]:
+    """The same rules stand under each module's own clause, so that either module can be left out."""
+    rules: Rules[Supporting] = Rules()
+
+    @rules.forbid(*clauses, because=lambda m: f"The card serves as {listed(m.provides)}, not as {m.needs}.")
+    def wrong_type(m: Supporting) -> bool:
+        """An on-board reactor or generator serves only as the type that it shows."""
+        return given(m, "needs") and m.needs not in m.provides
+
+    @define(*clauses)
+    def nuclear(m: Supporting) -> bool:
+        """Anti-Nuke treats a card with an on-board reactor or generator as a reactor,
+        unless it is the Beam-Rider.
+        """
+        return m.source is not Source.BEAM_RIDER
+
+    checked(rules, "anti_nuke", "Is it a reactor under Anti-Nuke?", nuclear)
+
+    @rules.allow(*clauses)
+    def serves_on_board(m: Supporting) -> bool:
+        """An on-board reactor or generator serves as a support card of its type."""
+        return not wrong_type(m)
+
+    return rules
+
+
+support.include(
+    on_board_rules("18.5 On-Board Nuclear"), when=lambda m: m.source in (Source.FREIGHTER, Source.BEAM_RIDER)
+)
+support.include(
+    on_board_rules("20.3F On-Board Nuclear", "18.5 On-Board Nuclear"),
+    when=lambda m: m.source is Source.COLONIST,
+)
+
+
+@support.allow("14.2A Four New Support")
+def cools_itself(m: Supporting) -> bool:
+    """The Magnetocaloric Refrigerator may cool its own supports."""
+    return m.cools_own_supports and m.source is Source.MAGNETOCALORIC_RADIATOR
+
+
+left_to_base(
+    support,
+    "How ordinary supports are chained and shared",
+    "sections 1 to 13",
+    "14.2A Four New Support",
+    when=lambda m: m.source is Source.OTHER,
+)
