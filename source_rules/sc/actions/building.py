@@ -196,10 +196,10 @@ build = Action(
     scope="The cost is checked only if the colony's points or the payment are given.",
 )
 build.include(timing)
-build.apply(order, lambda m: (Order(m, m),))
-build.include(standing)
 build.include(purse)
 build.include(stock)
+build.apply(order, lambda m: (Order(m, m),))
+build.include(standing)
 
 
 @build.forbid(

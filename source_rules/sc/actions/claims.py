@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from kg.judge import Facts, Rule, Rules, at_issue, change, fact, given
+from kg.judge import Facts, Rule, Rules, at_issue, change, define, fact, given
 
 F = TypeVar("F", bound=Facts)
 
@@ -31,18 +31,36 @@ def check_claim(
     """
     cites = clauses or tuple(" ".join(cite) for cite in figure.cites)
 
+    def in_dispute(m: F) -> bool:
+        return given(m, name) and (when is None or when(m))
+
     def misstated(m: F) -> bool:
-        return given(m, name) and (when is None or when(m)) and getattr(m, name) != figure(m)
+        return in_dispute(m) and getattr(m, name) != figure(m)
+
+    def upheld(m: F) -> bool:
+        return in_dispute(m) and getattr(m, name) == figure(m)
 
     def correct_it(m: F) -> dict[str, object] | None:
         return change(m, **{name: figure(m)}) if given(m, name) else None
 
     def working(m: F) -> str:
+        verdict = "as stated" if upheld(m) else f"not {getattr(m, name)}"
         how = figure.because(m) if figure.because else figure.says
-        return f"{what.capitalize()} comes to {figure(m)}, not {getattr(m, name)}. {how}"
+        return f"{what.capitalize()} comes to {figure(m)}, {verdict}. {how}"
 
-    misstated.__name__ = f"wrong_{name}"
-    misstated.__doc__ = figure.says
+    misstated.__name__, upheld.__name__ = f"wrong_{name}", f"right_{name}"
+    misstated.__doc__ = upheld.__doc__ = figure.says
     correct_it.__doc__ = f"Correct {what}."
     rules.forbid(*cites, because=working)(misstated)
+    rules.allow(*cites, because=working)(upheld)
     rules.remedy(*cites, because=lambda m: f"Make {what} {figure(m)}.")(correct_it)
+
+
+def show_limit(rules: Rules[F], name: str, label: str, number: int, clause: str) -> None:
+    """Report a number that the book fixes, beside the move's own."""
+
+    def limit(m: F) -> int:
+        return number
+
+    limit.__name__, limit.__doc__ = name, f"{label}: {number}."
+    rules.show(name, label, define(clause)(limit))

@@ -1,5 +1,6 @@
 """A colony's growth and output (6.2, 6.3)."""
 
+from collections.abc import Callable
 from enum import StrEnum
 
 from kg.judge import Action, Rules, at_issue, define, fact, given
@@ -123,7 +124,7 @@ def growth(c: Colony) -> int:
 
 
 def _births(c: Colony, planet: Planet) -> int:
-    grows = not given(c, "known_growth") and c.planet is planet
+    grows = not given(c, "known_growth") and not inhospitable(c) and c.planet is planet
     return c.population // PEOPLE_PER_BIRTH[planet] if grows else 0
 
 
@@ -137,6 +138,12 @@ def terran_growth(c: Colony) -> int:
 def sub_terran_growth(c: Colony) -> int:
     """A sub-Terran colony gains 1 million for each full 10 million."""
     return _births(c, Planet.SUB_TERRAN)
+
+
+@define("6.2.3 Planets Without Growth")
+def inhospitable(c: Colony) -> bool:
+    """Nobody is born on a minimal-Terran or barren planet."""
+    return c.planet not in PEOPLE_PER_BIRTH
 
 
 @growth.unless("4.4.5 No Growth Under Conquest")
@@ -156,13 +163,14 @@ growing.show("growth", "Growth", growth)
 growing.show("grown_population", "Population after growth", grown)
 
 
-@growing.allow("6.2.3 Planets Without Growth")
-def inhospitable(c: Colony) -> bool:
-    """Nobody is born on a minimal-Terran or barren planet."""
-    return c.planet not in PEOPLE_PER_BIRTH
+def _check_growth(clause: str, when: Callable[[Colony], bool]) -> None:
+    check_claim(growing, "stated_growth", "the growth", growth, clause, when=when)
 
 
-check_claim(growing, "stated_growth", "the growth", growth)
+_check_growth("4.4.5 No Growth Under Conquest", lambda c: c.conquered)
+_check_growth("6.2.1 Terran Growth", lambda c: not c.conquered and c.planet is Planet.TERRAN)
+_check_growth("6.2.2 Sub-Terran Growth", lambda c: not c.conquered and c.planet is Planet.SUB_TERRAN)
+_check_growth("6.2.3 Planets Without Growth", lambda c: not c.conquered and c.planet not in PEOPLE_PER_BIRTH)
 
 
 @define("6.3.1 Counting Output", "2.0 Description of Play")
@@ -199,9 +207,12 @@ def idle(c: Colony) -> bool:
 
 
 yielding: Rules[Colony] = Rules()
-yielding.include(standing)
 yielding.show("output", "Output in i.p.", output)
-check_claim(yielding, "stated_output", "the output", output)
+check_claim(
+    yielding, "stated_output", "the output", output, "4.4.2 Output After Conquest", when=newly_conquered
+)
+check_claim(yielding, "stated_output", "the output", output, when=lambda c: not newly_conquered(c))
+yielding.include(standing)
 
 
 def beyond_capacity(c: Colony, people: int) -> int:
@@ -253,3 +264,19 @@ income.show(
     needed=lambda c: not (given(c, "stated_growth") or given(c, "stated_output") or at_issue(c, "status")),
 )
 check_claim(income, "stated_population", "the population", population_kept)
+
+
+@income.allow(
+    "6.3.1 Counting Output", because=lambda c: f"The colony yields {output(c)} i.p. {_how_it_yields(c)}"
+)
+def produces(c: Colony) -> bool:
+    """Every colony grows and then yields."""
+    return not given(c, "stated_growth")
+
+
+@income.allow(
+    "6.2.4 Growth Beyond Capacity", because=lambda c: f"{excess(c)} million must emigrate or be lost."
+)
+def overflows(c: Colony) -> bool:
+    """People beyond the capacity must emigrate, or are eliminated when production ends."""
+    return excess(c) > 0

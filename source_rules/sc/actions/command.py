@@ -1,10 +1,9 @@
-"""Command posts, and the range that they give (3.6)."""
-
-from enum import StrEnum
+"""The range that command posts give (3.6)."""
 
 from kg.judge import Action, Facts, Gap, Rules, at_issue, change, define, fact, given, in_play
 from source_rules.sc.actions.board import board, named, off_the_board, place
-from source_rules.sc.actions.terms import Ship, Watched, besieged, counted, siege
+from source_rules.sc.actions.claims import show_limit
+from source_rules.sc.actions.terms import Ship, counted
 from source_rules.sc.charts import hexes_between
 
 RANGE = 8
@@ -77,12 +76,24 @@ def to_the_edge(m: Reach) -> int:
 
 
 @define("3.6.1 Range Limit")
-def range_counted(m: Reach) -> int:
-    """Range is counted to a post on the map, or else through the entry hex."""
-    return to_the_post(m) if _has_post(m) or not given(m, "entry_distance") else to_the_edge(m)
+def distance(m: Reach) -> int:
+    """Range is counted to the nearest place that gives it."""
+    found = [to_the_post(m)] if _has_post(m) else []
+    if not found and given(m, "entry_distance"):
+        found.append(to_the_edge(m))
+    if given(m, "colony_distance") and in_play("tournament"):
+        found.append(m.colony_distance)
+    return min(found)
 
 
-in_command.show("range", "Hexes from command", range_counted)
+def _has_a_source(m: Reach) -> bool:
+    return (
+        _has_post(m) or given(m, "entry_distance") or (given(m, "colony_distance") and in_play("tournament"))
+    )
+
+
+show_limit(in_command, "range", "Range in hexes", RANGE, "3.6.1 Range Limit")
+in_command.show("distance", "Hexes from command", distance, when=_has_a_source)
 
 edge_still_serves = Gap(
     "3.6.2 Placing Command Posts",
@@ -92,11 +103,9 @@ edge_still_serves = Gap(
 
 
 def _how_far(m: Reach) -> str:
-    if _has_post(m):
-        return f"The ship is {counted(to_the_post(m), 'hex')} from its post"
-    if given(m, "entry_distance"):
-        return f"Counting the entry hex, the ship is {counted(to_the_edge(m), 'hex')} from the off-map post"
-    return "The ship has no post to count to"
+    if not _has_a_source(m):
+        return "The ship has no post to count to"
+    return f"The ship is {counted(distance(m), 'hex')} from command"
 
 
 @in_command.forbid(
@@ -127,6 +136,12 @@ def scouting(m: Reach) -> bool:
 def near_a_colony(m: Reach) -> bool:
     """In a tournament, range is traced to any of your colonies."""
     return given(m, "colony_distance") and m.colony_distance <= RANGE
+
+
+@in_command.allow("3.6.1 Range Limit", because=lambda m: f"{_how_far(m)}, within the limit of {RANGE}.")
+def in_range(m: Reach) -> bool:
+    """A ship may go up to 8 hexes from a friendly command post."""
+    return _has_a_source(m) and distance(m) <= RANGE
 
 
 @in_command.allow("3.6.2 Placing Command Posts", "3.10.6 Tournament Play")
@@ -174,94 +189,3 @@ check_range = Action(
     scope="Only the distances that are given are counted.",
 )
 check_range.include(in_command)
-
-
-class Site(StrEnum):
-    COLONY = "your-colony"
-    CONQUERED = "colony-you-conquered"
-    CAPTURED = "your-colony-since-captured"
-    ABANDONED = "your-colony-since-abandoned"
-    ENEMY = "enemy-colony"
-    NO_COLONY = "no-colony"
-
-
-class Posting(Watched):
-    site: Site = fact("What is in the hex where the post is to stand?", "Ships alone make no colony.")
-    removes: bool = fact(
-        "Is the post being taken away, or gone without?", "Rather than placed, moved or kept.", usually=False
-    )
-    switched: bool = fact("Is it moved here from another colony?", "In anyone's turn.", usually=False)
-    posts: int = fact(
-        "How many posts will you have on the map?", "Counting this one.", range=(1, 99), optional=True
-    )
-    posts_provided: int = fact(
-        "How many command post counters are in your set?", "Used or not.", range=(1, 99), optional=True
-    )
-    spare_counter: bool = fact(
-        "Is one of your own post counters free for it?", "One taken off the map is free again.", usually=True
-    )
-
-
-place_post = Action(
-    "place-command-post",
-    "Place, move or keep a command post",
-    Posting,
-    "3.6.2 Placing Command Posts",
-    phrases=(
-        "put a command post on my colony",
-        "place a command post at a star with only ships",
-        "switch a command post to another planet",
-        "keep the post on a captured colony",
-        "remove my command post",
-        "use more command posts than I have counters",
-    ),
-    examples={"A post at an unsettled star": {"site": "no-colony"}},
-)
-placing = place_post.each(lambda m: () if m.removes else (m,))
-placing.include(siege)
-
-conquest_is_friendly = Gap(
-    "3.6.2 Placing Command Posts",
-    "4.4.1 Taking Control",
-    why="A post needs a friendly colony. A conquered one is under your control, but loyal to its founder.",
-    readings=("A conquered colony is friendly to its conqueror.", "It cannot hold the conqueror's post."),
-)
-
-
-@placing.forbid("3.6.2 Placing Command Posts", "3.1.3 Friendly and Enemy")
-def no_colony_there(m: Posting) -> bool:
-    """A post stands only in a star hex with a colony of your own."""
-    if m.site is Site.CONQUERED:
-        return not conquest_is_friendly()
-    return m.site in (Site.ENEMY, Site.NO_COLONY)
-
-
-@placing.forbid("3.6.3 Moving and Losing")
-def colony_gone(m: Posting) -> bool:
-    """A post comes off a colony that is captured or abandoned."""
-    return m.site in (Site.CAPTURED, Site.ABANDONED)
-
-
-@place_post.allow("3.6.3 Moving and Losing", "3.6.2 Placing Command Posts")
-def at_will(m: Posting) -> bool:
-    """No colony needs a post, and one may be removed or switched at any time."""
-    return m.removes or m.switched
-
-
-counter_mix = Gap(
-    "3.6.5 Command Post Supply", why="The book does not say how many posts a set has.", external="Counters"
-)
-
-
-@placing.forbid("3.6.5 Command Post Supply")
-def no_counter(m: Posting) -> bool:
-    """You have only the post counters in your set, though each can be used again."""
-    return not m.spare_counter or (
-        given(m, "posts") and m.posts > counter_mix.chart(lambda: m.posts_provided)
-    )
-
-
-@placing.forbid("4.3.2 What a Siege Forbids")
-def post_under_siege(m: Posting) -> bool:
-    """A besieged colony cannot serve as a command post."""
-    return besieged(m)

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from kg.judge import Action, Facts, at_issue, change, define, fact, given
 from source_rules.sc.actions.claims import check_claim, stated
-from source_rules.sc.actions.terms import Ship, Watched, besieged, siege
+from source_rules.sc.actions.terms import Ship, Watched, besieged, counted, siege
 
 KILL_RATES = {Ship.CORVETTE: 1, Ship.FIGHTER: 3, Ship.DEATH_STAR: 5}
 
@@ -93,15 +93,23 @@ def controller(m: Occupation) -> Master:
     return Master.CONQUEROR
 
 
-@controller.instead("4.4.6 Liberation", "4.2.6 Taking and Holding", when=lambda m: m.guards == 0)
+def _unguarded(m: Occupation) -> bool:
+    return m.guards == 0 and not m.emptied
+
+
+def _newcomer_holds_it(m: Occupation) -> bool:
+    return m.newcomer_warships > 0 and not m.in_transports
+
+
+@controller.instead(
+    "4.4.6 Liberation", "4.2.6 Taking and Holding", when=lambda m: _unguarded(m) and not _newcomer_holds_it(m)
+)
 def liberated(m: Occupation) -> Master:
     """With the conqueror's last warship gone, control goes back to the original owner."""
     return Master.FOUNDER
 
 
-@controller.instead(
-    "4.4.7 A New Conqueror", when=lambda m: m.newcomer_warships > 0 and not m.in_transports and m.guards == 0
-)
+@controller.instead("4.4.7 A New Conqueror", when=lambda m: _unguarded(m) and _newcomer_holds_it(m))
 def taken_over(m: Occupation) -> Master:
     """A player whose warship displaces the guards becomes the colony's new conqueror."""
     return Master.NEWCOMER
@@ -113,8 +121,6 @@ def abandoned(m: Occupation) -> Master:
     return Master.NOBODY
 
 
-liberated.yields_to(taken_over, abandoned)
-taken_over.yields_to(abandoned)
 hold_conquest.show("controller", "Controlled by", controller, needed=True)
 
 
@@ -124,23 +130,23 @@ def escorted_transports(m: Occupation) -> bool:
     return m.in_transports
 
 
+@hold_conquest.forbid("4.4.7 A New Conqueror")
+def transports_seized(m: Occupation) -> bool:
+    """Enemy transports can be attacked, but never taken over."""
+    return m.in_transports and given(m, "stated_controller") and m.stated_controller is Master.NEWCOMER
+
+
 @hold_conquest.forbid(
     "4.4.6 Liberation",
     "4.2.6 Taking and Holding",
     because=lambda m: (
-        f"Control lies with: {controller(m).replace('-', ' ')}. "
-        f"The conqueror has {m.guards or 'no'} warships there, and needs 1."
+        f"Control goes to {'nobody' if m.emptied else 'the ' + controller(m).replace('-', ' ')}. "
+        f"The conqueror has {counted(m.guards, 'warship')} there."
     ),
 )
 def wrong_controller(m: Occupation) -> bool:
     """A conquest lasts only while a warship guards it."""
     return given(m, "stated_controller") and m.stated_controller is not controller(m)
-
-
-@hold_conquest.forbid("4.4.7 A New Conqueror")
-def transports_seized(m: Occupation) -> bool:
-    """Enemy transports can be attacked, but never taken over."""
-    return m.in_transports and given(m, "stated_controller") and m.stated_controller is Master.NEWCOMER
 
 
 @hold_conquest.forbid("4.4.8 Abandoned Colonies")

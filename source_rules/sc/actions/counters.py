@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from kg.judge import Action, Facts, Rules, at_issue, change, define, fact
+from source_rules.sc.actions.claims import show_limit
 
 MARKERS = 15
 
@@ -167,4 +168,5 @@ def markers_left(m: TaskForce) -> int:
     return max(0, MARKERS - m.markers)
 
 
+show_limit(task_force, "limit", "Most task forces in play", MARKERS, "3.9.6 Task Force Limit")
 task_force.show("markers_left", "Markers left", markers_left, needed=lambda m: not at_issue(m, "step"))

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from fractions import Fraction
 
-from kg.judge import Action, Facts, at_issue, change, define, fact, given
+from kg.judge import Action, Facts, Rules, at_issue, change, define, fact, given
 from source_rules.sc.actions.claims import check_claim, stated
 from source_rules.sc.actions.terms import Planet, planet_capacity
 
@@ -84,7 +84,7 @@ debark = Action(
         }
     },
 )
-landing = debark.each(lambda m: (m,) if m.transports else ())
+landing: Rules[Landing] = Rules()
 EMPTY = (Occupant.NOBODY, Occupant.ABANDONED)
 
 
@@ -148,6 +148,12 @@ def barren_without_cet(m: Landing) -> bool:
 def old_transports(m: Landing) -> bool:
     """Only transports built once you had C.E.T., or in that same production turn, land on a barren planet."""
     return m.planet is Planet.BARREN and m.cet and m.built_before_cet
+
+
+@landing.allow("5.1.3 Barren Planets")
+def sealed_in(m: Landing) -> bool:
+    """With C.E.T., transports built since may settle a barren planet."""
+    return m.planet is Planet.BARREN and m.cet and not m.built_before_cet
 
 
 @landing.allow("5.1.5 No Limit on Colonies")
@@ -226,3 +232,12 @@ def stay_aboard(m: Landing) -> bool:
 def round_trip(m: Landing) -> bool:
     """Emigrants must go to a different planet from the one that they left."""
     return m.came_from_here
+
+
+@landing.allow("5.1.1 Debarking Colonists")
+def settles(m: Landing) -> bool:
+    """Colonists may found a colony on an empty planet, or join one of yours."""
+    return m.occupant is not Occupant.ENEMY
+
+
+debark.include(landing, when=lambda m: m.transports != 0)

@@ -27,7 +27,7 @@ class Departure(Colony):
     )
     bonus_shipped: int = fact(
         "How many million of bonus population get transports?",
-        "Left out, all that is earned does, as far as the output pays for it.",
+        "Give it if some is let go. Left out, it follows the bonus claimed or the transports paid for.",
         range=(0, 999),
         optional=True,
     )
@@ -130,8 +130,11 @@ def bonus_kept(c: Departure) -> int:
     """Bonus people are kept only if transports are bought for them."""
     if given(c, "bonus_shipped"):
         return min(c.bonus_shipped, bonus(c))
-    if given(c, "stated_transports"):
-        return min(bonus(c), max(0, c.stated_transports - c.emigrants))
+    if given(c, "stated_bonus"):
+        return bonus(c)
+    if given(c, "stated_transports") or given(c, "paid"):
+        built = c.stated_transports if given(c, "stated_transports") else c.paid
+        return min(bonus(c), max(0, built - c.emigrants))
     return min(bonus(c), max(0, output(c) - c.emigrants)) if bonus(c) and _counted_output(c) else bonus(c)
 
 
@@ -162,11 +165,14 @@ def population_left(c: Departure) -> int:
 
 emigration.show("bonus_limit", "Bonus limit", bonus_limit, when=lambda c: not c.conquered)
 emigration.show("bonus", "Population bonus", bonus)
-emigration.show("transports", "Transports built, at 1 i.p. each", transports)
+emigration.show("transports", "Transports built", transports)
+emigration.show("cost", "I.p. for transports", transports)
+emigration.show("bonus_kept", "Bonus that is shipped", bonus_kept)
 emigration.show("population", "Population left", population_left)
 emigration.show("excess", "Millions eliminated", excess, when=lambda c: at_issue(c, "capacity"))
 check_claim(emigration, "stated_bonus_limit", "the bonus limit", bonus_limit)
-check_claim(emigration, "stated_bonus", "the bonus", bonus)
+check_claim(emigration, "stated_bonus", "the bonus", bonus, "4.4.5 No Growth", when=lambda c: c.conquered)
+check_claim(emigration, "stated_bonus", "the bonus", bonus, when=lambda c: not c.conquered)
 check_claim(emigration, "stated_transports", "the number of transports", transports)
 check_claim(emigration, "paid", "the cost of the transports", transports, "6.4.2 Cost of Emigration")
 check_claim(emigration, "stated_population", "the population left", population_left)
@@ -196,6 +202,15 @@ def ships_too_much_bonus(c: Departure) -> bool:
 def bonus_left_at_home(c: Departure) -> bool:
     """Bonus people cannot stay in the colony: they emigrate or are lost."""
     return c.bonus_stays
+
+
+@emigration.allow(
+    "6.4.6 Bonus People Must Leave",
+    because=lambda c: f"The bonus is {bonus(c)} million, and transports are bought to keep {bonus_kept(c)}.",
+)
+def bonus_sails(c: Departure) -> bool:
+    """Bonus people are kept only if transports are bought for them."""
+    return bonus(c) > 0
 
 
 @emigration.remedy("6.4.6 Bonus People Must Leave")

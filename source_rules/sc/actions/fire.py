@@ -211,7 +211,14 @@ def odds(m: Shot) -> Fraction:
     return Fraction(3, 36) if entry(m) is Entry.TEN else Fraction(kill_number(m), 6)
 
 
-@define("4.1.5 Resolving Fire")
+def _result(m: Shot) -> str:
+    shot = f"a roll of {m.roll}" if dice(m) else "the shot"
+    return (
+        f"The table's entry is {entry(m)}, so {shot} {'destroys' if destroyed(m) else 'misses'} the target."
+    )
+
+
+@define("4.1.5 Resolving Fire", because=_result)
 def destroyed(m: Shot) -> bool:
     """A roll in the entry's range destroys the target, and an entry of 10 takes exactly 10."""
     if not dice(m):
@@ -235,13 +242,7 @@ def wrong_dice(m: Shot) -> bool:
     return given(m, "dice") and m.dice != dice(m)
 
 
-@fire.forbid(
-    "4.1.5 Resolving Fire",
-    because=lambda m: (
-        f"The table's entry is {entry(m)}, so {f'a roll of {m.roll}' if dice(m) else 'the shot'} "
-        f"{'destroys' if destroyed(m) else 'misses'} the {m.target}."
-    ),
-)
+@fire.forbid("4.1.5 Resolving Fire", because=_result)
 def wrong_result(m: Shot) -> bool:
     """The roll is read against the Attack Table."""
     return given(m, "stated_kill") and m.stated_kill != destroyed(m)

@@ -117,6 +117,15 @@ move.show("hexes", "Hexes moved", hexes_moved)
 move.show("speed", "Speed", speed)
 
 
+@define("3.3.4 Speed Limit")
+def max_hexes(m: Move) -> int:
+    """A ship may move as many hexes as its speed, but only 1 if that hex is a cloud."""
+    return 1 if m.route and m.route[0].cloudy else speed(m)
+
+
+move.show("max_hexes", "Most hexes allowed", max_hexes)
+
+
 @move.forbid("3.1.2 Activities Go in Order", "3.11.1 When to Explore")
 def movement_is_over(m: Move) -> bool:
     """No ship moves once exploration or a later activity has begun."""

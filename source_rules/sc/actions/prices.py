@@ -47,9 +47,11 @@ price_schedule = Gap(
 )
 
 
-@define(
-    "6.5.1 What Points Buy", because=lambda p: f"That is {p.quantity} at the schedule's price of {p.price}."
-)
+def _at_the_price(p: Purchase) -> str:
+    return f"That is {p.quantity} at {cost(p) // p.quantity} i.p. each."
+
+
+@define("6.5.1 What Points Buy", because=_at_the_price)
 def cost(p: Purchase) -> int:
     """Each item costs its price on the schedule."""
     if p.item is Item.TRANSPORT:
@@ -66,10 +68,12 @@ def transport_cost(p: Purchase) -> int:
 
 pricing: Rules[Purchase] = Rules()
 pricing.show("cost", "Cost in i.p.", cost)
-check_claim(pricing, "paid", "the cost", cost)
 
 
 @pricing.forbid("6.6.4 Technology Is Not the Item")
 def taken_for_free(p: Purchase) -> bool:
     """A technology gives the right to buy its item, and the item must still be paid for."""
     return given(p, "paid") and p.paid == 0 and p.item not in BASIC
+
+
+check_claim(pricing, "paid", "the cost", cost)

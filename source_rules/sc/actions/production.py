@@ -79,6 +79,27 @@ sheet = Action(
 sheet.include(timing)
 
 
+def _overdrawn(c: Account) -> bool:
+    return spent(c) > output(c)
+
+
+def _summed(m: Sheet) -> str:
+    made, used = (sum(figure(colony) for colony in m.colonies) for figure in (output, spent))
+    return f"The colonies yield {made} i.p. and spend {used}, each within its own output."
+
+
+@sheet.allow("6.1.5 Production Sequence", because=_summed)
+def adds_up(m: Sheet) -> bool:
+    """Each colony grows, yields, builds transports and spends the rest."""
+    return not any(_overdrawn(colony) for colony in m.colonies)
+
+
+@sheet.allow("6.5.4 Pooling for Research")
+def joint_effort(m: Sheet) -> bool:
+    """Any number of colonies may pay toward one technology."""
+    return sum(colony.research_ip != 0 for colony in m.colonies) > 1
+
+
 class Page(NamedTuple):
     """One colony's part of the sheet."""
 
@@ -180,12 +201,11 @@ check_claim(spending, "stated_unspent", "the sum left over", unspent)
 @balance.forbid(
     "6.5.1 What Points Buy",
     "6.5.3 No Pooling",
-    "6.1.2 One Colony at a Time",
     because=lambda p: p.heading(f"{spent(p.colony)} i.p. are spent from an output of {output(p.colony)}."),
 )
 def overspent(p: Page) -> bool:
     """Each colony spends no more than its own output."""
-    return spent(p.colony) > output(p.colony)
+    return _overdrawn(p.colony)
 
 
 @spending.allow("4.3.3 What a Siege Allows")
@@ -206,7 +226,7 @@ def _total(name: str, label: str, figure: Callable[[Account], int], clause: str)
         return sum(figure(colony) for colony in m.colonies)
 
     rule = define(clause)(total)
-    sheet.show(name, label, rule)
+    sheet.show(name, label, rule, needed=figure is output)
     return rule
 
 
@@ -215,6 +235,7 @@ total_output = _total("output", "Output in all", output, "6.3.1 Counting Output"
 _total("bonus", "Population bonus in all", bonus, "6.1.5 Production Sequence")
 _total("transports", "Transports in all", transports, "6.1.5 Production Sequence")
 _total("cost", "Spent in all", spent, "6.1.5 Production Sequence")
+_total("research", "Put into research", lambda c: c.research_ip, "6.1.5 Production Sequence")
 _total("unspent", "Left over and lost", unspent, "6.1.5 Production Sequence")
 _total("population", "Population left in all", population_left, "6.1.5 Production Sequence")
 check_claim(sheet, "stated_output", "the whole output", total_output)

@@ -44,8 +44,6 @@ research = Action(
     },
 )
 research.include(timing)
-research.include(progress)
-research.include(standing)
 research.include(purse)
 
 
@@ -104,3 +102,13 @@ def skips_level_one(m: Investment) -> bool:
 def skips_level_two(m: Investment) -> bool:
     """A level 3 technology may need a level 2 technology of the same class."""
     return level(m) == 3 and m.level_two_owned == 0 and not third_level_is_open()
+
+
+@research.allow("6.6.2 Second-Level Technology")
+def level_two_is_open(m: Investment) -> bool:
+    """Any one level 1 technology opens level 2 of its class."""
+    return level(m) == 2 and m.level_one_owned != 0
+
+
+research.include(progress)
+research.include(standing)

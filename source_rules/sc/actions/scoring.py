@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from kg.judge import Action, Facts, Gap, Rules, define, fact
-from source_rules.sc.actions.claims import by_total, check_claim, stated
+from source_rules.sc.actions.claims import by_total, check_claim, show_limit, stated
 from source_rules.sc.actions.terms import LAST_TURN, Planet, counted
 
 POINTS = {Planet.TERRAN: 3, Planet.SUB_TERRAN: 1}
@@ -33,6 +33,9 @@ end_game = Action(
     ),
     examples={"Stopping after turn 40": {"turn": 40}},
 )
+
+
+show_limit(end_game, "last_turn", "Last turn", LAST_TURN, "2.5.1 Game End")
 
 
 @end_game.forbid(
@@ -147,7 +150,7 @@ control_planet.include(holding)
     because=lambda m: f"You {'do' if controlled(m) else 'do not'} control this planet. {controlled.says}",
 )
 def wrong_control(m: PlanetClaim) -> bool:
-    """The claim matches one of the four ways to control a planet."""
+    """A planet is controlled by a colony, a guarded conquest or, if empty, a ship or a colony at its star."""
     return m.stated_control != controlled(m)
 
 
@@ -223,7 +226,11 @@ def _worth(terran: int, sub_terran: int) -> int:
     return POINTS[Planet.TERRAN] * terran + POINTS[Planet.SUB_TERRAN] * sub_terran
 
 
-@define("2.5.1 Game End")
+def _total(m: Tally) -> str:
+    return f"Terran planets at 3 and sub-Terran ones at 1 make {counted(points(m), 'point')}."
+
+
+@define("2.5.1 Game End", because=_total)
 def points(m: Tally) -> int:
     """Each Terran planet that you control scores 3, each sub-Terran one 1, and the rest nothing."""
     if by_total(m, "points"):
@@ -247,7 +254,7 @@ check_claim(score, "stated_points", "the score", points)
 @score.allow("2.5.3 Planets That Do Not Score")
 def some_are_worthless(m: Tally) -> bool:
     """Minimal-Terran and barren planets score nothing."""
-    return m.other_planets > 0
+    return m.other_planets != 0
 
 
 tiebreak = Gap(

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from kg.judge import Action, Facts, Gap, change, define, fact
-from source_rules.sc.actions.claims import by_total, check_claim, stated
+from source_rules.sc.actions.claims import by_total, check_claim, show_limit, stated
 from source_rules.sc.actions.prices import Item, Purchase, cost, pricing
 from source_rules.sc.actions.technology import Project, level, progress
 
@@ -194,6 +194,7 @@ def bonus_left(m: Bonus) -> int:
     return max(0, BONUS - bonus_spent(m))
 
 
+show_limit(spend_bonus, "bonus", "Starting bonus in i.p.", BONUS, "2.7.2 Starting Bonus")
 spend_bonus.show("cost", "Bonus points spent", bonus_spent)
 spend_bonus.show("unspent", "Bonus points left", bonus_left)
 check_claim(spend_bonus, "stated_cost", "the cost", bonus_spent)

@@ -145,6 +145,23 @@ def wrongly_acquired(p: Project) -> bool:
     return given(p, "stated_acquired") and p.stated_acquired != acquired(p)
 
 
+@progress.allow(
+    "6.5.6 Paying for Technology",
+    because=lambda p: (
+        f"{running_total(p)} i.p. meet the price of {price(p)}, so it can be used this same turn."
+    ),
+)
+def completed(p: Project) -> bool:
+    """A technology can be used in the turn in which its price is met."""
+    return acquired(p)
+
+
+@progress.allow("6.5.6 Paying for Technology", "6.5.7 Recording Research")
+def by_installments(p: Project) -> bool:
+    """A technology may be paid for over several production turns."""
+    return p.invested_before > 0 or not acquired(p)
+
+
 @progress.remedy("6.5.6 Paying for Technology", because=lambda p: f"Put in {remaining(p)} i.p. more.")
 def pay_the_rest(p: Project) -> dict[str, object] | None:
     """Pay the rest."""
@@ -155,3 +172,9 @@ def pay_the_rest(p: Project) -> dict[str, object] | None:
 def unearned_discount(p: Project) -> bool:
     """The lower price is only for an owner of the prerequisite."""
     return p.uses_lower_price and not p.prerequisite_owned
+
+
+@progress.allow("6.6.3 Two Prices")
+def earned_discount(p: Project) -> bool:
+    """An owner of the prerequisite pays the lower price."""
+    return claims_discount(p) and p.prerequisite_owned

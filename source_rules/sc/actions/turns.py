@@ -4,7 +4,7 @@ from enum import StrEnum
 from itertools import pairwise
 
 from kg.judge import Action, Facts, Rules, at_issue, define, fact
-from source_rules.sc.actions.claims import check_claim, stated
+from source_rules.sc.actions.claims import check_claim, show_limit, stated
 from source_rules.sc.actions.terms import LAST_TURN
 
 
@@ -205,6 +205,7 @@ def production_turns(m: Procedure) -> int:
     return min(m.turn // 4, 10)
 
 
+show_limit(call_production, "limit", "Production turns in a game", 10, "6.1.4 Ten Production Turns")
 call_production.show(
     "production_turns",
     "Production turns so far",
@@ -218,6 +219,12 @@ check_claim(call_production, "stated_production_turns", "the count of production
 def colonies_mixed(m: Procedure) -> bool:
     """Each colony is finished before the next is begun."""
     return m.switches_colonies
+
+
+@call_production.allow("6.1.5 Production Sequence")
+def steps_listed(m: Procedure) -> bool:
+    """Growth, output, transports and spending come in that order."""
+    return bool(m.steps)
 
 
 @call_production.forbid("6.1.5 Production Sequence")

@@ -61,11 +61,12 @@ def describe(place: str) -> str:
     code = found.code if found else place
     row = star(code)
     notes = [
-        code,
+        row and code,
         row and f"{row['color']} star",
         code in board["clouds"] and "in a cloud",
         code in board["entry_hexes"] and "an entry hex",
         "other_hex" in row and f"{row['other_hex']} in another source",
     ]
-    name = next((name for name, known in board["star"].items() if known is row), "hex")
-    return f"{name} ({', '.join(note for note in notes if isinstance(note, str))})"
+    name = next((name for name, known in board["star"].items() if known is row), code)
+    said = ", ".join(note for note in notes if isinstance(note, str))
+    return f"{name} ({said})" if said else name

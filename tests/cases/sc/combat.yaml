@@ -38,7 +38,7 @@
 - id: sc-battle-tournament
   title: A tournament may fight in private
   move: {ruleset: sc, action: declare-combat, with: [tournament], facts: {stance: fight, in_private: true}}
-  expect: {verdict: legal, cites: ["3.10.5"]}
+  expect: {verdict: legal, cites: ["3.10.5"], says: "A tournament may agree on written"}
 - id: sc-withdraw-after-round
   title: Some ships leave after a round
   move: {ruleset: sc, action: withdraw, facts: {rounds_fought: 1, leaves_some: true}}
@@ -50,7 +50,7 @@
 - id: sc-withdraw-unarmed
   title: An unarmed attacker retreats at once
   move: {ruleset: sc, action: withdraw, facts: {rounds_fought: 0, attacker_warships: 0, defender_warships: 0}}
-  expect: {verdict: legal, cites: ["4.1.3"]}
+  expect: {verdict: legal, cites: ["4.1.3"], says: "With no warship on either side"}
 - id: sc-withdraw-unarmed-defender
   title: An unarmed defender is not the one to go
   move: {ruleset: sc, action: withdraw, facts: {rounds_fought: 0, attacker_warships: 0, defender_warships: 0, side: defender}}
@@ -74,7 +74,7 @@
 - id: sc-fire-fighter-five
   title: A fighter destroys a scout on a 5
   move: {ruleset: sc, action: fire, facts: {firer: fighter, target: scout, roll: 5, dice: 1, stated_kill: true}}
-  expect: {verdict: legal, cites: ["4.1.5"], figures: {odds: 5/6, kill_number: 5, dice: 1}}
+  expect: {verdict: legal, cites: ["4.1.5"], figures: {odds: 5/6, kill_number: 5, dice: 1}, says: "The table's entry is 1-5, so"}
 - id: sc-fire-fighter-six
   title: A fighter misses a scout on a 6
   move: {ruleset: sc, action: fire, facts: {firer: fighter, target: scout, roll: 6, stated_kill: true}}
@@ -82,7 +82,7 @@
 - id: sc-fire-corvette-one
   title: A corvette destroys a corvette on a 1
   move: {ruleset: sc, action: fire, facts: {firer: corvette, target: corvette, roll: 1}}
-  expect: {verdict: legal, cites: ["4.1.5"], figures: {destroyed: true}}
+  expect: {verdict: legal, cites: ["4.1.5"], figures: {destroyed: true}, says: "The table's entry is 1, so"}
 - id: sc-fire-corvette-two
   title: A corvette misses a corvette on a 2
   move: {ruleset: sc, action: fire, facts: {firer: corvette, target: corvette, roll: 2, stated_kill: true}}
@@ -98,7 +98,7 @@
 - id: sc-fire-ten
   title: An entry of 10 takes exactly 10
   move: {ruleset: sc, action: fire, facts: {firer: corvette, table_entry: "10", target: fighter, roll: 10, stated_kill: true}}
-  expect: {verdict: legal, cites: ["4.1.5"], figures: {odds: 1/12, dice: 2}}
+  expect: {verdict: legal, cites: ["4.1.5"], figures: {odds: 1/12, dice: 2}, says: "The table's entry is 10, so"}
 - id: sc-fire-eleven
   title: An 11 misses an entry of 10
   move: {ruleset: sc, action: fire, facts: {table_entry: "10", roll: 11, stated_kill: true}}
@@ -110,7 +110,7 @@
 - id: sc-fire-automatic
   title: An automatic kill takes a million with it
   move: {ruleset: sc, action: fire, facts: {firer: death-star, target: colony-transport, table_entry: automatic, stated_kill: true}}
-  expect: {verdict: legal, cites: ["5.2.7"], figures: {odds: 1}}
+  expect: {verdict: legal, cites: ["5.2.7"], figures: {odds: 1}, says: "A million colonists die with the"}
 - id: sc-fire-scout
   title: Scouts cannot fire
   move: {ruleset: sc, action: fire, facts: {firer: scout}}
@@ -162,4 +162,4 @@
 - id: sc-fire-base-weaponry-optional
   title: The optional rule gives it to them
   move: {ruleset: sc, action: fire, with: [optional], facts: {firer: missile-base, improved_weaponry: true}}
-  expect: {verdict: legal, cites: ["6.6.5"]}
+  expect: {verdict: legal, cites: ["6.6.5"], says: "The optional rule lets missile bases"}

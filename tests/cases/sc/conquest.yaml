@@ -6,7 +6,7 @@
 - id: sc-attack-undefended
   title: An undefended colony falls at once
   move: {ruleset: sc, action: attack-colony, facts: {intent: claim-the-conquest, missile_bases: 0}}
-  expect: {verdict: legal, cites: ["4.2.4", "4.2.6"]}
+  expect: {verdict: legal, cites: ["4.2.4", "4.2.6"], says: "A colony with no shield and"}
 - id: sc-attack-defended
   title: One base prevents conquest
   move: {ruleset: sc, action: attack-colony, facts: {intent: claim-the-conquest, missile_bases: 1}}
@@ -35,6 +35,10 @@
   title: One round is owed
   move: {ruleset: sc, action: attack-colony, facts: {intent: call-off-the-attack, missile_bases: 1, rounds_fought: 0}}
   expect: {verdict: illegal, cites: ["4.2.3"]}
+- id: sc-attack-no-bases
+  title: An attack on no bases owes no round
+  move: {ruleset: sc, action: attack-colony, facts: {intent: call-off-the-attack, missile_bases: 0, rounds_fought: 0}}
+  expect: {verdict: legal, cites: ["4.2.5"], says: "The attacker may stop after any"}
 - id: sc-attack-call-off
   title: The attack may stop after a round
   move: {ruleset: sc, action: attack-colony, facts: {intent: call-off-the-attack, missile_bases: 2, rounds_fought: 1}}
@@ -50,7 +54,7 @@
 - id: sc-attack-alternate
   title: Attacks at one star may alternate
   move: {ruleset: sc, action: attack-colony, facts: {intent: attack, several_colonies: true}}
-  expect: {verdict: legal, cites: ["4.2.8"]}
+  expect: {verdict: legal, cites: ["4.2.8"], says: "The colonies of one star may"}
 - id: sc-scuttle-after-round
   title: The owner scuttles after a round
   move: {ruleset: sc, action: destroy-factories, facts: {by: owner-of-an-unconquered-colony, moment: end-of-a-barrage-round, destroyed: 5, factories: 5}}
@@ -90,7 +94,7 @@
 - id: sc-hold-guarded
   title: One warship holds a conquest
   move: {ruleset: sc, action: hold-conquest, facts: {guards: 1, stated_controller: conqueror}}
-  expect: {verdict: legal, cites: ["4.4.1", "4.2.6"]}
+  expect: {verdict: legal, cites: ["4.4.1", "4.2.6"], says: "A conqueror is in control for"}
 - id: sc-hold-left
   title: An unguarded colony reverts
   move: {ruleset: sc, action: hold-conquest, facts: {guards: 0, stated_controller: conqueror}}
@@ -98,7 +102,7 @@
 - id: sc-hold-newcomer
   title: A third player takes it over
   move: {ruleset: sc, action: hold-conquest, facts: {guards: 0, newcomer_warships: 1, stated_controller: third-player}}
-  expect: {verdict: legal, cites: ["4.4.7"]}
+  expect: {verdict: legal, cites: ["4.4.7"], says: "A player whose warship displaces the"}
 - id: sc-hold-transports
   title: Transports are not taken over
   move: {ruleset: sc, action: hold-conquest, facts: {guards: 0, newcomer_warships: 1, in_transports: true, stated_controller: third-player}}
@@ -106,11 +110,11 @@
 - id: sc-hold-emptied
   title: An emptied colony is nobody's
   move: {ruleset: sc, action: hold-conquest, facts: {guards: 0, newcomer_warships: 1, emptied: true, stated_factories: 0}}
-  expect: {verdict: legal, cites: ["4.4.8"], figures: {controller: nobody}}
+  expect: {verdict: legal, cites: ["4.4.8"], figures: {controller: nobody}, says: "A colony with no people is"}
 - id: sc-hold-emptied-unguarded
   title: An emptied colony does not revert
   move: {ruleset: sc, action: hold-conquest, facts: {guards: 0, emptied: true}}
-  expect: {verdict: legal, cites: ["4.4.8"], figures: {controller: nobody}}
+  expect: {verdict: legal, cites: ["4.4.8"], figures: {controller: nobody}, says: "A colony with no people is"}
 - id: sc-hold-factories
   title: Its factories are gone
   move: {ruleset: sc, action: hold-conquest, facts: {emptied: true, stated_factories: 1}}
@@ -118,7 +122,7 @@
 - id: sc-purge-rates
   title: The three rates add up
   move: {ruleset: sc, action: destroy-population, facts: {destroyed: 9, ships: [corvette, fighter, death-star, scout], population: 9, stated_limit: 9}}
-  expect: {verdict: legal, cites: ["4.4.10", "4.4.8"], figures: {limit: 9, population: 0}}
+  expect: {verdict: legal, cites: ["4.4.10", "4.4.8"], figures: {limit: 9, population: 0}, says: "The most that can be destroyed comes to 9, as stated"}
 - id: sc-purge-over
   title: One million too many
   move: {ruleset: sc, action: destroy-population, facts: {destroyed: 5, ships: [corvette, fighter]}}

@@ -18,7 +18,7 @@
 - id: sc-force-fifteen
   title: Fifteen markers may be in play
   move: {ruleset: sc, action: organize-task-force, facts: {step: form, markers: 15, ships: 1}}
-  expect: {verdict: legal, cites: ["3.9.3"], figures: {markers_left: 0}}
+  expect: {verdict: legal, cites: ["3.9.3"], figures: {markers_left: 0, limit: 15}}
 - id: sc-force-sixteen
   title: Sixteen may not
   move: {ruleset: sc, action: organize-task-force, facts: {markers: 16}}
@@ -38,11 +38,11 @@
 - id: sc-force-transfer
   title: Ships may leave on the way
   move: {ruleset: sc, action: organize-task-force, facts: {step: move-ships-in-or-out}}
-  expect: {verdict: legal, cites: ["3.9.4"]}
+  expect: {verdict: legal, cites: ["3.9.4"], says: "Ships may join or leave a"}
 - id: sc-force-disband
   title: A task force disbands at any time
   move: {ruleset: sc, action: organize-task-force, facts: {step: disband, own_turn: false}}
-  expect: {verdict: legal, cites: ["3.9.5"]}
+  expect: {verdict: legal, cites: ["3.9.5"], says: "A marker may be replaced by"}
 - id: sc-force-none
   title: Task forces are voluntary
   move: {ruleset: sc, action: organize-task-force, facts: {step: use-none}}

@@ -2,7 +2,7 @@
 - id: sc-debark-new
   title: A new colony
   move: {ruleset: sc, action: debark, facts: {occupant: nobody, planet: sub-terran, transports: 10, capacity: 10, stated_population: 10, stated_factories: 0}}
-  expect: {verdict: legal, cites: ["5.1.7"], figures: {population: 10, excess: 0}}
+  expect: {verdict: legal, cites: ["5.1.7"], figures: {population: 10, excess: 0}, says: "The population comes to 10, as stated"}
 - id: sc-debark-overfull
   title: People beyond capacity are lost
   move: {ruleset: sc, action: debark, facts: {occupant: your-colony, population: 38, transports: 3, capacity: 40}}
@@ -34,7 +34,7 @@
 - id: sc-debark-barren-new
   title: New transports can
   move: {ruleset: sc, action: debark, facts: {occupant: nobody, planet: barren, cet: true, built_before_cet: false}}
-  expect: {verdict: legal, cites: ["5.1.3"]}
+  expect: {verdict: legal, cites: ["5.1.3"], says: "With C.E.T., transports built since may"}
 - id: sc-debark-barren-age
   title: The transports' age is asked for
   move: {ruleset: sc, action: debark, facts: {occupant: nobody, planet: barren, cet: true}}
@@ -42,7 +42,11 @@
 - id: sc-debark-many
   title: Colonies are unlimited
   move: {ruleset: sc, action: debark, facts: {occupant: nobody, colonies: 30}}
-  expect: {verdict: legal, cites: ["5.1.5"]}
+  expect: {verdict: legal, cites: ["5.1.5"], says: "A player may have any number"}
+- id: sc-debark-join
+  title: Colonists join a colony
+  move: {ruleset: sc, action: debark, facts: {occupant: your-colony}}
+  expect: {verdict: legal, cites: ["5.1.1"], says: "Colonists may found a colony on"}
 - id: sc-debark-second
   title: One colony a planet
   move: {ruleset: sc, action: debark, facts: {occupant: your-colony, separate_colony: true}}
@@ -58,7 +62,7 @@
 - id: sc-debark-stay
   title: Transports may stay loaded
   move: {ruleset: sc, action: debark, facts: {transports: 0}}
-  expect: {verdict: legal, cites: ["5.2.6"]}
+  expect: {verdict: legal, cites: ["5.2.6"], says: "Transports never have to unload"}
 - id: sc-debark-return
   title: Emigrants do not come home
   move: {ruleset: sc, action: debark, facts: {came_from_here: true}}

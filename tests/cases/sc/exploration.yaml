@@ -1,4 +1,40 @@
 # Model-written from the rulebook.
+- id: sc-demand-space-refused
+  title: A task force between stars may stay hidden
+  move: {ruleset: sc, action: demand-information, facts: {about: ships, occasion: ships-meet-between-stars, refused: true}}
+  expect: {verdict: legal, cites: ["3.8.2"], says: "Ships are scouted only in star"}
+- id: sc-demand-sheet-refused
+  title: A record sheet may be withheld
+  move: {ruleset: sc, action: demand-information, facts: {about: record-sheet, occasion: colony-conquered, refused: true}}
+  expect: {verdict: legal, cites: ["3.10.2"], says: "A record sheet is private until"}
+- id: sc-demand-no-contact-refused
+  title: Ships may be hidden from a stranger
+  move: {ruleset: sc, action: demand-information, facts: {about: ships, occasion: no-contact, refused: true}}
+  expect: {verdict: legal, cites: ["3.10.3"], says: "Ships and colonies are shown only"}
+- id: sc-demand-shield-asked
+  title: An explorer may ask about a shield
+  move: {ruleset: sc, action: demand-information, facts: {about: planet-shield, occasion: asker-stops-at-the-star}}
+  expect: {verdict: legal, cites: ["3.11.6"], says: "A player with a ship at"}
+- id: sc-demand-size-refused
+  title: The size may be withheld from an attacker
+  move: {ruleset: sc, action: demand-information, facts: {about: factories, occasion: colony-attack-announced, refused: true}}
+  expect: {verdict: legal, cites: ["3.11.6"], says: "A colony's population and factories stay"}
+- id: sc-demand-passing-refused
+  title: A colony may hide from passing ships
+  move: {ruleset: sc, action: demand-information, facts: {about: whether-there-is-a-colony, occasion: asker-passes-through-the-star, refused: true}}
+  expect: {verdict: legal, cites: ["3.11.9"], says: "A ship learns nothing of a"}
+- id: sc-demand-battle-asked
+  title: Both sides may inspect before a battle
+  move: {ruleset: sc, action: demand-information, facts: {about: ships, occasion: battle-begins}}
+  expect: {verdict: legal, cites: ["4.1.3"]}
+- id: sc-demand-bases-refused
+  title: Bases may be withheld from an explorer
+  move: {ruleset: sc, action: demand-information, facts: {about: missile-bases, occasion: asker-stops-at-the-star, refused: true}}
+  expect: {verdict: legal, cites: ["4.2.3"], says: "Missile bases stay secret until an"}
+- id: sc-demand-bases-asked
+  title: An attacker may ask for the bases
+  move: {ruleset: sc, action: demand-information, facts: {about: missile-bases, occasion: colony-attack-announced}}
+  expect: {verdict: legal, cites: ["4.2.3"], says: "Once an attack is announced, the"}
 - id: sc-demand-space
   title: No scouting between stars
   move: {ruleset: sc, action: demand-information, facts: {about: ships, occasion: ships-meet-between-stars}}
@@ -10,11 +46,11 @@
 - id: sc-demand-sheet-after
   title: A record sheet is open after the game
   move: {ruleset: sc, action: demand-information, facts: {about: record-sheet, occasion: game-over}}
-  expect: {verdict: legal, cites: ["3.10.2"]}
+  expect: {verdict: legal, cites: ["3.10.2"], says: "Secrecy ends with the game"}
 - id: sc-demand-destination
   title: A destination may be withheld
   move: {ruleset: sc, action: demand-information, facts: {about: destinations, refused: true}}
-  expect: {verdict: legal, cites: ["3.10.3"]}
+  expect: {verdict: legal, cites: ["3.10.3"], says: "Nobody has to reveal a destination"}
 - id: sc-demand-no-contact
   title: Nothing is shown without contact
   move: {ruleset: sc, action: demand-information, facts: {about: ships, occasion: no-contact}}
@@ -34,7 +70,7 @@
 - id: sc-demand-colony-watch
   title: A colony examines passing ships
   move: {ruleset: sc, action: demand-information, facts: {about: ships, occasion: ships-enter-or-pass-askers-colony}}
-  expect: {verdict: legal, cites: ["3.11.10"]}
+  expect: {verdict: legal, cites: ["3.11.10"], says: "A colony's owner may examine ships"}
 - id: sc-demand-whisper
   title: The demand is made aloud
   move: {ruleset: sc, action: demand-information, facts: {about: ships, occasion: ships-enter-or-pass-askers-colony, in_private: true}}
@@ -54,11 +90,15 @@
 - id: sc-demand-conquest
   title: A conqueror learns of the factories
   move: {ruleset: sc, action: demand-information, facts: {about: factories, occasion: colony-conquered}}
-  expect: {verdict: legal, cites: ["4.4.1"]}
+  expect: {verdict: legal, cites: ["4.4.1"], says: "A conqueror is told the colony's"}
 - id: sc-explore-rolls
   title: Each 1 loses a ship
   move: {ruleset: sc, action: explore, facts: {unarmed_ships: 3, transports: 2, warships: 0, explored_before: false, rolls: [1, 1, 6], stated_losses: 2, discovers: true}}
-  expect: {verdict: legal, cites: ["3.11.3", "5.2.7"], figures: {dice: 3, losses: 2, survivors: 1, population_lost: 1}}
+  expect: {verdict: legal, cites: ["3.11.3", "5.2.7"], figures: {dice: 3, losses: 2, survivors: 1, population_lost: 1}, says: "The number of ships lost comes to 2, as stated"}
+- id: sc-explore-dice
+  title: Two ships roll two dice
+  move: {ruleset: sc, action: explore, facts: {unarmed_ships: 2, warships: 0, explored_before: false, stated_dice: 2}}
+  expect: {verdict: legal, cites: ["3.11.3"], says: "The number of dice comes to 2, as stated"}
 - id: sc-explore-one-die
   title: One die does not cover three ships
   move: {ruleset: sc, action: explore, facts: {unarmed_ships: 3, warships: 0, explored_before: false, rolls: [4]}}
@@ -70,7 +110,7 @@
 - id: sc-explore-escort
   title: A warship protects the others
   move: {ruleset: sc, action: explore, facts: {warships: 1, stated_dice: 0, discovers: true}}
-  expect: {verdict: legal, cites: ["3.11.3"], figures: {dice: 0}}
+  expect: {verdict: legal, cites: ["3.11.3"], figures: {dice: 0}, says: "A warship runs no risk, and"}
 - id: sc-explore-escort-unknown
   title: The escort is asked for
   move: {ruleset: sc, action: explore, facts: {unarmed_ships: 1, explored_before: false, stated_dice: 0}}
@@ -78,7 +118,7 @@
 - id: sc-explore-again
   title: An explored star is safe
   move: {ruleset: sc, action: explore, facts: {unarmed_ships: 2, warships: 0, explored_before: true}}
-  expect: {verdict: legal, cites: ["3.11.7", "3.11.2"], figures: {dice: 0}}
+  expect: {verdict: legal, cites: ["3.11.7", "3.11.2"], figures: {dice: 0}, says: "A star that you have explored"}
 - id: sc-explore-all-lost
   title: A lost scout discovers nothing
   move: {ruleset: sc, action: explore, facts: {unarmed_ships: 1, warships: 0, explored_before: false, rolls: [1], discovers: true}}
@@ -118,7 +158,7 @@
 - id: sc-card-borrow
   title: A later explorer borrows the card
   move: {ruleset: sc, action: draw-star-card, facts: {explored_before: true, taking: borrow-and-return}}
-  expect: {verdict: legal, cites: ["3.11.5"]}
+  expect: {verdict: legal, cites: ["3.11.5"], says: "A later explorer is lent the"}
 - id: sc-card-nobody-holds
   title: Nobody holds an unexplored star's card
   move: {ruleset: sc, action: draw-star-card, facts: {explored_before: false, taking: borrow-and-return}}

@@ -30,7 +30,7 @@
 - id: sc-move-two
   title: Ships start at speed 2
   move: {ruleset: sc, action: move, facts: {hexes: 2}}
-  expect: {verdict: legal, cites: ["3.3.4", "3.3.5"], figures: {speed: 2, hexes: 2}}
+  expect: {verdict: legal, cites: ["3.3.4", "3.3.5"], figures: {speed: 2, hexes: 2, max_hexes: 2}}
 - id: sc-move-three
   title: Three hexes need research
   move: {ruleset: sc, action: move, facts: {hexes: 3}}
@@ -42,7 +42,7 @@
 - id: sc-move-still
   title: A ship may stand still
   move: {ruleset: sc, action: move, facts: {hexes: 0}}
-  expect: {verdict: legal, cites: ["3.3.1"]}
+  expect: {verdict: legal, cites: ["3.3.1"], says: "No ship has to move"}
 - id: sc-move-not-yours
   title: Only your own ships move
   move: {ruleset: sc, action: move, facts: {own_ship: false}}
@@ -54,7 +54,7 @@
 - id: sc-move-bend
   title: Turning is free
   move: {ruleset: sc, action: move, facts: {hexes: 2, changes_direction: true}}
-  expect: {verdict: legal, cites: ["3.3.3"]}
+  expect: {verdict: legal, cites: ["3.3.3"], says: "Changing direction costs nothing"}
 - id: sc-move-late
   title: No moving after exploring
   move: {ruleset: sc, action: move, facts: {later_activity_begun: true}}
@@ -70,7 +70,7 @@
 - id: sc-move-cloud-adjacent
   title: A ship beside a cloud enters it
   move: {ruleset: sc, action: move, facts: {route: [cloud]}}
-  expect: {verdict: legal, cites: ["3.5.1"]}
+  expect: {verdict: legal, cites: ["3.5.1"], figures: {max_hexes: 1}, says: "A ship that begins beside a"}
 - id: sc-move-cloud-afar
   title: A cloud two hexes off must wait
   move: {ruleset: sc, action: move, facts: {route: [empty, cloud], speed: 5}}
@@ -78,7 +78,7 @@
 - id: sc-move-cloud-sidestep
   title: A cloud hex beside the start may be entered second
   move: {ruleset: sc, action: move, facts: {route: [empty, {kind: cloud, next_to_start: true}]}}
-  expect: {verdict: legal, cites: ["3.5.1"]}
+  expect: {verdict: legal, cites: ["3.5.1"], says: "A ship that begins beside a"}
 - id: sc-move-cloud-through
   title: Entering a cloud ends the move
   move: {ruleset: sc, action: move, facts: {route: [star-in-cloud, empty]}}
@@ -86,7 +86,7 @@
 - id: sc-move-cloud-one
   title: One hex a turn within a cloud
   move: {ruleset: sc, action: move, facts: {starts_in_cloud: true, route: [cloud]}}
-  expect: {verdict: legal, cites: ["3.5.2"]}
+  expect: {verdict: legal, cites: ["3.5.2"], says: "A ship crosses a cloud at"}
 - id: sc-move-cloud-two
   title: Two hexes within a cloud are too many
   move: {ruleset: sc, action: move, facts: {starts_in_cloud: true, route: [cloud, cloud]}}
@@ -98,11 +98,11 @@
 - id: sc-move-stack
   title: Any number share a hex
   move: {ruleset: sc, action: move, facts: {hexes: 1, ships_in_last_hex: 90}}
-  expect: {verdict: legal, cites: ["3.8.1"]}
+  expect: {verdict: legal, cites: ["3.8.1"], says: "A hex holds any number of"}
 - id: sc-move-enemy-space
   title: Enemies between stars are ignored
   move: {ruleset: sc, action: move, facts: {route: [{kind: empty, enemy_ships: true}, empty]}}
-  expect: {verdict: legal, cites: ["3.8.2"]}
+  expect: {verdict: legal, cites: ["3.8.2"], says: "Away from the stars, a ship"}
 - id: sc-move-enemy-star
   title: Enemies at a star stop a ship
   move: {ruleset: sc, action: move, facts: {route: [{kind: star, enemy_ships: true}, empty]}}
@@ -110,7 +110,7 @@
 - id: sc-move-enemy-star-stop
   title: A ship may stop among enemies at a star
   move: {ruleset: sc, action: move, facts: {route: [empty, {kind: star, enemy_ships: true}]}}
-  expect: {verdict: legal, cites: ["3.8.3"]}
+  expect: {verdict: legal, cites: ["3.8.3"], says: "Only enemy ships stop a ship"}
 - id: sc-move-task-force
   title: A task force is no faster
   move: {ruleset: sc, action: move, facts: {hexes: 3, task_force: true}}
@@ -122,7 +122,7 @@
 - id: sc-range-eight
   title: Eight hexes are in range
   move: {ruleset: sc, action: check-range, facts: {ship: corvette, post_distance: 8}}
-  expect: {verdict: legal, cites: ["3.6.1"], figures: {range: 8}}
+  expect: {verdict: legal, cites: ["3.6.1"], figures: {range: 8, distance: 8}, says: within the limit}
 - id: sc-range-nine
   title: Nine hexes are not
   move: {ruleset: sc, action: check-range, facts: {ship: colony-transport, post_distance: 9}}
@@ -138,15 +138,15 @@
 - id: sc-range-scout
   title: Scouts go anywhere
   move: {ruleset: sc, action: check-range, facts: {ship: scout, post_distance: 20}}
-  expect: {verdict: legal, cites: ["3.6.6"]}
+  expect: {verdict: legal, cites: ["3.6.6"], says: "Scouts may go anywhere"}
 - id: sc-range-unlimited
   title: Unlimited range lifts the limit
   move: {ruleset: sc, action: check-range, facts: {ship: corvette, post_distance: 20, unlimited_range: true}}
-  expect: {verdict: legal, cites: ["3.6.4"]}
+  expect: {verdict: legal, cites: ["3.6.4"], says: "Unlimited Ship Range frees every ship"}
 - id: sc-range-entry-seven
   title: Seven hexes past the entry hex make eight
   move: {ruleset: sc, action: check-range, facts: {ship: corvette, entry_distance: 7}}
-  expect: {verdict: legal, cites: ["3.6.2"], figures: {range: 8}}
+  expect: {verdict: legal, cites: ["3.6.2"], figures: {distance: 8}, says: "The ship is 8 hexes from"}
 - id: sc-range-entry-eight
   title: Eight hexes past the entry hex make nine
   move: {ruleset: sc, action: check-range, facts: {ship: corvette, entry_distance: 8}}
@@ -162,7 +162,7 @@
 - id: sc-range-tournament
   title: In a tournament any colony gives range
   move: {ruleset: sc, action: check-range, with: [tournament], facts: {ship: corvette, colony_distance: 8}}
-  expect: {verdict: legal, cites: ["3.10.6"]}
+  expect: {verdict: legal, cites: ["3.10.6"], figures: {distance: 8}, says: "In a tournament, range is traced"}
 - id: sc-range-tournament-nine
   title: A tournament's range is still eight
   move: {ruleset: sc, action: check-range, with: [tournament], facts: {ship: corvette, colony_distance: 9}}
@@ -194,7 +194,7 @@
 - id: sc-post-removed
   title: A post may be removed
   move: {ruleset: sc, action: place-command-post, facts: {removes: true}}
-  expect: {verdict: legal, cites: ["3.6.3"]}
+  expect: {verdict: legal, cites: ["3.6.3"], says: "No colony needs a post, and"}
 - id: sc-post-supply
   title: The counters are the limit
   move: {ruleset: sc, action: place-command-post, facts: {posts: 6, posts_provided: 5}}
@@ -214,7 +214,7 @@
 - id: sc-destination-passing
   title: A ship is redirected in passing
   move: {ruleset: sc, action: set-destination, facts: {position: passing-through-a-star}}
-  expect: {verdict: legal, cites: ["3.7.3"]}
+  expect: {verdict: legal, cites: ["3.7.3"], says: "A ship may be given a"}
 - id: sc-destination-space
   title: No orders between stars
   move: {ruleset: sc, action: set-destination, facts: {position: between-stars}}
@@ -230,11 +230,11 @@
 - id: sc-destination-comms-space
   title: Communications reach every hex
   move: {ruleset: sc, action: set-destination, facts: {position: between-stars, destination: none, unlimited_communications: true}}
-  expect: {verdict: legal, cites: ["3.7.6"]}
+  expect: {verdict: legal, cites: ["3.7.6"], says: "With Unlimited Ship Communications, ships go"}
 - id: sc-destination-comms-back
   title: Communications allow turning back
   move: {ruleset: sc, action: set-destination, facts: {position: at-a-star, destination: star-last-left, unlimited_communications: true}}
-  expect: {verdict: legal, cites: ["3.7.6"]}
+  expect: {verdict: legal, cites: ["3.7.6"], says: "With Unlimited Ship Communications, ships go"}
 - id: sc-route-shortest
   title: Any shortest route will do
   move: {ruleset: sc, action: choose-route, facts: {hexes: 5, shortest: 5}}
@@ -246,7 +246,7 @@
 - id: sc-route-enemy
   title: A detour may avoid combat
   move: {ruleset: sc, action: choose-route, facts: {extra_hexes: 1, avoids: star-with-enemy-ships}}
-  expect: {verdict: legal, cites: ["3.7.2"]}
+  expect: {verdict: legal, cites: ["3.7.2"], says: "A ship may go around a"}
 - id: sc-route-empty-star
   title: A star without enemies is no excuse
   move: {ruleset: sc, action: choose-route, facts: {extra_hexes: 1, avoids: star-without-enemy-ships}}
@@ -254,7 +254,7 @@
 - id: sc-route-cloud
   title: A detour may avoid a cloud
   move: {ruleset: sc, action: choose-route, facts: {hexes: 7, shortest: 5, avoids: cloud}}
-  expect: {verdict: legal, cites: ["3.7.2"]}
+  expect: {verdict: legal, cites: ["3.7.2"], says: "A ship may go around a"}
 - id: sc-route-cloud-slower
   title: A detour around a cloud must save time
   move: {ruleset: sc, action: choose-route, facts: {extra_hexes: 4, avoids: cloud, quicker: false}}
@@ -262,7 +262,7 @@
 - id: sc-route-comms
   title: Communications allow any route
   move: {ruleset: sc, action: choose-route, facts: {extra_hexes: 3, unlimited_communications: true}}
-  expect: {verdict: legal, cites: ["3.7.6"]}
+  expect: {verdict: legal, cites: ["3.7.6"], says: "With Unlimited Ship Communications, ships take"}
 - id: sc-route-by-name
   title: Two stars suggest the shortest route
   move: {ruleset: sc, action: choose-route, facts: {hexes: 8, start: Sirius, destination: Ceti}}

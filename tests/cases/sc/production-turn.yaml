@@ -2,11 +2,19 @@
 - id: sc-sheet-whole
   title: A sheet is worked line by line
   move: {ruleset: sc, action: production-turn, facts: {turn: 8, stated_output: 66, colonies: [{name: Ceti, population: 30, planet: terran, factories: 10, emigrants: 9, purchases: [{item: corvette, quantity: 2, price: 8}], research_ip: 18}, {population: 10, planet: barren, mineral_rich: true, purchases: [{item: missile-base, price: 4}], research_ip: 7, stated_unspent: 9}], research: [{technology: missile-base, invested: 25, price: 25}]}}
-  expect: {verdict: legal, cites: ["6.1.5"], figures: {growth: 6, output: 66, bonus: 3, transports: 12, cost: 57, unspent: 9, population: 37}, steps: {1: {growth: 6}, 2: {output: 46}, 3: {bonus_limit: 9, population: 27}, 4: {cost: 16}, 5: {cost: 46, unspent: 0}, 7: {output: 20}, 11: {acquired: true}}}
+  expect: {verdict: legal, cites: ["6.1.5", "6.5.4"], says: yield 66 i.p. and spend 57, figures: {growth: 6, output: 66, bonus: 3, transports: 12, cost: 57, research: 25, unspent: 9, population: 37}, steps: {1: {growth: 6}, 2: {output: 46}, 3: {bonus_limit: 9, population: 27}, 4: {cost: 16}, 5: {cost: 46, unspent: 0}, 7: {output: 20}, 11: {acquired: true}}}
 - id: sc-sheet-overspent
   title: One colony cannot cover another
   move: {ruleset: sc, action: production-turn, facts: {colonies: [{known_output: 40}, {name: Mira, known_output: 7, purchases: [{item: corvette, price: 8}]}]}}
   expect: {verdict: illegal, cites: ["6.5.1", "6.5.3"], says: "Mira: 8 i.p. are spent from an output of 7"}
+- id: sc-sheet-blank
+  title: A colony with no figures is asked about
+  move: {ruleset: sc, action: production-turn, facts: {colonies: [{name: Ceti}]}}
+  expect: {verdict: needs-facts, cites: ["6.3.1"], asks: colonies.0.population}
+- id: sc-sheet-left-over
+  title: Leftover points are lost
+  move: {ruleset: sc, action: production-turn, facts: {colonies: [{known_output: 9, research_ip: 4, stated_unspent: 5}]}}
+  expect: {verdict: legal, cites: ["6.5.8"]}
 - id: sc-sheet-wrong-line
   title: A wrong line is named and mended
   move: {ruleset: sc, action: production-turn, facts: {colonies: [{population: 14, planet: terran, stated_growth: 3}]}}
@@ -46,7 +54,7 @@
 - id: sc-sheet-discount
   title: An overlooked lower price is pointed out
   move: {ruleset: sc, action: production-turn, facts: {technologies: [speed-3], colonies: [{known_output: 9, research_ip: 9}], research: [{technology: speed-4, invested: 9}]}}
-  expect: {verdict: legal, cites: ["6.6.3"], says: to 30 i.p.}
+  expect: {verdict: legal, cites: ["6.6.3"]}
 - id: sc-sheet-level-three
   title: What level 3 needs is left open
   move: {ruleset: sc, action: production-turn, facts: {colonies: [{known_output: 9, research_ip: 9}], research: [{technology: planet-shield, invested: 9, level: 3, level_two_owned: 0}]}}

@@ -2,7 +2,31 @@
 - id: sc-income-terran-39
   title: The book's 39 million gain 7 on a Terran planet
   move: {ruleset: sc, action: income, facts: {population: 39, planet: terran, stated_growth: 7}}
-  expect: {verdict: legal, cites: ["6.2.1", "6.2"], figures: {growth: 7}}
+  expect: {verdict: legal, cites: ["6.2.1", "6.2"], figures: {growth: 7}, says: "The growth comes to 7, as stated"}
+- id: sc-income-sub-terran-right
+  title: Three is right for a sub-Terran planet
+  move: {ruleset: sc, action: income, facts: {population: 39, planet: sub-terran, stated_growth: 3}}
+  expect: {verdict: legal, cites: ["6.2.2"], says: "The growth comes to 3, as stated"}
+- id: sc-income-barren-right
+  title: None is right for a barren planet
+  move: {ruleset: sc, action: income, facts: {planet: barren, stated_growth: 0}}
+  expect: {verdict: legal, cites: ["6.2.3"], says: "The growth comes to 0, as stated"}
+- id: sc-income-conquered-right
+  title: None is right for a conquered colony
+  move: {ruleset: sc, action: income, facts: {status: conquered-before-last-production, stated_growth: 0}}
+  expect: {verdict: legal, cites: ["4.4.5"], says: "A conquered people neither grows nor"}
+- id: sc-income-idle-right
+  title: A new conquest rightly claims nothing
+  move: {ruleset: sc, action: income, facts: {status: conquered-since-last-production, stated_output: 0}}
+  expect: {verdict: legal, cites: ["4.4.2"]}
+- id: sc-income-plain
+  title: A colony's output is worked out
+  move: {ruleset: sc, action: income, facts: {population: 10, planet: terran, capacity: 12}}
+  expect: {verdict: legal, cites: ["6.3.1"], figures: {excess: 0}, says: "The colony yields 12 i.p. 12"}
+- id: sc-income-kept
+  title: A full planet keeps its capacity
+  move: {ruleset: sc, action: income, facts: {population: 40, planet: terran, capacity: 47, stated_population: 47}}
+  expect: {verdict: legal, cites: ["6.2.4"], says: "The population comes to 47, as stated"}
 - id: sc-income-sub-terran-39
   title: They gain 3 on a sub-Terran planet
   move: {ruleset: sc, action: income, facts: {population: 39, planet: sub-terran, stated_growth: 4}}
@@ -14,7 +38,7 @@
 - id: sc-income-output-46
   title: The book's colony yields 46
   move: {ruleset: sc, action: income, facts: {population: 30, planet: terran, factories: 10, stated_output: 46}}
-  expect: {verdict: legal, cites: ["6.3.1", "2.0"], figures: {grown_population: 36, output: 46}}
+  expect: {verdict: legal, cites: ["6.3.1", "2.0"], figures: {grown_population: 36, output: 46}, says: "The output comes to 46, as stated"}
 - id: sc-income-minerals-80
   title: The book's mineral-rich colony yields 80
   move: {ruleset: sc, action: income, facts: {population: 30, planet: minimal-terran, factories: 10, mineral_rich: true, stated_output: 100}}
@@ -22,7 +46,7 @@
 - id: sc-income-grown
   title: The population may be given after growth
   move: {ruleset: sc, action: income, facts: {grown_population: 36, factories: 10, stated_output: 46}}
-  expect: {verdict: legal, cites: ["6.3.1"]}
+  expect: {verdict: legal, cites: ["6.3.1"], says: "The output comes to 46, as stated"}
 - id: sc-income-planet-unknown
   title: The planet's type is asked for
   move: {ruleset: sc, action: income, facts: {population: 20, stated_growth: 4}}
@@ -50,23 +74,39 @@
 - id: sc-income-liberated
   title: A freed colony produces at once
   move: {ruleset: sc, action: income, facts: {status: yours-again-after-conquest, population: 10, planet: terran}}
-  expect: {verdict: legal, cites: ["4.4.6"], figures: {output: 12}}
+  expect: {verdict: legal, cites: ["4.4.6"], figures: {output: 12}, says: "A freed colony produces for its"}
 - id: sc-income-new
   title: A new colony produces
   move: {ruleset: sc, action: income, facts: {status: founded-last-turn, population: 4, planet: terran}}
-  expect: {verdict: legal, cites: ["6.1.3"], figures: {output: 4}}
+  expect: {verdict: legal, cites: ["6.1.3"], figures: {output: 4}, says: "Even a colony founded in the"}
 - id: sc-emigrate-limit-8
   title: The book's 27 million have a limit of 8
   move: {ruleset: sc, action: emigrate, facts: {population: 27, planet: terran, emigrants: 9, stated_bonus: 3}}
   expect: {verdict: illegal, cites: ["6.4.5", "6.4.4"], figures: {bonus_limit: 8, bonus: 2, transports: 11, population: 23}}
+- id: sc-emigrate-bonus
+  title: Three emigrants earn 1
+  move: {ruleset: sc, action: emigrate, facts: {population: 10, planet: barren, emigrants: 3, stated_bonus: 1}}
+  expect: {verdict: legal, cites: ["6.4.5"], says: "The bonus comes to 1, as stated"}
+- id: sc-emigrate-paid
+  title: Four transports cost 4
+  move: {ruleset: sc, action: emigrate, facts: {population: 10, planet: barren, emigrants: 3, paid: 4}}
+  expect: {verdict: legal, cites: ["6.4.2"], figures: {cost: 4, bonus_kept: 1}, says: "The cost of the transports comes to 4, as stated"}
+- id: sc-emigrate-left
+  title: The emigrants come off the colony
+  move: {ruleset: sc, action: emigrate, facts: {population: 10, planet: barren, emigrants: 2, stated_population: 8}}
+  expect: {verdict: legal, cites: ["6.4.3"], says: "The population left comes to 8, as stated"}
+- id: sc-emigrate-conquered-claim
+  title: A conquest rightly claims no bonus
+  move: {ruleset: sc, action: emigrate, facts: {status: conquered-before-last-production, population: 20, emigrants: 3, stated_bonus: 0}}
+  expect: {verdict: legal, cites: ["4.4.5"]}
 - id: sc-emigrate-limit-6
   title: The book's 39 million have a limit of 6
   move: {ruleset: sc, action: emigrate, facts: {population: 39, planet: sub-terran, emigrants: 6, stated_bonus_limit: 6, bonus_shipped: 2, paid: 8}}
-  expect: {verdict: legal, cites: ["6.4.5"], figures: {bonus: 2}}
+  expect: {verdict: legal, cites: ["6.4.5"], figures: {bonus: 2}, says: "The bonus limit comes to 6, as stated"}
 - id: sc-emigrate-barren-six
   title: A colony without growth earns 1 at most
   move: {ruleset: sc, action: emigrate, facts: {population: 10, planet: barren, emigrants: 6}}
-  expect: {verdict: legal, cites: ["6.4.5"], figures: {bonus: 1}}
+  expect: {verdict: legal, cites: ["6.4.5"], figures: {bonus: 1}, says: "The bonus is 1 million, and"}
 - id: sc-emigrate-two
   title: Two emigrants earn nothing
   move: {ruleset: sc, action: emigrate, facts: {known_growth: 4, emigrants: 2, bonus_shipped: 1}}
@@ -74,7 +114,7 @@
 - id: sc-emigrate-everyone
   title: Everyone may leave
   move: {ruleset: sc, action: emigrate, facts: {population: 10, planet: terran, emigrants: 12}}
-  expect: {verdict: legal, cites: ["6.4.1"], figures: {population: 0, transports: 12}}
+  expect: {verdict: legal, cites: ["6.4.1"], figures: {population: 0, transports: 12}, says: "The bonus is 1 million, and"}
 - id: sc-emigrate-too-many
   title: No more than live there
   move: {ruleset: sc, action: emigrate, facts: {population: 10, planet: terran, factories: 5, emigrants: 13}}
@@ -86,7 +126,19 @@
 - id: sc-emigrate-unshipped
   title: Bonus without a transport is lost
   move: {ruleset: sc, action: emigrate, facts: {known_growth: 3, emigrants: 6, stated_transports: 7}}
-  expect: {verdict: legal, cites: ["6.4.6"], figures: {bonus: 2, transports: 7}}
+  expect: {verdict: legal, cites: ["6.4.6"], figures: {bonus: 2, transports: 7}, says: "The number of transports comes to 7, as stated"}
+- id: sc-emigrate-unpaid
+  title: A claimed bonus needs its transports
+  move: {ruleset: sc, action: emigrate, facts: {known_growth: 3, emigrants: 6, stated_bonus: 2, paid: 6}}
+  expect: {verdict: illegal, cites: ["6.4.2", "6.4.6"]}
+- id: sc-emigrate-forgone
+  title: Paying for the emigrants alone lets the bonus go
+  move: {ruleset: sc, action: emigrate, facts: {known_growth: 3, emigrants: 6, paid: 6}}
+  expect: {verdict: legal, cites: ["6.4.6"], figures: {bonus_kept: 0}, says: "The cost of the transports comes to 6, as stated"}
+- id: sc-emigrate-none
+  title: Two emigrants leave without a bonus
+  move: {ruleset: sc, action: emigrate, facts: {population: 10, planet: barren, emigrants: 2}}
+  expect: {verdict: legal, cites: ["6.4.1"], says: Any or all}
 - id: sc-emigrate-stays
   title: The bonus cannot stay
   move: {ruleset: sc, action: emigrate, facts: {bonus_stays: true}}
@@ -94,7 +146,7 @@
 - id: sc-emigrate-excess
   title: Emigration relieves a full planet
   move: {ruleset: sc, action: emigrate, facts: {population: 40, planet: terran, capacity: 40, emigrants: 5}}
-  expect: {verdict: legal, cites: ["6.2.4"], figures: {excess: 3, population: 40}}
+  expect: {verdict: legal, cites: ["6.2.4"], figures: {excess: 3, population: 40}, says: "The bonus is 1 million, and"}
 - id: sc-emigrate-same-hex
   title: A neighboring planet takes transports too
   move: {ruleset: sc, action: emigrate, facts: {emigrants: 2, same_hex: true, stated_transports: 0}}
@@ -118,7 +170,7 @@
 - id: sc-emigrate-conquered
   title: Conquered people earn no bonus
   move: {ruleset: sc, action: emigrate, facts: {status: conquered-before-last-production, population: 20, emigrants: 6}}
-  expect: {verdict: legal, cites: ["4.4.3", "4.4.5"], figures: {bonus: 0}}
+  expect: {verdict: legal, cites: ["4.4.3", "4.4.5"], figures: {bonus: 0}, says: "Conquered people may be moved, in"}
 - id: sc-emigrate-just-conquered
   title: A new conquest cannot pay for transports
   move: {ruleset: sc, action: emigrate, facts: {status: conquered-since-last-production, emigrants: 1}}
@@ -126,7 +178,7 @@
 - id: sc-build-corvette
   title: A corvette needs no technology
   move: {ruleset: sc, action: build, facts: {item: corvette, price: 8, ip: 8}}
-  expect: {verdict: legal, cites: ["6.5.5"], figures: {cost: 8, unspent: 0}}
+  expect: {verdict: legal, cites: ["6.5.5"], figures: {cost: 8, unspent: 0}, says: "Transports, scouts and corvettes need no"}
 - id: sc-build-short
   title: One point short
   move: {ruleset: sc, action: build, facts: {item: corvette, quantity: 2, price: 8, ip: 15}}
@@ -134,7 +186,7 @@
 - id: sc-build-transport
   title: A transport's price is in the book
   move: {ruleset: sc, action: build, facts: {item: colony-transport, quantity: 3, paid: 3, ip: 5}}
-  expect: {verdict: legal, cites: ["6.4.2"], figures: {cost: 3, unspent: 2}}
+  expect: {verdict: legal, cites: ["6.4.2"], figures: {cost: 3, unspent: 2}, says: "The cost comes to 3, as stated"}
 - id: sc-build-unconfirmed
   title: Other prices wait for the player's schedule
   move: {ruleset: sc, action: build, facts: {item: fighter, technology: owned, ip: 18}}
@@ -150,7 +202,7 @@
 - id: sc-build-same-turn
   title: A technology is used at once
   move: {ruleset: sc, action: build, facts: {item: fighter, technology: completed-this-production-turn}}
-  expect: {verdict: legal, cites: ["6.5.6"]}
+  expect: {verdict: legal, cites: ["6.5.6"], says: "A technology can be used as"}
 - id: sc-build-free
   title: A technology brings no free item
   move: {ruleset: sc, action: build, facts: {item: planet-shield, technology: owned, paid: 0}}
@@ -170,11 +222,11 @@
 - id: sc-build-bases
   title: Bases are unlimited
   move: {ruleset: sc, action: build, facts: {item: missile-base, quantity: 30, technology: owned}}
-  expect: {verdict: legal, cites: ["6.5.11"]}
+  expect: {verdict: legal, cites: ["6.5.11"], says: "A colony may have any number"}
 - id: sc-build-recycled
   title: Destroyed ships' counters are used again
   move: {ruleset: sc, action: build, facts: {item: scout, reuses_counters: true}}
-  expect: {verdict: legal, cites: ["3.8.6"]}
+  expect: {verdict: legal, cites: ["3.8.6"], says: "The counters of destroyed ships can"}
 - id: sc-build-siege-ship
   title: A siege stops ships
   move: {ruleset: sc, action: build, facts: {item: scout, enemy_warships: 1}}
@@ -182,11 +234,11 @@
 - id: sc-build-siege-scout
   title: An enemy scout stops nothing
   move: {ruleset: sc, action: build, facts: {item: corvette, enemy_unarmed: true}}
-  expect: {verdict: legal, cites: ["4.3.1"]}
+  expect: {verdict: legal, cites: ["4.3.1"], says: "Enemy scouts and transports lay no"}
 - id: sc-build-siege-shield
   title: A besieged colony builds a shield
   move: {ruleset: sc, action: build, facts: {item: planet-shield, technology: owned, enemy_warships: 2}}
-  expect: {verdict: legal, cites: ["4.3.3"]}
+  expect: {verdict: legal, cites: ["4.3.3"], says: "A besieged colony may build defenses"}
 - id: sc-build-conquered-base
   title: A conquest builds no bases
   move: {ruleset: sc, action: build, facts: {item: missile-base, status: conquered-before-last-production}}
@@ -214,7 +266,15 @@
 - id: sc-research-installments
   title: A technology is paid over several turns
   move: {ruleset: sc, action: research, facts: {invested_before: 10, invested: 15, price: 25, stated_acquired: true, ip: 15}}
-  expect: {verdict: legal, cites: ["6.5.6", "6.5.7"], figures: {total_invested: 25, remaining: 0}}
+  expect: {verdict: legal, cites: ["6.5.6", "6.5.7"], figures: {total_invested: 25, remaining: 0}, says: "25 i.p. meet the price of"}
+- id: sc-research-second-payment
+  title: A second payment adds to the first
+  move: {ruleset: sc, action: research, facts: {invested_before: 1, invested: 5}}
+  expect: {verdict: legal, cites: ["6.5.6", "6.5.7"], says: "A technology may be paid for"}
+- id: sc-research-discount-claimed
+  title: The lower price may be claimed
+  move: {ruleset: sc, action: research, facts: {uses_lower_price: true, prerequisite_owned: true}}
+  expect: {verdict: legal, cites: ["6.6.3"], says: "An owner of the prerequisite pays"}
 - id: sc-research-short
   title: One point short is not acquired
   move: {ruleset: sc, action: research, facts: {invested: 24, price: 25, stated_acquired: true}}
@@ -222,7 +282,7 @@
 - id: sc-research-free-choice
   title: The owner chooses
   move: {ruleset: sc, action: research, facts: {invested: 7}}
-  expect: {verdict: legal, cites: ["6.5.2"], figures: {invested: 7}}
+  expect: {verdict: legal, cites: ["6.5.2"], figures: {invested: 7}, says: "The owner chooses what a colony's"}
 - id: sc-research-overdrawn
   title: No more than the colony has
   move: {ruleset: sc, action: research, facts: {invested: 16, ip: 15}}
@@ -234,7 +294,7 @@
 - id: sc-research-alone
   title: One colony pools nothing
   move: {ruleset: sc, action: research, facts: {invested: 5, colonies: 1, invested_before: 5, price: 20, stated_remaining: 10}}
-  expect: {verdict: legal, cites: ["6.5.6"], says: The owner chooses}
+  expect: {verdict: legal, cites: ["6.5.6"], says: The sum still owing comes to 10}
 - id: sc-research-level-two
   title: Level 2 needs a level 1 of its class
   move: {ruleset: sc, action: research, facts: {level: 2, level_one_owned: 0}}
@@ -242,7 +302,7 @@
 - id: sc-research-level-two-open
   title: One level 1 opens level 2
   move: {ruleset: sc, action: research, facts: {level: 2, level_one_owned: 1}}
-  expect: {verdict: legal, cites: ["6.6.2"]}
+  expect: {verdict: legal, cites: ["6.6.2"], says: "Any one level 1 technology opens"}
 - id: sc-research-level-three
   title: What level 3 needs is left open
   move: {ruleset: sc, action: research, facts: {level: 3}}
@@ -250,7 +310,7 @@
 - id: sc-research-discount
   title: The prerequisite lowers the price
   move: {ruleset: sc, action: research, facts: {invested: 30, price: 40, lower_price: 30, prerequisite_owned: true, stated_acquired: true}}
-  expect: {verdict: legal, cites: ["6.6.3"], figures: {price: 30}}
+  expect: {verdict: legal, cites: ["6.6.3"], figures: {price: 30}, says: "30 i.p. meet the price of"}
 - id: sc-research-discount-unearned
   title: No prerequisite, no lower price
   move: {ruleset: sc, action: research, facts: {uses_lower_price: true, prerequisite_owned: false}}
@@ -262,11 +322,11 @@
 - id: sc-research-besieged
   title: A besieged colony researches
   move: {ruleset: sc, action: research, facts: {enemy_warships: 1}}
-  expect: {verdict: legal, cites: ["4.3.3"]}
+  expect: {verdict: legal, cites: ["4.3.3"], says: "A besieged colony may pay toward"}
 - id: sc-research-conquered
   title: A conquest researches
   move: {ruleset: sc, action: research, facts: {status: conquered-before-last-production}}
-  expect: {verdict: legal, cites: ["4.4.4"]}
+  expect: {verdict: legal, cites: ["4.4.4"], says: "A conquered colony may pay toward"}
 - id: sc-research-just-conquered
   title: A new conquest has nothing to invest
   move: {ruleset: sc, action: research, facts: {status: conquered-since-last-production}}

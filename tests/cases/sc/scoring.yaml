@@ -6,7 +6,7 @@
 - id: sc-end-early
   title: Turn 43 is too soon
   move: {ruleset: sc, action: end-game, facts: {turn: 43}}
-  expect: {verdict: illegal, cites: ["2.5.1"]}
+  expect: {verdict: illegal, cites: ["2.5.1"], figures: {last_turn: 44}}
 - id: sc-end-last-player
   title: The last player still has a turn
   move: {ruleset: sc, action: end-game, facts: {turn: 44, everyone_has_played: false}}
@@ -18,7 +18,7 @@
 - id: sc-control-conquest-guarded
   title: A guarded conquest counts
   move: {ruleset: sc, action: control-planet, facts: {occupant: colony-you-conquered, own_ships: warship, planet: sub-terran, stated_points: 1}}
-  expect: {verdict: legal, cites: ["2.5.2"]}
+  expect: {verdict: legal, cites: ["2.5.2"], says: "The planet's score comes to 1, as stated"}
 - id: sc-control-conquest-scout
   title: A scout holds no conquest
   move: {ruleset: sc, action: control-planet, facts: {occupant: colony-you-conquered, own_ships: scout-or-transport}}
@@ -50,7 +50,7 @@
 - id: sc-score-sum
   title: Three for Terran and one for sub-Terran
   move: {ruleset: sc, action: score, facts: {terran: 3, sub_terran: 2, stated_points: 11}}
-  expect: {verdict: legal, cites: ["2.5.1"], figures: {points: 11}, says: Each Terran}
+  expect: {verdict: legal, cites: ["2.5.1"], figures: {points: 11}, says: "11, as stated"}
 - id: sc-score-barren-counted
   title: Barren planets add nothing
   move: {ruleset: sc, action: score, facts: {terran: 1, other_planets: 1, stated_points: 4}}
@@ -58,11 +58,11 @@
 - id: sc-score-listed
   title: Listed planets are judged one by one
   move: {ruleset: sc, action: score, facts: {terran: 1, planets: [{occupant: nobody, planet: terran, own_ships: warship}, {occupant: enemy-colony, planet: terran}]}}
-  expect: {verdict: legal, cites: ["2.5.2"], figures: {points: 6}, steps: {2: {points: 0}}}
+  expect: {verdict: legal, cites: ["2.5.2"], figures: {points: 6}, steps: {2: {points: 0}}, says: "Terran planets at 3 and sub-Terran"}
 - id: sc-score-win
   title: One point more wins
   move: {ruleset: sc, action: score, facts: {points: 10, opponent_terran: 2, opponent_sub_terran: 3, claims_win: true}}
-  expect: {verdict: legal, cites: ["2.5.1"], figures: {opponent_points: 9}}
+  expect: {verdict: legal, cites: ["2.5.1"], figures: {opponent_points: 9}, says: "Terran planets at 3 and sub-Terran"}
 - id: sc-score-lose
   title: One point fewer loses
   move: {ruleset: sc, action: score, facts: {points: 8, opponent_points: 9, claims_win: true}}

@@ -34,7 +34,7 @@
 - id: sc-bonus-split
   title: The bonus may be divided
   move: {ruleset: sc, action: spend-bonus, facts: {purchases: [{item: corvette, price: 8}], research: [{invested: 17, level: 1}], stated_cost: 25}}
-  expect: {verdict: legal, cites: ["2.7.2"], figures: {cost: 25, unspent: 0}}
+  expect: {verdict: legal, cites: ["2.7.2"], figures: {cost: 25, unspent: 0, bonus: 25}, says: "The cost comes to 25, as stated"}
 - id: sc-bonus-rest
   title: Not all need be spent
   move: {ruleset: sc, action: spend-bonus, facts: {spent: 20}}

@@ -2,27 +2,27 @@
 - id: sc-turn-move
   title: Movement comes first
   move: {ruleset: sc, action: take-turn, facts: {activity: move, latest_activity: move, turn: 44}}
-  expect: {verdict: legal, cites: ["3.2.1"]}
+  expect: {verdict: legal, cites: ["3.2.1"], says: "Movement is the first step"}
 - id: sc-turn-explore
   title: Exploration comes second
   move: {ruleset: sc, action: take-turn, facts: {activity: explore, latest_activity: move}}
-  expect: {verdict: legal, cites: ["3.2.2"]}
+  expect: {verdict: legal, cites: ["3.2.2"], says: "Exploration follows movement"}
 - id: sc-turn-combat
   title: Ship combat comes third
   move: {ruleset: sc, action: take-turn, facts: {activity: ship-combat, latest_activity: explore, battles_left: true}}
-  expect: {verdict: legal, cites: ["3.2.3"]}
+  expect: {verdict: legal, cites: ["3.2.3"], says: "Ship combat follows exploration"}
 - id: sc-turn-attack
   title: Colony attacks come fourth
   move: {ruleset: sc, action: take-turn, facts: {activity: colony-attack, latest_activity: ship-combat}}
-  expect: {verdict: legal, cites: ["3.2.4"]}
+  expect: {verdict: legal, cites: ["3.2.4"], says: "Attacks on colonies follow ship combat"}
 - id: sc-turn-debark
   title: Debarking comes fifth
   move: {ruleset: sc, action: take-turn, facts: {activity: debark, latest_activity: colony-attack}}
-  expect: {verdict: legal, cites: ["3.2.5"]}
+  expect: {verdict: legal, cites: ["3.2.5"], says: "Colonists debark after all attacks"}
 - id: sc-turn-record
   title: The record comes last
   move: {ruleset: sc, action: take-turn, facts: {activity: record-turn, latest_activity: debark}}
-  expect: {verdict: legal, cites: ["3.2.6"]}
+  expect: {verdict: legal, cites: ["3.2.6"], says: "Marking the record sheet ends the"}
 - id: sc-turn-back
   title: No attack follows debarking
   move: {ruleset: sc, action: take-turn, facts: {activity: colony-attack, latest_activity: debark}}
@@ -46,7 +46,7 @@
 - id: sc-call-40
   title: The tenth production follows turn 40
   move: {ruleset: sc, action: call-production, facts: {turn: 40, stated_production_turns: 10}}
-  expect: {verdict: legal, cites: ["6.1.4"], figures: {production_turns: 10}}
+  expect: {verdict: legal, cites: ["6.1.4"], figures: {production_turns: 10, limit: 10}, says: "The count of production turns comes to 10, as stated"}
 - id: sc-call-44
   title: No production follows turn 44
   move: {ruleset: sc, action: call-production, facts: {turn: 44}}
@@ -70,4 +70,4 @@
 - id: sc-call-in-order
   title: The four steps in order
   move: {ruleset: sc, action: call-production, facts: {steps: [growth, output, build-transports, spend, spend]}}
-  expect: {verdict: legal, cites: ["6.1.5"]}
+  expect: {verdict: legal, cites: ["6.1.5"], says: "Growth, output, transports and spending come"}
