@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from kg.judge import Action, Gap, Rules, define, fact
 
-from .claims import any_given, check, claimed, count, normal, on_request, rare
+from .claims import any_given, check, claimed, count, explain, normal, on_request, only, rare
 from .petitions import Petitioner, Plea, evaded, restrict
 from .terms import EMPIRE, REPUBLIC, WARTIME, Bloc, Ideology, Politics
 from .war import Times, own_bloc, politics_fact, war_or_anarchy
@@ -128,7 +128,7 @@ def luna_closed(m: Anchoring) -> bool:
     return m.at_luna and m.politics not in REPUBLIC and luna()
 
 
-et_home = anchor.each(lambda m: [m] if m.bernal is Anchorage.ET_HOME_BERNAL else [])
+et_home = only(anchor, lambda m: m.bernal is Anchorage.ET_HOME_BERNAL)
 
 
 @et_home.forbid("3Ad Age of Piracy")
@@ -312,3 +312,17 @@ def shielding_as_fuel(m: Unanchoring) -> bool:
 def dead_thruster(m: Unanchoring) -> bool:
     """An unanchored Bernal needs its supports to use its thruster."""
     return m.unsupported_thrust
+
+
+explain(
+    et_home,
+    lambda m: m.politics in WARTIME,
+    "In War, an Independent's Stanford Ring with a dirtside hydration of 4 or more can be their Home.",
+    "3F1 ET Home Bernals",
+)
+explain(
+    anchorage,
+    lambda m: m.bernal is Anchorage.HOME_BERNAL and own_bloc(m) is Bloc.LOYALIST,
+    "The Home Bernal restriction binds only Independents.",
+    "3D4c No Home Bernal",
+)

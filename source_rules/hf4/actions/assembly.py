@@ -2,7 +2,7 @@
 
 from kg.judge import Action, Gap, Rules, change, define, fact, given
 
-from .claims import check, claimed, count, normal, rare
+from .claims import check, claimed, count, explain, normal, rare
 from .terms import EMPIRE, UNREST, Color, Home
 from .war import (
     Bribes,
@@ -246,3 +246,17 @@ def bought(m: Seat) -> bool:
 def buy_it(m: Seat) -> dict[str, object] | None:
     """Suborn it with a bribe, if you have not suborned in this Turn."""
     return None if given(m, "player") and m.player is Color.WHITE else change(m, corrupt=True)
+
+
+explain(
+    suborn,
+    lambda m: war_or_anarchy(m),
+    "Once a Turn, a bribe corrupts a delegate; another player's costs 4 Aqua too.",
+    "3D2b Suborn",
+)
+explain(
+    keep_delegate,
+    lambda m: not hostile(m, m),
+    "A delegate outside the enemy's Ideologies is not dismissed.",
+    "3D2a Dismissal",
+)

@@ -3,8 +3,8 @@
 from kg.judge import Action, Rules, define, fact
 
 from .battles import Battle, Range, battles, piracy_toll
-from .claims import check, claimed, normal, rare
-from .terms import Color, Defection, Role
+from .claims import check, claimed, explain, normal, rare
+from .terms import Color, Defection, Politics, Role
 from .war import bribe_unpaid, enemies, has_weapon
 
 
@@ -161,3 +161,19 @@ combat_order = Action(
 )
 combat_order.include(attacks)
 check(combat_order, "first", "First to fire", first, needed=lambda m: not m.glitched)
+
+
+explain(
+    attacks,
+    lambda m: m.sneak_attack,
+    "In the Turn that you defect, a sneak attack on a former ally fires first.",
+    "3B3c Defection",
+    "3D1a Sneak Attack",
+)
+explain(
+    declare_combat,
+    lambda m: m.politics is Politics.WAR and enemies(m),
+    "In War, enemies who are Colocated or Adjacent may fight.",
+    "3D8 Combat",
+    "3Da Combat & Felonies",
+)

@@ -61,6 +61,21 @@ def check(
     rules.show(name, label, rule, when=lambda m: given(m, stated) or not when or when(m), needed=needed)
 
 
+def only(rules: Rules[M], when: Callable[[M], bool]) -> Rules[M]:
+    """Rules for one form of a move, so that rulings on its other forms do not cite them."""
+    return rules.each(lambda m: [m] if when(m) else [])
+
+
+def explain(rules: Rules[M], when: Callable[[M], bool], says: str, *clauses: str) -> None:
+    """The sentence that a legal ruling opens with, where no exception or figure says it better."""
+
+    def applies(m: M) -> bool:
+        return when(m)
+
+    applies.__doc__ = says
+    rules.allow(*clauses)(applies)
+
+
 def on_request(_: Facts) -> bool:
     """As `when`, for a figure that is shown only beside a claim."""
     return False

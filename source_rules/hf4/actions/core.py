@@ -32,13 +32,13 @@ class Topic(StrEnum):
 
 
 # The section that Module 3 points to for each topic, and the clause in which it does so.
-SECTIONS = {
+SECTIONS: dict[Topic, tuple[str, ...]] = {
     Topic.SETUP: ("C", "3A2 Module 3 Setup"),
     Topic.TURN: ("D1", "3E1c Usage"),
     Topic.STACKS: ("E3", "3A3b Dropstone Stacks"),
     Topic.FREE_ACTIONS: ("G", "3D8a Combat Sequence"),
     Topic.MOVEMENT: ("H", "3A3d Intercept"),
-    Topic.HAZARD: ("H7", "3D5e No FINAO"),
+    Topic.HAZARD: ("H7", "3D5e No FINAO", "3D1b Sabotage"),
     Topic.FLYBY: ("H8", "3D7d Dropstone Insertion"),
     Topic.OPERATIONS: ("I", "3D4 War/Anarchy"),
     Topic.CUBE_LIMIT: ("I7f", "3E2k Capture"),
@@ -48,7 +48,7 @@ SECTIONS = {
     Topic.GLORY: ("L", "3D9c POW Chit"),
     Topic.GAME_END: ("M2", "3G Module 3 Endgame"),
     Topic.NEGOTIATION: ("N", "3D5c No Enemy Negotiation"),
-    Topic.POLITICS: ("O", "3Aa Modules"),
+    Topic.POLITICS: ("O", "3Aa Modules", "3A3f Lobby"),
     Topic.VOTE_TALLY: ("O3a", "3B3b Diplomacy"),
     Topic.PRIVILEGES: ("B6a", "3C4f Both Swap"),
     Topic.EPIC_HAZARD: ("1A6", "3F1g Building Space Elevators"),
@@ -60,12 +60,12 @@ SECTIONS = {
 GAPS = {
     topic: Gap(
         "3A3 Core",
-        clause,
+        *clauses,
         why=f"Module 3 leaves this to section {section} of the core book or Modules 0 to 2, which "
         "are not at hand.",
         external=section,
     )
-    for topic, (section, clause) in SECTIONS.items()
+    for topic, (section, *clauses) in SECTIONS.items()
 }
 
 

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from kg.judge import Action, Facts, Gap, at_issue, define, fact, given, in_play
 
-from .claims import check, claimed, count, normal, rare
+from .claims import check, claimed, count, explain, normal, rare
 from .terms import Color, Politics, Zone
 from .war import Faction, has_weapon, imperial_anarchy, piracy_age, politics_fact, war_or_anarchy
 
@@ -85,6 +85,7 @@ class Dislodging(Faction):
     skips_hazard: bool = rare(
         "Does it enter the solar oberth without a Hazard Roll or FINAO?", "It is a Hazard."
     )
+    roll: int = claimed("What does its Hazard Roll at the solar oberth show?", (1, 6))
     stated_thrust: int = claimed("What thrust is it said to count as?", (-6, 20))
 
 
@@ -254,3 +255,25 @@ def wrong_flyby(m: Dislodging) -> bool:
 def oberth_unrolled(m: Dislodging) -> bool:
     """The solar oberth is a Hazard, so the dropstone rolls or pays FINAO."""
     return m.skips_hazard
+
+
+core_hazard = Gap(
+    "3D7d Dropstone Insertion",
+    why="What a Hazard Roll needs is in H7 of the core book, which is not at hand.",
+    external="H7",
+)
+
+
+@dislodge.forbid("3D7d Dropstone Insertion")
+def burns_up(m: Dislodging) -> bool:
+    """The dropstone must survive its Hazard Roll."""
+    return given(m, "roll") and core_hazard()
+
+
+explain(
+    dislodge,
+    lambda m: m.origin is not Origin.OTHER_SITE,
+    "A dropstone can be dislodged here, with a suitable Operational thruster.",
+    "3D7b To Dislodge",
+    "3D7c Dropstone Stack",
+)

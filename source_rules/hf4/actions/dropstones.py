@@ -7,7 +7,7 @@ from kg.judge import Action, Facts, define, fact, given
 from .claims import check, claimed, count, normal, rare
 from .dislodging import FROSTLINE, PLANET_OF, Origin
 from .shots import Target
-from .terms import Politics, Zone
+from .terms import Color, Politics, Zone
 from .war import Times, age_of_piracy, politics_fact, war_or_anarchy
 
 ZONES = list(Zone)
@@ -45,6 +45,8 @@ class Course(Times):
     for_future: bool = rare(
         "Is it to complete New Venus or Footfall?", "Aimed at Venus or Earth.", module="futures"
     )
+    bribe_paid: bool = claimed("Is the defender paid a bribe for the strike?")
+    player: Color = fact("Which color are you?", "Purple pays no bribe.", words=("player",), optional=True)
     operational: bool = normal("Is its thruster still Operational?", "Cooling aside.")
     kept: bool = rare("Is any of the Stack kept after the strike?", "Hit or miss.")
     stated_strike_turn: int = claimed("In which of its Turns is it said to be able to strike there?", (1, 11))
@@ -64,7 +66,7 @@ move_dropstone = Action(
         "how many turns until the comet hits mars",
     ),
     examples={"From Himalia": {"origin": "himalia-moonlet", "zone": "jupiter"}},
-    scope="For the bribe and the roll, use fire.",
+    scope="For the roll and its effects, or a free strike after New Venus or Footfall, use fire.",
 )
 
 
@@ -161,6 +163,21 @@ def nothing_to_explode(m: Course) -> bool:
 def wrong_world(m: Course) -> bool:
     """The comet that completes New Venus or Footfall strikes Venus or Earth."""
     return m.for_future and m.strikes and m.zone not in (Zone.VENUS, Zone.EARTH)
+
+
+@define("3E6a Vendetta", "3D1e Dropstone", "3D7a Vendetta")
+def strike_bribes(m: Course) -> int:
+    """The strike costs anyone but Purple a bribe, paid to the defender."""
+    return 0 if m.player is Color.PURPLE else 1
+
+
+@move_dropstone.forbid("3E6a Vendetta", "3D1e Dropstone", "3D7a Vendetta")
+def unpaid(m: Course) -> bool:
+    """The strike costs anyone but Purple a bribe, paid to the defender."""
+    return given(m, "bribe_paid") and m.strikes and not m.bribe_paid and bool(strike_bribes(m))
+
+
+move_dropstone.show("bribe_cost", "Cost in bribes", strike_bribes, when=lambda m: m.strikes)
 
 
 @move_dropstone.forbid("3D7h One Pass", "3E6 Dropstone Attack")

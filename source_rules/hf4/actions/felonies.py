@@ -210,6 +210,7 @@ class Sabotage(Rivals, Vendetta):
     )
     politics: Politics = politics_fact(Politics.WAR)
     relation: Relation = relation_fact(Relation.ENEMY)
+    stated_bribe_cost: int = claimed("How many bribes is it said to cost?", (0, 9))
     succeeded: bool = normal("Did the roll succeed?", "The victim got through.")
     right_after: bool = normal(
         "Is it the victim's Turn, just after the roll?", "Nothing else has happened since."
@@ -267,3 +268,12 @@ def free_sabotage(m: Sabotage) -> bool:
 def pay_up(m: Sabotage) -> dict[str, object] | None:
     """Pay the victim a bribe."""
     return change(m, bribe_paid=True)
+
+
+@define("3D1b Sabotage", "3D1 Vendetta")
+def sabotage_bribes(m: Sabotage) -> int:
+    """For one bribe, an enemy must repeat a Belt, Hazard or Epic Hazard Roll that they have just passed."""
+    return 1
+
+
+check(sabotage, "bribe_cost", "Cost in bribes", sabotage_bribes, needed=True)

@@ -1,17 +1,14 @@
-"""Firing a weapon: its dice, its fire value and the firing results table (3E2 to 3E6)."""
+"""A shot's dice, its fire value and the firing results table (3E2 to 3E6)."""
 
 import tomllib
 from importlib.resources import files
 
-from kg.judge import Action, Gap, Rules, define, given
+from kg.judge import Gap, Rules, define, given
 
-from .battles import battles
 from .claims import any_given, check
 from .shots import BEAMS, BERNALS, BUGGIES, GUNS, Column, Shot, Weapon, column, in_space
 from .terms import Color, Effect
-from .vendettas import vendettas
 from .war import has_weapon
-from .weapons import weapons
 
 CHART = tomllib.loads((files(__package__) / "firing_table.toml").read_text("utf-8"))
 ROWS = {Weapon.FACTORY_GUN: Weapon.GUN, Weapon.MARINES: Weapon.BUGGY}
@@ -148,7 +145,7 @@ def cite_formula(weapon: Weapon) -> None:
     formula = FORMULAS[weapon]
 
     def rolled(m: Shot) -> bool:
-        return given(m, "roll") and row(m) is weapon
+        return not given(m, "fire_value") and row(m) is weapon
 
     rolled.__doc__ = formula.says
     results.allow(*(" ".join(cite) for cite in formula.cites))(rolled)
@@ -198,6 +195,12 @@ def shown(m: Shot, effect: Effect) -> bool | None:
     return None
 
 
+@define("3E2 Firing Results Table")
+def hits_with(shot: tuple[Shot, Effect]) -> bool:
+    """An effect applies if its range holds the fire value."""
+    return achieves(*shot)
+
+
 @define("3E2 Firing Results Table", "3E1e Firing Results")
 def effects(m: Shot) -> str:
     """A shot has every effect whose range holds its fire value."""
@@ -238,59 +241,3 @@ def has_value(m: Shot) -> bool:
 check(results, "fire_value", "Fire value", fire_value, when=has_value, needed=has_value)
 check(results, "dice", "Dice", dice)
 check(results, "column", "Target column", column)
-
-fire = Action(
-    "fire",
-    "Fire a weapon",
-    Shot,
-    "3E1 Firing Procedure",
-    phrases=(
-        "fire my raygun at an adjacent rocket",
-        "shoot with the factory gun",
-        "storm a factory with a buggy",
-        "kamikaze into an enemy bernal",
-        "attack with a dropstone",
-        "fire an antimatter bomb",
-        "use beamed gray goo",
-        "use a robonaut as a fighting mirror",
-        "work out the fire value",
-        "attack with marines or a biological warhead",
-    ),
-    examples={
-        "A raygun at a Rocket": {
-            "weapon": "raygun",
-            "target": "space",
-            "range": "adjacent",
-            "roll": 8,
-            "isru": 3,
-        }
-    },
-    scope="To ask only what a roll does to its target, use firing-result.",
-)
-for part in (battles, weapons, vendettas, results):
-    fire.include(part)
-fire.show("effects", "Effects", effects, when=has_value)
-
-firing_result = Action(
-    "firing-result",
-    "Look up what a shot does on the firing table",
-    Shot,
-    "3E2 Firing Results Table",
-    phrases=(
-        "what does this fire value do",
-        "look up the firing results table",
-        "did my shot hit",
-        "is a 5 enough to damage a manned site",
-        "which column does the target defend in",
-        "what effect does my kamikaze roll have",
-    ),
-    examples={"A gun against a Site": {"weapon": "gun", "fire_value": 3, "target": "site", "manned": False}},
-    scope="Whether the weapon may fire at all was not checked: for that, use fire.",
-)
-firing_result.include(results)
-firing_result.show(
-    "effects",
-    "Effects",
-    effects,
-    needed=lambda m: not any_given(m, "stated_effects", "denied_effects", "stated_column"),
-)

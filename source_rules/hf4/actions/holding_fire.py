@@ -3,7 +3,7 @@
 from kg.judge import Action, Gap, fact
 
 from .battles import Range, peacetime, piracy, sanctuary
-from .claims import normal, rare
+from .claims import explain, normal, rare
 from .shots import Shot, Target, Weapon
 from .terms import Politics, Role
 from .war import enemies, war_or_anarchy
@@ -111,3 +111,6 @@ def diver_balks(m: Holding) -> bool:
 def pirates_choose(m: Holding) -> bool:
     """In the Age of Piracy, combat is never mandatory."""
     return True
+
+
+explain(hold_fire, lambda m: unable(m), "Only a weapon that is able to fire has to.", "3D8g Total War")

@@ -2,7 +2,7 @@
 
 from kg.judge import Action, change, define, fact, in_play
 
-from .claims import check, claimed, count, normal, rare
+from .claims import check, claimed, count, explain, normal, rare
 from .terms import Color
 from .war import Faction, age_of_piracy, has_weapon, war_or_anarchy
 
@@ -106,3 +106,11 @@ def fuel(m: Launch) -> int:
 
 
 check(launch_kamikaze, "fuel", "Fuel", fuel)
+
+
+explain(
+    launch_kamikaze,
+    lambda m: not m.lander_burns,
+    "A kamikaze Stack may move apart, as long as it takes no Burn or Pivot.",
+    "3E5a Kamikaze Stack",
+)

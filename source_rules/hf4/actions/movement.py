@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from kg.judge import Action, Facts, Gap, Rules, change, fact, given
 
-from .claims import claimed, normal, rare
+from .claims import claimed, explain, normal, rare
 from .petitions import Petitioner, restrict
 from .terms import Ideology, Relation
 from .war import Rivals, enemies, relation_fact, war_or_anarchy
@@ -232,3 +232,17 @@ radiation_roll = Action(
 def unshielded(m: Belt) -> bool:
     """An Anchored Tourism Cycler gives safe passage only through belts in or next to its Space."""
     return not (m.cycler_nearby and m.anchored)
+
+
+explain(
+    fly,
+    lambda m: m.space in (Space.OUTPOST, Space.FACTORY),
+    "Only an enemy Spacecraft intercepts; an Outpost or a Factory does not.",
+    "3A3d Intercept",
+)
+explain(
+    crossing,
+    lambda m: m.factory_assist and not m.damaged,
+    "An undamaged Factory gives its assist as usual.",
+    "3E7d Factory-Assist",
+)

@@ -236,7 +236,7 @@ def star_moves(m: Event) -> bool:
 
 @define("3C3 What Happens", "3C4 What Is the Difference")
 def combat_optional(m: Event) -> bool:
-    """Anarchy makes combat optional, even during War."""
+    """Combat is mandatory in War, but Anarchy makes it optional, even during War."""
     return m.event is Upheaval.ANARCHY
 
 

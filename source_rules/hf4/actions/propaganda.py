@@ -5,7 +5,7 @@ from enum import StrEnum
 from kg.judge import Action, Rules, change, define, fact, given
 
 from .assembly import assembly
-from .claims import check, claimed, normal, rare
+from .claims import check, claimed, explain, normal, only, rare
 from .terms import WARTIME, Bloc, Ideology, Politics, Relation
 from .victories import Outcome, victorious
 from .war import Rivals, Times, enemies, own_bloc, politics_fact, war_or_anarchy
@@ -101,8 +101,8 @@ flip_propaganda = Action(
     },
 )
 flip_propaganda.include(chits)
-by_force = flip_propaganda.each(lambda m: [m] if m.cause is Cause.ATTACK else [])
-by_vote = flip_propaganda.each(lambda m: [m] if m.cause is Cause.DIPLOMACY else [])
+by_force = only(flip_propaganda, lambda m: m.cause is Cause.ATTACK)
+by_vote = only(flip_propaganda, lambda m: m.cause is Cause.DIPLOMACY)
 
 
 @by_force.forbid("3B3a Victorious Attack", "3D9 Victorious Attacks")
@@ -142,7 +142,7 @@ def wrong_extremist(m: Flip) -> bool:
 @by_force.allow("3B2b Extremist Disgraced")
 def disgraced(m: Flip) -> bool:
     """The extremist steps off the flipped chit into its Ideology for good."""
-    return m.extremist and not extremist_too_soon(m)
+    return bool(m.chits_flipped) and m.extremist and not extremist_too_soon(m)
 
 
 @by_vote.forbid("3B3b Diplomacy")
@@ -244,3 +244,19 @@ def capitulation(m: Defecting) -> bool:
 
 check(defect, "factories_forfeited", "Factories given up", forfeit)
 check(defect, "war_ends", "The War ends", capitulation, when=lambda m: m.last_of_bloc)
+
+
+explain(
+    by_force,
+    lambda m: victorious(m),
+    "A victorious attack flips one enemy chit, an extremist's only if there is no other.",
+    "3D9a Flip Enemy",
+    "3B3a Victorious Attack",
+)
+explain(
+    by_vote,
+    lambda m: not war_or_anarchy(m),
+    "In peace, moving the Active Law into an Ideology lets you flip its chit, unless an extremist is on it.",
+    "3B3b Diplomacy",
+    "3B2d Diplomatic Propaganda",
+)

@@ -5,7 +5,7 @@ from enum import StrEnum
 from kg.judge import Action, Gap, define, fact
 
 from .assembly import assembly, laws_void
-from .claims import check, claimed, normal, rare
+from .claims import check, claimed, explain, normal, only, rare
 from .terms import Politics
 from .war import Times, politics_fact
 
@@ -58,6 +58,7 @@ remove_delegate = Action(
     examples={"A purged extremist": {"cause": "purge", "extremist": True}},
 )
 remove_delegate.include(assembly)
+martial_law = only(remove_delegate, lambda m: m.cause is Removal.MARTIAL_LAW)
 FLIPS = (Removal.OUST, Removal.WHISTLEBLOWING)
 
 
@@ -75,10 +76,10 @@ def bad_purge(m: Removing) -> bool:
     return m.removed != (1 if m.in_that_ideology and not m.extremist else 0)
 
 
-@remove_delegate.forbid("3C3b Remove Star Token", "3D2e Lobbying")
+@martial_law.forbid("3C3b Remove Star Token", "3D2e Lobbying")
 def no_martial_law(m: Removing) -> bool:
     """Martial law is a Law, and none holds in War or Anarchy."""
-    return m.cause is Removal.MARTIAL_LAW and laws_void(m)
+    return laws_void(m)
 
 
 @remove_delegate.forbid("3D2c Propaganda Oust", "3B3d Whistleblowing")
@@ -114,3 +115,18 @@ def bribes_gained(m: Removing) -> int:
 
 
 check(remove_delegate, "bribes_gained", "Bribes gained", bribes_gained)
+
+
+explain(
+    remove_delegate,
+    lambda m: m.cause is Removal.PURGE,
+    "A purge takes one delegate of each color from the Ideology rolled, but no extremist.",
+    "3C3c Purge Roll",
+)
+explain(
+    remove_delegate,
+    lambda m: m.cause in FLIPS,
+    "Flipping a chit lets you remove one corrupt delegate and take its bribe.",
+    "3D2c Propaganda Oust",
+    "3B3d Whistleblowing",
+)

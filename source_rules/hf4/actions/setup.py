@@ -163,4 +163,11 @@ def nothing_else_asked(m: Setup) -> bool:
 
 check(set_up, "seniority_disks", "Seniority Disks", seniority_disks)
 check(set_up, "aqua", "Starting Aqua", starting_aqua)
-check(set_up, "bribes", "Starting bribes", starting_bribes, needed=nothing_else_asked)
+check(
+    set_up,
+    "bribes",
+    "Starting bribes",
+    starting_bribes,
+    when=lambda m: counted(m) or nothing_else_asked(m),
+    needed=True,
+)

@@ -3,12 +3,13 @@
 from kg.judge import Gap, Rules, define
 
 from .battles import piracy_toll
-from .claims import check
+from .claims import check, only
 from .shots import Shot, Target, Weapon
 from .terms import Color
 from .war import bribe_unpaid, has_weapon
 
 vendettas: Rules[Shot] = Rules()
+stones = only(vendettas, lambda m: m.weapon is Weapon.DROPSTONE)
 
 
 def sacrifice(m: Shot) -> bool:
@@ -83,7 +84,7 @@ def comet(m: Shot) -> bool:
     return m.comet
 
 
-@vendettas.forbid("3E6a Vendetta", "3D1e Dropstone", "3D7a Vendetta")
+@stones.forbid("3E6a Vendetta", "3D1e Dropstone", "3D7a Vendetta")
 def unpaid_stone(m: Shot) -> bool:
     """A dropstone attack costs anyone but Purple a bribe, paid to the defender."""
     return stone_bribe(m) and bribe_unpaid(m)
@@ -92,7 +93,8 @@ def unpaid_stone(m: Shot) -> bool:
 @define("3D1 Vendetta")
 def shot_bribes(m: Shot) -> int:
     """A vendetta costs one bribe; amat bombs and biological warheads are not vendettas."""
-    return 1 if stone_bribe(m) or goo_bribe(m) or martyr_bribe(m) or piracy_toll(m) else 0
+    stone = m.weapon is Weapon.DROPSTONE and stone_bribe(m)
+    return 1 if stone or goo_bribe(m) or martyr_bribe(m) or piracy_toll(m) else 0
 
 
 check(vendettas, "bribe_cost", "Cost in bribes", shot_bribes)

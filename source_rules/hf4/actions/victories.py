@@ -186,7 +186,13 @@ def destination(m: Captives) -> Whereto:
     return Whereto.OWNERS_BANK if home else Whereto.QUEUE
 
 
-check(handle_prisoners, "vp", "VP for the chit", chit_vp)
+check(
+    handle_prisoners,
+    "vp",
+    "VP for the chit",
+    chit_vp,
+    needed=lambda m: m.treatment in (Treatment.PARADE, Treatment.RELEASE),
+)
 check(
     handle_prisoners,
     "destination",

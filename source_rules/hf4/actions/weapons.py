@@ -3,12 +3,20 @@
 from kg.judge import Gap, Rules, define, given
 
 from .battles import Range
-from .claims import check
+from .claims import check, explain, only
 from .shots import BERNALS, BUGGIES, Card, Platform, Shot, Target, Weapon, in_space
 from .terms import Color, Role
 from .war import has_weapon
 
 weapons: Rules[Shot] = Rules()
+afar = only(weapons, lambda m: m.range is not Range.COLOCATED)
+guns = only(weapons, lambda m: m.weapon is Weapon.GUN)
+mirrors = only(weapons, lambda m: m.weapon is Weapon.MIRROR)
+bombs = only(weapons, lambda m: m.weapon is Weapon.AMAT_BOMB)
+buggies = only(weapons, lambda m: m.weapon in BUGGIES)
+stones = only(weapons, lambda m: m.weapon is Weapon.DROPSTONE)
+rams = only(weapons, lambda m: m.weapon in (Weapon.KAMIKAZE, Weapon.DROPSTONE))
+at_stones = only(weapons, lambda m: m.target is Target.DROPSTONE)
 HUMANS = (Card.CREW, Card.COLONIST)
 
 
@@ -23,7 +31,7 @@ def lacks_icon(m: Shot, icon: Platform) -> bool:
 # Firing procedure
 
 
-@weapons.forbid("3E1a Operational")
+@weapons.forbid("3E1a Operational", "3E1 Firing Procedure")
 def broken(m: Shot) -> bool:
     """A weapon must be Operational at the moment that it fires."""
     return not m.operational
@@ -78,7 +86,7 @@ def at_range(m: Shot) -> bool:
     return m.range is not Range.COLOCATED
 
 
-@weapons.forbid("3E1d Range", "3E3 Ranged Weapons")
+@afar.forbid("3E1d Range", "3E3 Ranged Weapons")
 def out_of_range(m: Shot) -> bool:
     """A ranged weapon reaches its own Space and Adjacent ones."""
     return m.range is Range.FARTHER and m.weapon not in BUGGIES
@@ -90,16 +98,16 @@ def hazards_skipped(m: Shot) -> bool:
     return m.range is Range.ACROSS_HAZARDS
 
 
-@weapons.forbid("3E1d Range", "3E5 Kamikaze Weapons")
+@rams.forbid("3E1d Range", "3E5 Kamikaze Weapons")
 def must_collide(m: Shot) -> bool:
     """A kamikaze or dropstone hits only its own Space."""
-    return at_range(m) and m.weapon in (Weapon.KAMIKAZE, Weapon.DROPSTONE)
+    return at_range(m)
 
 
-@weapons.forbid("3E3 Ranged Weapons")
+@afar.forbid("3E3 Ranged Weapons")
 def over_the_horizon(m: Shot) -> bool:
     """A buggy road between firer and target blocks a ranged shot, whatever else links them."""
-    return m.buggy_road and at_range(m)
+    return m.buggy_road
 
 
 @over_the_horizon.unless("3E4a Limits (Sites)", "3E3e Buggies")
@@ -117,37 +125,37 @@ buggy_in_air = Gap(
 )
 
 
-@weapons.forbid("3E3 Ranged Weapons")
+@afar.forbid("3E3 Ranged Weapons")
 def lost_in_air(m: Shot) -> bool:
     """A ranged shot into or out of an Atmospheric Site is blocked."""
-    return m.atmosphere and at_range(m) and (m.weapon not in BUGGIES or buggy_in_air())
+    return m.atmosphere and (m.weapon not in BUGGIES or buggy_in_air())
 
 
-@weapons.forbid("3E4a Limits (Sites)", "3E1d Range")
+@buggies.forbid("3E4a Limits (Sites)", "3E1d Range")
 def no_road(m: Shot) -> bool:
     """A buggy reaches only its own Space, or a Site along a buggy road."""
-    return at_range(m) and m.weapon in BUGGIES and not m.buggy_road
+    return at_range(m) and not m.buggy_road
 
 
 # Targets
 
 
-@weapons.forbid("3E3d Antimatter")
+@bombs.forbid("3E3d Antimatter")
 def bomb_in_space(m: Shot) -> bool:
     """The only space target for an amat bomb is a Bernal."""
     return m.weapon is Weapon.AMAT_BOMB and m.target not in BERNALS and in_space(m)
 
 
-@weapons.forbid("3E4b Limits (Space)")
+@buggies.forbid("3E4b Limits (Space)")
 def buggy_in_space(m: Shot) -> bool:
     """The only space target for a buggy is a Bernal."""
     return m.weapon in BUGGIES and m.target not in BERNALS and in_space(m)
 
 
-@weapons.forbid("3E6b Limits (Target)")
+@stones.forbid("3E6b Limits (Target)")
 def stone_in_space(m: Shot) -> bool:
     """The only space target for a dropstone is an Anchored Bernal."""
-    return m.weapon is Weapon.DROPSTONE and m.target is not Target.ANCHORED_BERNAL and in_space(m)
+    return m.target is not Target.ANCHORED_BERNAL and in_space(m)
 
 
 @weapons.forbid("3A3b Dropstone Stacks", "3D7d Dropstone Insertion", "3E6e Immune to Counterattack")
@@ -156,11 +164,10 @@ def stone_immune(m: Shot) -> bool:
     return not m.on_flyby and m.target is Target.DROPSTONE
 
 
-@weapons.forbid("3D7d Dropstone Insertion", "3E5e Dive-Bomb")
+@at_stones.forbid("3D7d Dropstone Insertion", "3E5e Dive-Bomb")
 def stone_too_fast(m: Shot) -> bool:
     """A dropstone on its flyby is a Site target for ranged fire and dive-bombers, and for nothing else."""
-    boards = m.weapon in (*BUGGIES, Weapon.DROPSTONE) or (m.weapon is Weapon.KAMIKAZE and not m.dive_bomb)
-    return boards and m.target is Target.DROPSTONE
+    return m.weapon in (*BUGGIES, Weapon.DROPSTONE) or (m.weapon is Weapon.KAMIKAZE and not m.dive_bomb)
 
 
 @weapons.allow("3D7d Dropstone Insertion")
@@ -178,12 +185,12 @@ def no_raygun(m: Shot) -> bool:
     return lacks_icon(m, Platform.RAYGUN) and m.weapon is Weapon.RAYGUN
 
 
-@weapons.forbid(
+@guns.forbid(
     "3E3b Gun", because=lambda m: f"A gun needs a rad-hardness of 8, and this card has {m.rad_hardness}."
 )
 def too_soft(m: Shot) -> bool:
     """Any card with a rad-hardness of 8 or more is a gun."""
-    return m.weapon is Weapon.GUN and not given(m, "fire_value") and m.rad_hardness < 8
+    return not given(m, "fire_value") and m.rad_hardness < 8
 
 
 @weapons.forbid("3E7e Factory Gun Disabled")
@@ -192,7 +199,7 @@ def gun_disabled(m: Shot) -> bool:
     return m.damaged and m.weapon is Weapon.FACTORY_GUN
 
 
-@weapons.forbid("3E3c Fighting Mirror")
+@mirrors.forbid("3E3c Fighting Mirror")
 def no_mirror(m: Shot) -> bool:
     """A fighting mirror is a card with any ISRU platform, and works only in space."""
     return m.weapon is Weapon.MIRROR and (
@@ -200,10 +207,10 @@ def no_mirror(m: Shot) -> bool:
     )
 
 
-@weapons.forbid("3E3c Fighting Mirror")
+@mirrors.forbid("3E3c Fighting Mirror")
 def no_powersat(m: Shot) -> bool:
     """A fighting mirror needs power beamed from a Powersat."""
-    return m.weapon is Weapon.MIRROR and not given(m, "fire_value") and not m.powersat
+    return not given(m, "fire_value") and not m.powersat
 
 
 @no_powersat.unless("3D6d Player Green")
@@ -212,7 +219,7 @@ def green_mirrors(m: Shot) -> bool:
     return fired_by(m, *HUMANS, Card.ROBONAUT) and has_weapon(m, Color.GREEN)
 
 
-@weapons.forbid("3E4 Buggy Weapons", "3D6c Player White")
+@buggies.forbid("3E4 Buggy Weapons", "3D6c Player White")
 def no_buggy(m: Shot) -> bool:
     """A buggy attack needs an ISRU platform with the buggy icon, except for White's Humans."""
     return m.weapon is Weapon.MARINES or (m.weapon is Weapon.BUGGY and lacks_icon(m, Platform.BUGGY))
@@ -242,7 +249,7 @@ def pharmaceutics(m: Shot) -> bool:
     return m.pharmaceutics
 
 
-@weapons.forbid("3D6f Player Purple", "3E3d Antimatter")
+@bombs.forbid("3D6f Player Purple", "3E3d Antimatter")
 def no_antimatter(m: Shot) -> bool:
     """Amat bombs are the faction weapon of Purple's Crew and Anchored Bernals."""
     return m.weapon is Weapon.AMAT_BOMB and not (
@@ -262,10 +269,10 @@ def antimatter_future(m: Shot) -> bool:
     return m.antimatter_future and fired_by(m, Card.CREW, Card.ANCHORED_BERNAL, Card.UNANCHORED_BERNAL)
 
 
-@weapons.forbid("3D6f Player Purple")
+@bombs.forbid("3D6f Player Purple")
 def bomb_in_defense(m: Shot) -> bool:
     """A defender cannot use amat bombs."""
-    return m.role is Role.DEFENDER and m.weapon is Weapon.AMAT_BOMB
+    return m.role is Role.DEFENDER
 
 
 @define("3E3d Antimatter", "3D6f Player Purple")
@@ -278,7 +285,43 @@ shot_cost.yields_to(antimatter_lab, antimatter_future)
 check(weapons, "cost", "Cost in Aqua", shot_cost, claim="paid", when=lambda m: m.weapon is Weapon.AMAT_BOMB)
 
 
-@weapons.forbid("3E3d Antimatter", "3D6f Player Purple")
+@bombs.forbid("3E3d Antimatter", "3D6f Player Purple")
 def cannot_pay(m: Shot) -> bool:
     """An amat bomb takes 1 Aqua to fire."""
     return m.aqua < shot_cost(m)
+
+
+explain(
+    stones,
+    lambda m: not stone_in_space(m),
+    "A dropstone strikes a Site or an Anchored Bernal.",
+    "3E6b Limits (Target)",
+)
+explain(
+    buggies,
+    lambda m: m.target in BERNALS,
+    "A buggy may attack a Bernal, alone of all space targets.",
+    "3E4b Limits (Space)",
+)
+explain(
+    afar,
+    lambda m: m.weapon not in BUGGIES,
+    "A ranged weapon reaches an Adjacent Space, if no road or atmosphere blocks it.",
+    "3E3 Ranged Weapons",
+)
+explain(
+    weapons,
+    lambda m: m.gray_goo,
+    "Gray, or the owner of a Pharmaceutics Bernal, may fire rayguns as beamed gray goo.",
+    "3D1d Beamed Gray Goo",
+    "3D6e Player Gray",
+)
+
+
+explain(
+    weapons,
+    lambda m: not (at_range(m) or given(m, "roll")),
+    "An Operational weapon may fire once in a Turn at a target in its own Space.",
+    "3E1d Range",
+    "3E3 Ranged Weapons",
+)

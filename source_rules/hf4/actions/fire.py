@@ -1,0 +1,91 @@
+"""Firing a weapon, from the right to fire through to what the shot does (3E1)."""
+
+from kg.judge import Action
+
+from .battles import battles
+from .claims import any_given
+from .firing import effects, fire_value, has_value, hits_with, results
+from .hits import Impact, impacts
+from .ruins import ruins
+from .shots import Shot, Target
+from .terms import Effect
+from .vendettas import vendettas
+from .weapons import weapons
+
+
+class Firing(Shot, Impact):
+    def has(self, *effects: Effect) -> bool:
+        return any(hits_with((self, effect)) for effect in effects)
+
+    def strength(self) -> int:
+        return fire_value(self)
+
+    def bernal_hit(self, *, anchored: bool) -> bool:
+        return self.target is (Target.ANCHORED_BERNAL if anchored else Target.UNANCHORED_BERNAL)
+
+
+fire = Action(
+    "fire",
+    "Fire a weapon",
+    Firing,
+    "3E1 Firing Procedure",
+    phrases=(
+        "fire my raygun at an adjacent rocket",
+        "shoot with the factory gun",
+        "storm a factory with a buggy",
+        "kamikaze into an enemy bernal",
+        "attack with a dropstone",
+        "fire an antimatter bomb",
+        "use beamed gray goo",
+        "use a robonaut as a fighting mirror",
+        "work out the fire value",
+        "attack with marines or a biological warhead",
+    ),
+    examples={
+        "A raygun at a Rocket": {
+            "weapon": "raygun",
+            "target": "space",
+            "range": "adjacent",
+            "roll": 8,
+            "isru": 3,
+        }
+    },
+    scope="To ask only what a roll does to its target, use firing-result.",
+)
+fire.include(battles)
+fire.include(weapons)
+fire.include(vendettas)
+fire.include(results)
+fire.include(impacts)
+fire.include(ruins)
+fire.show("effects", "Effects", effects, when=has_value)
+
+firing_result = Action(
+    "firing-result",
+    "Look up what a shot does on the firing table",
+    Firing,
+    "3E2 Firing Results Table",
+    phrases=(
+        "what does this fire value do",
+        "look up the firing results table",
+        "did my shot hit",
+        "is a 5 enough to damage a manned site",
+        "which column does the target defend in",
+        "what effect does my kamikaze roll have",
+    ),
+    examples={"A gun against a Site": {"weapon": "gun", "fire_value": 3, "target": "site", "manned": False}},
+    scope="Whether the weapon may fire at all was not checked: for that, use fire.",
+)
+firing_result.include(results)
+firing_result.include(impacts)
+firing_result.include(ruins)
+firing_result.show(
+    "effects",
+    "Effects",
+    effects,
+    needed=lambda m: (
+        not any_given(
+            m, "stated_effects", "denied_effects", "stated_column", "stated_card_lost", "stated_factory"
+        )
+    ),
+)

@@ -1,0 +1,108 @@
+- id: hf4-anchor-not-for-an-independent
+  title: Not for an Independent
+  move: {ruleset: hf4, action: anchor, facts: {politics: war, player: green, delegates: []}}
+  expect: {verdict: illegal, cites: [3D4c]}
+- id: hf4-anchor-a-loyalist-may
+  title: A Loyalist may
+  move: {ruleset: hf4, action: anchor, facts: {politics: war, player: yellow, delegates: []}}
+  expect: {verdict: legal, cites: [3D4c]}
+- id: hf4-anchor-an-et-home-at-hydration-4
+  title: An ET Home at hydration 4
+  move: {ruleset: hf4, action: anchor, facts: {politics: war, player: red, bernal: et-home-bernal, dirtside_hydration: 4}}
+  expect: {verdict: legal, cites: [3F1]}
+- id: hf4-anchor-hydration-3-is-too-dry
+  title: Hydration 3 is too dry
+  move: {ruleset: hf4, action: anchor, facts: {politics: war, player: red, bernal: et-home-bernal, dirtside_hydration: 3}}
+  expect: {verdict: illegal, cites: [3F1]}
+- id: hf4-anchor-no-et-home-for-a-loyalist
+  title: No ET Home for a Loyalist
+  move: {ruleset: hf4, action: anchor, facts: {politics: war, player: white, bernal: et-home-bernal}}
+  expect: {verdict: illegal, cites: [3F1]}
+- id: hf4-anchor-no-et-home-from-a-kalpana
+  title: No ET Home from a Kalpana
+  move: {ruleset: hf4, action: anchor, facts: {politics: war, player: red, bernal: et-home-bernal, stanford: false}}
+  expect: {verdict: illegal, cites: [3F1]}
+- id: hf4-anchor-anyone-in-a-republic
+  title: Anyone in a Republic
+  move: {ruleset: hf4, action: anchor, facts: {politics: space-republic, bernal: et-home-bernal, dirtside_hydration: 5}}
+  expect: {verdict: legal, cites: [3F5a]}
+- id: hf4-anchor-nobody-in-an-empire
+  title: Nobody in an Empire
+  move: {ruleset: hf4, action: anchor, facts: {politics: space-empire, bernal: et-home-bernal}}
+  expect: {verdict: illegal, cites: [3F5b]}
+- id: hf4-anchor-no-pirate
+  title: No pirate
+  move: {ruleset: hf4, action: anchor, with: [age-of-piracy], facts: {bernal: et-home-bernal}}
+  expect: {verdict: illegal, cites: [3Ad]}
+- id: hf4-anchor-luna-in-a-republic
+  title: Luna in a Republic
+  move: {ruleset: hf4, action: anchor, facts: {politics: space-republic, bernal: other, at_luna: true}}
+  expect: {verdict: legal, cites: [3F5a]}
+- id: hf4-anchor-luna-before-the-war
+  title: Luna before the War
+  move: {ruleset: hf4, action: anchor, facts: {politics: peace, bernal: other, at_luna: true}}
+  expect: {verdict: undecidable, cites: [3F5a]}
+- id: hf4-anchor-supports-are-needed-again
+  title: Supports are needed again
+  move: {ruleset: hf4, action: anchor, facts: {supports: false}}
+  expect: {verdict: illegal, cites: [3E9a]}
+- id: hf4-keep-anchored-an-independent-without-a-petition
+  title: An Independent without a petition
+  move: {ruleset: hf4, action: keep-anchored, facts: {politics: war, player: gray, delegates: []}}
+  expect: {verdict: illegal, cites: [3D4c, 3C3e]}
+- id: hf4-keep-anchored-the-example-of-purples-permission
+  title: The example of Purple's permission
+  move: {ruleset: hf4, action: keep-anchored, facts: {politics: war, player: red, honor_petition: true, delegates: [{color: purple, extremist: true, permission: true}]}}
+  expect: {verdict: legal, cites: [3D3a, 3D4c]}
+- id: hf4-keep-anchored-a-defector-becomes-an-independent
+  title: A defector becomes an Independent
+  move: {ruleset: hf4, action: keep-anchored, facts: {politics: war, player: yellow, defection: earlier, delegates: []}}
+  expect: {verdict: illegal, cites: [3D4c, 3B2c]}
+- id: hf4-keep-anchored-the-hospital-stays
+  title: The hospital stays
+  move: {ruleset: hf4, action: keep-anchored, facts: {politics: war, player: red, cancer_hospital: true, delegates: []}}
+  expect: {verdict: legal, cites: [3E9d]}
+- id: hf4-keep-anchored-enemy-dirtsides
+  title: Enemy Dirtsides
+  move: {ruleset: hf4, action: keep-anchored, facts: {politics: war, bernal: other, dirtsides: all-enemy}}
+  expect: {verdict: illegal, cites: [3C3e, "3E9"]}
+- id: hf4-keep-anchored-damaged-dirtsides
+  title: Damaged Dirtsides
+  move: {ruleset: hf4, action: keep-anchored, facts: {politics: war, bernal: other, dirtsides: all-damaged}}
+  expect: {verdict: illegal, cites: [3E7d]}
+- id: hf4-keep-anchored-destroyed-dirtsides
+  title: Destroyed Dirtsides
+  move: {ruleset: hf4, action: keep-anchored, facts: {politics: war, bernal: other, dirtsides: all-destroyed}}
+  expect: {verdict: illegal, cites: [3E2j]}
+- id: hf4-keep-anchored-an-et-home-is-left-open
+  title: An ET Home is left open
+  move: {ruleset: hf4, action: keep-anchored, facts: {politics: war, player: red, bernal: et-home-bernal, delegates: []}}
+  expect: {verdict: undecidable, cites: [3F1]}
+- id: hf4-unanchor-the-example-of-the-dropstone
+  title: The example of the dropstone
+  move: {ruleset: hf4, action: unanchor, facts: {free_dirtsides: 1, dirt_refuel: true, stated_colonists_discarded: 0}}
+  expect: {verdict: legal, cites: [3E9a, 3C4d], figures: {dome_kept: true, genocide: false, colonists_discarded: 0}}
+- id: hf4-unanchor-no-room-for-the-dome
+  title: No room for the dome
+  move: {ruleset: hf4, action: unanchor, facts: {free_dirtsides: 0, stated_genocide: false}}
+  expect: {verdict: illegal, cites: [3E9a, 3E2m], figures: {genocide: true}}
+- id: hf4-unanchor-no-room-and-no-combat
+  title: No room and no combat
+  move: {ruleset: hf4, action: unanchor, facts: {free_dirtsides: 0, in_combat: false, stated_genocide: true}}
+  expect: {verdict: undecidable, cites: [3E9a]}
+- id: hf4-unanchor-two-go-in-peace
+  title: Two go in peace
+  move: {ruleset: hf4, action: unanchor, facts: {politics: peace, promoted: true, stated_colonists_discarded: 1}}
+  expect: {verdict: illegal, cites: [3E9a], figures: {colonists_discarded: 2}}
+- id: hf4-unanchor-aqua-becomes-fts
+  title: Aqua becomes FTs
+  move: {ruleset: hf4, action: unanchor, facts: {aqua: 6, stated_fuel_tanks: 6}}
+  expect: {verdict: legal, cites: [3E9a], figures: {fuel_tanks: 6}}
+- id: hf4-unanchor-it-stays-promoted
+  title: It stays promoted
+  move: {ruleset: hf4, action: unanchor, facts: {promoted: true, stated_promoted: false}}
+  expect: {verdict: illegal, cites: [3E9b]}
+- id: hf4-unanchor-no-thrust-without-supports
+  title: No thrust without supports
+  move: {ruleset: hf4, action: unanchor, facts: {unsupported_thrust: true}}
+  expect: {verdict: illegal, cites: [3E9a]}

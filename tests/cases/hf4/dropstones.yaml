@@ -1,0 +1,204 @@
+- id: hf4-launch-kamikaze-the-example-of-the-met
+  title: The example of the MET
+  move: {ruleset: hf4, action: launch-kamikaze, facts: {politics: war, dive_bomb: true, lander_burns: 1, other_stacks: 1}}
+  expect: {verdict: legal, cites: [3E5e, 3A3e, 3A3c], figures: {fuel: 0}}
+- id: hf4-launch-kamikaze-no-lander-burn-otherwise
+  title: No lander burn otherwise
+  move: {ruleset: hf4, action: launch-kamikaze, facts: {politics: war, dive_bomb: false, lander_burns: 1}}
+  expect: {verdict: illegal, cites: [3E5a], remedy: {dive_bomb: true}}
+- id: hf4-launch-kamikaze-coasting
+  title: Coasting
+  move: {ruleset: hf4, action: launch-kamikaze, facts: {politics: war, dive_bomb: false}}
+  expect: {verdict: legal, cites: [3E5a]}
+- id: hf4-launch-kamikaze-no-pivot
+  title: No Pivot
+  move: {ruleset: hf4, action: launch-kamikaze, facts: {politics: war, pivots: 1}}
+  expect: {verdict: illegal, cites: [3E5a]}
+- id: hf4-launch-kamikaze-no-humans
+  title: No Humans
+  move: {ruleset: hf4, action: launch-kamikaze, facts: {politics: war, player: red, humans_aboard: true}}
+  expect: {verdict: illegal, cites: [3E5d]}
+- id: hf4-launch-kamikaze-purples-humans
+  title: Purple's Humans
+  move: {ruleset: hf4, action: launch-kamikaze, facts: {politics: war, player: purple, humans_aboard: true}}
+  expect: {verdict: legal, cites: [3E5d]}
+- id: hf4-launch-kamikaze-it-is-gone-afterwards
+  title: It is gone afterwards
+  move: {ruleset: hf4, action: launch-kamikaze, facts: {politics: war, kept: true}}
+  expect: {verdict: illegal, cites: [3A3c]}
+- id: hf4-launch-kamikaze-not-in-peace
+  title: Not in peace
+  move: {ruleset: hf4, action: launch-kamikaze, facts: {politics: peace}}
+  expect: {verdict: illegal, cites: [3D8]}
+- id: hf4-dislodge-an-iceberg
+  title: An iceberg
+  move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, thruster: water, base_thrust: 3, site: {hydration: 4}}}
+  expect: {verdict: legal, cites: [3D7, 3D7c], figures: {thrust: 3}}
+- id: hf4-dislodge-a-boulder-needs-dirt
+  title: A boulder needs dirt
+  move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, thruster: water, site: {hydration: 3}}}
+  expect: {verdict: illegal, cites: [3D7c]}
+- id: hf4-dislodge-the-hydration-is-asked
+  title: The Hydration is asked
+  move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, thruster: water}}
+  expect: {verdict: needs-facts, cites: [3D7c], asks: site.hydration}
+- id: hf4-dislodge-too-weak-in-the-dark
+  title: Too weak in the dark
+  move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, thruster: dirt, base_thrust: 4, solar_modifier: -2}}
+  expect: {verdict: illegal, cites: [3D7c], figures: {thrust: 2}}
+- id: hf4-dislodge-the-example-at-himalia
+  title: The example at Himalia
+  move: {ruleset: hf4, action: dislodge, facts: {origin: himalia-moonlet, thruster: gw-or-tw, base_thrust: 0, cooled: false, flyby: jupiter}}
+  expect: {verdict: legal, cites: [3D7c]}
+- id: hf4-dislodge-no-isotope
+  title: No isotope
+  move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, thruster: gw-or-tw, isotope_tanks: 0}}
+  expect: {verdict: illegal, cites: [3D7c]}
+- id: hf4-dislodge-the-wrong-flyby
+  title: The wrong flyby
+  move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, flyby: jupiter}}
+  expect: {verdict: illegal, cites: [3D7d]}
+- id: hf4-dislodge-the-hazard-roll-is-a-core-rule
+  title: The Hazard Roll is a core rule
+  move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, roll: 3}}
+  expect: {verdict: undecidable, cites: [3D7d]}
+- id: hf4-dislodge-the-oberth-is-a-hazard
+  title: The oberth is a Hazard
+  move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, skips_hazard: true}}
+  expect: {verdict: illegal, cites: [3D7d]}
+- id: hf4-dislodge-not-in-peace
+  title: Not in peace
+  move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, politics: peace}}
+  expect: {verdict: illegal, cites: [3D7]}
+- id: hf4-dislodge-for-a-future-in-peace
+  title: For a Future in peace
+  move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, politics: peace, for_future: true}}
+  expect: {verdict: legal, cites: [3F2g]}
+- id: hf4-dislodge-pirates-may
+  title: Pirates may
+  move: {ruleset: hf4, action: dislodge, with: [age-of-piracy], facts: {origin: synodic-comet, politics: peace}}
+  expect: {verdict: legal, cites: [3Ad]}
+- id: hf4-dislodge-so-may-an-empires-anarchy
+  title: So may an Empire's Anarchy
+  move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, politics: anarchy-in-empire}}
+  expect: {verdict: legal, cites: [3F5b]}
+- id: hf4-dislodge-not-in-future-wars
+  title: Not in Future Wars
+  move: {ruleset: hf4, action: dislodge, with: [modified-future-wars], facts: {origin: synodic-comet}}
+  expect: {verdict: illegal, cites: [3Ae]}
+- id: hf4-dislodge-not-from-any-site
+  title: Not from any Site
+  move: {ruleset: hf4, action: dislodge, facts: {origin: other-site}}
+  expect: {verdict: illegal, cites: [3D7b]}
+- id: hf4-dislodge-mini-black-hole
+  title: Mini-Black Hole
+  move: {ruleset: hf4, action: dislodge, facts: {origin: other-site, mini_black_hole: true, site: {size: 1}}}
+  expect: {verdict: legal, cites: [3F2a]}
+- id: hf4-dislodge-the-frostline
+  title: The frostline
+  move: {ruleset: hf4, action: dislodge, facts: {origin: frostline, zone: ceres, thruster: water, water_tanks: 5}}
+  expect: {verdict: legal, cites: [3D7b]}
+- id: hf4-dislodge-four-tanks
+  title: Four tanks
+  move: {ruleset: hf4, action: dislodge, facts: {origin: frostline, zone: ceres, water_tanks: 4}}
+  expect: {verdict: illegal, cites: [3D7b]}
+- id: hf4-dislodge-not-at-mars
+  title: Not at Mars
+  move: {ruleset: hf4, action: dislodge, facts: {origin: frostline, zone: mars}}
+  expect: {verdict: illegal, cites: [3D7b]}
+- id: hf4-dislodge-no-humans
+  title: No Humans
+  move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, player: red, humans_aboard: true}}
+  expect: {verdict: illegal, cites: [3D7c]}
+- id: hf4-dislodge-purples-humans
+  title: Purple's Humans
+  move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, player: purple, humans_aboard: true}}
+  expect: {verdict: legal, cites: [3D1c]}
+- id: hf4-dislodge-a-human-thruster-is-left-open
+  title: A Human thruster is left open
+  move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, player: purple, human_thruster: true}}
+  expect: {verdict: undecidable, cites: [3D7c]}
+- id: hf4-dislodge-only-one
+  title: Only one
+  move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, dropstones: 1}}
+  expect: {verdict: illegal, cites: [3A3b]}
+- id: hf4-move-dropstone-himalia-to-valhalla
+  title: Himalia to Valhalla
+  move: {ruleset: hf4, action: move-dropstone, facts: {origin: himalia-moonlet, zone: jupiter, turn: 2}}
+  expect: {verdict: legal, cites: [3D7e], figures: {strike_turn: 2}}
+- id: hf4-move-dropstone-unpaid
+  title: Unpaid
+  move: {ruleset: hf4, action: move-dropstone, facts: {origin: himalia-moonlet, zone: jupiter, player: red, bribe_paid: false}}
+  expect: {verdict: illegal, cites: [3E6a], figures: {bribe_cost: 1}}
+- id: hf4-move-dropstone-not-to-saturn
+  title: Not to Saturn
+  move: {ruleset: hf4, action: move-dropstone, facts: {origin: himalia-moonlet, zone: saturn}}
+  expect: {verdict: illegal, cites: [3D7e]}
+- id: hf4-move-dropstone-no-waiting
+  title: No waiting
+  move: {ruleset: hf4, action: move-dropstone, facts: {origin: norse-moonlet-or-methone, zone: saturn, turn: 3}}
+  expect: {verdict: illegal, cites: [3D7e]}
+- id: hf4-move-dropstone-not-in-its-first-turn
+  title: Not in its first Turn
+  move: {ruleset: hf4, action: move-dropstone, facts: {origin: himalia-moonlet, zone: jupiter, turn: 1}}
+  expect: {verdict: illegal, cites: [3D7d]}
+- id: hf4-move-dropstone-the-example-of-striking-at-earth
+  title: The example of striking at Earth
+  move: {ruleset: hf4, action: move-dropstone, facts: {origin: synodic-comet, from_zone: earth, zone: earth, target: anchored-bernal}}
+  expect: {verdict: legal, cites: [3D7f], figures: {strike_turn: 4}}
+- id: hf4-move-dropstone-the-example-of-moving-to-mars
+  title: The example of moving to Mars
+  move: {ruleset: hf4, action: move-dropstone, facts: {origin: synodic-comet, from_zone: earth, zone: mars, strikes: false, origin_zone: mars}}
+  expect: {verdict: legal, cites: [3D7f]}
+- id: hf4-move-dropstone-no-strike-on-arriving
+  title: No strike on arriving
+  move: {ruleset: hf4, action: move-dropstone, facts: {origin: synodic-comet, from_zone: mercury, zone: venus}}
+  expect: {verdict: illegal, cites: [3D7f]}
+- id: hf4-move-dropstone-not-beyond-its-origin
+  title: Not beyond its origin
+  move: {ruleset: hf4, action: move-dropstone, facts: {origin: synodic-comet, zone: ceres, origin_zone: mars}}
+  expect: {verdict: illegal, cites: [3D7f]}
+- id: hf4-move-dropstone-the-origin-is-asked-far-out
+  title: The origin is asked far out
+  move: {ruleset: hf4, action: move-dropstone, facts: {origin: synodic-comet, zone: saturn}}
+  expect: {verdict: needs-facts, cites: [3D7f], asks: origin_zone}
+- id: hf4-move-dropstone-peace-ends-it
+  title: Peace ends it
+  move: {ruleset: hf4, action: move-dropstone, facts: {origin: synodic-comet, politics: truce, zone: earth}}
+  expect: {verdict: illegal, cites: [3D7h]}
+- id: hf4-move-dropstone-but-not-a-futures
+  title: But not a Future's
+  move: {ruleset: hf4, action: move-dropstone, facts: {origin: synodic-comet, politics: peace, zone: earth, for_future: true}}
+  expect: {verdict: legal, cites: [3F2g]}
+- id: hf4-move-dropstone-one-pass
+  title: One pass
+  move: {ruleset: hf4, action: move-dropstone, facts: {origin: synodic-comet, kept: true}}
+  expect: {verdict: illegal, cites: [3D7h, "3E6"]}
+- id: hf4-move-dropstone-a-frostline-target
+  title: A frostline target
+  move: {ruleset: hf4, action: move-dropstone, facts: {origin: frostline, zone: jupiter, hydration: 3}}
+  expect: {verdict: legal, cites: [3D7g]}
+- id: hf4-move-dropstone-too-dry
+  title: Too dry
+  move: {ruleset: hf4, action: move-dropstone, facts: {origin: frostline, zone: ceres, hydration: 2}}
+  expect: {verdict: illegal, cites: [3D7g]}
+- id: hf4-transfer-cargo-nothing-comes-out
+  title: Nothing comes out
+  move: {ruleset: hf4, action: transfer-cargo, facts: {change: remove-cards}}
+  expect: {verdict: illegal, cites: [3A3b]}
+- id: hf4-transfer-cargo-cards-may-be-decommissioned
+  title: Cards may be Decommissioned
+  move: {ruleset: hf4, action: transfer-cargo, facts: {change: decommission-cards}}
+  expect: {verdict: legal, cites: [3A3b]}
+- id: hf4-transfer-cargo-no-events-under-way
+  title: No events under way
+  move: {ruleset: hf4, action: transfer-cargo, facts: {change: suffer-event, on_flyby: false}}
+  expect: {verdict: illegal, cites: [3A3b]}
+- id: hf4-destroy-dropstone-once
+  title: Once
+  move: {ruleset: hf4, action: destroy-dropstone, facts: {starship: true}}
+  expect: {verdict: legal, cites: [3F2c]}
+- id: hf4-destroy-dropstone-not-twice
+  title: Not twice
+  move: {ruleset: hf4, action: destroy-dropstone, facts: {starship: true, destroyed_this_turn: 1}}
+  expect: {verdict: illegal, cites: [3F2c]}

@@ -1,0 +1,96 @@
+- id: hf4-use-bank-at-the-home-bernal
+  title: At the Home Bernal
+  move: {ruleset: hf4, action: use-bank, facts: {home: home-bernal, stated_place: leo}}
+  expect: {verdict: illegal, cites: [3A3j], figures: {place: home-bernal}}
+- id: hf4-use-bank-at-the-et-home
+  title: At the ET Home
+  move: {ruleset: hf4, action: use-bank, facts: {home: et-home-bernal}}
+  expect: {verdict: legal, cites: [3F1a], figures: {place: et-home-bernal}}
+- id: hf4-use-bank-only-one
+  title: Only one
+  move: {ruleset: hf4, action: use-bank, facts: {banks: 2}}
+  expect: {verdict: illegal, cites: [3A3j]}
+- id: hf4-use-bank-no-parade-in-leo
+  title: No parade in LEO
+  move: {ruleset: hf4, action: use-bank, facts: {home: et-home-bernal, errand: parade, stated_place: leo}}
+  expect: {verdict: illegal, cites: [3F1f]}
+- id: hf4-use-bank-casualties-return-there
+  title: Casualties return there
+  move: {ruleset: hf4, action: use-bank, facts: {home: et-home-bernal, errand: casualty}}
+  expect: {verdict: legal, cites: [3F1f]}
+- id: hf4-use-bank-no-delivery-with-module-1
+  title: No delivery with Module 1
+  move: {ruleset: hf4, action: use-bank, facts: {errand: delivery}}
+  expect: {verdict: illegal, cites: [3Aa]}
+- id: hf4-use-gold-two-beads-are-20
+  title: Two beads are 20
+  move: {ruleset: hf4, action: use-gold, facts: {use: to-aqua, gold_beads: 2, stated_value: 20}}
+  expect: {verdict: legal, cites: [3B5b], figures: {value: 20}}
+- id: hf4-use-gold-only-at-the-bank
+  title: Only at the Bank
+  move: {ruleset: hf4, action: use-gold, facts: {use: to-aqua, at_bank: false}}
+  expect: {verdict: illegal, cites: [3B5b, 3B5]}
+- id: hf4-use-gold-change-from-a-bid
+  title: Change from a bid
+  move: {ruleset: hf4, action: use-gold, facts: {use: pay, price: 7}}
+  expect: {verdict: legal, cites: [3B5b], figures: {change: 3}}
+- id: hf4-use-gold-an-exact-payment
+  title: An exact payment
+  move: {ruleset: hf4, action: use-gold, facts: {use: pay, price: 12, aqua: 2}}
+  expect: {verdict: legal, cites: [3B5b], figures: {change: 0}}
+- id: hf4-use-gold-too-little
+  title: Too little
+  move: {ruleset: hf4, action: use-gold, facts: {use: pay, price: 11}}
+  expect: {verdict: illegal, cites: [3B5b]}
+- id: hf4-use-gold-no-thruster-in-space
+  title: No thruster in space
+  move: {ruleset: hf4, action: use-gold, facts: {use: produce, thruster_in_space: false}}
+  expect: {verdict: illegal, cites: [3B5]}
+- id: hf4-use-gold-beads-become-yours
+  title: Beads become yours
+  move: {ruleset: hf4, action: use-gold, facts: {use: keep}}
+  expect: {verdict: legal, cites: [3B5c]}
+- id: hf4-use-gold-not-the-givers-isotope
+  title: Not the giver's isotope
+  move: {ruleset: hf4, action: use-gold, facts: {use: keep, keeps_givers_standard: true}}
+  expect: {verdict: illegal, cites: [3B5c]}
+- id: hf4-use-gold-debased
+  title: Debased
+  move: {ruleset: hf4, action: use-gold, facts: {use: keep, ever_had_thruster: false}}
+  expect: {verdict: illegal, cites: [3B5d]}
+- id: hf4-use-gold-the-standard-is-fixed
+  title: The standard is fixed
+  move: {ruleset: hf4, action: use-gold, facts: {use: change-standard, replaced_thruster: false}}
+  expect: {verdict: illegal, cites: [3B5e]}
+- id: hf4-pay-finao-restricted
+  title: Restricted
+  move: {ruleset: hf4, action: pay-finao, facts: {politics: war, delegates: []}}
+  expect: {verdict: illegal, cites: [3D5e]}
+- id: hf4-pay-finao-the-example-of-grays-bead
+  title: The example of Gray's bead
+  move: {ruleset: hf4, action: pay-finao, facts: {politics: war, player: gray, isotope_produced: true, gold_beads: 1, stated_change: 2}}
+  expect: {verdict: legal, cites: [3D3a, 3B5b], figures: {cost: 8, change: 2}}
+- id: hf4-pay-finao-doubled-only-once
+  title: Doubled only once
+  move: {ruleset: hf4, action: pay-finao, facts: {politics: peace, launcher_anchored: true, et_home_anchored: true, paid: 16}}
+  expect: {verdict: illegal, cites: [3B5a], figures: {cost: 8, multiplier: 2}}
+- id: hf4-pay-finao-open-source-doubles-too
+  title: Open Source doubles too
+  move: {ruleset: hf4, action: pay-finao, facts: {politics: peace, isotope_produced: true, open_source: true, core_cost: 3, paid: 3}}
+  expect: {verdict: illegal, cites: [3B5a], figures: {cost: 6}}
+- id: hf4-pay-finao-the-plain-cost-is-a-core-rule
+  title: The plain cost is a core rule
+  move: {ruleset: hf4, action: pay-finao, facts: {politics: peace, paid: 4}}
+  expect: {verdict: undecidable, cites: [3D5e], asks: core_cost}
+- id: hf4-pay-finao-doubling-without-module-1
+  title: Doubling without Module 1
+  move: {ruleset: hf4, action: pay-finao, without: [module-1], facts: {politics: peace, launcher_anchored: true, stated_multiplier: 2}}
+  expect: {verdict: undecidable, cites: [3B5a]}
+- id: hf4-pay-finao-golden-apples
+  title: Golden Apples
+  move: {ruleset: hf4, action: pay-finao, facts: {politics: war, golden_apples: true, delegates: []}}
+  expect: {verdict: legal, cites: [3F2f], figures: {payee: golden-apples-player}}
+- id: hf4-pay-finao-the-pool-gets-nothing
+  title: The Pool gets nothing
+  move: {ruleset: hf4, action: pay-finao, facts: {politics: war, golden_apples: true, stated_payee: pool}}
+  expect: {verdict: illegal, cites: [3F2f]}

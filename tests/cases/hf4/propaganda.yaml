@@ -1,0 +1,96 @@
+- id: hf4-find-bloc-purple-starts-loyalist
+  title: Purple starts Loyalist
+  move: {ruleset: hf4, action: find-bloc, facts: {player: purple}}
+  expect: {verdict: legal, cites: [3B2c, 3Cb, 3C3a], figures: {bloc: loyalist}}
+- id: hf4-find-bloc-a-defector
+  title: A defector
+  move: {ruleset: hf4, action: find-bloc, facts: {player: red, defection: forced, opponent: green, stated_enemies: true}}
+  expect: {verdict: legal, cites: [3Cc], figures: {bloc: loyalist, enemies: true}}
+- id: hf4-find-bloc-no-second-extremist
+  title: No second extremist
+  move: {ruleset: hf4, action: find-bloc, facts: {new_extremist: true}}
+  expect: {verdict: illegal, cites: [3B2b, 3B2a]}
+- id: hf4-find-bloc-no-blocs-for-pirates
+  title: No blocs for pirates
+  move: {ruleset: hf4, action: find-bloc, with: [age-of-piracy], facts: {player: red}}
+  expect: {verdict: illegal, cites: [3Ad]}
+- id: hf4-flip-propaganda-a-bare-chit
+  title: A bare chit
+  move: {ruleset: hf4, action: flip-propaganda, facts: {politics: war, cause: attack, extremist: false}}
+  expect: {verdict: legal, cites: [3D9a, 3B3a, 3B3]}
+- id: hf4-flip-propaganda-a-bare-chit-comes-first
+  title: A bare chit comes first
+  move: {ruleset: hf4, action: flip-propaganda, facts: {politics: war, cause: attack, extremist: true, bare_enemy_chits: 1}}
+  expect: {verdict: illegal, cites: [3D9a], remedy: {extremist: false}}
+- id: hf4-flip-propaganda-the-example-of-the-last-extremist
+  title: The example of the last extremist
+  move: {ruleset: hf4, action: flip-propaganda, facts: {politics: war, cause: attack, harm: damage, extremist: true, bare_enemy_chits: 0}}
+  expect: {verdict: legal, cites: [3B2b]}
+- id: hf4-flip-propaganda-anothers-extremist
+  title: Another's extremist
+  move: {ruleset: hf4, action: flip-propaganda, facts: {politics: war, cause: attack, extremist: true, bare_enemy_chits: 0, defeated_players_chit: false}}
+  expect: {verdict: illegal, cites: [3D9a]}
+- id: hf4-flip-propaganda-the-flip-is-compulsory
+  title: The flip is compulsory
+  move: {ruleset: hf4, action: flip-propaganda, facts: {politics: war, cause: attack, chits_flipped: 0}}
+  expect: {verdict: illegal, cites: [3D9a]}
+- id: hf4-flip-propaganda-not-for-a-defender
+  title: Not for a defender
+  move: {ruleset: hf4, action: flip-propaganda, facts: {politics: war, cause: attack, role: defender}}
+  expect: {verdict: illegal, cites: [3D9]}
+- id: hf4-flip-propaganda-no-flip-after-a-miss
+  title: No flip after a miss
+  move: {ruleset: hf4, action: flip-propaganda, facts: {politics: war, cause: attack, harm: nothing, chits_flipped: 0, extremist: true, bare_enemy_chits: 1}}
+  expect: {verdict: legal, cites: [3D9]}
+- id: hf4-flip-propaganda-by-a-vote
+  title: By a vote
+  move: {ruleset: hf4, action: flip-propaganda, facts: {cause: diplomacy, politics: peace, extremist: false}}
+  expect: {verdict: legal, cites: [3B3b, 3B2d]}
+- id: hf4-flip-propaganda-not-an-extremist
+  title: Not an extremist
+  move: {ruleset: hf4, action: flip-propaganda, facts: {cause: diplomacy, politics: peace, extremist: true}}
+  expect: {verdict: illegal, cites: [3B3b]}
+- id: hf4-flip-propaganda-not-in-war
+  title: Not in War
+  move: {ruleset: hf4, action: flip-propaganda, facts: {cause: diplomacy, politics: war}}
+  expect: {verdict: illegal, cites: [3B3b]}
+- id: hf4-flip-propaganda-not-centrist
+  title: Not centrist
+  move: {ruleset: hf4, action: flip-propaganda, facts: {cause: diplomacy, politics: peace, ideology: centrist}}
+  expect: {verdict: illegal, cites: [3B3b]}
+- id: hf4-flip-propaganda-declining-is-always-allowed
+  title: Declining is always allowed
+  move: {ruleset: hf4, action: flip-propaganda, facts: {cause: diplomacy, politics: war, extremist: true, chits_flipped: 0}}
+  expect: {verdict: legal, cites: [3B3]}
+- id: hf4-defect-a-factory-is-lost
+  title: A Factory is lost
+  move: {ruleset: hf4, action: defect, facts: {has_extremist: true, uncolonized_factories: 1, stated_factories_forfeited: 0}}
+  expect: {verdict: illegal, cites: [3B3c], figures: {factories_forfeited: 1}}
+- id: hf4-defect-none-to-lose
+  title: None to lose
+  move: {ruleset: hf4, action: defect, facts: {has_extremist: true, uncolonized_factories: 0}}
+  expect: {verdict: legal, cites: [3B3c], figures: {factories_forfeited: 0}}
+- id: hf4-defect-a-surrender-loses-none
+  title: A surrender loses none
+  move: {ruleset: hf4, action: defect, facts: {forced: true, stated_factories_forfeited: 0}}
+  expect: {verdict: legal, cites: [3B3c]}
+- id: hf4-defect-only-once
+  title: Only once
+  move: {ruleset: hf4, action: defect, facts: {has_extremist: false}}
+  expect: {verdict: illegal, cites: [3B2b]}
+- id: hf4-defect-only-on-your-turn
+  title: Only on your Turn
+  move: {ruleset: hf4, action: defect, facts: {own_turn: false}}
+  expect: {verdict: illegal, cites: [3B3c]}
+- id: hf4-defect-not-in-combat
+  title: Not in combat
+  move: {ruleset: hf4, action: defect, facts: {during_movement: true}}
+  expect: {verdict: illegal, cites: [3D8a]}
+- id: hf4-defect-not-to-an-ally
+  title: Not to an ally
+  move: {ruleset: hf4, action: defect, facts: {recipient: ally}}
+  expect: {verdict: illegal, cites: [3B3c]}
+- id: hf4-defect-the-example-of-capitulation
+  title: The example of capitulation
+  move: {ruleset: hf4, action: defect, facts: {has_extremist: true, last_of_bloc: true, stated_war_ends: true}}
+  expect: {verdict: legal, cites: [3F4], figures: {war_ends: true}}
