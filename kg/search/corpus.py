@@ -31,6 +31,8 @@ WEIGHTS = {
     Field.DEFINITION: (0.4, 0.8),
     Field.TRAIL: (0.5, 0.0),
 }
+# An official text and its summary share the weight of one. Players talk more like the summary.
+TWO_TELLINGS = (0.15, 0.9)
 SATURATION = 1.5
 LENGTH_PENALTY = 0.6
 PAIR_WEIGHT = 0.15
@@ -148,8 +150,7 @@ class Corpus:
         relative = (totals / usual)[self.owners, self.fields]
         weights = np.array([WEIGHTS[field][0] for field in Field])
         if (self.fields == Field.SUMMARY).any():
-            # Two tellings of one rule share the weight of one.
-            weights[[Field.TEXT, Field.SUMMARY]] *= 0.6
+            weights[[Field.TEXT, Field.SUMMARY]] *= TWO_TELLINGS
         counts: Scores = weights[self.fields] / (1 - LENGTH_PENALTY + LENGTH_PENALTY * relative)
         return counts
 

@@ -19,7 +19,10 @@ WHOLE_WEIGHT = 0.4
 class Vectors:
     def __init__(self, corpus: Corpus, width: int, vector_of: Callable[[str], Vector]) -> None:
         self._corpus = corpus
-        self._rows = np.flatnonzero(corpus.fields != Field.TRAIL)
+        # A summary means what the official text does, with less flavour to lead the model astray.
+        summarised = np.isin(corpus.owners, corpus.owners[corpus.fields == Field.SUMMARY])
+        retold = summarised & np.isin(corpus.fields, (Field.TEXT, Field.NOTE))
+        self._rows = np.flatnonzero((corpus.fields != Field.TRAIL) & ~retold)
         self._is_paragraph = np.isin(corpus.fields, PARAGRAPHS)
         self._passages = np.empty((len(self._rows), width), dtype=np.float32)
         self._wholes = np.zeros((corpus.size, width), dtype=np.float32)
