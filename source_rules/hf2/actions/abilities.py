@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Rules, define, fact, given
+from kg.judge import Action, Facts, Rules, define, fact, given, in_play
 from source_rules.hf2.actions.claims import checked, claimed, left_to_base, listed
 
 
@@ -179,3 +179,11 @@ left_to_base(
     "14.2A Four New Support",
     when=lambda m: m.source is Source.OTHER,
 )
+
+
+@support.forbid("14.2B Four Colonization")
+def source_left_out(m: Supporting) -> bool:
+    """Freighter and Colonist Cards exist only with their modules."""
+    if m.source in (Source.FREIGHTER, Source.BEAM_RIDER):
+        return not in_play("freighter")
+    return m.source is Source.COLONIST and not in_play("colonist")

@@ -167,7 +167,7 @@ event = Action(
 
 @define("14.3B Sol Event Table")
 def exposed(m: Strike) -> bool:
-    """A glitch strikes each Rocket Stack, or an outpost of a player who has no rocket."""
+    """Events strike unsheltered cards; a glitch only in a Rocket Stack, or an outpost if there is none."""
     if m.event is not Event.GLITCH:
         return m.event in HARMFUL
     return m.stack is Stack.ROCKET or (m.stack is Stack.OUTPOST and not m.has_rocket)

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from kg.judge import Rules, in_play
+from kg.judge import Rules, given, in_play
+from source_rules.hf2.actions.claims import compared, spelled
 from source_rules.hf2.actions.futures import Claim, Future, Landmark, Scene, claim
 from source_rules.hf2.actions.terms import Government, Owner, Specialty
 
@@ -11,11 +12,23 @@ MODULES = {FREIGHTER: "freighter", COLONIST: "colonist", THRUSTER: "gw-thruster"
 PUSH_SITES = (Landmark.MERCURY, Landmark.VENUS, Landmark.IO)
 FACTORIES = (Scene.TNO_LAB, Scene.SIZE_ONE_S_FACTORY, Scene.OTHER_FACTORY)
 
+COUNTS = (
+    "colonists_in_space",
+    "humans_in_space",
+    "humans_there",
+    "sunlens_cubes",
+    "hostile_recruits",
+    "years",
+    "votes",
+    "promoted_cards",
+)
+
 Test = Callable[[Claim], bool]
 
 
 def goal(future: Future, clause: str, needs: str, *tests: Test) -> None:
     """Each test is a ban of its own, so that one failed requirement settles the matter."""
+    says = f"The {future.replace('-', ' ').title()} Future needs {needs}."
     rules: Rules[Claim] = Rules()
     claim.include(rules, when=lambda m: m.future is future)
     for test in tests:
@@ -23,9 +36,15 @@ def goal(future: Future, clause: str, needs: str, *tests: Test) -> None:
         def unmet(m: Claim, test: Test = test) -> bool:
             return not test(m)
 
-        unmet.__doc__ = f"The {future.replace('-', ' ').title()} Future needs {needs}."
-        rules.forbid(clause, "22.0A Futures")(unmet)
+        unmet.__doc__ = says
+        ban = rules.forbid(clause, "22.0A Futures", because=lambda m: says + counts_told(m))(unmet)
+    compared(rules, ban, *COUNTS)
     CLAUSES[future] = clause
+
+
+def counts_told(m: Claim) -> str:
+    told = ", ".join(f"{spelled(name)} {getattr(m, name)}" for name in COUNTS if given(m, name))
+    return f" You have: {told}." if told else ""
 
 
 CLAUSES: dict[Future, str] = {}

@@ -2,9 +2,9 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Gap, define, fact, given
+from kg.judge import Action, define, fact, given
 from source_rules.hf2.actions.claims import checked, claimed, stated
-from source_rules.hf2.actions.passengers import HUMANS, Aboard, Goo, Passenger, Polity, demotions, goo
+from source_rules.hf2.actions.passengers import Aboard, Goo, Passenger, Polity, demotions, goo
 from source_rules.hf2.actions.terms import Color
 
 
@@ -17,7 +17,7 @@ class Unrest(Aboard):
     )
     rolls: list[int] = fact(
         "What was rolled?",
-        "The mutiny roll and then any re-rolls, as they fell.",
+        "The mutiny roll and then any re-rolls, as they fell. Empty if no roll is made.",
         range=(1, 6),
         words=("rolls",),
     )
@@ -68,20 +68,13 @@ mutiny = Action(
     ),
     examples={"A roll below the stress": {"stress": 3, "rolls": [2], "politics": "green", "button": "red"}},
 )
-free_robots_rebel = Gap(
-    "24.4A Political-Correctness",
-    "24.3C Business Operations",
-    why="Robots are always politically correct, yet an emancipated robot is treated exactly as a human.",
-    readings=("An emancipated robot rolls for mutiny.", "No robot ever mutinies."),
-)
 
 
 @define("24.4A Political-Correctness")
 def correct(m: Unrest) -> bool:
     """A robot, or a human whose color matches the polity, is politically correct and makes no mutiny roll."""
-    if m.passenger is Passenger.EMANCIPATED_ROBOT:
-        return not free_robots_rebel()
-    if m.passenger not in HUMANS:
+    # Only humans roll at all, so what 24.4A says of robots can mean only the emancipated ones.
+    if m.passenger not in (Passenger.COLONIST, Passenger.CREW):
         return True
     return m.button_matches if given(m, "button_matches") else m.button.value == m.politics.value
 
@@ -137,7 +130,7 @@ checked(
     "Is there a mutiny?",
     mutinies,
     numbers=("stress",),
-    needed=lambda m: not given(m, "stated_rerolls") and len(m.rolls) != 0,
+    needed=lambda m: not given(m, "stated_rerolls") and not correct(m) and len(m.rolls) != 0,
 )
 checked(mutiny, "demotions", "The number of humans demoted", demoted)
 checked(mutiny, "rerolls", "The number of re-rolls", rerolls)
@@ -202,12 +195,6 @@ demote = Action(
     ),
     examples={"A crew to the vats": {"way": "vats", "passenger": "crew"}},
 )
-regress_in_vats = Gap(
-    "24.4D Vats",
-    "24.4C Demotion",
-    why="24.4C lets any purple card regress, and 24.4D kills any card that is demoted in the vats.",
-    readings=("A card in the vats always dies.", "A purple one may regress instead."),
-)
 
 
 @demote.forbid("24.2A Operation")
@@ -231,7 +218,7 @@ def killed_in_the_stack(m: Demotion) -> bool:
 @demote.forbid("24.4D Vats", "24.4C Demotion")
 def survives_in_the_vats(m: Demotion) -> bool:
     """A card that is demoted in the vats is killed."""
-    return m.in_vats and (m.way is Way.VATS or (m.way is Way.REGRESS and regress_in_vats()))
+    return m.in_vats and m.way is not Way.DEATH
 
 
 @demote.forbid("24.4D Vats")

@@ -93,11 +93,11 @@
 - id: hf2-use-support-on-board-reactor-serves
   title: An on-board reactor serves
   move: {ruleset: hf2, action: use-support, facts: {source: freighter, provides: [exotic-reactor], needs: exotic-reactor, stated_anti_nuke: true}}
-  expect: {verdict: legal, cites: ['18.5'], says: An on-board reactor or generator}
+  expect: {verdict: legal, cites: ['18.5'], says: serves as a support}
 - id: hf2-use-support-colonists-reactor-serves
   title: A colonist's reactor serves
   move: {ruleset: hf2, action: use-support, facts: {source: colonist, provides: [neutronic-reactor], needs: neutronic-reactor, stated_anti_nuke: true}}
-  expect: {verdict: legal, cites: [20.3F], says: An on-board reactor or generator}
+  expect: {verdict: legal, cites: [20.3F], says: serves as a support}
 - id: hf2-use-support-only-as-own-type
   title: Only as its own type
   move: {ruleset: hf2, action: use-support, facts: {source: colonist, provides: [neutronic-reactor], needs: exotic-reactor}}
@@ -110,6 +110,10 @@
   title: Other supports are in the base game
   move: {ruleset: hf2, action: use-support, facts: {source: other}}
   expect: {verdict: undecidable, cites: [14.2A]}
+- id: hf2-use-support-no-on-board-reactor-without
+  title: No on-board reactor without its module
+  move: {ruleset: hf2, action: use-support, without: [colonist], facts: {source: colonist}}
+  expect: {verdict: illegal, cites: [14.2B]}
 - id: hf2-boost-one-human-always-allowed
   title: One human is always allowed
   move: {ruleset: hf2, action: boost, facts: {card: colonist, humans_in_space: 0}}

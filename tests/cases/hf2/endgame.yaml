@@ -29,7 +29,7 @@
 - id: hf2-claim-future-four-are-not
   title: Four are not
   move: {ruleset: hf2, action: claim-future, facts: {future: spacefaring, colonists_in_space: 4}}
-  expect: {verdict: illegal, cites: [18.6B]}
+  expect: {verdict: illegal, cites: [18.6B], figures: {colonists_in_space: 4}}
 - id: hf2-claim-future-antimatter-at-tno-lab
   title: Antimatter at a TNO Lab
   move: {ruleset: hf2, action: claim-future, facts: {future: antimatter-creation, scene: tno-lab, colonist_promoted: true, specialties: [engineering], roll: 2}}

@@ -242,6 +242,14 @@
   title: A badge re-roll cancels it
   move: {ruleset: hf2, action: mutiny, with: [interstellar], facts: {stress: 3, politics: green, button: red, rolls: [1, 5], badges: 1, stated_mutiny: false}}
   expect: {verdict: legal, cites: [24.4B], figures: {rerolls: 1}}
+- id: hf2-mutiny-freed-robot-needs-no-roll
+  title: A freed robot needs no roll
+  move: {ruleset: hf2, action: mutiny, with: [interstellar], facts: {stress: 3, politics: green, button: red, passenger: emancipated-robot, stated_mutiny: false}}
+  expect: {verdict: legal, cites: [24.4A]}
+- id: hf2-mutiny-incorrect-human-must-roll
+  title: An incorrect human must roll
+  move: {ruleset: hf2, action: mutiny, with: [interstellar], facts: {stress: 3, politics: green, button: red, rolls: []}}
+  expect: {verdict: illegal, cites: ['24.4']}
 - id: hf2-mutiny-no-badge-gives-no-re
   title: No badge gives no re-roll
   move: {ruleset: hf2, action: mutiny, with: [interstellar], facts: {stress: 3, politics: green, button: red, rolls: [1, 5]}}
@@ -258,6 +266,14 @@
   title: A card in the vats dies
   move: {ruleset: hf2, action: demote, with: [interstellar], facts: {way: vats, in_vats: true}}
   expect: {verdict: illegal, cites: [24.4D]}
+- id: hf2-demote-purple-card-in-vats-does
+  title: A purple card in the vats does not regress
+  move: {ruleset: hf2, action: demote, with: [interstellar], facts: {way: regress, promoted: true, in_vats: true}}
+  expect: {verdict: illegal, cites: [24.4D]}
+- id: hf2-demote-purple-card-in-stack-regresses
+  title: A purple card in the stack regresses
+  move: {ruleset: hf2, action: demote, with: [interstellar], facts: {way: regress, promoted: true}}
+  expect: {verdict: legal, cites: [24.4C]}
 - id: hf2-gray-goo-6-against-three-badges-demotes
   title: A 6 against three badges demotes three
   move: {ruleset: hf2, action: gray-goo, with: [interstellar], facts: {goo_roll: 6, badges: 3}}

@@ -209,7 +209,7 @@
 - id: hf2-event-outpost-hit-with-no-rocket
   title: An outpost is hit with no rocket
   move: {ruleset: hf2, action: event, facts: {event: glitch, stack: outpost, has_rocket: false, stated_affected: true}}
-  expect: {verdict: legal, cites: [14.3B], says: A glitch strikes each Rocket}
+  expect: {verdict: legal, cites: [14.3B], says: Events strike unsheltered cards; a}
 - id: hf2-event-no-event-harms-bernal-card
   title: No event harms a Bernal Card
   move: {ruleset: hf2, action: event, facts: {event: pad-explosion, card: bernal, stated_affected: true}}
