@@ -1,4 +1,4 @@
-"""A server in a process of its own, on a free loopback port."""
+"""A server in a process of its own, on a free loopback port, and a client for it."""
 
 import os
 import re
@@ -6,7 +6,9 @@ import subprocess
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from http.client import HTTPConnection
 from pathlib import Path
+from time import perf_counter
 from typing import NamedTuple
 
 SERVE = (sys.executable, "-m", "tablejudge", "serve", "--port", "0", "--quiet")
@@ -30,3 +32,27 @@ def serving(home: Path, command: Sequence[str] = SERVE, search: str = "keyword")
             yield Server(address[0], process)
         finally:
             process.terminate()
+
+
+class Request(NamedTuple):
+    path: str
+    body: bytes | None = None
+
+
+class Client:
+    """One connection that is kept alive."""
+
+    def __init__(self, server: Server) -> None:
+        self._connection = HTTPConnection(server.url.removeprefix("http://"), timeout=120)
+
+    def send(self, request: Request) -> tuple[int, bytes]:
+        method = "GET" if request.body is None else "POST"
+        self._connection.request(method, request.path, request.body, {"Content-Type": "application/json"})
+        reply = self._connection.getresponse()
+        return reply.status, reply.read()
+
+    def time(self, request: Request) -> float:
+        started = perf_counter()
+        status, body = self.send(request)
+        assert status == 200, f"{request.path}: {body[:300]!r}"
+        return perf_counter() - started

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from flask import Response, request
+from flask import Response, abort, redirect, request, url_for
 from pydantic import Field
 from werkzeug.datastructures import CombinedMultiDict
 from werkzeug.exceptions import NotAcceptable, UnsupportedMediaType
@@ -48,6 +48,8 @@ class SparqlQuery(Query):
 @routes.get("/sparql", responses=RESPONSES)
 def sparql(query: SparqlQuery) -> Response:
     """Answer a read-only SPARQL query over every ruleset."""
+    if not request.args and request.accept_mimetypes.best == "text/html":
+        abort(redirect(url_for("query.query")))
     return _answer(_parameter())
 
 
