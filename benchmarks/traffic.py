@@ -13,7 +13,7 @@ from kg.library import Library
 SPARQL = (
     "SELECT ?exception { ?exception tj:exceptionTo+ hf3:H5.1 }",
     "SELECT ?part { ?part dcterms:isPartOf+ hf3:I }",
-    "SELECT ?reached { hf3:H5.4 dcterms:references+ ?reached }",
+    "SELECT ?reached { hf3:H5.1 dcterms:references+ ?reached }",
     "SELECT ?a ?b { ?a tj:exceptionTo/tj:exceptionTo ?b }",
     "SELECT ?c (COUNT(*) AS ?n) { ?other dcterms:references ?c } GROUP BY ?c ORDER BY DESC(?n) LIMIT 10",
     "SELECT ?m (COUNT(*) AS ?n) { ?c a tj:Clause ; tj:module ?m } GROUP BY ?m",

@@ -74,7 +74,8 @@ class _Worker:
         seconds, started = request["seconds"], time.monotonic()
         timer = threading.Timer(seconds, self._process.kill)
         timer.daemon = True
-        timer.start()
+        if not worker.TIMES_ITSELF:
+            timer.start()
         try:
             return self._exchange(request)
         except BaseException as error:

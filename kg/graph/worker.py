@@ -14,6 +14,7 @@ from typing import IO, Any
 
 BASE_MEMORY = 1 << 30
 MEMORY_PER_BYTE_OF_DATA = 10
+TIMES_ITSELF = hasattr(signal, "setitimer")
 
 
 def send(pipe: IO[bytes], header: dict[str, Any], body: bytes = b"") -> None:
@@ -38,14 +39,16 @@ class Full(OSError):
 
 
 class Bounded(io.BytesIO):
-    def __init__(self, size: int, lines: float = float("inf")) -> None:
+    """Takes so many bytes, of which so many may be `mark`."""
+
+    def __init__(self, size: int, marks: float = float("inf"), mark: bytes = b"\n") -> None:
         super().__init__()
-        self.size, self.lines_left = size, lines
+        self.size, self.marks_left, self.mark = size, marks, mark
 
     def write(self, data: Any) -> int:
         written = super().write(data)
-        self.lines_left -= bytes(data).count(b"\n")
-        if self.lines_left < 0 or self.tell() > self.size:
+        self.marks_left -= bytes(data).count(self.mark)
+        if self.marks_left < 0 or self.tell() > self.size:
             raise Full
         return written
 
@@ -54,6 +57,13 @@ def answer(store: Any, request: dict[str, Any], prefixes: dict[str, str]) -> tup
     import pyoxigraph as ox
 
     results, truncated = store.query(request["query"], prefixes=prefixes), False
+    if request["table"].endswith("json") and not isinstance(results, ox.QueryTriples):
+        # Each row opens a brace, so an answer with few of them needs no cutting. Most are written here.
+        short = Bounded(request["bytes"], marks=request["rows"], mark=b"{")
+        with suppress(Full):
+            results.serialize(short, ox.QueryResultsFormat.JSON)
+            return {"media_type": request["table"], "truncated": False}, short.getvalue()
+        results = store.query(request["query"], prefixes=prefixes)
     output = Bounded(request["bytes"])
     if isinstance(results, ox.QueryTriples):
         kept = list(islice(results, request["rows"] + 1))
@@ -73,14 +83,14 @@ def first_rows(solutions: Any, rows: int, size: int) -> tuple[Any, bool]:
     """Oxigraph writes all rows or none. TSV has a line a row, so it can be cut short and read back."""
     import pyoxigraph as ox
 
-    table = Bounded(size, lines=rows + 1)
+    table = Bounded(size, marks=rows + 1)
     try:
         solutions.serialize(table, ox.QueryResultsFormat.TSV)
     except Full:
-        if table.lines_left >= 0:
+        if table.marks_left >= 0:
             raise
     kept = b"".join(islice(io.BytesIO(table.getvalue()), rows + 1))
-    return ox.parse_query_results(kept, ox.QueryResultsFormat.TSV), table.lines_left < 0
+    return ox.parse_query_results(kept, ox.QueryResultsFormat.TSV), table.marks_left < 0
 
 
 def confine(data_size: int) -> bool:
@@ -98,15 +108,18 @@ def confine(data_size: int) -> bool:
     return True
 
 
-def die_after(seconds: int) -> None:
-    """The parent kills a slow query, but may itself be killed first. Zero calls it off."""
-    if hasattr(signal, "alarm"):
-        signal.alarm(seconds)
+def die_after(seconds: float) -> None:
+    """The system ends this process, whatever it is doing, with or without its parent. Zero calls it off."""
+    if TIMES_ITSELF:
+        signal.setitimer(signal.ITIMER_REAL, seconds)
 
 
 def main() -> None:
     import pyoxigraph as ox
 
+    if TIMES_ITSELF:  # A parent may pass the signal on as ignored or blocked.
+        signal.signal(signal.SIGALRM, signal.SIG_DFL)
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGALRM])
     pipe_in, pipe_out = sys.stdin.buffer, sys.stdout.buffer
     opening, data = receive(pipe_in)
     store = ox.Store()
@@ -115,7 +128,7 @@ def main() -> None:
     del data
     while True:
         request, _ = receive(pipe_in)
-        die_after(int(request["seconds"]) + 2)
+        die_after(request["seconds"])
         try:
             reply = answer(store, request, opening["prefixes"])
         except Full:
