@@ -1,6 +1,6 @@
 """Colonists in War and peace: limits, exomigration and desertion (3A3g, 3C3f, 3D5a, 3D5d, 3F4f)."""
 
-from kg.judge import Action, change, define, fact, given
+from kg.judge import Action, at_issue, change, define, fact, given
 
 from .claims import check, claimed, count, rare
 from .petitions import Petitioner, Plea, evaded, restrict
@@ -123,6 +123,7 @@ exomigrate = Action(
         "exomigration with a delegate in freedom",
         "recruit a colonist for my new bernal",
     ),
+    scope="The colonist limit is checked only if the number of Colonists is given.",
     examples={"Red's extremist": {"politics": "war", "player": "red", "colonists": 0, "anchored_bernals": 1}},
 )
 
@@ -140,7 +141,7 @@ def borders_closed(m: Exomigration) -> bool:
 )
 def no_berth(m: Exomigration) -> bool:
     """You may exomigrate only up to your colonist limit."""
-    return given(m, "colonists") and housed(m) + m.arrivals > colonist_limit(m)
+    return at_issue(m, "colonists") and housed(m) + m.arrivals > colonist_limit(m)
 
 
 @exomigrate.forbid("3C3f Desertion")

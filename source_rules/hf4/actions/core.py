@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Gap, fact
+from kg.judge import Action, Facts, Gap, define, fact
 
 
 class Topic(StrEnum):
@@ -61,11 +61,11 @@ GAPS = {
     topic: Gap(
         "3A3 Core",
         *clauses,
-        why=f"Module 3 leaves this to section {section} of the core book or Modules 0 to 2, which "
+        why=f"Module 3 leaves this to section {place} of the core book or Modules 0 to 2, which "
         "are not at hand.",
-        external=section,
+        external=place,
     )
-    for topic, (section, *clauses) in SECTIONS.items()
+    for topic, (place, *clauses) in SECTIONS.items()
 }
 
 
@@ -95,3 +95,12 @@ core_rule = Action(
 def core_forbids(m: Question) -> bool:
     """Module 3 changes only some of the core rules, and leaves the rest to their own books."""
     return GAPS[m.topic]()
+
+
+@define("3A3 Core")
+def section(m: Question) -> str:
+    """Module 3 points to this section for the rule."""
+    return SECTIONS[m.topic][0]
+
+
+core_rule.show("section", "Section to look up", section, needed=True)

@@ -103,6 +103,7 @@ dislodge = Action(
         "launch a second dropstone",
         "put my crew on an asteroid bomb",
     ),
+    scope="The thruster's kind is checked only if it or the Site's Hydration is given.",
     examples={
         "An iceberg": {
             "origin": "synodic-comet",
@@ -175,13 +176,13 @@ def too_little_water(m: Dislodging) -> bool:
 
 
 def gigawatt(m: Dislodging) -> bool:
-    return given(m, "thruster") and m.thruster is Thruster.GW
+    return at_issue(m, "thruster") and m.thruster is Thruster.GW
 
 
 @dislodge.forbid("3D7c Dropstone Stack")
 def wrong_propellant(m: Dislodging) -> bool:
     """A boulder needs a dirt thruster and a frostline tank a water one; at Hydration 4 either will do."""
-    if gigawatt(m) or not (given(m, "thruster") or at_issue(m.site, "hydration")):
+    if gigawatt(m) or not (at_issue(m, "thruster") or at_issue(m.site, "hydration")):
         return False
     if m.origin is Origin.FROSTLINE:
         return m.thruster is not Thruster.WATER

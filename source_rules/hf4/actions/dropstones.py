@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, define, fact, given
+from kg.judge import Action, Facts, at_issue, define, fact, given
 
 from .claims import check, claimed, count, normal, rare
 from .dislodging import FROSTLINE, PLANET_OF, Origin
@@ -66,8 +66,15 @@ move_dropstone = Action(
         "how many turns until the comet hits mars",
     ),
     examples={"From Himalia": {"origin": "himalia-moonlet", "zone": "jupiter"}},
-    scope="For the roll and its effects, or a free strike after New Venus or Footfall, use fire.",
+    scope="Out to Mars, the Zone of origin is checked only if given. "
+    "For the roll and its effects, or a free strike after New Venus or Footfall, use fire.",
 )
+
+
+def reach_in_doubt(m: Course) -> bool:
+    """It heads for the outer Zones, and is not there already."""
+    sure = Zone.CERES if m.origin is Origin.FROSTLINE else Zone.MARS
+    return ZONES.index(m.zone) > ZONES.index(sure) and not (m.strikes and given(m, "from_zone"))
 
 
 def heliocentric(m: Course) -> bool:
@@ -138,9 +145,7 @@ def off_course(m: Course) -> bool:
 )
 def too_far_out(m: Course) -> bool:
     """A dropstone gets no farther from Sol than the Zone where it was dislodged."""
-    if not heliocentric(m) or not (
-        given(m, "origin_zone") or ZONES.index(m.zone) > ZONES.index(Zone.JUPITER)
-    ):
+    if not heliocentric(m) or not (at_issue(m, "origin_zone") or reach_in_doubt(m)):
         return False
     return ZONES.index(m.zone) > ZONES.index(m.origin_zone)
 

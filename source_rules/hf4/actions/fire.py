@@ -1,11 +1,12 @@
 """Firing a weapon, from the right to fire through to what the shot does (3E1)."""
 
-from kg.judge import Action
+from kg.judge import Action, Rules, given
 
+from .arsenal import arsenal
 from .battles import battles
-from .claims import any_given
+from .claims import any_given, explain
 from .firing import effects, fire_value, has_value, hits_with, results
-from .hits import Impact, impacts
+from .hits import Fate, Impact, impacts
 from .ruins import ruins
 from .shots import Shot, Target
 from .terms import Effect
@@ -23,6 +24,29 @@ class Firing(Shot, Impact):
     def bernal_hit(self, *, anchored: bool) -> bool:
         return self.target is (Target.ANCHORED_BERNAL if anchored else Target.UNANCHORED_BERNAL)
 
+
+legend: Rules[Firing] = Rules()
+
+
+def explain_claim(effect: Effect, says: str, clause: str, fate: Fate | None = None) -> None:
+    def claimed(m: Firing) -> bool:
+        by_fate = given(m, "stated_factory") and m.stated_factory is fate
+        return (by_fate or (given(m, "stated_effects") and effect in m.stated_effects)) and m.has(effect)
+
+    explain(legend, claimed, says, clause)
+
+
+explain_claim(Effect.UNANCHOR, "An unanchor result knocks the Bernal loose.", "3E2e Unanchor")
+explain_claim(Effect.ZAP, "A zap takes one card with less rad-hardness than the fire value.", "3E2f Zap")
+explain_claim(
+    Effect.DAMAGE, "A damage result puts a chit on an undamaged Factory.", "3E2g Damage", Fate.DAMAGED
+)
+explain_claim(
+    Effect.DESTROY, "A destroy result removes the Factory and any Colony.", "3E2j Destroy", Fate.DESTROYED
+)
+explain_claim(
+    Effect.CAPTURE, "A capture swaps the Factory's cube for one of yours.", "3E2k Capture", Fate.CAPTURED
+)
 
 fire = Action(
     "fire",
@@ -54,10 +78,12 @@ fire = Action(
 )
 fire.include(battles)
 fire.include(weapons)
+fire.include(arsenal)
 fire.include(vendettas)
 fire.include(results)
 fire.include(impacts)
 fire.include(ruins)
+fire.include(legend)
 fire.show("effects", "Effects", effects, when=has_value)
 
 firing_result = Action(
@@ -79,6 +105,7 @@ firing_result = Action(
 firing_result.include(results)
 firing_result.include(impacts)
 firing_result.include(ruins)
+firing_result.include(legend)
 firing_result.show(
     "effects",
     "Effects",

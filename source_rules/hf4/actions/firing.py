@@ -148,7 +148,7 @@ def cite_formula(weapon: Weapon) -> None:
         return not given(m, "fire_value") and row(m) is weapon
 
     rolled.__doc__ = formula.says
-    results.allow(*(" ".join(cite) for cite in formula.cites))(rolled)
+    results.allow(" ".join(formula.cites[0]))(rolled)
 
 
 for kind in FORMULAS:
@@ -191,7 +191,7 @@ def shown(m: Shot, effect: Effect) -> bool | None:
             if "from" in cell:
                 return bool(fire_value(m) >= cell["from"])
             if fire_value(m) == cell["at"]:
-                return True
+                return not cell.get("absent")
     return None
 
 

@@ -2,12 +2,13 @@
 
 from kg.judge import Action, Gap, fact
 
+from .arsenal import gun_disabled, no_mirror
 from .battles import Range, peacetime, piracy, sanctuary
 from .claims import explain, normal, rare
 from .shots import Shot, Target, Weapon
 from .terms import Politics, Role
 from .war import enemies, war_or_anarchy
-from .weapons import bomb_in_space, broken, buggy_in_space, gun_disabled, no_mirror, overheated, spent
+from .weapons import bomb_in_space, broken, buggy_in_space, overheated, spent
 
 
 class Holding(Shot):

@@ -2,9 +2,9 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, define, fact, given, in_play
+from kg.judge import Action, Facts, Gap, define, fact, given, in_play
 
-from .claims import check, claimed, count, normal, rare
+from .claims import check, claimed, count, normal, only, rare
 from .terms import Home
 
 AQUA_PER_BEAD = 10
@@ -74,7 +74,22 @@ def leo_bypassed(m: Banking) -> bool:
     return m.home is Home.ET_HOME_BERNAL and m.errand is not Errand.BANK
 
 
-check(use_bank, "place", "The place", bank, needed=lambda m: m.errand is not Errand.DELIVERY)
+def left_to_the_core(m: Banking) -> bool:
+    return m.errand in (Errand.DELIVERY, Errand.EXOMIGRATION) and m.home is not Home.ET_HOME_BERNAL
+
+
+check(only(use_bank, lambda m: not left_to_the_core(m)), "place", "The place", bank, needed=True)
+core_errands = Gap(
+    "3A3j Bank",
+    why="Without an ET Home Bernal, see I9 of the core book or 2A6 of Module 2. Neither is at hand.",
+    external="2A6",
+)
+
+
+@use_bank.forbid("3A3j Bank")
+def misdirected(m: Banking) -> bool:
+    """Module 3 redirects deliveries and new Colonists only to an ET Home Bernal."""
+    return left_to_the_core(m) and core_errands()
 
 
 @use_bank.forbid("3A3j Bank")

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from fractions import Fraction
 
-from kg.judge import Action, define, fact, given
+from kg.judge import Action, define, fact, given, in_play
 
 from .claims import any_given, check, claimed, normal, rare
 from .terms import POSTWAR, WARTIME, Politics
@@ -218,8 +218,9 @@ def pirate_war(m: Event) -> bool:
 
 @event.forbid("3F5a Space Republic")
 def republican_event(m: Event) -> bool:
-    """Anarchy in a Space Republic is played by the core book."""
-    return m.event is Upheaval.ANARCHY and m.politics is Politics.REPUBLIC and core_anarchy_rule()
+    """Anarchy in a Space Republic or the Age of Piracy is played by the core book."""
+    by_the_core = m.politics is Politics.REPUBLIC or in_play("age-of-piracy")
+    return m.event is Upheaval.ANARCHY and by_the_core and core_anarchy_rule()
 
 
 @define("3C3c Purge Roll", "3C4b Both Open", "3C3 What Happens")

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, define, fact, given
+from kg.judge import Action, Facts, at_issue, define, fact, given
 
 from .claims import any_given, check, claimed, count, normal, rare
 from .petitions import Petitioner, restrict
@@ -66,7 +66,9 @@ check(truce, "cost", "Cost in bribes", truce_cost, claim="paid")
 @truce.forbid("3F3a Cost", because=lambda m: f"A truce costs 4 bribes, and you have {bribes_to_spend(m)}.")
 def cannot_afford(m: Truce) -> bool:
     """You must have the 4 bribes."""
-    return (given(m, "bribes") or not any_given(m, "paid", "shares")) and bribes_to_spend(m) < truce_cost(m)
+    return (at_issue(m, "bribes") or not any_given(m, "paid", "shares")) and bribes_to_spend(m) < truce_cost(
+        m
+    )
 
 
 @truce.forbid("3F3a Cost", because=lambda m: f"A truce costs 4 bribes, not {sum(m.shares)}.")

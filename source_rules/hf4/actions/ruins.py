@@ -58,10 +58,10 @@ damaged.yields_to(under_water)
 @define("3E7 Factory Damage")
 def factory(m: Impact) -> Fate:
     """A Factory can be damaged, destroyed or captured, each only by that effect."""
-    if destroyed(m):
-        return Fate.DESTROYED
     if captured(m):
         return Fate.CAPTURED
+    if destroyed(m):
+        return Fate.DESTROYED
     return Fate.DAMAGED if damaged(m) or m.already_damaged else Fate.UNHARMED
 
 

@@ -149,6 +149,9 @@ class Shot(Battle):
         "Does a defender fire from outside the defending Space?", "From next door."
     )
     damaged: bool = rare("Is the firing Factory damaged?", "It has a damage chit.")
+    off_claim: bool = rare(
+        "Is the firing Factory a Mobile Factory off a Claim?", "It is a Spacecraft there.", module="module-1"
+    )
     gray_goo: bool = rare("Is the raygun fired as beamed gray goo?", "With a third die.", words=("goo",))
     pharmaceutics: bool = rare(
         "Do you have an Anchored Pharmaceutics Bernal?", "Or its Lab.", module="module-2"

@@ -1,32 +1,18 @@
-"""What each weapon may fire at, who has it and what it costs (3D1, 3D6, 3E1, 3E3 to 3E6)."""
+"""When a weapon can fire, how far, and at what (3E1, 3E3 to 3E6)."""
 
-from kg.judge import Gap, Rules, define, given
+from kg.judge import Gap, Rules, given
 
 from .battles import Range
-from .claims import check, explain, only
-from .shots import BERNALS, BUGGIES, Card, Platform, Shot, Target, Weapon, in_space
-from .terms import Color, Role
-from .war import has_weapon
+from .claims import explain, only
+from .shots import BERNALS, BUGGIES, Shot, Target, Weapon, in_space
 
 weapons: Rules[Shot] = Rules()
 afar = only(weapons, lambda m: m.range is not Range.COLOCATED)
-guns = only(weapons, lambda m: m.weapon is Weapon.GUN)
-mirrors = only(weapons, lambda m: m.weapon is Weapon.MIRROR)
 bombs = only(weapons, lambda m: m.weapon is Weapon.AMAT_BOMB)
 buggies = only(weapons, lambda m: m.weapon in BUGGIES)
 stones = only(weapons, lambda m: m.weapon is Weapon.DROPSTONE)
 rams = only(weapons, lambda m: m.weapon in (Weapon.KAMIKAZE, Weapon.DROPSTONE))
 at_stones = only(weapons, lambda m: m.target is Target.DROPSTONE)
-HUMANS = (Card.CREW, Card.COLONIST)
-
-
-def fired_by(m: Shot, *cards: Card) -> bool:
-    return not given(m, "firer") or m.firer in cards
-
-
-def lacks_icon(m: Shot, icon: Platform) -> bool:
-    return given(m, "platform") and m.platform is not icon
-
 
 # Firing procedure
 
@@ -174,121 +160,6 @@ def stone_too_fast(m: Shot) -> bool:
 def stone_exposed(m: Shot) -> bool:
     """On its flyby a dropstone is attacked as a Site."""
     return m.target is Target.DROPSTONE and m.on_flyby
-
-
-# Who has which weapon
-
-
-@weapons.forbid("3E3a Raygun")
-def no_raygun(m: Shot) -> bool:
-    """A raygun is an ISRU platform with the raygun icon."""
-    return lacks_icon(m, Platform.RAYGUN) and m.weapon is Weapon.RAYGUN
-
-
-@guns.forbid(
-    "3E3b Gun", because=lambda m: f"A gun needs a rad-hardness of 8, and this card has {m.rad_hardness}."
-)
-def too_soft(m: Shot) -> bool:
-    """Any card with a rad-hardness of 8 or more is a gun."""
-    return not given(m, "fire_value") and m.rad_hardness < 8
-
-
-@weapons.forbid("3E7e Factory Gun Disabled")
-def gun_disabled(m: Shot) -> bool:
-    """A damaged Factory has no gun."""
-    return m.damaged and m.weapon is Weapon.FACTORY_GUN
-
-
-@mirrors.forbid("3E3c Fighting Mirror")
-def no_mirror(m: Shot) -> bool:
-    """A fighting mirror is a card with any ISRU platform, and works only in space."""
-    return m.weapon is Weapon.MIRROR and (
-        m.firer_on_site or (given(m, "platform") and m.platform is Platform.NONE)
-    )
-
-
-@mirrors.forbid("3E3c Fighting Mirror")
-def no_powersat(m: Shot) -> bool:
-    """A fighting mirror needs power beamed from a Powersat."""
-    return not given(m, "fire_value") and not m.powersat
-
-
-@no_powersat.unless("3D6d Player Green")
-def green_mirrors(m: Shot) -> bool:
-    """Green's Humans and robonauts need no Powersat for a fighting mirror."""
-    return fired_by(m, *HUMANS, Card.ROBONAUT) and has_weapon(m, Color.GREEN)
-
-
-@buggies.forbid("3E4 Buggy Weapons", "3D6c Player White")
-def no_buggy(m: Shot) -> bool:
-    """A buggy attack needs an ISRU platform with the buggy icon, except for White's Humans."""
-    return m.weapon is Weapon.MARINES or (m.weapon is Weapon.BUGGY and lacks_icon(m, Platform.BUGGY))
-
-
-@no_buggy.unless("3D6c Player White")
-def marines(m: Shot) -> bool:
-    """White's Crew and Colonists make buggy attacks without a buggy."""
-    return fired_by(m, *HUMANS) and has_weapon(m, Color.WHITE)
-
-
-@weapons.forbid("3D6b Player Yellow")
-def no_germs(m: Shot) -> bool:
-    """Biological warheads are the faction weapon of Yellow's kamikazes."""
-    return m.biological and not (m.weapon is Weapon.KAMIKAZE and has_weapon(m, Color.YELLOW))
-
-
-@weapons.forbid("3D1d Beamed Gray Goo", "3D6e Player Gray")
-def no_goo(m: Shot) -> bool:
-    """Beamed gray goo is fired from a raygun, by Gray or the owner of an Anchored Pharmaceutics Bernal."""
-    return m.gray_goo and not (m.weapon is Weapon.RAYGUN and (pharmaceutics(m) or has_weapon(m, Color.GRAY)))
-
-
-@define("3D1d Beamed Gray Goo", module="module-2")
-def pharmaceutics(m: Shot) -> bool:
-    """An Anchored Pharmaceutics Bernal gives any player beamed gray goo."""
-    return m.pharmaceutics
-
-
-@bombs.forbid("3D6f Player Purple", "3E3d Antimatter")
-def no_antimatter(m: Shot) -> bool:
-    """Amat bombs are the faction weapon of Purple's Crew and Anchored Bernals."""
-    return m.weapon is Weapon.AMAT_BOMB and not (
-        fired_by(m, Card.CREW, Card.ANCHORED_BERNAL) and has_weapon(m, Color.PURPLE)
-    )
-
-
-@no_antimatter.unless("3E3d Antimatter", module="module-2")
-def antimatter_lab(m: Shot) -> bool:
-    """With the Antimatter Bernal Lab, your Crew and Bernals fire amat bombs for free."""
-    return m.antimatter_lab and fired_by(m, Card.CREW, Card.ANCHORED_BERNAL, Card.UNANCHORED_BERNAL)
-
-
-@no_antimatter.unless("3F2e Antimatter")
-def antimatter_future(m: Shot) -> bool:
-    """With the Antimatter Future, your Crew and Bernals fire amat bombs for free."""
-    return m.antimatter_future and fired_by(m, Card.CREW, Card.ANCHORED_BERNAL, Card.UNANCHORED_BERNAL)
-
-
-@bombs.forbid("3D6f Player Purple")
-def bomb_in_defense(m: Shot) -> bool:
-    """A defender cannot use amat bombs."""
-    return m.role is Role.DEFENDER
-
-
-@define("3E3d Antimatter", "3D6f Player Purple")
-def shot_cost(m: Shot) -> int:
-    """An amat bomb costs 1 Aqua, unless you have the Antimatter Lab or Future."""
-    return 1 if m.weapon is Weapon.AMAT_BOMB else 0
-
-
-shot_cost.yields_to(antimatter_lab, antimatter_future)
-check(weapons, "cost", "Cost in Aqua", shot_cost, claim="paid", when=lambda m: m.weapon is Weapon.AMAT_BOMB)
-
-
-@bombs.forbid("3E3d Antimatter", "3D6f Player Purple")
-def cannot_pay(m: Shot) -> bool:
-    """An amat bomb takes 1 Aqua to fire."""
-    return m.aqua < shot_cost(m)
 
 
 explain(

@@ -121,7 +121,7 @@
 - id: hf4-combat-order-the-example-of-the-sneak-attack
   title: The example of the sneak attack
   move: {ruleset: hf4, action: combat-order, facts: {player: red, opponent: green, defection: this-turn, sneak_attack: true, bribe_paid: true}}
-  expect: {verdict: legal, cites: [3B3c, 3D1a], figures: {first: attacker, bribe_cost: 1}}
+  expect: {verdict: legal, cites: [3B3c, 3D1a], says: a sneak attack on a former ally, figures: {first: attacker, bribe_cost: 1}}
 - id: hf4-combat-order-a-sneak-attack-unpaid
   title: A sneak attack unpaid
   move: {ruleset: hf4, action: combat-order, facts: {player: red, defection: this-turn, sneak_attack: true, bribe_paid: false}}
@@ -157,7 +157,7 @@
 - id: hf4-hold-fire-nor-the-age-of-piracy
   title: Nor the Age of Piracy
   move: {ruleset: hf4, action: hold-fire, with: [age-of-piracy], facts: {politics: war, range: colocated}}
-  expect: {verdict: legal, cites: [3Ad]}
+  expect: {verdict: legal, cites: [3Ad], says: never mandatory}
 - id: hf4-hold-fire-nor-future-wars
   title: Nor Future Wars
   move: {ruleset: hf4, action: hold-fire, with: [modified-future-wars], facts: {politics: war, range: colocated}}
@@ -185,4 +185,4 @@
 - id: hf4-hold-fire-unarmed
   title: Unarmed
   move: {ruleset: hf4, action: hold-fire, facts: {politics: war, range: colocated, armed: false}}
-  expect: {verdict: legal, cites: [3D8g]}
+  expect: {verdict: legal, cites: [3D8g], says: able to fire}

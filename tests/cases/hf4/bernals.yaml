@@ -5,11 +5,11 @@
 - id: hf4-anchor-a-loyalist-may
   title: A Loyalist may
   move: {ruleset: hf4, action: anchor, facts: {politics: war, player: yellow, delegates: []}}
-  expect: {verdict: legal, cites: [3D4c]}
+  expect: {verdict: legal, cites: [3D4c], says: only Independents}
 - id: hf4-anchor-an-et-home-at-hydration-4
   title: An ET Home at hydration 4
   move: {ruleset: hf4, action: anchor, facts: {politics: war, player: red, bernal: et-home-bernal, dirtside_hydration: 4}}
-  expect: {verdict: legal, cites: [3F1]}
+  expect: {verdict: legal, cites: [3F1], says: Stanford Ring}
 - id: hf4-anchor-hydration-3-is-too-dry
   title: Hydration 3 is too dry
   move: {ruleset: hf4, action: anchor, facts: {politics: war, player: red, bernal: et-home-bernal, dirtside_hydration: 3}}
@@ -42,6 +42,10 @@
   title: Luna before the War
   move: {ruleset: hf4, action: anchor, facts: {politics: peace, bernal: other, at_luna: true}}
   expect: {verdict: undecidable, cites: [3F5a]}
+- id: hf4-anchor-white-takes-the-bribes-back
+  title: White takes the bribes back
+  move: {ruleset: hf4, action: anchor, facts: {politics: peace, player: white, corrupt_white_delegates: 2}}
+  expect: {verdict: legal, cites: [3D6c], figures: {bribes_gained: 2}}
 - id: hf4-anchor-supports-are-needed-again
   title: Supports are needed again
   move: {ruleset: hf4, action: anchor, facts: {supports: false}}
@@ -81,7 +85,7 @@
 - id: hf4-unanchor-the-example-of-the-dropstone
   title: The example of the dropstone
   move: {ruleset: hf4, action: unanchor, facts: {free_dirtsides: 1, dirt_refuel: true, stated_colonists_discarded: 0}}
-  expect: {verdict: legal, cites: [3E9a, 3C4d], figures: {dome_kept: true, genocide: false, colonists_discarded: 0}}
+  expect: {verdict: legal, cites: [3E9a, 3C4d], says: dirt fuel, figures: {dome_kept: true, genocide: false, colonists_discarded: 0}}
 - id: hf4-unanchor-no-room-for-the-dome
   title: No room for the dome
   move: {ruleset: hf4, action: unanchor, facts: {free_dirtsides: 0, stated_genocide: false}}

@@ -9,7 +9,7 @@
 - id: hf4-launch-kamikaze-coasting
   title: Coasting
   move: {ruleset: hf4, action: launch-kamikaze, facts: {politics: war, dive_bomb: false}}
-  expect: {verdict: legal, cites: [3E5a]}
+  expect: {verdict: legal, cites: [3E5a], says: may move apart}
 - id: hf4-launch-kamikaze-no-pivot
   title: No Pivot
   move: {ruleset: hf4, action: launch-kamikaze, facts: {politics: war, pivots: 1}}
@@ -33,7 +33,7 @@
 - id: hf4-dislodge-an-iceberg
   title: An iceberg
   move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, thruster: water, base_thrust: 3, site: {hydration: 4}}}
-  expect: {verdict: legal, cites: [3D7, 3D7c], figures: {thrust: 3}}
+  expect: {verdict: legal, cites: [3D7, 3D7c], says: can be dislodged here, figures: {thrust: 3}}
 - id: hf4-dislodge-a-boulder-needs-dirt
   title: A boulder needs dirt
   move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, thruster: water, site: {hydration: 3}}}
@@ -49,7 +49,7 @@
 - id: hf4-dislodge-the-example-at-himalia
   title: The example at Himalia
   move: {ruleset: hf4, action: dislodge, facts: {origin: himalia-moonlet, thruster: gw-or-tw, base_thrust: 0, cooled: false, flyby: jupiter}}
-  expect: {verdict: legal, cites: [3D7c]}
+  expect: {verdict: legal, cites: [3D7c], says: all the cooling}
 - id: hf4-dislodge-no-isotope
   title: No isotope
   move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, thruster: gw-or-tw, isotope_tanks: 0}}
@@ -158,9 +158,13 @@
   title: Not beyond its origin
   move: {ruleset: hf4, action: move-dropstone, facts: {origin: synodic-comet, zone: ceres, origin_zone: mars}}
   expect: {verdict: illegal, cites: [3D7f]}
+- id: hf4-move-dropstone-a-comet-reaches-mars
+  title: A comet reaches Mars
+  move: {ruleset: hf4, action: move-dropstone, facts: {origin: synodic-comet, zone: mars}}
+  expect: {verdict: legal, cites: [3D7f]}
 - id: hf4-move-dropstone-the-origin-is-asked-far-out
   title: The origin is asked far out
-  move: {ruleset: hf4, action: move-dropstone, facts: {origin: synodic-comet, zone: saturn}}
+  move: {ruleset: hf4, action: move-dropstone, facts: {origin: synodic-comet, zone: ceres}}
   expect: {verdict: needs-facts, cites: [3D7f], asks: origin_zone}
 - id: hf4-move-dropstone-peace-ends-it
   title: Peace ends it
@@ -176,7 +180,7 @@
   expect: {verdict: illegal, cites: [3D7h, "3E6"]}
 - id: hf4-move-dropstone-a-frostline-target
   title: A frostline target
-  move: {ruleset: hf4, action: move-dropstone, facts: {origin: frostline, zone: jupiter, hydration: 3}}
+  move: {ruleset: hf4, action: move-dropstone, facts: {origin: frostline, zone: jupiter, origin_zone: jupiter, hydration: 3}}
   expect: {verdict: legal, cites: [3D7g]}
 - id: hf4-move-dropstone-too-dry
   title: Too dry

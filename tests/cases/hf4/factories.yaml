@@ -41,7 +41,7 @@
 - id: hf4-build-elevator-the-example-at-haumea
   title: The example at Haumea
   move: {ruleset: hf4, action: build-elevator, facts: {bernal: lofstrom-loop, zone: neptune, failed: true}}
-  expect: {verdict: legal, cites: [3F1g], figures: {bernal_lost: false}}
+  expect: {verdict: legal, cites: [3F1g], says: may build an elevator, figures: {bernal_lost: false}}
 - id: hf4-build-elevator-another-bernal
   title: Another Bernal
   move: {ruleset: hf4, action: build-elevator, facts: {bernal: other}}

@@ -141,7 +141,7 @@
 - id: hf4-decommission-fuel-is-saved
   title: Fuel is saved
   move: {ruleset: hf4, action: decommission, facts: {card: thruster, fuel_to_tanks: true}}
-  expect: {verdict: legal, cites: [3E2i]}
+  expect: {verdict: legal, cites: [3E2i], says: turned into FTs}
 - id: hf4-genocide-all-is-lost
   title: All is lost
   move: {ruleset: hf4, action: genocide, facts: {player: red, bribes: 2, delegates: 3, heroism_chits: 1}}

@@ -18,6 +18,10 @@
   title: Casualties return there
   move: {ruleset: hf4, action: use-bank, facts: {home: et-home-bernal, errand: casualty}}
   expect: {verdict: legal, cites: [3F1f]}
+- id: hf4-use-bank-new-colonists-are-left-to-module-2
+  title: New Colonists are left to Module 2
+  move: {ruleset: hf4, action: use-bank, facts: {home: home-bernal, errand: exomigration}}
+  expect: {verdict: undecidable, cites: [3A3j]}
 - id: hf4-use-bank-no-delivery-with-module-1
   title: No delivery with Module 1
   move: {ruleset: hf4, action: use-bank, facts: {errand: delivery}}

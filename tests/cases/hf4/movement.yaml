@@ -13,7 +13,7 @@
 - id: hf4-fly-not-by-an-outpost
   title: Not by an Outpost
   move: {ruleset: hf4, action: fly, facts: {politics: war, space: outpost}}
-  expect: {verdict: legal, cites: [3A3d]}
+  expect: {verdict: legal, cites: [3A3d], says: an Outpost or a Factory}
 - id: hf4-fly-a-kamikaze-flies-on
   title: A kamikaze flies on
   move: {ruleset: hf4, action: fly, facts: {politics: war, space: rocket, kamikaze: true}}
@@ -37,7 +37,7 @@
 - id: hf4-land-an-undamaged-factory-assists
   title: An undamaged Factory assists
   move: {ruleset: hf4, action: land, facts: {factory_assist: true}}
-  expect: {verdict: legal, cites: [3E7d]}
+  expect: {verdict: legal, cites: [3E7d], says: as usual}
 - id: hf4-land-thrust-is-a-core-rule
   title: Thrust is a core rule
   move: {ruleset: hf4, action: land, facts: {net_thrust: 5, site: {size: 6}}}
@@ -65,4 +65,4 @@
 - id: hf4-core-rule-a-hazard-roll
   title: A hazard roll
   move: {ruleset: hf4, action: core-rule, facts: {topic: hazard-roll}}
-  expect: {verdict: undecidable, cites: [3A3, 3D5e]}
+  expect: {verdict: undecidable, cites: [3A3, 3D5e], figures: {section: H7}}

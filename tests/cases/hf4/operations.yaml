@@ -109,7 +109,7 @@
 - id: hf4-free-market-sold-at-the-et-home
   title: Sold at the ET Home
   move: {ruleset: hf4, action: free-market, facts: {politics: space-republic, side: black, et_home: true}}
-  expect: {verdict: legal, cites: [3F1f]}
+  expect: {verdict: legal, cites: [3F1f], says: sold at the ET Home}
 - id: hf4-free-market-no-longer-in-leo
   title: No longer in LEO
   move: {ruleset: hf4, action: free-market, facts: {politics: space-republic, side: black, et_home: true, at_leo: true}}
@@ -129,7 +129,7 @@
 - id: hf4-research-bidding-is-free
   title: Bidding is free
   move: {ruleset: hf4, action: research, facts: {politics: war, initiates: false}}
-  expect: {verdict: legal, cites: [3D4d]}
+  expect: {verdict: legal, cites: [3D4d], says: Anyone may bid}
 - id: hf4-research-bids-are-a-core-rule
   title: Bids are a core rule
   move: {ruleset: hf4, action: research, facts: {politics: peace, paid: 3}}

@@ -25,7 +25,7 @@
 - id: hf4-suborn-your-own
   title: Your own
   move: {ruleset: hf4, action: suborn, facts: {politics: war, player: red, own: true, paid: 0, bribes: 1}}
-  expect: {verdict: legal, cites: [3D2b], figures: {cost: 0, bribe_cost: 1}}
+  expect: {verdict: legal, cites: [3D2b], says: a bribe corrupts, figures: {cost: 0, bribe_cost: 1}}
 - id: hf4-suborn-the-example-of-4-aqua
   title: The example of 4 Aqua
   move: {ruleset: hf4, action: suborn, facts: {politics: war, player: red, color: yellow, paid: 4}}
@@ -81,7 +81,7 @@
 - id: hf4-keep-delegate-in-centrist
   title: In centrist
   move: {ruleset: hf4, action: keep-delegate, facts: {politics: war, player: green, ideology: centrist}}
-  expect: {verdict: legal, cites: [3D2a]}
+  expect: {verdict: legal, cites: [3D2a], says: not dismissed}
 - id: hf4-keep-delegate-evading-is-left-open
   title: Evading is left open
   move: {ruleset: hf4, action: keep-delegate, facts: {politics: war, player: green, ideology: unity, petitioned: true}}
@@ -89,7 +89,7 @@
 - id: hf4-remove-delegate-a-purge-takes-one
   title: A purge takes one
   move: {ruleset: hf4, action: remove-delegate, facts: {cause: purge}}
-  expect: {verdict: legal, cites: [3C3c]}
+  expect: {verdict: legal, cites: [3C3c], says: no extremist}
 - id: hf4-remove-delegate-not-two
   title: Not two
   move: {ruleset: hf4, action: remove-delegate, facts: {cause: purge, removed: 2}}
@@ -109,7 +109,7 @@
 - id: hf4-remove-delegate-an-oust-takes-the-bribe
   title: An oust takes the bribe
   move: {ruleset: hf4, action: remove-delegate, facts: {cause: oust, corrupt: true}}
-  expect: {verdict: legal, cites: [3D2c, 3D2d], figures: {bribes_gained: 1}}
+  expect: {verdict: legal, cites: [3D2c, 3D2d], says: lets you remove one corrupt delegate and, figures: {bribes_gained: 1}}
 - id: hf4-remove-delegate-only-a-corrupt-one
   title: Only a corrupt one
   move: {ruleset: hf4, action: remove-delegate, facts: {cause: oust, corrupt: false}}

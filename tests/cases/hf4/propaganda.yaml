@@ -17,7 +17,7 @@
 - id: hf4-flip-propaganda-a-bare-chit
   title: A bare chit
   move: {ruleset: hf4, action: flip-propaganda, facts: {politics: war, cause: attack, extremist: false}}
-  expect: {verdict: legal, cites: [3D9a, 3B3a, 3B3]}
+  expect: {verdict: legal, cites: [3D9a, 3B3a, 3B3], says: flips one enemy chit}
 - id: hf4-flip-propaganda-a-bare-chit-comes-first
   title: A bare chit comes first
   move: {ruleset: hf4, action: flip-propaganda, facts: {politics: war, cause: attack, extremist: true, bare_enemy_chits: 1}}
@@ -45,7 +45,7 @@
 - id: hf4-flip-propaganda-by-a-vote
   title: By a vote
   move: {ruleset: hf4, action: flip-propaganda, facts: {cause: diplomacy, politics: peace, extremist: false}}
-  expect: {verdict: legal, cites: [3B3b, 3B2d]}
+  expect: {verdict: legal, cites: [3B3b, 3B2d], says: lets you flip}
 - id: hf4-flip-propaganda-not-an-extremist
   title: Not an extremist
   move: {ruleset: hf4, action: flip-propaganda, facts: {cause: diplomacy, politics: peace, extremist: true}}

@@ -5,7 +5,7 @@
 - id: hf4-fire-snake-eyes
   title: Snake eyes
   move: {ruleset: hf4, action: fire, facts: {weapon: raygun, target: space, roll: 2, isru: 2, stated_effects: [miss]}}
-  expect: {verdict: legal, cites: [3E3a], figures: {fire_value: 0, effects: miss}}
+  expect: {verdict: legal, cites: [3E3a], says: A raygun's, figures: {fire_value: 0, effects: miss}}
 - id: hf4-fire-two-dice-show-at-most-12
   title: Two dice show at most 12
   move: {ruleset: hf4, action: fire, facts: {weapon: raygun, target: space, roll: 13}}
@@ -17,7 +17,7 @@
 - id: hf4-fire-the-example-at-kleopatra
   title: The example at Kleopatra
   move: {ruleset: hf4, action: fire, facts: {weapon: raygun, target: site, manned: true, range: across-hazards, crash_hazards: 2, roll: 8, isru: 3, stated_effects: [miss]}}
-  expect: {verdict: legal, cites: [3E1d, 3E3a], figures: {fire_value: 3}}
+  expect: {verdict: legal, cites: [3E1d, 3E3a], says: reaches an Adjacent Space, figures: {fire_value: 3}}
 - id: hf4-fire-one-hazard-costs-2-as-well
   title: One Hazard costs 2 as well
   move: {ruleset: hf4, action: fire, facts: {weapon: raygun, target: site, manned: false, crash_hazards: 1, roll: 12, isru: 4}}
@@ -49,7 +49,7 @@
 - id: hf4-fire-in-the-air-but-colocated
   title: In the air but Colocated
   move: {ruleset: hf4, action: fire, facts: {weapon: raygun, target: space, atmosphere: true}}
-  expect: {verdict: legal, cites: ["3E3"]}
+  expect: {verdict: legal, cites: ["3E3"], says: in its own Space}
 - id: hf4-fire-the-example-of-the-dyson-bubble
   title: The example of the Dyson Bubble
   move: {ruleset: hf4, action: fire, facts: {weapon: raygun, target: space, dyson_bubble: true, solar_powered: true}}
@@ -65,7 +65,7 @@
 - id: hf4-fire-one-bribe-covers-the-turn
   title: One bribe covers the Turn
   move: {ruleset: hf4, action: fire, facts: {weapon: raygun, target: space, player: gray, gray_goo: true, bribed_this_turn: true}}
-  expect: {verdict: legal, cites: [3D1d], figures: {bribe_cost: 0}}
+  expect: {verdict: legal, cites: [3D1d], says: beamed gray goo, figures: {bribe_cost: 0}}
 - id: hf4-fire-the-bribe-comes-first
   title: The bribe comes first
   move: {ruleset: hf4, action: fire, facts: {weapon: raygun, target: space, player: gray, gray_goo: true, bribe_paid: true, bribe_after_roll: true}}
@@ -93,7 +93,7 @@
 - id: hf4-fire-the-example-of-orions-miss
   title: The example of Orion's miss
   move: {ruleset: hf4, action: fire, facts: {weapon: gun, target: site, rad_hardness: 8, roll: 8, manned: false, stated_fire_value: 0}}
-  expect: {verdict: legal, cites: [3E3b, 3E2b], figures: {fire_value: 0, effects: miss}}
+  expect: {verdict: legal, cites: [3E3b], says: A gun's, figures: {fire_value: 0, effects: miss}}
 - id: hf4-fire-the-example-of-the-factorys-fire
   title: The example of the Factory's fire
   move: {ruleset: hf4, action: fire, facts: {weapon: factory-gun, target: site, role: defender, landing: true, roll: 5}}
@@ -101,7 +101,7 @@
 - id: hf4-fire-the-example-of-snake-eyes
   title: The example of snake eyes
   move: {ruleset: hf4, action: fire, facts: {weapon: factory-gun, target: site, role: defender, manned: true, roll: 2, stated_effects: [collateral]}}
-  expect: {verdict: legal, cites: [3E3b], figures: {fire_value: 6}}
+  expect: {verdict: legal, cites: [3E3b, 3E2b], figures: {fire_value: 6}}
 - id: hf4-fire-the-example-of-covering-fire
   title: The example of covering fire
   move: {ruleset: hf4, action: fire, facts: {weapon: factory-gun, target: site, role: defender, outside_defending_space: true}}
@@ -110,6 +110,10 @@
   title: A damaged Factory
   move: {ruleset: hf4, action: fire, facts: {weapon: factory-gun, target: site, damaged: true}}
   expect: {verdict: illegal, cites: [3E7e]}
+- id: hf4-fire-a-mobile-factory-in-flight
+  title: A Mobile Factory in flight
+  move: {ruleset: hf4, action: fire, facts: {weapon: factory-gun, target: site, off_claim: true}}
+  expect: {verdict: illegal, cites: [3E7f]}
 - id: hf4-fire-mass-beam
   title: Mass Beam
   move: {ruleset: hf4, action: fire, facts: {weapon: gun, target: site, rad_hardness: 9, mass_beam: true, roll: 1}}
@@ -134,6 +138,10 @@
   title: Green needs none
   move: {ruleset: hf4, action: fire, facts: {weapon: fighting-mirror, target: site, player: green, powersat: false}}
   expect: {verdict: legal, cites: [3D6d]}
+- id: hf4-fire-at-range
+  title: At range
+  move: {ruleset: hf4, action: fire, facts: {weapon: fighting-mirror, target: site, powersat: true, range: adjacent}}
+  expect: {verdict: legal, cites: ["3E3"], says: reaches an Adjacent Space}
 - id: hf4-fire-not-from-a-site
   title: Not from a Site
   move: {ruleset: hf4, action: fire, facts: {weapon: fighting-mirror, target: site, firer_on_site: true}}
@@ -158,6 +166,10 @@
   title: So is the Future
   move: {ruleset: hf4, action: fire, facts: {weapon: amat-bomb, target: site, player: red, antimatter_future: true, aqua: 0}}
   expect: {verdict: legal, cites: [3F2e], figures: {cost: 0}}
+- id: hf4-fire-a-plain-roll
+  title: A plain roll
+  move: {ruleset: hf4, action: fire, facts: {weapon: amat-bomb, target: site, player: red, antimatter_lab: true, roll: 9}}
+  expect: {verdict: legal, cites: [3E3d], figures: {fire_value: 9}}
 - id: hf4-fire-not-in-defense
   title: Not in defense
   move: {ruleset: hf4, action: fire, facts: {weapon: amat-bomb, target: site, player: purple, role: defender}}
@@ -169,7 +181,7 @@
 - id: hf4-fire-the-example-of-the-convicts
   title: The example of the convicts
   move: {ruleset: hf4, action: fire, facts: {weapon: buggy, target: site, manned: false, roll: 8, isru: 4, stated_effects: [capture]}}
-  expect: {verdict: legal, cites: [3E4c, 3E4d], figures: {fire_value: 4}}
+  expect: {verdict: legal, cites: [3E4c, 3E4d], says: A buggy's, figures: {fire_value: 4}}
 - id: hf4-fire-the-example-on-luna
   title: The example on Luna
   move: {ruleset: hf4, action: fire, facts: {weapon: buggy, target: site, manned: true, roll: 9, isru: 4, stated_effects: [destroy]}}
@@ -197,7 +209,7 @@
 - id: hf4-fire-at-a-bernal
   title: At a Bernal
   move: {ruleset: hf4, action: fire, facts: {weapon: buggy, target: unanchored-bernal}}
-  expect: {verdict: legal, cites: [3E4b]}
+  expect: {verdict: legal, cites: [3E4b], says: alone of all space targets}
 - id: hf4-fire-whites-marines
   title: White's marines
   move: {ruleset: hf4, action: fire, facts: {weapon: marines, target: site, player: white, firer: crew}}
@@ -245,7 +257,7 @@
 - id: hf4-fire-the-example-at-l2
   title: The example at L2
   move: {ruleset: hf4, action: fire, facts: {weapon: dropstone, target: anchored-bernal, player: red, bribe_paid: true, roll: 5, stated_effects: [unanchor]}}
-  expect: {verdict: legal, cites: [3E6c, 3E6d], figures: {fire_value: 5, bribe_cost: 1}}
+  expect: {verdict: legal, cites: [3E6c, 3E6d], says: a Site or an Anchored Bernal, figures: {fire_value: 5, bribe_cost: 1}}
 - id: hf4-fire-unpaid
   title: Unpaid
   move: {ruleset: hf4, action: fire, facts: {weapon: dropstone, target: site, player: red, bribe_paid: false}}
@@ -270,3 +282,59 @@
   title: Not at an unanchored Bernal
   move: {ruleset: hf4, action: fire, facts: {weapon: dropstone, target: unanchored-bernal}}
   expect: {verdict: illegal, cites: [3E6b]}
+- id: hf4-fire-a-buggy-captures-the-factory
+  title: A buggy captures the Factory
+  move: {ruleset: hf4, action: fire, facts: {weapon: buggy, target: site, manned: false, roll: 8, isru: 4, stated_factory: captured, stated_track_adjusted: false}}
+  expect: {verdict: legal, cites: [3E2k], figures: {factory: captured}}
+- id: hf4-fire-a-buggys-capture-by-the-players-table
+  title: A buggy's capture by the player's table
+  move: {ruleset: hf4, action: fire, facts: {weapon: buggy, target: site, manned: false, roll: 8, isru: 4, stated_factory: captured, table_row: [{effect: capture, lowest: 3}]}}
+  expect: {verdict: legal, cites: [3E2k], figures: {factory: captured}}
+- id: hf4-fire-destroying-a-colony-is-genocide
+  title: Destroying a Colony is genocide
+  move: {ruleset: hf4, action: fire, facts: {weapon: buggy, target: site, manned: true, colony: true, roll: 9, isru: 4, stated_effects: [destroy], stated_genocide: true}}
+  expect: {verdict: legal, cites: [3E2m, 3E4c], figures: {genocide: true}}
+- id: hf4-fire-a-gun-damages-a-factory
+  title: A gun damages a Factory
+  move: {ruleset: hf4, action: fire, facts: {weapon: gun, rad_hardness: 8, target: site, manned: false, roll: 7, stated_factory: damaged}}
+  expect: {verdict: legal, cites: [3E2g, 3E3b], figures: {fire_value: 1}}
+- id: hf4-fire-a-gun-cannot-destroy-one
+  title: A gun cannot destroy one
+  move: {ruleset: hf4, action: fire, facts: {weapon: gun, rad_hardness: 10, target: site, manned: false, roll: 2, stated_factory: destroyed}}
+  expect: {verdict: illegal, cites: ["3E7"]}
+- id: hf4-fire-a-disputed-hit-takes-a-card
+  title: A disputed hit takes a card
+  move: {ruleset: hf4, action: fire, facts: {weapon: raygun, target: site, manned: true, roll: 8, isru: 3, target_rad_hardness: 4, glitch_dice: [4], stated_card_lost: true}}
+  expect: {verdict: undecidable, cites: [3E3a]}
+- id: hf4-fire-a-raygun-glitches-an-unmanned-site
+  title: A raygun glitches an unmanned Site
+  move: {ruleset: hf4, action: fire, facts: {weapon: raygun, target: site, manned: false, roll: 8, isru: 2, stated_glitch_placed: true}}
+  expect: {verdict: legal, cites: [3E2h]}
+- id: hf4-fire-a-mirrors-effect-is-cut
+  title: A mirror's effect is cut
+  move: {ruleset: hf4, action: fire, facts: {weapon: fighting-mirror, powersat: true, target: site, manned: false, roll: 9, isru: 2, stated_effects: [collateral]}}
+  expect: {verdict: undecidable, cites: ["3E2"], asks: table_row, figures: {fire_value: 7}}
+- id: hf4-fire-the-example-of-the-kamikazes-one-roll
+  title: The example of the kamikaze's one roll
+  move: {ruleset: hf4, action: fire, facts: {weapon: kamikaze, target: anchored-bernal, thrust: 2, roll: 1, stated_glitch_rolls: 1}}
+  expect: {verdict: legal, cites: [3E2d], figures: {glitch_rolls: 1}}
+- id: hf4-fire-a-frostline-hit-by-the-players-table
+  title: A frostline hit by the player's table
+  move: {ruleset: hf4, action: fire, facts: {player: red, bribe_paid: true, weapon: dropstone, frostline: true, target: site, manned: false, roll: 8, table_row: [{effect: damage, lowest: 4}], stated_site_busted: true}}
+  expect: {verdict: legal, cites: [3D7g], figures: {site_busted: true}}
+- id: hf4-fire-a-claimed-zap
+  title: A claimed zap
+  move: {ruleset: hf4, action: fire, facts: {weapon: raygun, target: space, roll: 5, isru: 3, stated_effects: [zap]}}
+  expect: {verdict: legal, cites: [3E2f]}
+- id: hf4-fire-a-claimed-unanchor
+  title: A claimed unanchor
+  move: {ruleset: hf4, action: fire, facts: {weapon: factory-gun, target: anchored-bernal, range: adjacent, roll: 7, stated_effects: [unanchor]}}
+  expect: {verdict: legal, cites: [3E2e]}
+- id: hf4-fire-a-claimed-destroy
+  title: A claimed destroy
+  move: {ruleset: hf4, action: fire, facts: {weapon: marines, player: white, target: site, manned: true, roll: 9, isru: 4, stated_effects: [destroy]}}
+  expect: {verdict: legal, cites: [3E2j, 3D6c]}
+- id: hf4-fire-a-claimed-capture
+  title: A claimed capture
+  move: {ruleset: hf4, action: fire, facts: {weapon: buggy, target: site, manned: false, roll: 7, isru: 4, stated_effects: [capture]}}
+  expect: {verdict: legal, cites: [3E2k]}
