@@ -187,6 +187,10 @@ class Rulebook:
     doubts: tuple[str, ...] = ()
     """What the parser was unsure of, in sentences for the user."""
 
+    def source(self, clause: Clause) -> Literal["summary", "official"]:
+        """Whose words it holds. Ours, which alone have questions, stand in where a user's copy lacks it."""
+        return "summary" if clause.questions and not clause.summary else self.text
+
     @cached_property
     def by_id(self) -> Mapping[str, Clause]:
         return {clause.id: clause for clause in self.clauses}

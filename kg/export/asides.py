@@ -44,8 +44,7 @@ class Asides:
                 yield Aside("change", label, lead, self._set.body(rule.blocks))
 
     def _remarks(self, clause: Clause) -> Iterator[tuple[str, Text]]:
-        # Only summaries have questions, so this one stands in for a clause that the copy lacks.
-        if self._index.rulebook.text == "official" and clause.questions and not clause.summary:
+        if self._index.rulebook.source(clause) != self._index.rulebook.text:
             yield "Unofficial", (Span(STAND_IN),)
         yield "Exception to", listed(self._overridden(clause), "; ")
         for winner in self._in_play(self._index.excepted_by(clause.id)):

@@ -81,7 +81,7 @@ def clause(shelf: Shelf, ref: str) -> dict[str, Any]:
         "condition": condition,
         "changed_by": [prefix + other for other in index.changed_by(id)],
         "twins": [prefix + other for other in index.twins(id)],
-        "source": "official" if index.rulebook.text == "official" else "summary",
+        "source": index.rulebook.source(found),
         "summary": found.summary.text if found.summary else None,
         "differs": id in index.changed,
     }

@@ -128,7 +128,7 @@ class Form:
         found.items = []
         for place in range(self._answers.length(found.path)):
             path = f"{found.path}.{place}"
-            kind = self._answers.texts.get(f"{path}.{lead}") if kinds else None
+            kind = self._answers.texts.get(f"{path}.{lead}") if "string" in first["type"] else None
             label = f"{place + 1}. {worded(kind)}" if kind else f"Item {place + 1}"
             found.items.append(Item(path, label, list(self._group(item, path + ".", label))))
 

@@ -70,9 +70,10 @@ class Game:
     @property
     def differences(self) -> str:
         """From the default setup, in a few words."""
-        on = self.played.on
-        added = ", ".join(m.title for m in self.manifest.modules if m.id in on and not m.default)
+        on = self.played.on.union(self.played.dropped)
+        added = ", ".join(m.title for m in self.manifest.modules if m.id in self.played.on and not m.default)
         removed = ", ".join(m.title for m in self.manifest.modules if m.id not in on and m.default)
+        removed += " and what needs it" if self.played.dropped else ""
         parts = [f"with {added}"] * bool(added) + [f"without {removed}"] * bool(removed)
         return "; ".join(parts) or "standard modules"
 

@@ -31,6 +31,7 @@ class Entry(NamedTuple):
     depth: int
     modules: str
     in_play: bool
+    source: str
     body: Body
     notes: tuple[Remark, ...]
 
@@ -76,6 +77,7 @@ class Prose(Typesetter):
             depth=len(index.ancestors(id)),
             modules=self.label(clause.condition),
             in_play=True,
+            source=index.rulebook.source(clause),
             body=self.played(clause.blocks, self._defined_by(clause)),
             notes=tuple(Remark(n.kind, self.text(n.block), self.label(n.block.condition)) for n in notes),
         )
