@@ -1,6 +1,20 @@
 """What a game needs to write its rules. docs/rules.md is the guide."""
 
-from kg.judge import Action, Facts, Gap, Rule, Rules, at_issue, change, define, fact, given, in_play
+from kg.judge import (
+    Action,
+    Facts,
+    Gap,
+    Rule,
+    Rules,
+    at_issue,
+    change,
+    check,
+    define,
+    fact,
+    given,
+    in_play,
+    stated,
+)
 
 __all__ = [
     "Action",
@@ -10,8 +24,10 @@ __all__ = [
     "Rules",
     "at_issue",
     "change",
+    "check",
     "define",
     "fact",
     "given",
     "in_play",
+    "stated",
 ]

@@ -1,5 +1,6 @@
 """The judge, and the names with which a game writes its rules. docs/rules.md is the guide."""
 
+from kg.judge.claims import check, stated
 from kg.judge.facts import Facts, at_issue, change, fact, given
 from kg.judge.judge import Judge
 from kg.judge.rules import Action, Gap, Rule, Rules, define, in_play
@@ -13,8 +14,10 @@ __all__ = [
     "Rules",
     "at_issue",
     "change",
+    "check",
     "define",
     "fact",
     "given",
     "in_play",
+    "stated",
 ]

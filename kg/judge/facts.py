@@ -72,9 +72,11 @@ def fact(
     return Fact(label, help, range, usually, optional, instead_of, words, module)
 
 
-def given(facts: Facts, name: str) -> bool:
-    """Whether to read an `optional` fact, or a total declared `instead_of` its parts."""
-    return RUN.get().given(facts._prefix, declared(type(facts))[name])
+def given(facts: Facts, name: str, *others: str) -> bool:
+    """Whether to read an `optional` fact, or a total declared `instead_of` its parts. Of several, any."""
+    if RUN.get().given(facts._prefix, declared(type(facts))[name]):
+        return True
+    return bool(others) and given(facts, *others)
 
 
 def at_issue(facts: Facts, name: str) -> bool:

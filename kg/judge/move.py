@@ -1,9 +1,11 @@
 """Reading a move from YAML or JSON, as people write and save it."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
+from unicodedata import normalize
 
 from kg.errors import BadInput, TooLarge, nearest
 from kg.judge.values import squash, truth
@@ -11,6 +13,9 @@ from kg.judge.values import squash, truth
 MAX_BYTES = 64 * 1024
 MAX_DEPTH = 10
 KEYS = ("ruleset", "action", "with", "without", "strict", "facts")
+NOT_THE_MOVE = re.compile(r"^ {0,8}(?:```|//).*", re.MULTILINE)
+"""The fence that a forum or a chat puts round a move, and the comments that people add to JSON."""
+INDENT = re.compile(r"^ +(?=\S)", re.MULTILINE)
 TYPED = str.maketrans(
     {
         "“": '"',
@@ -19,7 +24,6 @@ TYPED = str.maketrans(
         "’": "'",
         "\xa0": " ",
         "\u202f": " ",
-        "\t": "    ",
         "\ufeff": None,
         "\u200b": None,
     }
@@ -61,7 +65,7 @@ def _name(fields: Mapping[str, Any], key: str) -> str:
     value = fields.get(key)
     if not isinstance(value, str) or not value.strip():
         raise BadInput(f"The move must name its {key}.")
-    return "-".join(value.casefold().replace("_", " ").split())
+    return "-".join(normalize("NFKC", value).casefold().replace("_", " ").split())
 
 
 def _modules(fields: Mapping[str, Any], key: str) -> tuple[str, ...]:
@@ -75,13 +79,15 @@ def _modules(fields: Mapping[str, Any], key: str) -> tuple[str, ...]:
 def _load(source: bytes | str) -> Any:
     if len(source) > MAX_BYTES:
         raise TooLarge(f"The move is larger than the limit of {MAX_BYTES} bytes.")
-    text = _decode(source) if isinstance(source, bytes) else source
+    text = NOT_THE_MOVE.sub("", _decode(source) if isinstance(source, bytes) else source)
     if not text.strip():
         raise BadInput("The move is empty.")
     try:
         data = json.loads(text, object_pairs_hook=_mapping)
     except (ValueError, RecursionError):
-        return _load_yaml(text.translate(TYPED))
+        # A tab stands for one step of the file's own indentation.
+        step = min(INDENT.findall(text), key=len, default="    ")
+        return _load_yaml(text.translate(TYPED).replace("\t", step))
     _check_depth(data, 0)
     return data
 

@@ -6,6 +6,7 @@ from enum import Enum
 from fractions import Fraction
 from functools import cache
 from typing import Any
+from unicodedata import normalize
 
 from kg.errors import BadInput, TooLarge, nearest
 from kg.judge.facts import MAX_ITEMS, Fact, Facts, declared, every_fact
@@ -25,7 +26,7 @@ MAX_TEXT = 200
 
 def squash(name: object) -> str:
     """A name with its letter case, spaces and punctuation taken away."""
-    return NOT_A_NAME.sub("", str(name).casefold())
+    return NOT_A_NAME.sub("", normalize("NFKC", str(name)).casefold())
 
 
 def plain(value: Any) -> Any:

@@ -85,7 +85,7 @@ def test_a_landing_from_blank_to_verdict_and_its_shared_link(page, browser):
 
 
 def test_a_flight_is_tapped_out_and_a_remedy_tried(page):
-    page.goto("/hf3/check/fly?f.net_thrust=2&f.fuel_consumption=1")
+    page.goto("/hf3/check/fly?f.net_thrust=2&f.fuel_consumption=1&f.fuel_aboard=9")
     for space in ("+ Burn", "+ Hazard", "+ Pivot"):
         press(page, space)
     expect(page.locator(".strip li")).to_have_count(3)

@@ -69,6 +69,20 @@ def test_a_wrong_fact_is_named_with_what_it_takes(facts, message):
         flatten(Voyage, facts)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "```yaml\nruleset: ferry\naction: cross\nfacts: {load: '4', coins: '9'}\n```",
+        '// Mine\n{"ruleset": "ferry", "action": "ｃｒｏｓｓ", "facts": {"load": "4", "coins": "9"}}',
+        "ruleset: ferry\naction: cross\nfacts:\n\tload: 4\n  coins: 9",
+    ],
+    ids=["fenced", "commented", "tabs and spaces"],
+)
+def test_a_move_is_read_as_people_paste_it(text):
+    move = read_move(text)
+    assert (move.action, move.facts) == ("cross", {"load": "4", "coins": "9"})
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 def test_a_move_file_is_read_as_people_save_it(encoding):
     text = (

@@ -99,7 +99,7 @@ def test_a_remedy_is_tried_with_one_tap(visit):
 
 
 def test_a_flight_is_built_and_unbuilt_by_tapping(visit, submit):
-    page = visit("/hf3/check/fly?f.net_thrust=2&f.fuel_consumption=1")
+    page = visit("/hf3/check/fly?f.net_thrust=2&f.fuel_consumption=1&f.fuel_aboard=9")
     for kind in ("burn", "hazard", "pivot"):
         page = submit(page, add=f"route:kind={kind}")
     assert ["fails" in step.get("class", ()) for step in page.select(".strip li")] == [False, False, True]

@@ -4,7 +4,7 @@ from enum import StrEnum
 from fractions import Fraction
 from math import ceil
 
-from tablejudge.rules import Action, Facts, Gap, change, define, fact, given
+from tablejudge.rules import Action, Facts, Gap, change, check, define, fact, stated
 
 
 class Water(StrEnum):
@@ -21,7 +21,7 @@ class Crossing(Facts):
     load: int = fact("How large is the load?", "Count the cubes aboard.", range=(0, 11), words=("load",))
     route: list[Reach] = fact("Which reaches are crossed?", "List them from bank to bank.")
     coins: int = fact("How many coins do you have?", "Count them before paying.", range=(0, 99))
-    paid: int = fact("How many coins are paid?", "Give it to have it checked.", range=(0, 99), optional=True)
+    paid: int = stated("How many coins are paid?", (0, 99))
     raft: bool = fact("Is a raft in tow?", "The raft counter is behind the ferry.", usually=False)
     storm: bool = fact("Is there a storm?", "See the weather card.", usually=False, module="weather")
     guild: bool = fact("Are you in the guild?", "You hold the guild card.", usually=False)
@@ -87,25 +87,13 @@ def fare(m: Crossing) -> int:
     return ceil(exact_fare(m))
 
 
-cross.show("fare", "Fare", fare)
+check(cross, "fare", "Fare", fare, claim="paid", says="The fare is {} coins")
 
 
 @cross.forbid("A4 Fare", because=lambda m: f"The fare is {fare(m)} coins, and you have {m.coins}.")
 def cannot_pay(m: Crossing) -> bool:
     """The player must be able to pay the fare."""
     return m.coins < fare(m)
-
-
-@cross.forbid("A4 Fare", because=lambda m: f"The fare is {fare(m)} coins, not {m.paid}.")
-def wrong_fare(m: Crossing) -> bool:
-    """The player pays exactly the fare."""
-    return given(m, "paid") and m.paid != fare(m)
-
-
-@cross.remedy("A4 Fare", because=lambda m: f"Pay {fare(m)} coins.")
-def pay_the_fare(m: Crossing) -> dict[str, object] | None:
-    """Pay the right fare."""
-    return change(m, paid=fare(m)) if given(m, "paid") else None
 
 
 tide_table = Gap("A7 Shoals", why="The tide table is not at hand.", external="tide table")
