@@ -14,7 +14,7 @@ from kg.library.shelf import Shelf
 from kg.library.store import Record, original_name
 from kg.model import Line
 from kg.parse import infer_manifest, parse_book, recognise
-from kg.read import read
+from kg.read import limits, read
 
 Progress = Callable[[str], object]
 SAME_BOOK = 0.3
@@ -31,7 +31,9 @@ class File:
 def read_file(path: Path, data: bytes | None = None) -> File:
     if data is None:
         try:
-            data = path.read_bytes()
+            with path.open("rb") as file:
+                # One byte past the limit is enough to refuse it.
+                data = file.read(limits.MAX_FILE + 1)
         except (OSError, ValueError) as error:
             raise BadInput(f"{path} cannot be read: {getattr(error, 'strerror', error)}.") from error
     return File(path.name, data, read(data, path.name))

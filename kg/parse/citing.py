@@ -15,10 +15,10 @@ CITED = re.compile(
     r"(?:\((?:\d{1,2}|[a-z]{1,4}|[A-Z])\)){0,8}(?:~\d{1,4})?(?![\w])",
     re.ASCII,
 )
-# A further part, spelled otherwise: `4-1-2`, `4 (2)`, `Rule 4, Section 2`.
+# A further part, spelled otherwise: `4-1-2`, `4 (2)`, `Rule 4, Section 2`, `4a+`.
 DEEPER = re.compile(
     rf"-(\d{{1,3}}[a-z]?|[a-z])\b| \((\d{{1,2}}|[a-z]{{1,4}})\)"
-    rf"|,? (?i:{KEYWORDS}) \(?(\d{{1,3}}|[a-zA-Z])\b\)?"
+    rf"|,? (?i:{KEYWORDS}) \(?(\d{{1,3}}|[a-zA-Z])\b\)?|(\+{{1,12}})"
 )
 # What stands between the members of a list, or the ends of a range.
 JOINT = re.compile(r"(?P<range> ?[-–—] ?| (?:through|thru|to) )|,? (?:and/or|and|or|&) |, ?|; |/")

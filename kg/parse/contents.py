@@ -26,6 +26,8 @@ class _Twins:
 
     def __init__(self, lines: Sequence[Line], labels: Sequence[Label]) -> None:
         self.titles = {label.index: _title(label, lines) for label in labels}
+        self.listed: set[int] = set()
+        """The lines known to be entries. What has its twin among them is the clause itself."""
         self._places: dict[ids.Key, list[int]] = defaultdict(list)
         for label in labels:
             self._places[ids.key(label.id)].append(label.index)
@@ -54,6 +56,7 @@ def contents_lines(lines: Sequence[Line], labels: Sequence[Label]) -> Iterator[i
         heading, floor = _heading_above(lines, run[0].index, floor), run[-1].index
         announced = heading is not None and bool(CONTENTS.fullmatch(lines[heading].text))
         if entries := _entries(run, twins, offsets, announced):
+            twins.listed.update(entry.index for entry in entries)
             is_at_back = entries[0] is run[0] and run[0].index > len(lines) / 2
             first = heading if heading is not None and (announced or is_at_back) else entries[0].index
             yield from (index for index in range(first, entries[-1].index + 1) if lines[index].text)
@@ -129,7 +132,7 @@ def _entries(run: list[Label], twins: _Twins, offsets: list[int], announced: boo
     for elsewhere, edge in ((twins.after, run[-1].index), (twins.before, run[0].index)):
         found = ((label, elsewhere(label, edge)) for label in run)
         alike = ((label, [at for at in places if twins.alike(label.index, at)]) for label, places in found)
-        pairs = [(label.index, places[0]) for label, places in alike if places]
+        pairs = [(label.index, ats[0]) for label, ats in alike if ats and ats[0] not in twins.listed]
         spread = sum(
             offsets[other] - offsets[last_other] > 1.5 * (offsets[own] - offsets[last_own])
             for (last_own, last_other), (own, other) in pairwise(pairs)

@@ -9,7 +9,7 @@ from kg.model import Line
 from kg.parse import ids
 from kg.parse.labels import APPENDICES, LABEL, Label, Reading
 from kg.parse.numbering import Numbering
-from kg.parse.sequence import MISSING_PARENT, OTHER_NAME, RESTART, STEP_BACK, is_first, step_cost
+from kg.parse.sequence import JUMP_BACK, MISSING_PARENT, OTHER_NAME, RESTART, STEP_BACK, is_first, step_cost
 from kg.parse.survey import Survey, is_whole
 from kg.parse.wording import is_heading, opens_matter
 
@@ -162,7 +162,9 @@ class Fitting:
             yield cost + is_list / 4, Node(label, id, (*owner.path, *zero, label.id), reading, owner, is_list)
 
     def _has_form(self, id: str) -> bool:
-        return self.numbering.forms is None or ids.shape(id) in self.numbering.forms
+        return self.numbering.forms is None or _undotted(ids.shape(id)) in map(
+            _undotted, self.numbering.forms
+        )
 
     def _under_heading(self, label: Label) -> bool:
         above = [line for line in self.lines[max(0, label.index - 6) : label.index] if line.text]
@@ -180,15 +182,22 @@ def _quotations(nodes: Sequence[Node]) -> Iterator[Sequence[Node]]:
         end = start + 1
         is_echo = costs[start] >= OTHER_NAME and firsts[whole[start].path] < start
         if (is_echo or costs[start] >= RESTART) and not whole[start].label.is_repeat:
-            while end < len(whole) and costs[end] < RESTART and not _resumes(whole, start, end, costs[end]):
+            while end < len(whole) and not _ends_run(whole, start, end, costs[end]):
                 end += 1
             if sum(cost > 1 for cost in costs[start + 1 : end]) >= max(1, (end - start - 1) / 2):
                 yield whole[start:end]
         start = end
 
 
-def _resumes(nodes: Sequence[Node], start: int, at: int, cost: float) -> bool:
-    return cost > 1 >= step_cost(nodes[start - 1].path, nodes[at].path)
+def _ends_run(nodes: Sequence[Node], start: int, at: int, cost: float) -> bool:
+    """The numbers go back once more, or go on from where they were before the run."""
+    goes_back = cost >= (RESTART if is_first(nodes[at].path[0]) else JUMP_BACK)
+    return goes_back or cost > 1 >= step_cost(nodes[start - 1].path, nodes[at].path)
+
+
+def _undotted(form: str) -> str:
+    """Whether 4.2a is written with a dot is a setting of its own."""
+    return form.replace("1.a", "1a").replace("1.A", "1A")
 
 
 def _joined(owner: str, part: str, style: str, dotted: bool) -> str:

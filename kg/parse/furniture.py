@@ -12,7 +12,9 @@ from kg.parse.wording import ends_sentence, squash
 
 FOOTNOTE_MARK = re.compile(r"\^\[(\w{1,3})\]|(?<=.)\[\^(\w{1,8})\]")
 RULED_LINE = re.compile(r"[-=_*~─═ ]{3,}")
-PAGE_LABEL = re.compile(r"page \d{1,4}(?: ?(?:of|/) ?\d{1,4})?|[-–—] ?\d{1,4} ?[-–—]", re.IGNORECASE)
+PAGE_LABEL = re.compile(
+    r"page \d{1,4}(?: ?(?:of|/) ?\d{1,4})?|[-–—]{1,3} ?\d{1,4} ?[-–—]{1,3}", re.IGNORECASE
+)
 BARE_NUMBER = re.compile(r"[0-9]{1,4}")
 DIGITS = re.compile(r"[0-9]{1,4}")
 PUNCTUATION = re.compile(r"[.,:;()]")
@@ -94,7 +96,8 @@ def _is_folio(texts: list[str], at: int) -> bool:
 def _heads_a_chapter(texts: list[str], at: int) -> bool:
     """A 4 on its own line, with a title below it and then 4.1."""
     title, *after = texts[at + 1 : at + 4] or [""]
-    return title[:1].isupper() and any(text.startswith(f"{texts[at]}.1") for text in after)
+    firsts = (f"{texts[at]}.1", f"{texts[at]}.1.1")
+    return title[:1].isupper() and any(text.partition(" ")[0].rstrip(".") in firsts for text in after)
 
 
 def _counting_up(numbers: list[tuple[int, int]]) -> list[int]:

@@ -8,7 +8,8 @@ Key = tuple[str, ...]
 Levels = Literal["parts", "decimal", "hundreds"]
 """Where one level ends: at each part, also at each digit after a dot, or also before the last two digits."""
 
-PART = re.compile(r"\d+|[A-Z]+|[a-z]+")
+PART = re.compile(r"\d+|[A-Z]+|[a-z]+|\++")
+"""Some books number an addition to 2a as 2a+."""
 ROMAN = re.compile(r"(?=.)C{0,3}(?:XC|XL|L?X{0,3})(?:IX|IV|V?I{0,3})", re.IGNORECASE)
 ROMAN_DIGITS = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100}
 REPEAT = "~"
@@ -30,7 +31,7 @@ def shape(id: str) -> str:
 
 
 def kind(part: str) -> str:
-    return "1" if part[0].isdigit() else "A" if part[0].isupper() else "a"
+    return "1" if part[0].isdigit() else "A" if part[0].isupper() else "+" if part[0] == "+" else "a"
 
 
 def path(id: str, levels: Levels = "parts") -> Key:

@@ -26,7 +26,9 @@ NAMES_MODULE = re.compile(
 )
 # Headings about modules, such as "Using a Module", name none.
 ABOUT_MODULES = re.compile(
-    r"\b(?:a|an|any|each|this|the|your|to|of the|using|adding|removing|choosing)$", re.IGNORECASE
+    r"\b(?:a|an|any|each|this|the|your|to|of the|using|adding|removing|choosing)$"
+    r"|^(?:introduction|overview|about)\b",
+    re.IGNORECASE,
 )
 OFF_BY_DEFAULT = re.compile(r"variant|optional|tournament|solo|solitaire|campaign", re.IGNORECASE)
 NOT_IN_NAME = re.compile(r"[^a-z0-9]+")

@@ -22,7 +22,7 @@ LATER_PART = (
     r"|(?<=[0-9A-Z])(?!st|nd|rd|th)[a-z]{1,2}(?![a-z])"
     # In `2.3.1.If` and `2.3.1.A player`, the sentence has begun.
     r"|\.(?!If\b)[IVXL]{1,6}(?![A-Z]|[a-z]{2}|[i-z])|\.[A-Z](?![A-Za-z]| [a-z])|\.[a-z]{1,4}(?![a-z])"
-    r"|\([0-9A-Za-z]{1,5}\)"
+    r"|\([0-9A-Za-z]{1,5}\)|(?<![ (]\d)(?<!^\d)\+{1,12}(?=\) )"
 )
 NUMBER_WORDS = (
     "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
@@ -46,7 +46,7 @@ CELL = re.compile(r"[0-9]{1,4}(?:[.-][0-9]{1,2})?")
 TITLE_AND_PAGE = re.compile(r"[^\t]{3,130}\t[0-9]{1,4}")
 TITLE_END = re.compile(r"[.:?] |[.?]$")
 DEMANDS_A_NUMBER = re.compile(
-    rf"(?:\b(?:(?:{KEYWORDS})s?|see|per|in|of|under|through|to|by|also)|[(§])$", re.IGNORECASE
+    rf"(?:\b(?:(?P<pointer>(?:{KEYWORDS})s?|see|per)|in|of|under|through|to|by|also)|[(§])$", re.IGNORECASE
 )
 APPENDICES = frozenset({"Appendix", "Annex", "Schedule"})
 LONG_LINE = 45
@@ -179,6 +179,7 @@ def _label(index: int, line: Line, match: re.Match[str]) -> Label | None:
     weight -= 2 * bool(keyword and rest[:1].islower()) + 3 * bool(
         BEFORE_UNIT.match(line.text, match.end("id")) and not close and not is_heading
     )
+    weight -= 3 * (match["keyword"] or "").islower()
     weight -= 3 * (match["open"] == "(" and len(parts) > 1 and not rest[:1].isupper())
     titled = _opens_with_title(rest)
     is_repeat, bracket = bool(match["repeat"]), close.strip(".:")
@@ -217,8 +218,8 @@ def _setting(before: Line | None, line: Line, apart: bool) -> float:
     if before is None or line.whole or line.kind != "text" or before.kind == "heading":
         return 1
     text = before.text
-    if DEMANDS_A_NUMBER.search(text, max(0, len(text) - 14)) and not is_title_case(text):
-        return -1 if apart else -3
+    if (demand := DEMANDS_A_NUMBER.search(text, max(0, len(text) - 14))) and not is_title_case(text):
+        return -4.5 if demand["pointer"] and len(text) > LONG_LINE else -1 if apart else -3
     if apart:
         return 1
     return -1.25 if len(text) > LONG_LINE and not ends_sentence(text) and not is_title_case(text) else 0

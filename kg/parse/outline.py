@@ -60,6 +60,7 @@ def outline_of(sheet: Sheet, numbering: Numbering) -> Outline:
     numbering = replace(numbering, levels=levels, dotted=dotted)
     labels, misprints = mend_misprints(labels, levels)
     found = survey(labels, levels)
+    _check_count(len(found.whole_ids))
     divisions = dict(_divisions(labels, found, numbering))
     fitting = Fitting(sheet.lines, labels, numbering, found, frozenset(label.index for label in divisions))
     nodes = fitting.best()
@@ -115,7 +116,8 @@ def _item_styles(nodes: Sequence[Node], lines: Sequence[Line]) -> tuple[str, ...
         if "1" not in style:
             return count >= LEAST_SHARE_OF_LETTERS * len(nodes) or cited > 0
         owners = {node.owner.id for node in items if node.owner}
-        is_usual = len(owners) >= LEAST_SHARE_DIVIDED * len(lowest)
+        # A list of the parts in the box has bare numbers too: "1 Map", "2 Dice".
+        is_usual = len(owners) >= max(LEAST_SHARE_DIVIDED * len(lowest), 3 * (style == "1"))
         return cited > 1 or (
             is_usual and count >= LEAST_SHARE_OF_NUMBERS * len(nodes) * (1 + 2 * (style == "1"))
         )
@@ -127,9 +129,13 @@ def _item_styles(nodes: Sequence[Node], lines: Sequence[Line]) -> tuple[str, ...
     return tuple(style for style, count in _styles(nodes).items() if is_numbering(style, count))
 
 
+def _check_count(clauses: int) -> None:
+    if clauses > MAX_CLAUSES:
+        raise TooLarge(f"The book has {clauses:,} clauses, and the limit is {MAX_CLAUSES:,}.")
+
+
 def _check_size(nodes: Sequence[Node]) -> None:
-    if len(nodes) > MAX_CLAUSES:
-        raise TooLarge(f"The book has {len(nodes):,} clauses, and the limit is {MAX_CLAUSES:,}.")
+    _check_count(len(nodes))
     for node in (node for node in nodes if len(node.path) > MAX_DEPTH):
         raise TooLarge(f"Clause {node.id[:60]} is nested more than {MAX_DEPTH} deep, which is the limit.")
 

@@ -134,7 +134,7 @@ class Linker:
 
     def _deepened(self, text: str, end: int, id: str, cue: Cue) -> tuple[int, str]:
         while more := citing.DEEPER.match(text, end):
-            parts = (*ids.key(id), *ids.PART.findall(more[1] or more[2] or more[3]))
+            parts = (*ids.key(id), *ids.PART.findall(more[more.lastindex or 0]))
             deeper = self.by_key.get(parts)
             hyphened = deeper and ("-" in deeper or (cue >= Cue.POINTER and "." not in text[end - 3 : end]))
             if not deeper or (more[1] and not hyphened):

@@ -23,6 +23,9 @@ def step_cost(last: ids.Key, next: ids.Key) -> float:
     if shared == len(next):
         return STEP_BACK if shared > 1 else RESTART
     below = sum(MISSING_PARENT + LATE_START * (not is_first(part)) for part in next[shared + 1 :])
+    if next[-1][0] == "+":
+        # Few rules have an addition, and a book may hold the additions alone.
+        below = min(below, MISSING_PARENT)
     part = next[shared]
     if shared == len(last):
         return below + (0 if is_first(part) else LATE_START if last else MISSING_PARENT)
@@ -59,6 +62,8 @@ def _ahead(last: str, next: str) -> int | None:
 def _counts(part: str) -> dict[str, int]:
     if part.isdigit():
         return {"digits": int(part)}
+    if part[0] == "+":
+        return {"pluses": len(part)}
     counts = {}
     if len(set(part)) == 1 and len(part) <= 2:
         counts["letters"] = 26 * (len(part) - 1) + ord(part[0].lower()) - ord("a") + 1

@@ -87,7 +87,8 @@ def survey(labels: Sequence[Label], levels: ids.Levels) -> Survey:
     unbroken = {style for style, found in series.items() if found.starts == 1}
     heads = _heads(labels, paths, whole)
     if in_step >= 3 or len(whole) > len(labels) / 10:
-        main = {*whole, *heads}
+        chapters = (found.places for found in series.values() if len(heads.intersection(found.places)) > 2)
+        main = {*whole, *heads, *(at for places in chapters for at in places if labels[at].rank)}
         top = {style for style in unbroken if " " in style or heads.intersection(series[style].places)}
     else:
         longest = max(unbroken, key=lambda style: (len(series[style].places), style), default=None)
@@ -167,6 +168,7 @@ def _containers(
         and sum(at in main for at in found.places)
         <= (len(found.places) - 1) / 2
         + (len(found.places) == 2 and found.places[0] in heads and found.places[1] not in heads)
+        and (found.starts == 1 or found.places[0] < min(main, default=0))
         and all(labels[at].titled or labels[at].keyword for at in found.places)
     }
     divisions = {at for places in candidates.values() for at in places}

@@ -5,6 +5,7 @@ import unicodedata
 
 SOFT_HYPHEN = "\u00ad"
 INVISIBLE = re.compile(
+    r"\x1b\[[0-9;]{0,20}m|"  # A terminal's colours.
     r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069"
     r"\ud800-\udfff\ufeff\ufffc\ufffe\uffff]"
 )

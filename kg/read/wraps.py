@@ -17,6 +17,8 @@ LEADS_ON = re.compile(
     re.I,
 )
 """Words after which a number is a reference or an amount."""
+OPEN_REFERENCE = re.compile(r"[a-z] \d[\w.]{0,12}(?:\(\w{1,4}\)){1,4}$")
+"""A wrap may cut 4.2(b)(1) before a bracket."""
 WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 CUT_WORD = re.compile(r"([^\W\d_]+(?:-[^\W\d_]+)*)-$")
 TIGHT_END = re.compile(r"\S[-–—/]$")
@@ -37,6 +39,8 @@ def opens_rule(before: str, text: str) -> bool:
         return False
     label, rest = marker[0].strip(), text[marker.end() :]
     if label.endswith((")", ").")) and "(" not in label and before.rfind("(") > before.rfind(")"):
+        return False
+    if label.startswith("(") and OPEN_REFERENCE.search(before[-TAIL:]):
         return False
     if rest[:1].islower():
         return is_label(label) and (ends_sentence(before) or label.endswith((".", ")")))

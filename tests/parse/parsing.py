@@ -5,9 +5,13 @@ from collections import Counter
 
 from kg.manifest import read_manifest
 from kg.parse import ids, infer_manifest, parse_book
+from kg.parse.numbering import numbering_of
 from kg.parse.wording import squash
 from kg.read import read
 from tests.parse.invented import CHART
+
+KEYWORD = re.compile(r"^(?:rule|section|article) (?=no\.|\d|[A-Z]+\b)", re.IGNORECASE | re.MULTILINE)
+"""Part of a label."""
 
 
 def parse(source, name="book.txt", edit=lambda manifest: manifest):
@@ -39,10 +43,12 @@ def misses(invented, book):
     yield from (("false", clause.id) for clause in found.values())
 
 
-def lost_words(lines, book):
+def lost_words(lines, book, manifest=None):
     """The words of a book's lines that are neither in the parsed book nor on a line of named noise."""
     noise = {entry.line for entry in book.noise}
-    printed = " ".join(line.text for line in lines if line.number not in noise)
+    printed = KEYWORD.sub("", "\n".join(line.text for line in lines if line.number not in noise))
+    for pattern in numbering_of(manifest).strip if manifest else ():
+        printed = pattern.sub("", printed)
     kept = [block.text for block in (*book.front, *book.back)]
     for clause in book.clauses:
         kept += [clause.id, clause.title, clause.text, *(f"{n.kind} {n.block.text}" for n in clause.notes)]
@@ -52,4 +58,6 @@ def lost_words(lines, book):
 
 
 def _words(text):
-    return Counter(re.findall(r"[^\W\d_]{4,}", re.sub(r"(?<=\w)- ?(?=\w)", "", text).casefold()))
+    """Whole across a wrap, and singular, as the kind of a note is."""
+    words = re.findall(r"[^\W\d_]{4,}", re.sub(r"(?<=\w)-\s?(?=\w)", "", text).casefold())
+    return Counter(word.removesuffix("s") for word in words)

@@ -51,8 +51,9 @@ def _edge(page: int, lines: list[list[Phrase]], depth: int) -> _Edge:
 
 def _running(edges: list[_Edge], pages: int, body_size: float, outermost: bool) -> Iterator[_Edge]:
     for slot in _by_height(edges):
-        counts = Counter(key for edge in slot for key in _keys(edge, body_size))
-        repeats = [max(counts[key] for key in _keys(edge, body_size)) for edge in slot]
+        keys = [_keys(edge, body_size, outermost) for edge in slot]
+        counts = Counter(key for own in keys for key in own)
+        repeats = [max(counts[key] for key in own) for own in keys]
         is_margin = (
             outermost
             and 2 * sum(count > 1 for count in repeats) >= len(slot) >= pages / 5
@@ -77,11 +78,13 @@ def _by_height(edges: list[_Edge]) -> list[list[_Edge]]:
     return list(slots.values())
 
 
-def _keys(edge: _Edge, body_size: float) -> set[str | int]:
+def _keys(edge: _Edge, body_size: float, outermost: bool) -> set[object]:
     """What may come again: the line's words, or a number at either end that keeps step with the pages."""
     text = " ".join(phrase.text for phrase in edge.phrases)
-    keys: set[str | int] = {text}
+    keys: set[object] = {text}
     if edge.phrases[0].size < 1.15 * body_size or text.isdigit():
         numbers = INTEGER.findall(text)
-        keys |= {int(number) - edge.page for number in numbers[:1] + numbers[-2:]}
+        # Rules are full of small numbers, so near the body the words must come again too.
+        words = "" if outermost and edge.apart else INTEGER.sub("", text)
+        keys |= {(words, int(number) - edge.page) for number in numbers[:1] + numbers[-2:]}
     return keys
