@@ -1,6 +1,6 @@
 """Who has which weapon, and what it costs in Aqua (3D6, 3E3, 3E4)."""
 
-from kg.judge import Rules, define, given
+from kg.judge import Rules, at_issue, define, given
 
 from .claims import check, only
 from .shots import BUGGIES, Card, Platform, Shot, Weapon
@@ -19,6 +19,11 @@ def fired_by(m: Shot, *cards: Card) -> bool:
     return not given(m, "firer") or m.firer in cards
 
 
+def in_doubt(m: Shot, name: str) -> bool:
+    """A shot given only by its fire value is taken to come from a real weapon."""
+    return at_issue(m, name) or not given(m, "fire_value")
+
+
 def lacks_icon(m: Shot, icon: Platform) -> bool:
     return given(m, "platform") and m.platform is not icon
 
@@ -34,7 +39,7 @@ def no_raygun(m: Shot) -> bool:
 )
 def too_soft(m: Shot) -> bool:
     """Any card with a rad-hardness of 8 or more is a gun."""
-    return not given(m, "fire_value") and m.rad_hardness < 8
+    return in_doubt(m, "rad_hardness") and m.rad_hardness < 8
 
 
 @arsenal.forbid("3E7e Factory Gun Disabled")
@@ -60,7 +65,7 @@ def no_mirror(m: Shot) -> bool:
 @mirrors.forbid("3E3c Fighting Mirror")
 def no_powersat(m: Shot) -> bool:
     """A fighting mirror needs power beamed from a Powersat."""
-    return not given(m, "fire_value") and not m.powersat
+    return in_doubt(m, "powersat") and not m.powersat
 
 
 @no_powersat.unless("3D6d Player Green")

@@ -5,7 +5,7 @@ from enum import StrEnum
 from kg.judge import Action, Gap, Rules, define, fact, given
 
 from .claims import check, claimed, normal, on_request, rare
-from .petitions import Petitioner, Plea, restrict, seated
+from .petitions import Petitioner, Plea, honor_petitioned, own_extremist, restrict, seated
 from .terms import EMPIRE, Color, Ideology, Politics
 from .war import Rivals, enemies, politics_fact, war_or_anarchy
 
@@ -36,6 +36,12 @@ def partner_petitions(m: Deal) -> bool:
     if m.opponent is Color.WHITE and m.white_extremist and not m.opponent_defected:
         return True
     return any(given(d, "color") and d.color is m.opponent for d in seated(Plea(m, Ideology.HONOR)))
+
+
+@enemy_deal.unless("3D5c No Enemy Negotiation", "3D3 Petition")
+def honor_allows(m: Deal) -> bool:
+    """Anyone's petition in honor allows the deal, and White's extremist lets White deal at any time."""
+    return honor_petitioned(m) or (not m.petitions and own_extremist(Plea(m, Ideology.HONOR)))
 
 
 class BribeUse(StrEnum):

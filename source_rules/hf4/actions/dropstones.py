@@ -17,7 +17,7 @@ PLANET_ZONE = {origin: Zone(flyby) for origin, flyby in PLANET_OF.items()}
 class Course(Times):
     origin: Origin = fact(
         "Where was the dropstone dislodged?",
-        "Other-site for one that Mini-Black Hole sent to the solar oberth.",
+        "Other-site for any other Size 1 Site, with Mini-Black Hole.",
     )
     politics: Politics = politics_fact(Politics.WAR)
     zone: Zone = fact("Which Zone does it move to, or strike in?", "In this Turn.", words=("zone",))
@@ -45,6 +45,16 @@ class Course(Times):
     for_future: bool = rare(
         "Is it to complete New Venus or Footfall?", "Aimed at Venus or Earth.", module="futures"
     )
+    comet: bool = rare(
+        "Is the dropstone a whole Synodic Comet?",
+        "Only once you have completed New Venus or Footfall.",
+        module="futures",
+    )
+    moonlet: bool = rare(
+        "Did Mini-Black Hole send it from another moonlet to that planet's flyby?",
+        "Not to the solar oberth.",
+        module="futures",
+    )
     bribe_paid: bool = claimed("Is the defender paid a bribe for the strike?")
     player: Color = fact("Which color are you?", "Purple pays no bribe.", words=("player",), optional=True)
     operational: bool = normal("Is its thruster still Operational?", "Cooling aside.")
@@ -66,8 +76,7 @@ move_dropstone = Action(
         "how many turns until the comet hits mars",
     ),
     examples={"From Himalia": {"origin": "himalia-moonlet", "zone": "jupiter"}},
-    scope="Out to Mars, the Zone of origin is checked only if given. "
-    "For the roll and its effects, or a free strike after New Venus or Footfall, use fire.",
+    scope="Out to Mars, the Zone of origin is checked only if given. For the roll and its effects, use fire.",
 )
 
 
@@ -78,7 +87,7 @@ def reach_in_doubt(m: Course) -> bool:
 
 
 def heliocentric(m: Course) -> bool:
-    return m.origin not in PLANET_ZONE
+    return m.origin not in PLANET_ZONE and not (m.origin is Origin.OTHER_SITE and m.moonlet)
 
 
 @move_dropstone.forbid("3D7h One Pass", "3F4a War Is Over")
@@ -108,7 +117,7 @@ def first_turn(m: Course) -> bool:
 @move_dropstone.forbid("3D7e Dropstone Arrival", "3D7b To Dislodge")
 def wrong_planet(m: Course) -> bool:
     """A moonlet's dropstone strikes only in its own planet's Zone."""
-    return not heliocentric(m) and m.zone is not PLANET_ZONE[m.origin]
+    return not heliocentric(m) and m.zone is not (PLANET_ZONE.get(m.origin) or m.origin_zone)
 
 
 @move_dropstone.forbid("3D7e Dropstone Arrival")
@@ -174,6 +183,12 @@ def wrong_world(m: Course) -> bool:
 def strike_bribes(m: Course) -> int:
     """The strike costs anyone but Purple a bribe, paid to the defender."""
     return 0 if m.player is Color.PURPLE else 1
+
+
+@strike_bribes.unless("3F2g New Venus")
+def free_comet(m: Course) -> bool:
+    """After New Venus or Footfall, attacking with a Synodic Comet costs no bribe."""
+    return m.comet and m.origin is Origin.SYNODIC_COMET
 
 
 @move_dropstone.forbid("3E6a Vendetta", "3D1e Dropstone", "3D7a Vendetta")

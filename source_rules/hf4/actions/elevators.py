@@ -2,12 +2,12 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Gap, define, fact, given
+from kg.judge import Action, Gap, at_issue, define, fact, given
 
 from .claims import check, claimed, count, explain, normal, rare
 from .petitions import Petitioner, restrict
-from .terms import Ideology, Zone
-from .war import war_or_anarchy
+from .terms import EMPIRE, Ideology, Zone
+from .war import chapter_3f, war_or_anarchy
 
 
 class Builder(StrEnum):
@@ -53,6 +53,13 @@ build_elevator = Action(
     ),
     examples={"Over Ganymede": {"bernal": "lofstrom-loop", "zone": "jupiter"}},
 )
+build_elevator.include(chapter_3f)
+
+
+@build_elevator.forbid("3F5b Space Empire")
+def no_et_homes(m: Elevator) -> bool:
+    """A Space Empire has no ET Home Bernals to build from."""
+    return at_issue(m, "politics") and m.politics in EMPIRE
 
 
 @build_elevator.forbid("3F1g Building Space Elevators")

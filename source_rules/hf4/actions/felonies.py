@@ -117,10 +117,20 @@ claim_jump = Action(
 )
 
 
+invitation_in_peace = Gap(
+    "3E8a Mobile Factories",
+    why="3E8a speaks only of an ally's Claim; a deal with the other bloc in peace is left to G6a of the "
+    "core book, which is not at hand.",
+    external="G6a",
+)
+
+
 @claim_jump.allow("3E8a Mobile Factories")
 def invited(m: Jump) -> bool:
     """A Mobile Factory may land on an ally's Claim by negotiation, in War or peace."""
-    return m.mobile_factory and m.permission and not enemies(m)
+    if not (m.mobile_factory and m.permission):
+        return False
+    return not enemies(m) or (not war_or_anarchy(m) and invitation_in_peace())
 
 
 claim_jump.include(felonies, when=lambda m: not invited(m))

@@ -6,7 +6,7 @@ from kg.judge import Action, Gap, define, fact, given, in_play
 
 from .claims import check, claimed, count, rare
 from .money import AQUA_PER_BEAD
-from .petitions import Petitioner, restrict
+from .petitions import Petitioner, Plea, own_extremist, restrict
 from .terms import WARTIME, Ideology
 from .war import war_or_anarchy
 
@@ -65,6 +65,12 @@ pay_finao = Action(
 def no_finao(m: Finao) -> bool:
     """In War or Anarchy, FINAO needs a petition in individuality."""
     return war_or_anarchy(m)
+
+
+@no_finao.unless("3D3 Petition", "3D3a An Extremist Delegate")
+def gray_extremist(m: Finao) -> bool:
+    """By the example at 3B5b, Gray's extremist lifts the restriction with no word said."""
+    return not m.petitions and own_extremist(Plea(m, Ideology.INDIVIDUALITY))
 
 
 @no_finao.unless("3F2f Golden Apples")

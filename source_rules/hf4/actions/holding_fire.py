@@ -1,14 +1,14 @@
 """Declining combat, or holding a weapon back (3D8g, 3E1b)."""
 
-from kg.judge import Action, Gap, fact
+from kg.judge import Action, Gap, at_issue, fact
 
-from .arsenal import gun_disabled, no_mirror
+from .arsenal import gun_disabled, gun_stowed, no_buggy, no_mirror, no_powersat, no_raygun, too_soft
 from .battles import Range, peacetime, piracy, sanctuary
 from .claims import explain, normal, rare
 from .shots import Shot, Target, Weapon
 from .terms import Politics, Role
 from .war import enemies, war_or_anarchy
-from .weapons import bomb_in_space, broken, buggy_in_space, overheated, spent
+from .weapons import bomb_in_space, broken, buggy_in_space, eclipsed, overheated, spent, stone_immune
 
 
 class Holding(Shot):
@@ -39,9 +39,17 @@ hold_fire = Action(
 )
 
 
+def no_weapon(m: Holding) -> bool:
+    if at_issue(m, "rad_hardness") and m.weapon is Weapon.GUN and too_soft(m):
+        return True
+    if m.weapon is Weapon.MIRROR:
+        return no_mirror(m) or no_powersat(m)
+    return gun_disabled(m) or gun_stowed(m) or no_raygun(m) or no_buggy(m)
+
+
 def unable(m: Holding) -> bool:
-    faults = (broken, overheated, spent, gun_disabled, no_mirror, bomb_in_space, buggy_in_space)
-    return not m.armed or sanctuary(m) or any(fault(m) for fault in faults)
+    faults = (broken, overheated, spent, eclipsed, bomb_in_space, buggy_in_space, stone_immune)
+    return not m.armed or sanctuary(m) or no_weapon(m) or any(fault(m) for fault in faults)
 
 
 @hold_fire.forbid("3D8g Total War", "3D8 Combat", "3E1b Combined Arms")

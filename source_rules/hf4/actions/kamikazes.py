@@ -1,9 +1,10 @@
 """Forming and flying a kamikaze Stack (3A3c, 3A3e, 3E5)."""
 
-from kg.judge import Action, change, define, fact, in_play
+from kg.judge import Action, at_issue, change, define, fact, in_play
 
 from .claims import check, claimed, count, explain, normal, rare
 from .terms import Color
+from .vendettas import manned_dive
 from .war import Faction, age_of_piracy, has_weapon, war_or_anarchy
 
 
@@ -58,6 +59,12 @@ def manned(m: Launch) -> bool:
 def purple(m: Launch) -> bool:
     """Purple alone may put Humans on a kamikaze, for a bribe when it strikes."""
     return has_weapon(m, Color.PURPLE)
+
+
+@launch_kamikaze.forbid("3A3e Dive-Bombing")
+def manned_diver(m: Launch) -> bool:
+    """A dive-bomb is declared by a Stack without Humans."""
+    return m.humans_aboard and not manned(m) and at_issue(m, "dive_bomb") and m.dive_bomb and manned_dive()
 
 
 @launch_kamikaze.forbid(

@@ -112,7 +112,7 @@ class Launch(Petitioner):
         module="module-2",
     )
     launcher_is_home: bool = normal(
-        "Is that Bernal Anchored as a Home Bernal?", "In its Home Orbit at Earth.", module="module-2"
+        "Is that Bernal Anchored as a Home Bernal?", "At Earth, or as an ET Home Bernal.", module="module-2"
     )
     permission: bool = fact("Does that Bernal's owner agree?", "Only if it is not yours.", module="module-2")
     paid: int = claimed("How much Aqua is paid for it?", (0, 99))

@@ -5,9 +5,9 @@ from enum import StrEnum
 from kg.judge import Action, Facts, at_issue, define, fact, given
 
 from .claims import any_given, check, claimed, count, normal, rare
-from .petitions import Petitioner, restrict
+from .petitions import Petitioner, honor_petitioned, restrict
 from .terms import WARTIME, Bloc, Ideology, Politics
-from .war import Bribes, Times, bribes_to_spend, politics_fact
+from .war import Bribes, Times, bribes_to_spend, chapter_3f, politics_fact
 
 
 class Truce(Petitioner, Bribes):
@@ -40,6 +40,7 @@ truce = Action(
     ),
     examples={"White buys a truce": {"player": "white", "shares": [3, 1]}},
 )
+truce.include(chapter_3f)
 
 
 @truce.forbid("3F3 Truce", "3C4 What Is the Difference")
@@ -51,7 +52,7 @@ def no_war_to_stop(m: Truce) -> bool:
 @restrict(truce, Ideology.HONOR, "3F3 Truce", "3D5c No Enemy Negotiation")
 def no_envoy(m: Truce) -> bool:
     """A truce needs a petition in honor."""
-    return True
+    return not honor_petitioned(m)
 
 
 @define("3F3a Cost")
@@ -114,6 +115,7 @@ end_war = Action(
     ),
     examples={"Six for Independence": {"loyalist_chits": 0}},
 )
+end_war.include(chapter_3f)
 
 
 @define("3F4 War End", "3B3 Propaganda")
@@ -182,6 +184,7 @@ settle_war = Action(
     ),
     examples={"A defector pays": {"winner": "loyalist", "has_extremist": False, "bribes": 3}},
 )
+settle_war.include(chapter_3f)
 
 
 @define("3F4b Revival", "3F4c Dissolution")
@@ -262,6 +265,7 @@ end_game = Action(
     ),
     examples={"Space lord": {"won_war_this_turn": True, "has_extremist": True}},
 )
+end_game.include(chapter_3f, when=lambda m: m.seniority_disks > 0)
 
 
 @end_game.forbid("3G Module 3 Endgame", "3F4g Space Lord")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
-from kg.judge import Action, Facts, Rule, Rules, change, define, fact, given
+from kg.judge import Action, Facts, Rule, Rules, at_issue, change, define, fact, given, in_play
 
 from .claims import normal, rare
 from .terms import IDEOLOGY_OF, LOYALIST_COLORS, Color, Defection, Ideology
@@ -43,9 +43,15 @@ class Petitioner(Situation):
     petitions: bool = normal(
         "Do you petition in this Turn, if you can?", "A petition made in an earlier Turn does not last."
     )
+    petitioned_in: list[Ideology] = fact(
+        "In which Ideologies have you already petitioned in this Turn?",
+        "Give it in place of the delegates, where nobody disputes the petition itself.",
+        optional=True,
+    )
     honor_petition: bool = fact(
         "Has a delegate in honor been petitioned to allow the deal with an enemy?",
-        "Needed only for an enemy's extremist or Bernal. Either side's petition, or White's leave, will do.",
+        "For a trade, a sale, a truce, or an enemy's extremist or Bernal. "
+        "Either side's petition, or White's leave, will do.",
     )
 
 
@@ -138,7 +144,22 @@ by_corrupt.yields_to(future_wars)
 
 
 def evaded(plea: Plea) -> bool:
-    return plea.move.petitions and (by_corrupt(plea) or by_extremist(plea) or by_own(plea) or by_ally(plea))
+    m = plea.move
+    if given(m, "petitioned_in") and plea.ideology in m.petitioned_in:
+        return True
+    return m.petitions and (by_corrupt(plea) or by_extremist(plea) or by_own(plea) or by_ally(plea))
+
+
+def own_extremist(plea: Plea) -> bool:
+    """The player's extremist is there, for the two restrictions that it lifts with no petition."""
+    m = plea.move
+    if in_play("modified-future-wars"):
+        return False
+    return starting_extremist(plea) or any(d.extremist and owner(m, d) is Owner.YOU for d in seated(plea))
+
+
+def honor_petitioned(m: Petitioner) -> bool:
+    return at_issue(m, "honor_petition") and may_deal(m)
 
 
 # Why the delegates that were listed are no help. These apply only while a restriction stands.

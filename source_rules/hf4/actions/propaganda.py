@@ -6,7 +6,7 @@ from kg.judge import Action, Rules, change, define, fact, given
 
 from .assembly import assembly
 from .claims import check, claimed, explain, normal, only, rare
-from .terms import WARTIME, Bloc, Ideology, Politics, Relation
+from .terms import REPUBLIC, WARTIME, Bloc, Ideology, Politics, Relation
 from .victories import Outcome, victorious
 from .war import Rivals, Times, enemies, own_bloc, politics_fact, war_or_anarchy
 
@@ -18,6 +18,12 @@ chits.include(assembly)
 def no_propaganda(m: Times) -> bool:
     """The Age of Piracy has no blocs, propaganda or extremists."""
     return True
+
+
+@chits.forbid("3F5a Space Republic")
+def propaganda_retired(m: Times) -> bool:
+    """A Space Republic is played without Module 3, and so without blocs or propaganda."""
+    return m.politics in REPUBLIC and not war_or_anarchy(m)
 
 
 class Allegiance(Rivals):
@@ -198,6 +204,12 @@ defect = Action(
     examples={"With a Factory to lose": {"has_extremist": True, "uncolonized_factories": 2}},
 )
 defect.include(chits)
+
+
+@defect.forbid("3Ae Modified Future Wars")
+def no_extremists(m: Defecting) -> bool:
+    """This variant has neither extremists nor combat, so nobody defects."""
+    return True
 
 
 @defect.forbid("3B3c Defection", "3B2b Extremist Disgraced")

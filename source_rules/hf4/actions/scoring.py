@@ -229,7 +229,8 @@ def bribe_total(m: Score) -> int:
 def bernal_vp(m: Score) -> int:
     """Certain Anchored Bernals score for domes, Dirtsides or delegates."""
     domes = len(m.colonies) if m.cancer_hospital else 0
-    delegates = m.sso_delegates + (honest_delegates(m) if m.diplomatic_bernal else 0)
+    seated = m.sso_delegates if m.sso_delegates and column(m) is not Result.LOYALIST else 0
+    delegates = seated + (honest_delegates(m) if m.diplomatic_bernal else 0)
     return domes + 2 * (m.climate_dirtsides + m.cycler_dirtsides) + delegates
 
 

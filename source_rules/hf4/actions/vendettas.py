@@ -28,6 +28,20 @@ def purple_martyrs(m: Shot) -> bool:
     return has_weapon(m, Color.PURPLE)
 
 
+manned_dive = Gap(
+    "3A3e Dive-Bombing",
+    "3E5d Human Kamikaze",
+    why="3A3e lets only a Stack without Humans dive-bomb, while 3E5d and 3E5e set Purple no such limit.",
+    readings=("Not even Purple dive-bombs with Humans.", "Purple's Humans may dive-bomb."),
+)
+
+
+@vendettas.forbid("3A3e Dive-Bombing")
+def martyrs_dive(m: Shot) -> bool:
+    """A dive-bomb is declared by a Stack without Humans."""
+    return m.dive_bomb and sacrifice(m) and (no_martyrs(m) or manned_dive())
+
+
 manned_stone = Gap(
     "3D1c Human Kamikaze",
     "3D1e Dropstone",

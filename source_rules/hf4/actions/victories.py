@@ -2,9 +2,9 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Gap, define, fact
+from kg.judge import Action, Gap, define, fact, in_play
 
-from .claims import check, claimed, count, normal, on_request
+from .claims import check, claimed, count, explain, normal, on_request, rare
 from .terms import Politics, Role
 from .war import Times, politics_fact, war_or_anarchy
 
@@ -33,6 +33,8 @@ class Outcome(Times):
 @define("3D9 Victorious Attacks")
 def victorious(m: Outcome) -> bool:
     """In War or Anarchy, an attacker who damages, unanchors, captures or Decommissions is victorious."""
+    if in_play("modified-future-wars"):
+        return False
     return m.role is Role.ATTACKER and m.harm not in (Harm.GLITCH_ONLY, Harm.NOTHING) and war_or_anarchy(m)
 
 
@@ -126,6 +128,7 @@ class Captives(Times):
     politics: Politics = politics_fact(Politics.WAR)
     at_bank: bool = normal("Is the parade at your own Bank?", "LEO, or your Home Bernal.")
     crew: bool = fact("Is the prisoner a Crew?", "No for a Colonist.")
+    glory_left: bool = rare("Does glory that they carry stay with them or their owner?", "Not moved to you.")
     stated_vp: int = claimed("How many VP is the POW chit said to be worth?", (0, 9))
     stated_destination: Whereto = claimed("Where is the prisoner's card said to go?")
 
@@ -151,6 +154,21 @@ handle_prisoners = Action(
 def forced_labor(m: Captives) -> bool:
     """Prisoners count as Humans, as for Glitch repair, but give no other service."""
     return m.treatment is Treatment.PUT_TO_WORK
+
+
+@handle_prisoners.forbid("3D9d POWs")
+def glory_withheld(m: Captives) -> bool:
+    """Glory that prisoners carry goes to their captor's playmat."""
+    return m.glory_left
+
+
+explain(
+    handle_prisoners,
+    lambda m: m.treatment is Treatment.EXECUTE,
+    "Executing prisoners is a Felony, which War and Anarchy allow against enemies.",
+    "3D9d POWs",
+    "3A3a Felonious",
+)
 
 
 @handle_prisoners.forbid("3F4e POW Release", "3D9c POW Chit", "3D9d POWs")

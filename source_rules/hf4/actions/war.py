@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from kg.judge import Facts, Gap, define, fact, given, in_play
+from kg.judge import Facts, Gap, Rules, define, fact, given, in_play
 from kg.judge.facts import NO_USUAL
 
 from .claims import count, rare
 from .terms import (
     CEASEFIRE,
     EMPIRE,
+    IDEOLOGY_OF,
     LOYALIST_COLORS,
     LOYALIST_IDEOLOGIES,
     UNREST,
@@ -162,6 +163,15 @@ def age_of_piracy(m: Times) -> bool:
     return piracy_age(m) or imperial_anarchy(m)
 
 
+chapter_3f: Rules[Facts] = Rules()
+
+
+@chapter_3f.forbid("3Ad Age of Piracy")
+def chapter_unused(m: Facts) -> bool:
+    """The Age of Piracy has no War to pause or win, and no ET Home Bernals."""
+    return True
+
+
 core_anarchy_rule = Gap(
     "3F5a Space Republic",
     "3A3 Core",
@@ -209,6 +219,9 @@ def hostile(chit: Chit, m: Situation) -> bool:
     if given(chit, "propaganda"):
         return chit.propaganda is not own_bloc(m)
     if chit.ideology is Ideology.CENTRIST:
+        return False
+    # A defection is the flip of this very chit, whether or not the player says so again.
+    if m.defection is not Defection.NEVER and chit.ideology is IDEOLOGY_OF[m.player]:
         return False
     return side(chit.ideology in LOYALIST_IDEOLOGIES, chit.flipped) is not own_bloc(m)
 
