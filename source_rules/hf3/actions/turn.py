@@ -133,6 +133,12 @@ def any_order(m: Turn) -> bool:
     return True
 
 
+@take_turn.allow("G Free Actions")
+def free_actions_unlimited(m: Turn) -> bool:
+    """You may take any number of free actions on your turn."""
+    return Deed.FREE_ACTION in (step.do for step in m.steps)
+
+
 @take_turn.forbid("F Player Turn", "H Movement")
 def moved_twice(m: Turn) -> bool:
     """Each spacecraft moves once a turn."""

@@ -7,7 +7,7 @@ from source_rules.hf3.actions.movement.fuel_strip import MAX_DRY_MASS, MAX_WET_M
 from source_rules.hf3.actions.terms import Craft
 
 
-class Strip(Facts):
+class Indicators(Facts):
     dry_mass: int = fact(
         "What is the dry mass beforehand?",
         "All cards and FFTs aboard, and any towed cube.",
@@ -20,13 +20,16 @@ class Strip(Facts):
         range=(1, MAX_WET_MASS),
         words=("wet mass",),
     )
-    craft: Craft = fact("Which spacecraft is it?", "Only two kinds use a fuel strip.", usually=Craft.ROCKET)
     stated_dry_mass: int = fact(
         "Where does the player put the Dry Mass Indicator?", "Afterwards.", range=(0, 99), optional=True
     )
     stated_wet_mass: Fraction = fact(
         "Where does the player put the Wet Mass Indicator?", "Afterwards.", range=(0, 99), optional=True
     )
+
+
+class Strip(Indicators):
+    craft: Craft = fact("Which spacecraft is it?", "Only two kinds use a fuel strip.", usually=Craft.ROCKET)
 
     def is_cube(self) -> bool:
         return self.craft in (Craft.FREIGHTER, Craft.MOBILE_FACTORY)
@@ -49,14 +52,14 @@ red_line = Gap(
 )
 
 
-def misplaced(m: Strip, expected: Fraction) -> bool:
+def misplaced(m: Indicators, expected: Fraction) -> bool:
     """Off a whole mass, the red line keeps the fraction only roughly."""
     if m.wet_mass % 1 == 0 or expected == m.wet_mass:
         return m.stated_wet_mass != expected
     return abs(m.stated_wet_mass - expected) >= 1 or red_line()
 
 
-def on_a_whole_mass(m: Strip) -> bool:
+def on_a_whole_mass(m: Indicators) -> bool:
     return given(m, "wet_mass") and m.wet_mass % 1 == 0
 
 

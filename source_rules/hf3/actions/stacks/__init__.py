@@ -1,0 +1,1 @@
+"""Stacks and what befalls their cards: decommissions (C), free actions (G), supports (K) and events (L)."""

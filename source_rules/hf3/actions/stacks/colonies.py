@@ -1,0 +1,135 @@
+"""Building a Space Colony (G5)."""
+
+from kg.judge import Action, change, define, fact, given
+from source_rules.hf3.actions.decks import card_in_game
+from source_rules.hf3.actions.stacks.humans import robots_are_human
+from source_rules.hf3.actions.stacks.loss_facts import Fate
+from source_rules.hf3.actions.stacks.timing import FreeAction, free_action
+from source_rules.hf3.actions.terms import Card, Owner
+
+DOMES = 7
+
+
+class Settlement(FreeAction):
+    card: Card = fact("Which card is decommissioned to settle there?", "Colonist means a non-robot one.")
+    factory: Owner = fact("Whose factory cube is on the site?", "Choose nobody for a bare claim or site.")
+    colony_present: bool = fact("Has the factory a Space Colony already?", "Anyone's dome.", usually=False)
+    emancipated: bool = fact("Have the robots been emancipated?", "By any player.", module="colonist")
+    colocated: bool = fact(
+        "Is the card in play on the factory's site?", "Not in hand, or in an adjacent Bernal.", usually=True
+    )
+    your_card: bool = fact("Is the card your own?", "A rescued Crew stays its owner's.", usually=True)
+    cube_on_claim: bool = fact(
+        "Does the cube sit on your claim disk?", "A Mobile Factory may stand beside one.", usually=True
+    )
+    domes_in_play: int = fact(
+        "How many of your domes are on the map?",
+        "You own seven. Leave out one that you take back first.",
+        range=(0, DOMES),
+        usually=0,
+        words=("domes", "colonies"),
+    )
+    spent_as_support: bool = fact(
+        "Was the card just spent as an on-board support to build this factory?",
+        "In the Industrialize operation.",
+        usually=False,
+        module="colonist",
+    )
+    stated_destination: Fate = fact(
+        "What does the player say becomes of the card?", "Give it to have it checked.", optional=True
+    )
+
+
+build_colony = Action(
+    "build-colony",
+    "Build a Space Colony",
+    Settlement,
+    "G5 Build Space Colony",
+    phrases=(
+        "build a space colony",
+        "settle my crew at my factory",
+        "put a dome on a factory",
+        "found a colony with a robot colonist",
+        "a second colony on the same factory",
+        "colonize a site",
+        "I have run out of domes",
+    ),
+    examples={"Crew at your factory": {"card": "crew", "factory": "you"}},
+)
+build_colony.apply(card_in_game, lambda m: [m.card])
+
+
+@build_colony.forbid("G5 Build Space Colony", "B12 Human")
+def no_settler(m: Settlement) -> bool:
+    """A Space Colony takes your Crew, a human Colonist or an emancipated robot."""
+    if m.card is Card.ROBOT_COLONIST:
+        return not robots_are_human(m.emancipated)
+    return m.card not in (Card.CREW, Card.COLONIST)
+
+
+@build_colony.forbid("G5 Build Space Colony")
+def settler_absent(m: Settlement) -> bool:
+    """The human must be your own, and in play on the factory's site."""
+    return not m.colocated or not m.your_card
+
+
+@build_colony.forbid("G5 Build Space Colony", "B14 Industrialized Factory")
+def no_factory(m: Settlement) -> bool:
+    """A Space Colony is built on an Industrialized Factory of your own: your cube on your claim disk."""
+    return m.factory is not Owner.YOU or not m.cube_on_claim
+
+
+@build_colony.forbid("G5 Build Space Colony")
+def second_colony(m: Settlement) -> bool:
+    """A factory holds only one Space Colony."""
+    return m.colony_present
+
+
+@build_colony.forbid("G5 Build Space Colony", "G11.3 Space Colony Decommission", "A4 Reserves")
+def no_dome_left(m: Settlement) -> bool:
+    """All seven of your domes are on the map, so one must first be taken back."""
+    return m.domes_in_play == DOMES
+
+
+@build_colony.remedy("G11.3 Space Colony Decommission")
+def take_a_dome_back(m: Settlement) -> dict[str, object] | None:
+    """With your Crew in hand, first decommission another Space Colony."""
+    return change(m, domes_in_play=DOMES - 1) if no_dome_left(m) and m.card is not Card.CREW else None
+
+
+@build_colony.allow("G5 Build Space Colony", "C3.9 Restrictions on Voluntary Human Decommission")
+def settled(m: Settlement) -> bool:
+    """A human at your factory may be decommissioned to become a Space Colony, and that is no Murder."""
+    return not no_settler(m) and not no_factory(m)
+
+
+@build_colony.allow("I10.7 On-Board Supports")
+def support_settles(m: Settlement) -> bool:
+    """A human spent as a support to Industrialize may at once become the new factory's colony."""
+    return m.spent_as_support
+
+
+@define("C2.1 Cards", "C3.8 Human Colonists to the Deck")
+def settler_fate(m: Settlement) -> Fate:
+    """A Colonist goes to the bottom of its deck, and a Crew to your hand."""
+    return Fate.HAND if m.card is Card.CREW else Fate.DECK
+
+
+build_colony.show("destination", "Where the card goes", settler_fate, when=lambda m: not no_settler(m))
+
+
+@build_colony.forbid("C3.8 Human Colonists to the Deck")
+def colonist_misdirected(m: Settlement) -> bool:
+    """A Colonist that settles goes to the bottom of the Colonist deck."""
+    return (
+        given(m, "stated_destination") and m.card is not Card.CREW and m.stated_destination is not Fate.DECK
+    )
+
+
+@build_colony.forbid("C2.1 Cards", "C3.8 Human Colonists to the Deck")
+def crew_misdirected(m: Settlement) -> bool:
+    """A Crew that settles returns to your hand."""
+    return given(m, "stated_destination") and m.card is Card.CREW and m.stated_destination is not Fate.HAND
+
+
+build_colony.include(free_action)

@@ -1,0 +1,184 @@
+"""Grinding cards into dirt fuel, the Phileas Fogg refuel (G4)."""
+
+from enum import StrEnum
+from fractions import Fraction
+
+from kg.judge import Action, Facts, at_issue, define, fact, given
+from source_rules.hf3.actions.movement.fuel_strip import mixed
+from source_rules.hf3.actions.movement.mass import Indicators
+from source_rules.hf3.actions.stacks.hold import FUELED, Stack
+from source_rules.hf3.actions.stacks.humans import Victim, no_murders, robots_are_human
+from source_rules.hf3.actions.stacks.timing import FreeAction, free_action
+from source_rules.hf3.actions.stated import claim, report
+from source_rules.hf3.actions.terms import Card, Grade
+
+
+class Grinder(StrEnum):
+    OPERATIONAL = "operational"
+    NOT_OPERATIONAL = "not-operational"
+    AMONG_THE_SCRAP = "among-the-scrap"
+    NONE = "none"
+
+
+class Scrap(Facts):
+    mass: int = fact("What is its mass?", "On the side that is up.", range=(0, 23))
+    kind: Card = fact("What kind of card is it?", "Its category.", usually=Card.REFINERY)
+    light_mass: int = fact(
+        "If it is a heavy radiator, what is its light mass?",
+        "Leave it out otherwise.",
+        range=(0, 23),
+        optional=True,
+        module="support",
+    )
+    spent_twice: bool = fact(
+        "Is that heavy radiator decommissioned twice?",
+        "So that it leaves play.",
+        usually=False,
+        module="support",
+    )
+    aboard: bool = fact("Is it in this spacecraft's stack?", "Not in hand or another stack.", usually=True)
+
+
+class DirtRefuel(Indicators, Victim, FreeAction):
+    dirt_thruster: Grinder = fact(
+        "Does the stack hold a card with a black thruster triangle?",
+        "Choose among-the-scrap if the only one is itself scrapped, and none if all are blue or yellow.",
+    )
+    cards: list[Scrap] = fact("Which cards are decommissioned?", "One entry for each.")
+    craft: Stack = fact("Which stack is refueled?", "The cards come from it.", usually=Stack.ROCKET)
+    emancipated: bool = fact(
+        "Have the robots been emancipated?", "By any player.", usually=False, module="colonist"
+    )
+    stated_fuel: int = claim("How many units of fuel does the player take?")
+    stated_grade: Grade = fact(
+        "Which grade does the player say that the fuel now is?", "Give it to have it checked.", optional=True
+    )
+
+    def listed(self) -> list[Scrap]:
+        claimed = given(self, "stated_fuel") or given(self, "stated_dry_mass")
+        return self.cards if claimed or at_issue(self, "cards") else []
+
+    def scraps_a_human(self) -> bool:
+        kinds = [card.kind for card in self.listed()]
+        robot = Card.ROBOT_COLONIST in kinds and robots_are_human(self.emancipated)
+        return robot or Card.CREW in kinds or Card.COLONIST in kinds
+
+
+dirt_refuel = Action(
+    "dirt-refuel",
+    "Phileas Fogg refuel: scrap cards for dirt fuel",
+    DirtRefuel,
+    "G4 Dirt Phileas Fogg Refueling",
+    phrases=(
+        "Phileas Fogg refuel",
+        "decommission cards for dirt fuel",
+        "grind up my cargo as propellant",
+        "feed a refinery to my mass driver",
+        "burn parts of my own rocket for fuel",
+        "scrap a heavy radiator for fuel",
+    ),
+    examples={
+        "A refinery of mass 4": {"dirt_thruster": "operational", "cards": [{"mass": 4}], "dry_mass": 9}
+    },
+)
+
+
+@dirt_refuel.forbid("G4 Dirt Phileas Fogg Refueling")
+def no_tanks(m: DirtRefuel) -> bool:
+    """Only a Rocket or a Bernal can refuel this way."""
+    return m.craft not in FUELED
+
+
+@dirt_refuel.forbid("G4 Dirt Phileas Fogg Refueling")
+def no_dirt_thruster(m: DirtRefuel) -> bool:
+    """The stack must keep an operational card with a black thruster triangle, apart from those scrapped."""
+    return m.dirt_thruster is not Grinder.OPERATIONAL
+
+
+@dirt_refuel.allow("G4 Dirt Phileas Fogg Refueling")
+def ground_up(m: DirtRefuel) -> bool:
+    """With an operational dirt thruster, cards aboard may be scrapped for their mass in dirt fuel."""
+    return not no_dirt_thruster(m)
+
+
+each_card = dirt_refuel.each(lambda m: m.listed())
+
+
+@each_card.forbid("G4 Dirt Phileas Fogg Refueling")
+def not_aboard(card: Scrap) -> bool:
+    """The cards must come from the spacecraft's own stack."""
+    return not card.aboard
+
+
+@each_card.forbid("C3.3 Bernal and Ersatz-Bernal Immunity")
+def bernal_scrapped(card: Scrap) -> bool:
+    """A Bernal card can never be decommissioned."""
+    return card.kind is Card.BERNAL
+
+
+@define("G4 Dirt Phileas Fogg Refueling")
+def yield_of(card: Scrap) -> int:
+    """A card gives one unit of fuel for each unit of its mass."""
+    return card.mass
+
+
+@yield_of.instead(
+    "C3.7 Radiator Immunity",
+    "K5.6.1.1 Radiator Decommissions",
+    when=lambda card: given(card, "light_mass") and not card.spent_twice,
+)
+def radiator_yield(card: Scrap) -> int:
+    """A heavy radiator only turns light, and gives the difference between its two masses."""
+    return card.mass - card.light_mass
+
+
+@define("G4 Dirt Phileas Fogg Refueling")
+def fuel(m: DirtRefuel) -> int:
+    """The fuel gained is the mass decommissioned."""
+    return sum(yield_of(card) for card in m.cards)
+
+
+@define("G4 Dirt Phileas Fogg Refueling")
+def dry_mass_left(m: DirtRefuel) -> int:
+    """The Dry Mass Indicator falls by the mass decommissioned."""
+    return max(m.dry_mass - fuel(m), 1)
+
+
+@define("G4 Dirt Phileas Fogg Refueling")
+def same_wet_mass(m: DirtRefuel) -> Fraction:
+    """The Wet Mass Indicator stays where it is."""
+    return m.wet_mass
+
+
+@define("G4 Dirt Phileas Fogg Refueling", "E5.2 Fuel Mixing")
+def all_dirt(m: DirtRefuel) -> Grade:
+    """This adds dirt, so all the fuel aboard becomes dirt."""
+    return Grade.DIRT
+
+
+def is_counted(m: DirtRefuel) -> bool:
+    return bool(m.listed())
+
+
+report(dirt_refuel, "fuel", "Dirt fuel gained", fuel, "The fuel gained is {}", when=is_counted)
+report(dirt_refuel, "dry_mass", "Dry mass afterwards", dry_mass_left, "The dry mass is {}", when=is_counted)
+dirt_refuel.show("wet_mass", "Wet mass afterwards", same_wet_mass)
+dirt_refuel.show("fuel_grade", "Grade afterwards", all_dirt)
+
+
+@dirt_refuel.forbid(
+    "G4 Dirt Phileas Fogg Refueling", because=lambda m: f"The wet mass stays at {mixed(m.wet_mass)}."
+)
+def wet_mass_moved(m: DirtRefuel) -> bool:
+    """The cards stay aboard as fuel, so the Wet Mass Indicator does not move."""
+    return given(m, "stated_wet_mass") and m.stated_wet_mass != same_wet_mass(m)
+
+
+@dirt_refuel.forbid("E5.2 Fuel Mixing", "G4 Dirt Phileas Fogg Refueling")
+def grade_kept(m: DirtRefuel) -> bool:
+    """This adds dirt, so all the fuel aboard becomes dirt."""
+    return given(m, "stated_grade") and m.stated_grade is not all_dirt(m)
+
+
+dirt_refuel.include(no_murders, when=lambda m: m.scraps_a_human())
+dirt_refuel.include(free_action)

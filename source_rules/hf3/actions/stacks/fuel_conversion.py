@@ -1,0 +1,255 @@
+"""Converting between WT, FFTs and fuel (G3)."""
+
+from enum import StrEnum
+from fractions import Fraction
+
+from kg.judge import Action, at_issue, change, define, fact, given
+from source_rules.hf3.actions.movement.fuel_strip import MAX_DRY_MASS, MAX_WET_MASS, mixed
+from source_rules.hf3.actions.movement.mass import Strip, misplaced, on_a_whole_mass, strip
+from source_rules.hf3.actions.stacks.home_orbit import Whereabouts, at_home, where_home_is
+from source_rules.hf3.actions.stacks.timing import FreeAction, free_action
+from source_rules.hf3.actions.stated import Purse, claim, funds, report
+from source_rules.hf3.actions.terms import Grade
+
+
+class Way(StrEnum):
+    WT_TO_FUEL = "wt-to-fuel"
+    FUEL_TO_WT = "fuel-to-wt"
+    WT_TO_FFTS = "wt-to-ffts"
+    FFTS_TO_WT = "ffts-to-wt"
+    FUEL_TO_FFTS = "fuel-to-ffts"
+    FFTS_TO_FUEL = "ffts-to-fuel"
+
+
+FROM_WT = (Way.WT_TO_FUEL, Way.WT_TO_FFTS)
+TO_WT = (Way.FUEL_TO_WT, Way.FFTS_TO_WT)
+FROM_FUEL = (Way.FUEL_TO_WT, Way.FUEL_TO_FFTS)
+TO_FUEL = (Way.WT_TO_FUEL, Way.FFTS_TO_FUEL)
+WET_STEP = {Way.WT_TO_FUEL: 1, Way.FUEL_TO_WT: -1}
+DRY_STEP = {Way.FUEL_TO_FFTS: 1, Way.FFTS_TO_FUEL: -1}
+SAYINGS = {
+    Way.WT_TO_FUEL: "In your home orbit, each WT buys one red-line step of water fuel.",
+    Way.FUEL_TO_WT: "In your home orbit, each red-line step of water or isotope fuel gives 1 WT.",
+    Way.WT_TO_FFTS: "Each WT becomes one water FFT, in a new Outpost in your home orbit.",
+    Way.FFTS_TO_WT: "In your home orbit, each water or isotope FFT gives 1 WT.",
+    Way.FUEL_TO_FFTS: "Anywhere, fuel becomes FFTs of its grade. The dry mass rises and the wet mass stays.",
+    Way.FFTS_TO_FUEL: "Anywhere, FFTs aboard become fuel. The dry mass falls and the wet mass stays.",
+}
+CLAUSES = {
+    Way.WT_TO_FUEL: "G3.1 WT to Fuel",
+    Way.FUEL_TO_WT: "G3.1.1 Fuel to WT",
+    Way.WT_TO_FFTS: "G3.2 WT to FFT",
+    Way.FFTS_TO_WT: "G3.2.1 FFT to WT",
+    Way.FUEL_TO_FFTS: "G3.3 Fuel to FFT",
+    Way.FFTS_TO_FUEL: "G3.3.1 FFT to Fuel",
+}
+
+
+class Conversion(Whereabouts, Strip, Purse, FreeAction):
+    conversion: Way = fact("What is turned into what?", "Fuel is what the fuel strip shows. FFTs are disks.")
+    amount: int = fact(
+        "How many units are converted?",
+        "One WT, one FFT and one red-line step are the same amount.",
+        range=(0, 99),
+        words=("convert", "converts", "tanks"),
+    )
+    grade: Grade = fact("Which grade is the fuel or FFT that is given up?", "Black, blue or yellow.")
+    fuel_grade: Grade = fact(
+        "When adding fuel, which grade is already aboard?", "Leave it out if the tanks are empty."
+    )
+    ffts: int = fact("How many such FFTs are there?", "Before converting.", range=(0, 99), optional=True)
+    ffts_aboard: bool = fact(
+        "Are the FFTs in the spacecraft's own stack?",
+        "Then its dry mass includes them. Say yes if they are transferred in first.",
+        usually=True,
+    )
+    stated_gain: int = claim("How many WT, FFTs or red-line steps does the player take for them?")
+    stated_grade: Grade = fact(
+        "Which grade does the player say that the result is?", "Give it to have it checked.", optional=True
+    )
+
+    def uses_strip(self) -> bool:
+        return self.conversion in (*FROM_FUEL, *TO_FUEL)
+
+    def tanks_empty(self) -> bool:
+        both = given(self, "wet_mass") and given(self, "dry_mass")
+        return not at_issue(self, "fuel_grade") or (both and self.wet_mass == self.dry_mass)
+
+
+convert = Action(
+    "convert-fuel",
+    "Convert WT, FFTs and fuel",
+    Conversion,
+    "G3 Convert Fuel Actions",
+    phrases=(
+        "spend WT to fuel my rocket",
+        "fill the tanks in LEO",
+        "turn leftover fuel back into WT",
+        "cash in FFTs for money",
+        "make FFTs out of WT",
+        "convert fuel into FFTs",
+        "pour FFTs into the fuel tank",
+        "sell dirt fuel for WT",
+        "where is my home orbit",
+    ),
+    examples={"Fueling in LEO with the Bernal at home": {"conversion": "wt-to-fuel", "place": "leo"}},
+    scope="Amounts and masses were checked only where they were given.",
+)
+
+
+@define("G3 Convert Fuel Actions", "E3 WT, FFTs, and Fuel")
+def gain(m: Conversion) -> int:
+    """WT, FFTs and red-line steps of fuel convert one for one."""
+    return m.amount
+
+
+@define("G3 Convert Fuel Actions")
+def wet_mass_after(m: Conversion) -> Fraction:
+    """Only fuel bought or sold for WT moves the Wet Mass Indicator, along the red line."""
+    return m.wet_mass + WET_STEP[m.conversion] * m.amount if m.conversion in WET_STEP else m.wet_mass
+
+
+@define("G3 Convert Fuel Actions", "E1 Dry Mass Adjustment")
+def dry_mass_after(m: Conversion) -> int:
+    """Only FFTs filled or emptied aboard move the Dry Mass Indicator, along the red line."""
+    return max(m.dry_mass + DRY_STEP[m.conversion] * m.amount if m.conversion in DRY_STEP else m.dry_mass, 1)
+
+
+@define("E5.2 Fuel Mixing", "E5 Fuel Grades")
+def grade_after(m: Conversion) -> Grade:
+    """WT become water, FFTs keep their fuel's grade, and mixed fuel takes the lower grade."""
+    added = Grade.WATER if m.conversion in FROM_WT else m.grade
+    mixes = m.conversion in TO_FUEL and not m.tanks_empty()
+    return m.fuel_grade if mixes and m.fuel_grade.below(added) else added
+
+
+def rules_for(way: Way) -> None:
+    """What every conversion must keep to, cited under its own clause."""
+    rules, clause = convert.each(lambda m: [m] if m.conversion is way else []), CLAUSES[way]
+
+    if way in (*FROM_WT, *TO_WT):
+
+        @rules.forbid(clause, "B11 Home Orbit", because=where_home_is)
+        def away_from_home(m: Conversion) -> bool:
+            """WT are converted, either way, only in your home orbit."""
+            return not at_home(m)
+
+    if way in TO_WT:
+
+        @rules.forbid(clause, "E5 Fuel Grades")
+        def dirt_sold(m: Conversion) -> bool:
+            """Water and isotope can be turned into WT, but dirt cannot."""
+            return m.grade is Grade.DIRT
+
+    if way in FROM_FUEL:
+
+        @rules.forbid(clause, "E2.1 Limits", because=fuel_short)
+        def too_little_fuel(m: Conversion) -> bool:
+            """The two mass indicators may meet, but never pass each other."""
+            return (
+                at_issue(m, "wet_mass") and at_issue(m, "dry_mass") and wet_mass_after(m) < dry_mass_after(m)
+            )
+
+    if way in (*FROM_FUEL, *TO_FUEL):
+
+        @rules.forbid(clause, because=masses_after)
+        def indicators_misplaced(m: Conversion) -> bool:
+            """WT move only the Wet Mass Indicator, and FFTs only the Dry, both along the red line."""
+            dry = given(m, "stated_dry_mass") and m.stated_dry_mass != dry_mass_after(m)
+            return dry or (given(m, "stated_wet_mass") and misplaced(m, wet_mass_after(m)))
+
+    @rules.allow(clause, because=lambda m: SAYINGS[way])
+    def converted(m: Conversion) -> bool:
+        """The conversion is a free action, one for one."""
+        return True
+
+
+def fuel_short(m: Conversion) -> str:
+    return f"The tanks hold {mixed(m.wet_mass - m.dry_mass)} in mass, which is less than {m.amount}."
+
+
+def masses_after(m: Conversion) -> str:
+    if given(m, "stated_dry_mass") and m.stated_dry_mass != dry_mass_after(m):
+        return f"The dry mass afterwards is {dry_mass_after(m)}, not {m.stated_dry_mass}."
+    return f"The wet mass afterwards is {mixed(wet_mass_after(m))}, not {mixed(m.stated_wet_mass)}."
+
+
+for each_way in Way:
+    rules_for(each_way)
+
+
+@convert.forbid(
+    "G3 Convert Fuel Actions", because=lambda m: f"That takes {m.amount} WT, and you have {funds(m)}."
+)
+def too_few_wt(m: Conversion) -> bool:
+    """You can convert only WT that you have."""
+    return given(m, "wt") and m.conversion in FROM_WT and m.amount > funds(m)
+
+
+@convert.forbid(
+    "G3 Convert Fuel Actions", because=lambda m: f"That takes {m.amount} FFTs, with {m.ffts} there."
+)
+def too_few_ffts(m: Conversion) -> bool:
+    """You can convert only FFTs that you have."""
+    return given(m, "ffts") and m.conversion in (Way.FFTS_TO_WT, Way.FFTS_TO_FUEL) and m.amount > m.ffts
+
+
+@convert.forbid(
+    "E2.1 Limits",
+    "G3.1 WT to Fuel",
+    because=lambda m: f"The wet mass would be {mixed(wet_mass_after(m))}, over the limit of {MAX_WET_MASS}.",
+)
+def overfilled(m: Conversion) -> bool:
+    """Wet mass never exceeds 32."""
+    return at_issue(m, "wet_mass") and m.conversion is Way.WT_TO_FUEL and wet_mass_after(m) > MAX_WET_MASS
+
+
+@convert.forbid(
+    "E1.1 Limits",
+    "G3.3 Fuel to FFT",
+    because=lambda m: f"The dry mass would be {dry_mass_after(m)}, over the limit of {MAX_DRY_MASS}.",
+)
+def too_many_tanks(m: Conversion) -> bool:
+    """Dry mass never exceeds 23."""
+    return at_issue(m, "dry_mass") and m.conversion is Way.FUEL_TO_FFTS and dry_mass_after(m) > MAX_DRY_MASS
+
+
+@convert.forbid("G3.3.1 FFT to Fuel")
+def tanks_not_aboard(m: Conversion) -> bool:
+    """FFTs become fuel only from the spacecraft's own stack."""
+    return not m.ffts_aboard and m.conversion is Way.FFTS_TO_FUEL
+
+
+@convert.remedy("G1.1 Cargo Transfer")
+def load_them_first(m: Conversion) -> dict[str, object] | None:
+    """With the FFTs on the same space, first transfer them aboard and adjust the dry mass."""
+    return change(m, ffts_aboard=True) if tanks_not_aboard(m) else None
+
+
+@convert.forbid(
+    "E5.2 Fuel Mixing",
+    "G3 Convert Fuel Actions",
+    because=lambda m: f"The result is {grade_after(m)}, not {m.stated_grade}.",
+)
+def wrong_grade(m: Conversion) -> bool:
+    """WT become water, FFTs keep their fuel's grade, and mixed fuel takes the lower grade."""
+    return given(m, "stated_grade") and m.conversion not in TO_WT and m.stated_grade is not grade_after(m)
+
+
+@define("G3 Convert Fuel Actions")
+def wt_after(m: Conversion) -> int:
+    """Each unit converted from or to WT changes your WT by 1."""
+    return max(m.wt - m.amount, 0) if m.conversion in FROM_WT else m.wt + m.amount
+
+
+def wt_changes(m: Conversion) -> bool:
+    return given(m, "wt") and m.conversion in (*FROM_WT, *TO_WT)
+
+
+convert.show("wt", "WT afterwards", wt_after, when=wt_changes)
+report(convert, "gain", "WT, FFTs or fuel gained", gain, "The conversion gives {}")
+convert.show("fuel_grade", "Grade afterwards", grade_after, when=lambda m: m.conversion not in TO_WT)
+convert.show("dry_mass", "Dry mass afterwards", dry_mass_after, when=lambda m: m.uses_strip())
+convert.show("wet_mass", "Wet mass afterwards", wet_mass_after, when=on_a_whole_mass)
+convert.include(strip, when=lambda m: m.uses_strip())
+convert.include(free_action)

@@ -1,0 +1,281 @@
+# Model-written from the rulebook.
+- id: hf3-transfer-plain
+  title: Cargo moves between colocated stacks
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: rocket, cargo_mass: 3, dry_mass: 5, wet_mass: 8, moment: own-turn}}
+  expect: {verdict: legal, cites: [G1.1, G], figures: {dry_mass: 8, wet_mass: 11}, says: Any number}
+- id: hf3-transfer-unload
+  title: The giver grows lighter
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: outpost, from_stack: rocket, cargo_mass: 5, dry_mass: 5, wet_mass: 8}}
+  expect: {verdict: legal, cites: [G1.1], figures: {dry_mass: 1, wet_mass: 4}}
+- id: hf3-transfer-apart
+  title: Not across spaces
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: rocket, colocated: false}}
+  expect: {verdict: illegal, cites: [G1.1, B3, B24]}
+- id: hf3-transfer-elevator
+  title: Unless your elevator joins them
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: rocket, colocated: false, space_elevator: true}}
+  expect: {verdict: legal, cites: [M2.3]}
+- id: hf3-transfer-bernal-card
+  title: The Bernal card stays
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: rocket, cargo: bernal-card}}
+  expect: {verdict: illegal, cites: [G1]}
+- id: hf3-transfer-freighter-card
+  title: The Freighter card stays
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: rocket, cargo: freighter-card}}
+  expect: {verdict: illegal, cites: [G1]}
+- id: hf3-transfer-kamikaze
+  title: Nothing leaves a kamikaze
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: outpost, kamikaze: true}}
+  expect: {verdict: illegal, cites: [J4.3]}
+- id: hf3-transfer-mobile-factory
+  title: A Mobile Factory holds nothing
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: mobile-factory}}
+  expect: {verdict: illegal, cites: [B16]}
+- id: hf3-transfer-cube-on-freighter
+  title: A Freighter takes no cube
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: freighter, cargo: towed-cube}}
+  expect: {verdict: illegal, cites: [G1.3]}
+- id: hf3-transfer-no-deal
+  title: An opponent must agree
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: rocket, opponents_stack: true, permission: false}}
+  expect: {verdict: illegal, cites: [G1]}
+- id: hf3-transfer-limits
+  title: Dry 23 and wet 32 fit
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: bernal, cargo_mass: 3, dry_mass: 20, wet_mass: 29}}
+  expect: {verdict: legal, cites: [G1.1.1]}
+- id: hf3-transfer-over-dry
+  title: Dry 24 does not
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: rocket, cargo_mass: 4, dry_mass: 20}}
+  expect: {verdict: illegal, cites: [G1.1.1, E1.1]}
+- id: hf3-transfer-over-wet
+  title: Nor wet 33
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: rocket, cargo_mass: 3, wet_mass: 30}}
+  expect: {verdict: illegal, cites: [G1.1.1, E2.1]}
+- id: hf3-transfer-wrong-dry
+  title: The dry mass is checked
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: rocket, cargo_mass: 3, dry_mass: 5, stated_dry_mass: 5}}
+  expect: {verdict: illegal, cites: [E1]}
+- id: hf3-transfer-wrong-wet
+  title: The wet mass is checked
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: rocket, cargo_mass: 3, dry_mass: 5, wet_mass: 8, stated_wet_mass: 8}}
+  expect: {verdict: illegal, cites: [E1]}
+- id: hf3-transfer-load-full
+  title: A Freighter may be filled exactly
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: freighter, cargo_mass: 3, load_aboard: 2, returned_mass: 1, load_limit: 4}}
+  expect: {verdict: legal, cites: [G1.1.2], figures: {load: 4, room_left: 0}, says: within the limit}
+- id: hf3-transfer-load-over
+  title: But no further
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: freighter, cargo_mass: 3, load_aboard: 2, load_limit: 4}}
+  expect: {verdict: illegal, cites: [G1.1.2], remedy: {cargo_mass: 2}}
+- id: hf3-transfer-load-unknown
+  title: It turns on the limit
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: freighter, cargo_mass: 3}}
+  expect: {verdict: needs-facts, cites: [G1.1.2], asks: load_limit}
+- id: hf3-transfer-dock-leo
+  title: No factory loading in LEO
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: freighter, factory_loading_only: true, place: leo}}
+  expect: {verdict: illegal, cites: [G1.1.3]}
+- id: hf3-transfer-dock-unpromoted
+  title: Nor at an unpromoted Bernal
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: freighter, factory_loading_only: true, place: your-unpromoted-bernal}}
+  expect: {verdict: illegal, cites: [G1.1.3]}
+- id: hf3-transfer-dock-promoted
+  title: A promoted Bernal will do
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: freighter, factory_loading_only: true, place: your-promoted-bernal-outside-leo}}
+  expect: {verdict: legal, cites: [G1.1.3], says: unloads anywhere}
+- id: hf3-transfer-dock-unload
+  title: It unloads anywhere
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: outpost, from_stack: freighter, factory_loading_only: true, place: leo}}
+  expect: {verdict: legal, cites: [G1.1.3]}
+- id: hf3-transfer-dedicated
+  title: The basic Freighter takes no more cards
+  move: {ruleset: hf3, action: transfer-cargo, without: [freighter], facts: {to_stack: freighter}}
+  expect: {verdict: illegal, cites: [R2.2]}
+- id: hf3-transfer-dedicated-unload
+  title: And goes when unloaded
+  move: {ruleset: hf3, action: transfer-cargo, without: [freighter], facts: {to_stack: leo, from_stack: freighter}}
+  expect: {verdict: legal, cites: [R2.2, C2.2], says: decommissioned}
+- id: hf3-transfer-emptied
+  title: An emptied Rocket goes
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: bernal, from_stack: rocket, empties_stack: true}}
+  expect: {verdict: legal, cites: [C2.2, C3.1]}
+- id: hf3-transfer-emptied-kept
+  title: And cannot be kept
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: bernal, from_stack: rocket, keeps_empty_figure: true}}
+  expect: {verdict: illegal, cites: [C2.2]}
+- id: hf3-transfer-combat
+  title: Not during combat
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: rocket, moment: during-combat}}
+  expect: {verdict: illegal, cites: [G, J2.10]}
+- id: hf3-transfer-piped
+  title: Fuel moves only as FFTs
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: rocket, fuel_from_strip: true}}
+  expect: {verdict: illegal, cites: [G1.1, G3.3]}
+- id: hf3-transfer-no-bernals
+  title: No Bernal stack without the module
+  move: {ruleset: hf3, action: transfer-cargo, without: [bernal], facts: {to_stack: bernal}}
+  expect: {verdict: illegal, cites: [R3]}
+- id: hf3-create-outpost
+  title: A third Outpost in mid-turn
+  move: {ruleset: hf3, action: create-stack, facts: {new_stack: outpost, outposts: 2}}
+  expect: {verdict: legal, cites: [G1.2, B18], says: any number}
+- id: hf3-create-second-rocket
+  title: Only one Rocket
+  move: {ruleset: hf3, action: create-stack, facts: {new_stack: rocket, rocket_in_play: true}}
+  expect: {verdict: illegal, cites: [G1.2, B20], remedy: {rocket_in_play: false}}
+- id: hf3-create-no-thruster
+  title: A Rocket needs no thruster
+  move: {ruleset: hf3, action: create-stack, facts: {new_stack: rocket, rocket_in_play: false, has_thruster: false, cargo_mass: 23}}
+  expect: {verdict: legal, cites: [G1.2], figures: {dry_mass: 23}, says: cannot move}
+- id: hf3-create-too-heavy
+  title: Its dry mass is limited
+  move: {ruleset: hf3, action: create-stack, facts: {new_stack: rocket, cargo_mass: 24}}
+  expect: {verdict: illegal, cites: [G1.1.1]}
+- id: hf3-create-wrong-mass
+  title: Mass 0 counts as 1
+  move: {ruleset: hf3, action: create-stack, facts: {new_stack: rocket, cargo_mass: 0, stated_dry_mass: 0}}
+  expect: {verdict: illegal, cites: [G1.2]}
+- id: hf3-create-elsewhere
+  title: It forms where its cards are
+  move: {ruleset: hf3, action: create-stack, facts: {new_stack: outpost, colocated: false}}
+  expect: {verdict: illegal, cites: [G1.2]}
+- id: hf3-create-empty
+  title: It needs a card
+  move: {ruleset: hf3, action: create-stack, facts: {new_stack: outpost, cards: 0}}
+  expect: {verdict: illegal, cites: [C2.2]}
+- id: hf3-create-swap
+  title: A swap works at any distance
+  move: {ruleset: hf3, action: create-stack, facts: {new_stack: rocket, method: swap-rocket-and-outpost, colocated: false}}
+  expect: {verdict: legal, cites: [G1.2.1], says: anywhere}
+- id: hf3-create-swap-fuel
+  title: But loses the fuel
+  move: {ruleset: hf3, action: create-stack, facts: {new_stack: rocket, method: swap-rocket-and-outpost, keeps_fuel: true}}
+  expect: {verdict: illegal, cites: [G1.2.1]}
+- id: hf3-create-freighter
+  title: No Freighter is formed this way
+  move: {ruleset: hf3, action: create-stack, facts: {new_stack: freighter}}
+  expect: {verdict: illegal, cites: [G1.2.2, B9]}
+- id: hf3-outposts-two
+  title: Two may be kept
+  move: {ruleset: hf3, action: keep-outposts, facts: {outposts: 2}}
+  expect: {verdict: legal, cites: [G1.2], figures: {excess: 0}, says: any number}
+- id: hf3-outposts-three
+  title: Three may not, on anyone's turn
+  move: {ruleset: hf3, action: keep-outposts, facts: {outposts: 3, own_turn: false}}
+  expect: {verdict: illegal, cites: [G1.2], figures: {excess: 1}, remedy: {outposts: 2}}
+- id: hf3-outposts-mid-turn
+  title: There is no limit in mid-turn
+  move: {ruleset: hf3, action: keep-outposts, facts: {outposts: 5, turn_ends: false}}
+  expect: {verdict: legal, cites: [G1.2]}
+- id: hf3-outposts-stranded
+  title: Stranded humans leave it open
+  move: {ruleset: hf3, action: keep-outposts, facts: {outposts: 3, humans_stranded: true}}
+  expect: {verdict: undecidable, cites: [G1.2]}
+- id: hf3-outposts-miscounted
+  title: The excess is checked
+  move: {ruleset: hf3, action: keep-outposts, facts: {outposts: 4, turn_ends: false, stated_excess: 1}}
+  expect: {verdict: illegal, cites: [G1.2]}
+- id: hf3-tow-freighter
+  title: The whole Freighter stack counts
+  move: {ruleset: hf3, action: tow, facts: {cube: freighter, freighter_mass: 2, cargo_mass: 4, dry_mass: 6}}
+  expect: {verdict: legal, cites: [G1.3, G1.3.1], figures: {towed_mass: 6, dry_mass: 12}, says: whole stack}
+- id: hf3-tow-miscounted
+  title: Its own card counts too
+  move: {ruleset: hf3, action: tow, facts: {cube: freighter, freighter_mass: 2, cargo_mass: 4, stated_towed_mass: 4}}
+  expect: {verdict: illegal, cites: [G1.3.1]}
+- id: hf3-tow-drop
+  title: Dropping it takes the mass off
+  move: {ruleset: hf3, action: tow, facts: {cube: freighter, freighter_mass: 2, dry_mass: 6, dropped_off: true}}
+  expect: {verdict: legal, cites: [G1.3], figures: {dry_mass: 4}}
+- id: hf3-tow-too-heavy
+  title: A tow obeys the mass limit
+  move: {ruleset: hf3, action: tow, facts: {cube: freighter, freighter_mass: 2, cargo_mass: 4, dry_mass: 18}}
+  expect: {verdict: illegal, cites: [G1.1.1]}
+- id: hf3-tow-by-freighter
+  title: A Freighter cannot tow
+  move: {ruleset: hf3, action: tow, facts: {cube: factory-cube, craft: freighter}}
+  expect: {verdict: illegal, cites: [G1.3]}
+- id: hf3-tow-apart
+  title: The cube must be there
+  move: {ruleset: hf3, action: tow, facts: {cube: freighter, colocated: false}}
+  expect: {verdict: illegal, cites: [G1.3]}
+- id: hf3-tow-fixed
+  title: A fixed factory cannot be towed
+  move: {ruleset: hf3, action: tow, facts: {cube: factory-cube, freighter_promoted: false}}
+  expect: {verdict: illegal, cites: [G1.3.2]}
+- id: hf3-tow-mobile
+  title: Mobile Factories weigh as the Freighter card
+  move: {ruleset: hf3, action: tow, facts: {cube: factory-cube, freighter_promoted: true, freighter_mass: 3, cubes: 2}}
+  expect: {verdict: legal, cites: [G1.3.2], figures: {towed_mass: 6}, says: Mobile Factory}
+- id: hf3-tow-colony
+  title: Not with a colony
+  move: {ruleset: hf3, action: tow, facts: {cube: factory-cube, colony_on_cube: true}}
+  expect: {verdict: illegal, cites: [G1.3.2]}
+- id: hf3-tow-stolen
+  title: Not an opponent's against their will
+  move: {ruleset: hf3, action: tow, facts: {cube: freighter, opponents_cube: true, permission: false}}
+  expect: {verdict: illegal, cites: [G1.3]}
+- id: hf3-tow-by-deal
+  title: The book is silent on a deal
+  move: {ruleset: hf3, action: tow, facts: {cube: freighter, opponents_cube: true, permission: true}}
+  expect: {verdict: undecidable, cites: [G1.3]}
+- id: hf3-jettison-mid-move
+  title: Cargo may be dropped in flight
+  move: {ruleset: hf3, action: jettison, facts: {what: cargo, moment: during-movement}}
+  expect: {verdict: legal, cites: [G2], says: one free action}
+- id: hf3-jettison-before
+  title: Dropping it first lightens the move
+  move: {ruleset: hf3, action: jettison, facts: {what: cargo, cargo_mass: 3, dry_mass: 8, lightens_this_move: true}}
+  expect: {verdict: legal, cites: [G2], figures: {dry_mass: 5}, says: Outpost}
+- id: hf3-jettison-no-gain
+  title: Dropping it in flight does not
+  move: {ruleset: hf3, action: jettison, facts: {what: cargo, moment: during-movement, lightens_this_move: true}}
+  expect: {verdict: illegal, cites: [G2, H3.2]}
+- id: hf3-jettison-lander
+  title: No cargo on a Lander Burn
+  move: {ruleset: hf3, action: jettison, facts: {what: cargo, on_lander_burn: true}}
+  expect: {verdict: illegal, cites: [G2.1]}
+- id: hf3-jettison-lander-fuel
+  title: Fuel may be dumped there
+  move: {ruleset: hf3, action: jettison, facts: {what: fuel, on_lander_burn: true}}
+  expect: {verdict: legal, cites: [G2.1]}
+- id: hf3-jettison-all-fuel
+  title: All the fuel may go
+  move: {ruleset: hf3, action: jettison, facts: {what: fuel, fuel_steps: 4, fuel_aboard: 4}}
+  expect: {verdict: legal, cites: [G2], figures: {fuel_left: 0, leaves_outpost: false}}
+- id: hf3-jettison-too-much
+  title: But no more
+  move: {ruleset: hf3, action: jettison, facts: {what: fuel, fuel_steps: 5, fuel_aboard: 4}}
+  expect: {verdict: illegal, cites: [E2.1]}
+- id: hf3-jettison-miscounted
+  title: The fuel left is checked
+  move: {ruleset: hf3, action: jettison, facts: {what: fuel, fuel_steps: 1, fuel_aboard: 4, stated_fuel_left: 4}}
+  expect: {verdict: illegal, cites: [G2]}
+- id: hf3-jettison-kept
+  title: Dumped fuel is lost
+  move: {ruleset: hf3, action: jettison, facts: {what: fuel, keeps_fuel: true}}
+  expect: {verdict: illegal, cites: [G2]}
+- id: hf3-jettison-elsewhere
+  title: Cargo stays on the space
+  move: {ruleset: hf3, action: jettison, facts: {what: cargo, colocated: false}}
+  expect: {verdict: illegal, cites: [G2]}
+- id: hf3-jettison-outpost
+  title: An Outpost jettisons nothing
+  move: {ruleset: hf3, action: jettison, facts: {what: cargo, craft: outpost}}
+  expect: {verdict: illegal, cites: [G2]}
+- id: hf3-jettison-freighter-fuel
+  title: A Freighter has no fuel
+  move: {ruleset: hf3, action: jettison, facts: {what: fuel, craft: freighter}}
+  expect: {verdict: illegal, cites: [E]}
+- id: hf3-jettison-combat
+  title: Not in combat
+  move: {ruleset: hf3, action: jettison, facts: {what: cargo, moment: during-combat}}
+  expect: {verdict: illegal, cites: [J2.10]}
+- id: hf3-jettison-buggy-step
+  title: Except for the buggy step
+  move: {ruleset: hf3, action: jettison, facts: {what: both, moment: during-combat, breakthrough_check: true}}
+  expect: {verdict: legal, cites: [J5.1.2]}
+- id: hf3-jettison-passenger
+  title: A rescued Crew may be put off
+  move: {ruleset: hf3, action: jettison, facts: {what: cargo, opponents_crew: true}}
+  expect: {verdict: legal, cites: [D2]}

@@ -1,0 +1,241 @@
+# Model-written from the rulebook.
+- id: hf3-decommission-card
+  title: A card returns to hand
+  move: {ruleset: hf3, action: decommission, facts: {component: patent-card}}
+  expect: {verdict: legal, cites: [G11, C2.1, C2, C], figures: {destination: hand, voluntary: true}, says: your hand}
+- id: hf3-decommission-card-to-deck
+  title: A patent does not go to its deck
+  move: {ruleset: hf3, action: decommission, facts: {component: patent-card, cause: glitch, stated_destination: bottom-of-deck}}
+  expect: {verdict: illegal, cites: [C2.1], remedy: {stated_destination: hand}}
+- id: hf3-decommission-not-yours
+  title: Only your own components
+  move: {ruleset: hf3, action: decommission, facts: {component: patent-card, yours: false}}
+  expect: {verdict: illegal, cites: [G11, B13]}
+- id: hf3-decommission-glitch-voluntary
+  title: Picking a card for a Glitch is involuntary
+  move: {ruleset: hf3, action: decommission, facts: {component: patent-card, cause: glitch, stated_voluntary: true}}
+  expect: {verdict: illegal, cites: [C1]}
+- id: hf3-decommission-industrialize-voluntary
+  title: Industrializing is voluntary
+  move: {ruleset: hf3, action: decommission, facts: {component: patent-card, cause: industrialize, stated_voluntary: true}}
+  expect: {verdict: legal, cites: [C1]}
+- id: hf3-decommission-rocket
+  title: A scrapped Rocket leaves an Outpost
+  move: {ruleset: hf3, action: decommission, facts: {component: rocket-figure, stated_outpost: true}}
+  expect: {verdict: legal, cites: [C2.2, C3.1, B8], figures: {destination: supply, leaves_outpost: true}}
+- id: hf3-decommission-rocket-fuel
+  title: Its fuel is lost
+  move: {ruleset: hf3, action: decommission, facts: {component: rocket-figure, keeps_fuel: true}}
+  expect: {verdict: illegal, cites: [C3.1]}
+- id: hf3-decommission-rocket-to-hand
+  title: A figure goes to the supply
+  move: {ruleset: hf3, action: decommission, facts: {component: rocket-figure, stated_destination: hand}}
+  expect: {verdict: illegal, cites: [C2.2]}
+- id: hf3-decommission-rocket-crash
+  title: A crash leaves no Outpost
+  move: {ruleset: hf3, action: decommission, facts: {component: rocket-figure, cause: crash-hazard, stated_outpost: true}}
+  expect: {verdict: illegal, cites: [C2.2]}
+- id: hf3-decommission-fft
+  title: An FFT never goes to hand
+  move: {ruleset: hf3, action: decommission, facts: {component: fft, stated_destination: hand}}
+  expect: {verdict: illegal, cites: [C3.2]}
+- id: hf3-decommission-fft-sale
+  title: An FFT has no deck
+  move: {ruleset: hf3, action: decommission, facts: {component: fft, cause: free-market, stated_destination: bottom-of-deck}}
+  expect: {verdict: illegal, cites: [I6]}
+- id: hf3-decommission-bernal
+  title: A Bernal cannot be scrapped
+  move: {ruleset: hf3, action: decommission, facts: {component: bernal}}
+  expect: {verdict: illegal, cites: [C3.3]}
+- id: hf3-decommission-ersatz-combat
+  title: An Ersatz-Bernal survives combat
+  move: {ruleset: hf3, action: decommission, facts: {component: ersatz-bernal, cause: combat, stated_destination: unharmed}}
+  expect: {verdict: legal, cites: [C3.3]}
+- id: hf3-decommission-sheltered
+  title: A promoted Bernal shelters from flares
+  move: {ruleset: hf3, action: decommission, facts: {component: patent-card, cause: solar-flare, at_promoted_bernal: true}}
+  expect: {verdict: illegal, cites: [C3.4]}
+- id: hf3-decommission-radiator-outside
+  title: A radiator in use is not sheltered
+  move: {ruleset: hf3, action: decommission, facts: {component: radiator, heavy: false, cause: radiation, at_promoted_bernal: true, in_use: true}}
+  expect: {verdict: legal, cites: [K5.6.2], figures: {destination: hand}}
+- id: hf3-decommission-freighter
+  title: Card and cube go together
+  move: {ruleset: hf3, action: decommission, facts: {component: freighter-card, freighter_promoted: false}}
+  expect: {verdict: legal, cites: [C3.5], figures: {destination: hand}, says: together}
+- id: hf3-decommission-freighter-half
+  title: The cube cannot stay
+  move: {ruleset: hf3, action: decommission, facts: {component: freighter-card, freighter_promoted: false, keeps_other_half: true}}
+  expect: {verdict: illegal, cites: [C3.5]}
+- id: hf3-decommission-freighter-returns
+  title: A promoted Freighter must take over a small cube
+  move: {ruleset: hf3, action: decommission, facts: {component: freighter-card, freighter_promoted: true, small_cubes: 1, stated_destination: hand}}
+  expect: {verdict: illegal, cites: [C3.6]}
+- id: hf3-decommission-freighter-cube-returns
+  title: So must its cube
+  move: {ruleset: hf3, action: decommission, facts: {component: freighter-cube, cause: combat, freighter_promoted: true, small_cubes: 2}}
+  expect: {verdict: legal, cites: [C3.6], figures: {destination: replaces-a-small-cube}, says: must replace}
+- id: hf3-decommission-freighter-sold
+  title: Even a sale would not remove it
+  move: {ruleset: hf3, action: decommission, facts: {component: freighter-card, cause: free-market, freighter_promoted: true, small_cubes: 2, stated_destination: bottom-of-deck}}
+  expect: {verdict: illegal, cites: [C3.6]}
+- id: hf3-decommission-freighter-last
+  title: With no small cube it goes to hand
+  move: {ruleset: hf3, action: decommission, facts: {component: freighter-card, freighter_promoted: true, small_cubes: 0, stated_destination: hand}}
+  expect: {verdict: legal, cites: [C3.6]}
+- id: hf3-decommission-freighter-module-off
+  title: No Freighter cards without the module
+  move: {ruleset: hf3, action: decommission, without: [freighter], facts: {component: freighter-card}}
+  expect: {verdict: illegal, cites: [R2]}
+- id: hf3-decommission-radiator
+  title: A heavy radiator flips
+  move: {ruleset: hf3, action: decommission, facts: {component: radiator, heavy: true, cause: radiation}}
+  expect: {verdict: legal, cites: [C3.7], figures: {destination: flips-to-light}}
+- id: hf3-decommission-radiator-crash
+  title: A crash takes it whole
+  move: {ruleset: hf3, action: decommission, facts: {component: radiator, heavy: true, cause: crash-hazard, stated_destination: flips-to-light}}
+  expect: {verdict: illegal, cites: [C3.7]}
+- id: hf3-decommission-sale
+  title: A sold card goes under its deck
+  move: {ruleset: hf3, action: decommission, facts: {component: radiator, heavy: true, cause: free-market}}
+  expect: {verdict: legal, cites: [I6.2], figures: {destination: bottom-of-deck}}
+- id: hf3-decommission-colonist
+  title: A human Colonist goes to the deck
+  move: {ruleset: hf3, action: decommission, facts: {component: colonist, place: leo, stated_destination: hand}}
+  expect: {verdict: illegal, cites: [C3.8]}
+- id: hf3-decommission-robot
+  title: A robot is no human
+  move: {ruleset: hf3, action: decommission, facts: {component: robot-colonist, place: elsewhere}}
+  expect: {verdict: legal, cites: [C3.8, C3.9, B12], figures: {destination: hand}}
+- id: hf3-decommission-robot-emancipated
+  title: An emancipated robot is
+  move: {ruleset: hf3, action: decommission, facts: {component: robot-colonist, emancipated: true, place: elsewhere}}
+  expect: {verdict: illegal, cites: [C3.9]}
+- id: hf3-decommission-starship
+  title: Starship Colonists return to hand
+  move: {ruleset: hf3, action: decommission, facts: {component: colonist, cause: starship-future}}
+  expect: {verdict: legal, cites: [P2.3], figures: {destination: hand}}
+- id: hf3-decommission-crew-leo
+  title: Crew may retire in LEO
+  move: {ruleset: hf3, action: decommission, facts: {component: crew, place: leo}}
+  expect: {verdict: legal, cites: [C3.9], says: in LEO}
+- id: hf3-decommission-crew-colony
+  title: Or at any colony
+  move: {ruleset: hf3, action: decommission, facts: {component: crew, place: space-colony}}
+  expect: {verdict: legal, cites: [C3.9]}
+- id: hf3-decommission-crew-bernal
+  title: But not at a Bernal
+  move: {ruleset: hf3, action: decommission, facts: {component: crew, place: bernal}}
+  expect: {verdict: illegal, cites: [C3.9]}
+- id: hf3-decommission-crew-where
+  title: It turns on the place
+  move: {ruleset: hf3, action: decommission, facts: {component: crew}}
+  expect: {verdict: needs-facts, cites: [C3.9], asks: place}
+- id: hf3-decommission-crew-anarchy
+  title: Anarchy allows Murder
+  move: {ruleset: hf3, action: decommission, facts: {component: crew, place: elsewhere, politics: anarchy}}
+  expect: {verdict: legal, cites: [C3.9, B6]}
+- id: hf3-decommission-crew-crash
+  title: A forced loss is no Murder
+  move: {ruleset: hf3, action: decommission, facts: {component: crew, cause: crash-hazard}}
+  expect: {verdict: legal, cites: [C3.9], figures: {destination: hand}}
+- id: hf3-decommission-glory-lab
+  title: A Glory's human may retire at a Lab
+  move: {ruleset: hf3, action: decommission, facts: {component: crew, place: lab, for_glory: true}}
+  expect: {verdict: legal, cites: [M1.5]}
+- id: hf3-decommission-plain-lab
+  title: Others may not
+  move: {ruleset: hf3, action: decommission, facts: {component: crew, place: lab}}
+  expect: {verdict: illegal, cites: [C3.9]}
+- id: hf3-decommission-cryolibrarians
+  title: The Cryolibrarians make it legal
+  move: {ruleset: hf3, action: decommission, facts: {component: colonist, place: elsewhere, cryolibrarians: true}}
+  expect: {verdict: legal, cites: [Q2.11.6]}
+- id: hf3-decommission-outpost-manned
+  title: An Outpost with a human stays
+  move: {ruleset: hf3, action: decommission, facts: {component: outpost, humans_aboard: true, place: elsewhere}}
+  expect: {verdict: illegal, cites: [G1.2, C3.9]}
+- id: hf3-decommission-outpost
+  title: An unmanned one may go
+  move: {ruleset: hf3, action: decommission, facts: {component: outpost}}
+  expect: {verdict: legal, cites: [G11]}
+- id: hf3-decommission-figure-spent
+  title: A cube pays for no Digital Swap
+  move: {ruleset: hf3, action: decommission, facts: {component: small-cube, cause: digital-swap}}
+  expect: {verdict: illegal, cites: [C3.10]}
+- id: hf3-decommission-claim
+  title: A bare claim may be taken back
+  move: {ruleset: hf3, action: decommission, facts: {component: claim-disk, cube_on_claim: false}}
+  expect: {verdict: legal, cites: [G11.1], says: prospect the site again}
+- id: hf3-decommission-claim-factory
+  title: Not from under a fixed factory
+  move: {ruleset: hf3, action: decommission, facts: {component: claim-disk, cube_on_claim: true, freighter_promoted: false}}
+  expect: {verdict: illegal, cites: [G11.4, G11.1]}
+- id: hf3-decommission-claim-mobile
+  title: But from under a Mobile Factory
+  move: {ruleset: hf3, action: decommission, facts: {component: claim-disk, cube_on_claim: true, freighter_promoted: true}}
+  expect: {verdict: legal, cites: [G11.4, B16]}
+- id: hf3-decommission-claim-mobile-colony
+  title: Unless that has a colony
+  move: {ruleset: hf3, action: decommission, facts: {component: claim-disk, cube_on_claim: true, freighter_promoted: true, colony_on_cube: true}}
+  expect: {verdict: illegal, cites: [G11.4]}
+- id: hf3-decommission-claim-marker
+  title: A Future's disk stays
+  move: {ruleset: hf3, action: decommission, facts: {component: claim-disk, marker_disk: true}}
+  expect: {verdict: illegal, cites: [I9.2]}
+- id: hf3-decommission-cube-stuck
+  title: Small cubes are stuck before promotion
+  move: {ruleset: hf3, action: decommission, facts: {component: small-cube, freighter_promoted: false}}
+  expect: {verdict: illegal, cites: [G11.2]}
+- id: hf3-decommission-cube-stuck-module-off
+  title: And always without the Freighter module
+  move: {ruleset: hf3, action: decommission, without: [freighter], facts: {component: small-cube}}
+  expect: {verdict: illegal, cites: [G11.2]}
+- id: hf3-decommission-cube-mobile
+  title: A Mobile Factory may go
+  move: {ruleset: hf3, action: decommission, facts: {component: small-cube, freighter_promoted: true}}
+  expect: {verdict: legal, cites: [G11.2], says: may be decommissioned}
+- id: hf3-decommission-cube-colony
+  title: Not from under a colony
+  move: {ruleset: hf3, action: decommission, facts: {component: small-cube, freighter_promoted: true, colony_on_cube: true}}
+  expect: {verdict: illegal, cites: [G11.4, G5]}
+- id: hf3-decommission-large-cube
+  title: The large cube is never stuck
+  move: {ruleset: hf3, action: decommission, facts: {component: large-cube-used-as-factory}}
+  expect: {verdict: legal, cites: [G11.2], says: large cube}
+- id: hf3-decommission-large-cube-colony
+  title: The book is at odds over its colony
+  move: {ruleset: hf3, action: decommission, facts: {component: large-cube-used-as-factory, colony_on_cube: true}}
+  expect: {verdict: undecidable, cites: [G11.2, G11.4]}
+- id: hf3-decommission-dome
+  title: A dome is evacuated by the Crew
+  move: {ruleset: hf3, action: decommission, facts: {component: space-colony, crew_in_hand: true}}
+  expect: {verdict: legal, cites: [G11.3], says: new Outpost}
+- id: hf3-decommission-dome-felon
+  title: Felonies do not remove a dome
+  move: {ruleset: hf3, action: decommission, facts: {component: space-colony, crew_in_hand: false, politics: war}}
+  expect: {verdict: illegal, cites: [G11.3], remedy: {crew_in_hand: true}}
+- id: hf3-decommission-combat
+  title: Not during combat
+  move: {ruleset: hf3, action: decommission, facts: {component: patent-card, moment: during-combat, for_capture: true}}
+  expect: {verdict: illegal, cites: [G, J2.10]}
+- id: hf3-decommission-capture
+  title: Except to capture with a buggy
+  move: {ruleset: hf3, action: decommission, facts: {component: claim-disk, cube_on_claim: false, moment: during-combat, for_capture: true}}
+  expect: {verdict: legal, cites: [J5.3]}
+- id: hf3-decommission-mid-move
+  title: Not during a move
+  move: {ruleset: hf3, action: decommission, facts: {component: patent-card, moment: during-movement}}
+  expect: {verdict: illegal, cites: [G, H1.3]}
+- id: hf3-decommission-off-turn
+  title: Not on another's turn
+  move: {ruleset: hf3, action: decommission, facts: {component: patent-card, moment: opponents-turn}}
+  expect: {verdict: illegal, cites: [G], remedy: {moment: own-turn}}
+- id: hf3-decommission-off-turn-limit
+  title: Except to meet the Outpost limit
+  move: {ruleset: hf3, action: decommission, facts: {component: outpost, moment: opponents-turn, down_to_two_outposts: true}}
+  expect: {verdict: legal, cites: [G1.2]}
+- id: hf3-decommission-kreutz
+  title: The Sungrazer takes all, involuntarily
+  move: {ruleset: hf3, action: decommission, facts: {component: space-colony, cause: kreutz-sungrazer}}
+  expect: {verdict: legal, cites: [Q1.4], figures: {voluntary: false}}
