@@ -55,6 +55,21 @@ class EpicHazard(Operation):
     def specialty(self) -> Specialty | None:
         return self.named_specialty if given(self, "named_specialty") else None
 
+    def is_on_a_colonist(self) -> bool:
+        return self.colonist_future
+
+    def needs_a_free_star(self) -> bool:
+        return True
+
+    def rolls_needed(self) -> int:
+        return 1
+
+    def worst_roll(self) -> int:
+        return self.roll
+
+    def has_tno_lab(self) -> bool:
+        return self.tno_lab
+
 
 epic_hazard = Action(
     "epic-hazard",
@@ -113,7 +128,7 @@ def future_card_dead(m: EpicHazard) -> bool:
 @future_card_dead.unless("P1.1 Operational Requirement")
 def colonist_future_stands(m: EpicHazard) -> bool:
     """A Colonist's Future can be used even when the Colonist is not operational."""
-    return m.colonist_future
+    return m.is_on_a_colonist()
 
 
 @epic_hazard.forbid("P1.4.3 No Remote Control", "I1.4.2 Epic Hazards")
@@ -131,7 +146,7 @@ def future_not_ready(m: EpicHazard) -> bool:
 @epic_hazard.forbid("P1.4.4 Future Requirements Restriction", "P1.3.1 Total Limit")
 def no_star_left(m: EpicHazard) -> bool:
     """You may not attempt it when all four Future Stars are taken."""
-    return m.stars_left == 0
+    return m.stars_left == 0 and m.needs_a_free_star()
 
 
 @epic_hazard.forbid("P1.4.4 Future Requirements Restriction", "P1.3.2 Personal Limit")
@@ -159,7 +174,7 @@ def lowest_success(m: EpicHazard) -> int:
 
 
 def well_prepared(m: EpicHazard) -> bool:
-    return m.tno_lab or (m.comet_claims >= 2 and m.comet_science_dirtside) or m.factory_letters >= 4
+    return m.has_tno_lab() or (m.comet_claims >= 2 and m.comet_science_dirtside) or m.factory_letters >= 4
 
 
 @lowest_success.instead("P1.5.1 Increasing Odds", when=well_prepared)
@@ -177,13 +192,13 @@ def success_in_6(m: EpicHazard) -> int:
 @define("P1.5 Epic Hazard Roll")
 def odds(m: EpicHazard) -> Fraction:
     """One die is rolled."""
-    return Fraction(success_in_6(m), 6)
+    return Fraction(success_in_6(m), 6) ** m.rolls_needed()
 
 
 @define("P1.5 Epic Hazard Roll")
 def success(m: EpicHazard) -> bool:
     """The roll must reach the lowest number that succeeds."""
-    return m.roll >= lowest_success(m)
+    return m.worst_roll() >= lowest_success(m)
 
 
 epic_hazard.show("success_in_6", "Faces of the die that succeed", success_in_6)
@@ -195,7 +210,7 @@ epic_hazard.show("success", "Succeeds", success, when=lambda m: given(m, "roll")
     "P1.5 Epic Hazard Roll",
     "P1.5.1 Increasing Odds",
     because=lambda m: (
-        f"It takes {lowest_success(m)} or more, so a {m.roll} {'succeeds' if success(m) else 'fails'}."
+        f"It takes {lowest_success(m)} or more: a {m.worst_roll()} {'succeeds' if success(m) else 'fails'}."
     ),
 )
 def wrong_outcome(m: EpicHazard) -> bool:

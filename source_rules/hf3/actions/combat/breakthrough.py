@@ -1,0 +1,208 @@
+"""The breakthrough check, which decides whose buggies attack (J5.1)."""
+
+from enum import StrEnum
+
+from kg.judge import Action, Facts, Gap, define, fact, given
+from source_rules.hf3.actions.movement.spacecraft import Piece, ThrusterCard, thruster_works
+from source_rules.hf3.actions.movement.thrust import Thrust, net_thrust
+from source_rules.hf3.actions.movement.thrust_checks import afterburns_while_dead, no_flame
+from source_rules.hf3.actions.stated import claim, report
+from source_rules.hf3.actions.terms import Government
+
+
+class Winner(StrEnum):
+    ATTACKER = "attacker"
+    DEFENDER = "defender"
+    NEITHER = "neither"
+    BOTH = "both"
+
+
+class Nominee(Thrust):
+    stacks: int = fact(
+        "How many stacks does this player nominate?",
+        "Give 0 if they have no stack or Mobile Factory on the space.",
+        range=(0, 5),
+        usually=1,
+    )
+    craft: Piece = fact("What is nominated?", "A stack, or a Mobile Factory.", usually=Piece.ROCKET)
+    buggy_isru: list[int] = fact(
+        "What are the ISRU ratings of the operational buggies in that stack?",
+        "One number for each buggy. They count only on a site.",
+        range=(0, 4),
+        usually=(),
+    )
+    carries_colony: bool = fact(
+        "Does a Space Colony sit on that Mobile Factory?", "A dome on the cube.", usually=False
+    )
+    jettisons: bool = fact("Is cargo or fuel jettisoned for the check?", "To lower the mass.", usually=False)
+    second_therm: bool = fact(
+        "Is a therm of cooling taken from this afterburn, after one earlier in the turn?",
+        "The thrust is not in question.",
+        usually=False,
+    )
+    politics: Government = fact("Where is the Politics disk?", "Its space.", usually=Government.WAR)
+
+
+class Check(Facts):
+    on_site: bool = fact("Is the combat on a site?", "A hexagon, and not a space in orbit.")
+    stated_winner: Winner = fact("Whose buggies are said to attack?", "Give it to be checked.", optional=True)
+    stated_attacker_thrust: int = claim("What thrust does the Attacker claim?", 40)
+    stated_defender_thrust: int = claim("What thrust does the Defender claim?", 40)
+    defender_goes_first: bool = fact(
+        "Is the Defender made to nominate or work out thrust first?", "Before the Attacker.", usually=False
+    )
+    attacker: Nominee = fact("The Attacker, whose turn it is")
+    defender: Nominee = fact("The Defender")
+
+
+Entrant = tuple[Check, Nominee]
+
+check = Action(
+    "breakthrough-check",
+    "Make the breakthrough check for buggies",
+    Check,
+    "J5.1 Breakthrough Check",
+    phrases=(
+        "breakthrough check",
+        "whose buggies get to attack",
+        "compare net thrust in the buggy step",
+        "tie in the buggy thrust comparison",
+        "drive buggies along the ground using their ISRU",
+        "nominate a stack or mobile factory for the buggy step",
+    ),
+    examples={
+        "Buggies against an undefended factory": {
+            "on_site": True,
+            "attacker": {"craft": "outpost", "buggy_isru": [2, 3]},
+            "defender": {"stacks": 0},
+        }
+    },
+)
+side = check.each(lambda m: [m.attacker, m.defender])
+
+
+@check.forbid("J5.1.1 Stack Nomination", "J5.1.2 Calculate Thrust")
+def defender_rushed(m: Check) -> bool:
+    """The Attacker nominates first, and works out thrust first."""
+    return m.defender_goes_first
+
+
+@side.forbid("J5.1.1 Stack Nomination")
+def several_nominated(it: Nominee) -> bool:
+    """Each player nominates a single stack."""
+    return it.stacks > 1
+
+
+@side.forbid("J5.1.1 Stack Nomination")
+def pinned_by_a_colony(it: Nominee) -> bool:
+    """A Mobile Factory under a Space Colony cannot move, so it cannot be nominated."""
+    return it.carries_colony
+
+
+@side.forbid("J5.1.2 Calculate Thrust", "H3.1.1 Afterburn")
+def cannot_afterburn(it: Nominee) -> bool:
+    """An afterburn for the check needs an operational thruster with a flame."""
+    return no_flame(it) or afterburns_while_dead(it)
+
+
+@side.forbid("J5.1.2 Calculate Thrust")
+def cooled_twice(it: Nominee) -> bool:
+    """A second afterburn in the turn adds thrust, but no more cooling."""
+    return it.second_therm
+
+
+@define("J5.1.1 Stack Nomination")
+def has_no_stack(it: Nominee) -> bool:
+    """A player with no stack on the space has a thrust of 0."""
+    return it.stacks == 0
+
+
+negative_counts = Gap(
+    "J5.1.2 Calculate Thrust",
+    why="A thruster with net thrust below 1 cannot be chosen (H2.5), and the book gives that stack no value.",
+    readings=("A negative net thrust counts as it stands.", "The stack counts as 0."),
+)
+
+
+@define("J5.1.2 Calculate Thrust")
+def flying_thrust(it: Nominee) -> int:
+    """A spacecraft uses its net thrust. Any other stack, or one with no working thruster, has 0."""
+    grounded = it.craft in (Piece.OUTPOST, Piece.ERSATZ_BERNAL) or it.thruster_on is ThrusterCard.NONE
+    if grounded or not thruster_works(it):
+        return 0
+    thrust = net_thrust(it)
+    return thrust if thrust >= 0 or negative_counts() else 0
+
+
+@define("J5.1.2.1 Buggy Site Calculation")
+def driving_thrust(entrant: Entrant) -> int:
+    """On a site, a stack with an operational buggy may use 4 less its lowest buggy ISRU."""
+    m, it = entrant
+    return 4 - min(it.buggy_isru) if len(it.buggy_isru) > 0 and m.on_site else 0
+
+
+def best_thrust(m: Check, it: Nominee) -> int:
+    if has_no_stack(it):
+        return 0
+    drives = len(it.buggy_isru) > 0 and m.on_site
+    return max(driving_thrust((m, it)), flying_thrust(it)) if drives else flying_thrust(it)
+
+
+@define("J5.1.2 Calculate Thrust")
+def attacker_thrust(m: Check) -> int:
+    """The nominated stack uses its net thrust, or its buggies' figure if that is higher."""
+    return best_thrust(m, m.attacker)
+
+
+@define("J5.1.2 Calculate Thrust")
+def defender_thrust(m: Check) -> int:
+    """The nominated stack uses its net thrust, or its buggies' figure if that is higher."""
+    return best_thrust(m, m.defender)
+
+
+def tell(m: Check) -> str:
+    who = "neither side's" if winner(m) is Winner.NEITHER else f"only the {winner(m)}'s"
+    return f"Thrust is {attacker_thrust(m)} against {defender_thrust(m)}, so {who} buggies attack."
+
+
+@define("J5.1.3 Comparison", because=tell)
+def winner(m: Check) -> Winner:
+    """The higher thrust wins, and on a tie nobody does."""
+    lead = attacker_thrust(m) - defender_thrust(m)
+    return Winner.ATTACKER if lead > 0 else Winner.DEFENDER if lead < 0 else Winner.NEITHER
+
+
+@check.forbid("J5.1.3 Comparison", because=tell)
+def wrong_winner(m: Check) -> bool:
+    """Only the side with the higher thrust attacks with buggies."""
+    return (
+        given(m, "stated_winner") and m.stated_winner is not Winner.BOTH and m.stated_winner is not winner(m)
+    )
+
+
+@check.forbid("J5 Buggy Step", "J5.1.3 Comparison")
+def both_attack(m: Check) -> bool:
+    """Only one player attacks with buggies."""
+    return given(m, "stated_winner") and m.stated_winner is Winner.BOTH
+
+
+@side.allow("J5.1.2 Calculate Thrust")
+def lightened(it: Nominee) -> bool:
+    """Either player may afterburn, and jettison cargo or fuel, for the check."""
+    return it.jettisons or it.afterburn
+
+
+@check.allow("J5.1.2.1 Buggy Site Calculation")
+def no_ground(m: Check) -> bool:
+    """Off a site, buggies give no thrust of their own."""
+    return any(len(it.buggy_isru) > 0 for it in (m.attacker, m.defender)) and not m.on_site
+
+
+def about_the_winner(m: Check) -> bool:
+    one_sided = given(m, "stated_attacker_thrust") or given(m, "stated_defender_thrust")
+    return not one_sided
+
+
+report(check, "attacker_thrust", "Attacker's thrust", attacker_thrust, "The Attacker's thrust is {}")
+report(check, "defender_thrust", "Defender's thrust", defender_thrust, "The Defender's thrust is {}")
+check.show("winner", "Whose buggies attack", winner, needed=about_the_winner)

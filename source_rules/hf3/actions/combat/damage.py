@@ -1,0 +1,164 @@
+"""What an attack must roll, and what becomes of each target (J2.5 to J2.8, J3.1, J4.1, J5.2.1, J5.3)."""
+
+from fractions import Fraction
+from itertools import product
+
+from kg.judge import at_issue, define
+from source_rules.hf3.actions.combat.shot import FIGURES, Aimed, Berth, Fate, Mark, Shield, Shot, Soldier
+from source_rules.hf3.actions.combat.weapons import ARMED_CARDS, Component, Weapon
+
+
+@define("J2.5 Entrenchment")
+def entrenched(aimed: Aimed) -> bool:
+    """A card that has been on its site since the turn began has 2 more rad-hardness."""
+    m, it = aimed
+    return m.on_site and it.target not in FIGURES and it.there_since_turn_began
+
+
+@define("J2.6 Combat and FFTs")
+def is_fft(aimed: Aimed) -> bool:
+    """An FFT is a card of rad-hardness 8."""
+    return aimed[1].target is Mark.FFT
+
+
+@define("J2.7 Non-Card Rad Hardness")
+def is_cube_or_dome(aimed: Aimed) -> bool:
+    """Factories and colonies have rad-hardness 8, and a Mobile Factory off a claim has its Freighter's."""
+    return aimed[1].target in FIGURES
+
+
+def rad_hardness(aimed: Aimed) -> int:
+    it = aimed[1]
+    fixed = is_fft(aimed) or (is_cube_or_dome(aimed) and it.target is not Mark.MOBILE_FACTORY)
+    return (8 if fixed else it.rad_hardness) + (2 if entrenched(aimed) else 0)
+
+
+@define("J5.2.1 Buggy Targets and Rolls")
+def buggy_defense(aimed: Aimed) -> int:
+    """A buggy ignores rad-hardness: it must beat 8 if the opponent has a human there, and otherwise 6."""
+    m, it = aimed
+    human_target = it.target in (Mark.HUMAN_CARD, Mark.BERNAL, Mark.SPACE_COLONY)
+    return 8 if human_target or m.colony_on_factory or m.opposing_human else 6
+
+
+def defense(aimed: Aimed) -> int:
+    return buggy_defense(aimed) if aimed[0].weapon is Weapon.BUGGY else rad_hardness(aimed)
+
+
+def dice(m: Shot) -> int:
+    heavy = m.component is Component.STARSHIP_CARD or (m.two_dice_card and m.component in ARMED_CARDS)
+    return 2 if m.weapon is not Weapon.RAYGUN or heavy else 1
+
+
+@define("Q2.11.11 Heavy Water Survivalists", module="colonist")
+def survivalists_bonus(m: Shot) -> int:
+    """The Heavy Water Survivalists add 1 to their own attacks."""
+    return int(m.colonist is Soldier.HEAVY_WATER_SURVIVALISTS)
+
+
+@define("Q2.11.17 Security System", module="colonist")
+def security_bonus(m: Shot) -> int:
+    """The Security System adds 1 to its own attacks."""
+    return int(m.colonist is Soldier.SECURITY_SYSTEM)
+
+
+@define("Q2.11.20 Soldier Caste")
+def soldier_bonus(m: Shot) -> int:
+    """The Soldier Caste adds 2 to its own attacks of every kind."""
+    return 2 if m.colonist is Soldier.SOLDIER_CASTE else 0
+
+
+def bonus(m: Shot) -> int:
+    return survivalists_bonus(m) + security_bonus(m) + soldier_bonus(m)
+
+
+def hits(aimed: Aimed) -> bool:
+    return aimed[0].roll + bonus(aimed[0]) > defense(aimed)
+
+
+def chance(m: Shot) -> Fraction:
+    count, least = dice(m), defense((m, m)) - bonus(m)
+    return Fraction(sum(sum(faces) > least for faces in product(range(1, 7), repeat=count)), 6**count)
+
+
+@define("J2.8 Combat and Towed Freighters")
+def in_tow(aimed: Aimed) -> bool:
+    """A towed Freighter's stack and the stack that tows it are one in combat."""
+    return aimed[1].stack is Berth.TOWED_WITH_IT
+
+
+@define("J4.1 Attack Procedure")
+def outside_the_blast(aimed: Aimed) -> bool:
+    """A missile spares the cards of other stacks, but never the Freighter's cube."""
+    it = aimed[1]
+    always_struck = it.target in (*FIGURES, Mark.FREIGHTER)
+    return not in_tow(aimed) and it.stack is Berth.ANOTHER_STACK and not always_struck
+
+
+def is_shielded(aimed: Aimed, shield: Shield) -> bool:
+    m, it = aimed
+    if m.missile_shield is not shield or not m.shield_operational or it.target in FIGURES:
+        return False
+    own_stack = it.target in (Mark.FREIGHTER, Mark.BERNAL) and not at_issue(it, "in_rocket_stack")
+    return not own_stack and it.in_rocket_stack
+
+
+@define("Q2.3.2 n-6Li Microfission")
+def microfission_shields(aimed: Aimed) -> bool:
+    """An operational n-6Li Microfission shields the Rocket stack from missiles, and no other stack."""
+    return is_shielded(aimed, Shield.MICROFISSION)
+
+
+@define("Q2.7.4 Project Orion", "K4.2.2 Uncommon Examples of Using a Card")
+def orion_shields(aimed: Aimed) -> bool:
+    """An operational Project Orion shields the Rocket stack from missiles, and no other stack."""
+    return is_shielded(aimed, Shield.PROJECT_ORION)
+
+
+@define("C3.3 Bernal and Ersatz-Bernal Immunity")
+def indestructible(aimed: Aimed) -> bool:
+    """No attack decommissions a Bernal or Ersatz-Bernal."""
+    return aimed[1].target is Mark.BERNAL
+
+
+@define("C3.7 Radiator Immunity", "K5.6.1.1 Radiator Decommissions and Orientation")
+def turns_light(aimed: Aimed) -> bool:
+    """A heavy radiator that is hit only turns to its light side."""
+    return aimed[1].target is Mark.HEAVY_RADIATOR
+
+
+def is_safe(aimed: Aimed) -> bool:
+    if indestructible(aimed):
+        return True
+    by_missile = aimed[0].weapon is Weapon.MISSILE
+    return by_missile and (outside_the_blast(aimed) or microfission_shields(aimed) or orion_shields(aimed))
+
+
+@define("J5.3.1 Space Colony", "J5.3.2 Industrialized Factory")
+def colony_falls_first(aimed: Aimed) -> bool:
+    """A buggy hit on a factory with a colony takes only the dome, and the factory needs a second hit."""
+    m, it = aimed
+    return it.target is Mark.SPACE_COLONY or (it.target is Mark.FACTORY and m.colony_on_factory)
+
+
+@define("J5.3.2 Industrialized Factory")
+def factory_falls(aimed: Aimed) -> bool:
+    """A buggy hit on a factory with no colony replaces its cube and claim disk with yours."""
+    return aimed[1].target is Mark.FACTORY
+
+
+@define("J5.3.3 Mobile Factory")
+def mobile_factory_falls(aimed: Aimed) -> bool:
+    """A buggy hit on a Mobile Factory replaces it with your small cube, if your Freighter is promoted."""
+    return aimed[1].target is Mark.MOBILE_FACTORY and aimed[0].freighter_promoted
+
+
+def fate_when_hit(aimed: Aimed) -> Fate:
+    m, it = aimed
+    if m.weapon is Weapon.BUGGY and it.target is Mark.FFT:
+        return Fate.STOLEN
+    if m.weapon is Weapon.BUGGY and it.target in FIGURES:
+        if colony_falls_first(aimed):
+            return Fate.CAPTURED if it.target is Mark.SPACE_COLONY else Fate.COLONY_CAPTURED
+        return Fate.CAPTURED if factory_falls(aimed) or mobile_factory_falls(aimed) else Fate.UNHARMED
+    return Fate.FLIPPED if turns_light(aimed) else Fate.DECOMMISSIONED

@@ -1,0 +1,147 @@
+"""The figures of an attack and the player's claims about them, under the clause of each weapon."""
+
+from fractions import Fraction
+
+from kg.judge import Rules, at_issue, change, define, given
+from source_rules.hf3.actions.combat import damage
+from source_rules.hf3.actions.combat.shot import Aimed, Fate, Mark, Shot
+from source_rules.hf3.actions.exploitation import track_value
+from source_rules.hf3.actions.stated import report
+
+
+def rolled(m: Shot) -> bool:
+    return given(m, "roll")
+
+
+def fate(aimed: Aimed) -> Fate:
+    """With no roll given, a claim of harm is taken to follow a hit."""
+    m, it = aimed
+    if damage.is_safe(aimed):
+        return Fate.UNHARMED
+    if rolled(m):
+        return damage.fate_when_hit(aimed) if damage.hits(aimed) else Fate.UNHARMED
+    hit = m.stated_hit if given(m, "stated_hit") else it.stated_outcome is not Fate.UNHARMED
+    return damage.fate_when_hit(aimed) if hit else Fate.UNHARMED
+
+
+def tell(aimed: Aimed) -> str:
+    m = aimed[0]
+    if damage.is_safe(aimed):
+        return "This attack cannot harm that target"
+    if not rolled(m):
+        return f"The target is {fate(aimed).replace('-', ' ')}"
+    beats = "beats" if damage.hits(aimed) else "does not beat"
+    result = fate(aimed).replace("-", " ")
+    return f"A total of {m.roll + damage.bonus(m)} {beats} {damage.defense(aimed)}. The result: {result}"
+
+
+def roll_rules(clause: str) -> Rules[Shot]:
+    rules: Rules[Shot] = Rules()
+    target = rules.each(
+        lambda m: [(m, it) for it in m.targets()], label=lambda aimed: f"Target: {aimed[1].target}"
+    )
+
+    @define(clause)
+    def dice(m: Shot) -> int:
+        """A raygun rolls one die, or two for a starship or a card that says so. The rest roll two."""
+        return damage.dice(m)
+
+    @define(clause)
+    def total(m: Shot) -> int:
+        """The roll counts with the attacking card's own bonus."""
+        return m.roll + damage.bonus(m)
+
+    @define(clause)
+    def defense(m: Shot) -> int:
+        """The roll must be greater than this number: equal is a miss."""
+        return damage.defense((m, m))
+
+    @define(clause)
+    def roll_needed(m: Shot) -> int:
+        """The dice must show this much or more."""
+        return defense(m) + 1 - damage.bonus(m)
+
+    @define(clause)
+    def odds(m: Shot) -> Fraction:
+        """The chance that the dice beat the target."""
+        return damage.chance(m)
+
+    @define(clause)
+    def hit(m: Shot) -> bool:
+        """An attack succeeds if its total is greater than the target's number."""
+        return not damage.is_safe((m, m)) and damage.hits((m, m))
+
+    @define(clause, because=lambda aimed: f"{tell(aimed)}.")
+    def outcome(aimed: Aimed) -> Fate:
+        """A hit decommissions its target, except that a buggy steals an FFT and captures a cube."""
+        return fate(aimed)
+
+    @define(clause, because=lambda m: f"{tell((m, m))}.")
+    def first_outcome(m: Shot) -> Fate:
+        """A hit decommissions its target, except that a buggy steals an FFT and captures a cube."""
+        return outcome((m, m))
+
+    @define(clause)
+    def losses(m: Shot) -> int:
+        """The same roll is compared with each target."""
+        return sum(outcome((m, it)) is Fate.DECOMMISSIONED for it in m.targets())
+
+    @define("J6.2 Exploitation Reminder", "I10.3 Exploitation Track")
+    def track(m: Shot) -> int:
+        """The exploitation track is adjusted when a factory is decommissioned."""
+        lost = any(it.target is Mark.FACTORY and destroyed((m, it)) for it in m.targets())
+        return track_value(m.factories - lost)
+
+    def destroyed(aimed: Aimed) -> bool:
+        m, it = aimed
+        return not (rolled(m) or given(it, "stated_outcome")) or outcome(aimed) is Fate.DECOMMISSIONED
+
+    report(rules, "dice", "Dice", dice, "The number of dice is {}", needed=True)
+    report(rules, "total", "Roll with its bonus", total, "The roll comes to {}", when=rolled)
+    report(rules, "defense", "Number to beat", defense, "The roll must be greater than {}")
+    rules.show("roll_needed", "Lowest roll that hits", roll_needed)
+    rules.show("odds", "Chance of a hit", odds, when=lambda m: not at_issue(m, "missile_shield"))
+    rules.show("hit", "Hit", hit, when=rolled)
+    rules.show("outcome", "What becomes of the target", first_outcome, when=rolled, needed=True)
+    report(rules, "losses", "Targets decommissioned", losses, "The count decommissioned is {}", when=rolled)
+    report(
+        rules,
+        "track",
+        "Exploitation track",
+        track,
+        "The track shows {}",
+        when=lambda m: given(m, "factories"),
+    )
+    target.show("outcome", "What becomes of it", outcome, when=lambda aimed: rolled(aimed[0]))
+
+    @rules.forbid(clause, because=lambda m: f"This attack rolls {dice(m)}d6, which cannot show {m.roll}.")
+    def wrong_dice_rolled(m: Shot) -> bool:
+        """The roll must come from the right number of dice."""
+        return rolled(m) and not dice(m) <= m.roll <= 6 * dice(m)
+
+    @rules.forbid(clause, because=lambda m: f"{tell((m, m))}.")
+    def wrong_hit(m: Shot) -> bool:
+        """An attack succeeds just when its total is greater than the target's number."""
+        return given(m, "stated_hit") and rolled(m) and m.stated_hit != hit(m)
+
+    @rules.forbid(clause, because=lambda m: f"It takes {roll_needed(m)}, which {dice(m)}d6 cannot show.")
+    def beyond_the_dice(m: Shot) -> bool:
+        """An attack does no harm where no roll could beat the target."""
+        harm = given(m, "stated_outcome") and m.stated_outcome is not Fate.UNHARMED
+        claimed = harm or (given(m, "stated_hit") and m.stated_hit)
+        known = at_issue(m, "rad_hardness") or m.target in (Mark.FACTORY, Mark.SPACE_COLONY, Mark.FFT)
+        return claimed and not rolled(m) and known and dice(m) == 1 and roll_needed(m) > 6
+
+    @target.forbid(
+        clause, because=lambda aimed: f"{tell(aimed)}, not {aimed[1].stated_outcome.replace('-', ' ')}."
+    )
+    def wrong_outcome(aimed: Aimed) -> bool:
+        """A target suffers just what the roll gives."""
+        return given(aimed[1], "stated_outcome") and aimed[1].stated_outcome is not outcome(aimed)
+
+    @rules.remedy(clause, because=lambda m: f"Apply the right result: {outcome((m, m)).replace('-', ' ')}.")
+    def apply_the_result(m: Shot) -> dict[str, object] | None:
+        """Apply the right result."""
+        return change(m, stated_outcome=outcome((m, m))) if wrong_outcome((m, m)) else None
+
+    return rules

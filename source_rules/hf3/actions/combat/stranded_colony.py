@@ -1,0 +1,57 @@
+"""A Space Colony that combat has left without its factory (J6.1)."""
+
+from kg.judge import Action, Facts, define, fact
+from source_rules.hf3.actions.terms import Owner
+
+
+class Stranding(Facts):
+    factory: Owner = fact(
+        "Whose Industrialized Factory is under your dome now?",
+        "Nobody's if it was destroyed. Yours if you have since captured or built one, or moved one there.",
+    )
+    next_turn_over: bool = fact(
+        "Has your next turn ended since the dome was left without a factory of yours?",
+        "The turn in which that happened does not count.",
+    )
+    kept: bool = fact("Does the dome stay on the map?", "Say no if it is being removed.", usually=True)
+
+
+keep = Action(
+    "keep-colony",
+    "Keep a Space Colony that has lost its factory",
+    Stranding,
+    "J6.1 Space Colony Disbandment",
+    phrases=(
+        "my colony's factory was destroyed",
+        "how long does a dome last without a factory",
+        "keep a captured colony on an opponent's cube",
+        "remove an unsupported space colony",
+        "save a colony by landing a mobile factory",
+        "disband a colony after combat",
+    ),
+    examples={"A turn too late": {"factory": "nobody", "next_turn_over": True}},
+)
+
+
+@define("J6.1 Space Colony Disbandment")
+def disbands(m: Stranding) -> bool:
+    """A dome with no factory of its own color lasts until its owner's next turn ends."""
+    return m.factory is not Owner.YOU and m.next_turn_over
+
+
+@keep.allow("J6.1 Space Colony Disbandment")
+def rightly_handled(m: Stranding) -> bool:
+    """A dome with no factory of its own color lasts until its owner's next turn ends."""
+    return m.kept != disbands(m)
+
+
+@keep.forbid("J6.1 Space Colony Disbandment")
+def kept_too_long(m: Stranding) -> bool:
+    """A dome that still has no factory of its own color is lost when its owner's next turn ends."""
+    return m.kept and disbands(m)
+
+
+@keep.forbid("J6.1 Space Colony Disbandment")
+def removed_too_soon(m: Stranding) -> bool:
+    """The dome stays until its owner's next turn ends, and for good if it has their factory by then."""
+    return not m.kept and not disbands(m)

@@ -1,0 +1,316 @@
+"""The Futures, and the facts that their conditions turn on (P2)."""
+
+from enum import StrEnum
+from fractions import Fraction
+
+from kg.judge import Facts, at_issue, fact, given
+from source_rules.hf3.actions.endgame.ventures import Venture
+from source_rules.hf3.actions.epic_hazard import EpicHazard
+from source_rules.hf3.actions.labs import Facility, Lab, Science
+from source_rules.hf3.actions.operations import Performer
+from source_rules.hf3.actions.terms import Craft, Owner, Specialty, Spectral, Zone
+
+
+class Future(StrEnum):
+    ANTIMATTER = "antimatter-creation"
+    BEANSTALK = "beanstalk"
+    BEEHIVE_ARK = "beehive-ark"
+    CLIMATE_MIRROR = "climate-mirror-terraform"
+    PLANET_HUNT = "planet-hunt"
+    SPACEFARING = "spacefaring"
+    STAR_WISP = "star-wisp"
+    CONSCIOUSNESS = "artificial-consciousness"
+    FOOTFALL = "footfall"
+    NEO_MINES = "neo-mines"
+    NEW_VENUS = "new-venus"
+    PAN_SAPIENS = "pan-sapiens"
+    REVOLUTION = "revolution"
+    SETI = "seti"
+    CULT_LEADER = "supreme-cult-leader"
+    TIME_VAULT = "time-vault"
+    UPLIFT = "uplift"
+    VON_NEUMANN = "von-neumann"
+    DAEDALUS = "daedalus"
+    ENZMANN = "enzmann-starship"
+    FUSION_CANDLE = "fusion-candle"
+    AMMONIA_STARSHIP = "lithiated-ammonia-ice-starship"
+    MASS_BEAM = "mass-beam"
+    BLACK_HOLE = "mini-black-hole-creation"
+    PROTIUM = "protium-fusion"
+    UNDISPUTED = "conditions-not-in-dispute"
+
+
+FREIGHTER_FUTURES, COLONIST_FUTURES, GW_FUTURES = list(Future)[:7], list(Future)[7:18], list(Future)[18:25]
+EPIC = (
+    Future.ANTIMATTER,
+    Future.BEEHIVE_ARK,
+    Future.CLIMATE_MIRROR,
+    Future.CONSCIOUSNESS,
+    Future.REVOLUTION,
+    Future.TIME_VAULT,
+    Future.UPLIFT,
+    Future.VON_NEUMANN,
+    Future.FUSION_CANDLE,
+    Future.BLACK_HOLE,
+    Future.PROTIUM,
+)
+COMETS = (Future.FOOTFALL, Future.NEW_VENUS)
+STARSHIPS = (Future.ENZMANN, Future.AMMONIA_STARSHIP)
+NAMED_SPECIALTY = {Future.ANTIMATTER: Specialty.ENGINEERING, Future.UPLIFT: Specialty.SCIENCE}
+
+
+class Place(StrEnum):
+    MERCURY = "mercury"
+    VENUS = "venus"
+    IO = "io"
+    TROJAN_CAMP = "trojan-camp"
+    GREEK_CAMP = "greek-camp"
+    SATURN_AEROSTAT = "saturn-aerostat"
+    URANUS_AEROSTAT = "uranus-aerostat"
+    PLUTO = "pluto"
+    CHARON = "charon"
+    SEDNA = "sedna"
+    TNO_SCIENCE_SITE = "tno-science-site"
+    OTHER = "other"
+
+
+class Venue(Facts):
+    factory: Owner = fact("Whose Industrialized Factory is on the site?", "A cube on a claim disk.")
+    science: Science = fact("Which microscope does the site show?", "One with a star is TNO science.")
+    size: int = fact("What size is the site?", "The large number on it.", range=(1, 11))
+    spectral_type: Spectral = fact("Which letter does the site show?", "Its spectral type.")
+    synodic_comet: bool = fact("Is the site a Synodic Comet?", "It has a red, blue or yellow border.")
+    in_space: bool = fact(
+        "Is the operation on a space that is no site?", "Sites are hexagons.", usually=False
+    )
+
+
+class Stake(Facts):
+    size: int = fact("What size is the claimed site?", "The large number on it.", range=(1, 11))
+    zone: Zone = fact("In which heliocentric zone is it?", "The rings around the Sun.")
+
+
+class Skills(StrEnum):
+    SCIENCE = "science"
+    ENGINEERING = "engineering"
+    FINANCE = "finance"
+    SCIENCE_ENGINEERING = "science-and-engineering"
+    SCIENCE_FINANCE = "science-and-finance"
+    ENGINEERING_FINANCE = "engineering-and-finance"
+    ALL_THREE = "science-engineering-and-finance"
+    NONE = "no-specialty"
+
+
+class Aerostat(StrEnum):
+    URANUS = "uranus-aerostat"
+    NEPTUNE = "neptune-aerostat"
+    ELSEWHERE = "elsewhere"
+
+
+class Starship(Facts):
+    colonists: list[Skills] = fact(
+        "Which specialties does each Colonist aboard show?",
+        "One entry for each Colonist. Leave out your Crew.",
+    )
+    isotope_mass: Fraction = fact(
+        "What mass of isotope fuel is aboard as it enters the exit?",
+        "Wet mass less dry mass, plus 1 for each isotope FFT, after the burns that got it there.",
+        range=(0, 32),
+    )
+    craft: Craft = fact(
+        "Which spacecraft makes the move?", "The one with the thruster.", usually=Craft.ROCKET
+    )
+    enters_exit: bool = fact(
+        "Does it enter a Sol exit arrowhead in this move?",
+        "The Oort, Neptune or Jupiter-Sol-Jupiter exit.",
+        usually=True,
+    )
+    on_this_thruster: bool = fact(
+        "Is the card with the Future the activated thruster?", "Not just cargo.", usually=True
+    )
+    colonists_to_deck: bool = fact(
+        "Are its Colonists put under their deck afterwards?", "And not into your hand.", usually=False
+    )
+
+
+class Comet(Facts):
+    announcing: bool = fact(
+        "Are you only announcing the attempt now?", "Say no if you are taking the Future Star."
+    )
+    turns_since: int = fact(
+        "How many of your turns have begun since the announcement?", "Count the present one.", range=(0, 24)
+    )
+    tw_thruster: bool = fact(
+        "Is a purple GW Thruster decommissioned on the site, with its supports?",
+        "Radiators may be kept or absent. Say no if it is black side up, or if another support is kept.",
+        usually=True,
+    )
+    moves_to_war: bool = fact("Is the Politics disk moved to a War space?", "On announcing.", usually=True)
+    attempt_under_way: bool = fact("Is an earlier attempt still running?", "For Footfall.", usually=False)
+    factory_removed: bool = fact(
+        "Has the comet's factory been removed since the announcement?", "Even if replaced.", usually=False
+    )
+
+
+class Conditions(Facts):
+    factory_sites: list[Place] = fact(
+        "Where do you have Industrialized Factories of your own?",
+        "List a site under each name that fits. Trojan-camp: Aeneas, Antenor, Glaukos, Laocoon, Menoetius, "
+        "Patroclus, Tithonus. Greek-camp: Achilles, Agamemnon, Hektor and their moonlets, Icarion, Nestor, "
+        "Philoctetes, Telamon.",
+    )
+    site: Venue = fact("The site of the operation, or of the comet's factory")
+    by_named_card: bool = fact(
+        "Is the operation performed by the kind of Colonist that the Future names?",
+        "A purple one for Antimatter Creation. An emancipated robot for Beehive Ark and Von Neumann. The "
+        "Future's own Colonist for Artificial Consciousness, Revolution and Time Vault.",
+        usually=True,
+    )
+    second_roll: int = fact(
+        "What is the second roll?", "For Antimatter Creation.", range=(1, 6), optional=True
+    )
+    rolls_made: int = fact(
+        "How many Epic Hazard rolls are made?", "To be checked.", range=(0, 9), optional=True
+    )
+    ventures: list[Venture] = fact("Which Ventures have you claimed?", "For Beanstalk.")
+    at_bernal: bool = fact(
+        "Is the operation on your Bernal's space?", "For Climate Mirror and Time Vault.", usually=True
+    )
+    humans_at_bernal: int = fact(
+        "How many humans of yours are on your Bernal's space, besides the Bernal?",
+        "Crew, human Colonists, emancipated robots and Space Colonies.",
+        range=(0, 11),
+    )
+    atmospheric_dirtside: bool = fact(
+        "Does your Bernal have a Dirtside on an atmospheric site?",
+        "On Venus, Mars or Titan, or the aerostat of Saturn, Uranus or Neptune.",
+    )
+    neptune_dirtside: bool = fact("Does your Bernal have a Dirtside in the Neptune zone?", "For Time Vault.")
+    dirtside_hydration: int = fact(
+        "What is the total hydration of your Bernal's Dirtsides?",
+        "Add the droplets of the adjacent sites with your factories.",
+        range=(0, 40),
+        words=("hydration",),
+    )
+    cube_at_sunlens: bool = fact(
+        "Is your Freighter or a Mobile Factory at a Sunlens?", "EM or Neutrino. A Rocket is neither."
+    )
+    busted_stars: int = fact("How many Future Stars have a blue disk?", "From failures.", range=(0, 4))
+    neo_claims: int = fact(
+        "How many size 1 sites have you claimed in the Venus, Earth and Mars zones?",
+        "Or list your claims.",
+        range=(0, 9),
+        instead_of=("claims",),
+    )
+    claims: list[Stake] = fact("Which sites have you claimed?", "For NEO Mines.")
+    comet: Comet = fact("For Footfall and New Venus")
+    charisma_recruits: int = fact(
+        "How many Colonists have the Group Mind Immortalists recruited by Epic Hazard?",
+        "In any turns, even if since lost. An ordinary Hostile Recruit does not count.",
+        range=(0, 9),
+    )
+    human_colonists: int = fact(
+        "How many human Colonists and emancipated robots do you have in play?",
+        "Anywhere, with the Future's own. Leave out Crew, Bernals and Space Colonies.",
+        range=(0, 11),
+    )
+    won_election: bool = fact("Did you win the election?", "On bid plus votes.", usually=True)
+    votes: int = fact("How many Colonist votes did you get?", "Leave out the WT bid.", range=(0, 40))
+    opponent_votes: int = fact(
+        "What is the most Colonist votes that any one opponent got?", "Leave out WT.", range=(0, 40)
+    )
+    emancipator: Owner = fact("Who is the Robot Emancipator?", "Nobody, until the robots are freed.")
+    lab: Lab = fact("For Uplift, the Lab of the operation")
+    emancipated_robots: int = fact(
+        "How many emancipated robots of yours are at the factory?", "With the Future's own.", range=(0, 11)
+    )
+    starship: Starship = fact("For the two starship Futures")
+    aerostat: Aerostat = fact("Where is the Fusion Candle's operation?", "A moon counts as elsewhere.")
+    colonies_at_planet: int = fact(
+        "How many Space Colonies do you have on that aerostat and its planet's moons?",
+        "Leave out those of the other planet.",
+        range=(0, 7),
+    )
+    promoted_scientist: bool = fact(
+        "Is a purple Colonist of yours with the science specialty on the site?", "It need not operate."
+    )
+    promoted_cards: int = fact(
+        "How many purple cards of yours are on the site?", "With the Future's own.", range=(0, 11)
+    )
+
+
+class Headline(Facts):
+    future: Future = fact(
+        "Which Future is it?", "Choose conditions-not-in-dispute to check only the rules for all Futures."
+    )
+    borrowed: bool = fact(
+        "Does an opponent's factory or other piece fill one of its conditions?",
+        "With consent or not.",
+        usually=False,
+    )
+    postponed: bool = fact(
+        "Do you put off or decline scoring it, with its conditions fulfilled?", "At all.", usually=False
+    )
+    highest_star: bool = fact("Does the disk go on the highest free Star?", "By its VP.", usually=True)
+    disk_at_hand: bool = fact(
+        "Do you have a claim disk for the Star?", "From your supply, or taken back from a site.", usually=True
+    )
+    progress_interrupted: bool = fact(
+        "Are you counting progress from before the card left play or your control?",
+        "Such as an announcement or an earlier recruit.",
+        usually=False,
+    )
+    pieces_kept: bool = fact(
+        "After a success, do you keep the factory, card or stack that was used?",
+        "Beehive Ark's factory and colony, Fusion Candle's card, or anything of a starship's stack.",
+        usually=False,
+    )
+
+
+class FutureClaim(Headline, Conditions, EpicHazard):
+    future_card_there: bool = fact(
+        "For an Epic Hazard, is the card with the Future on that space?",
+        "Whatever its text says.",
+        usually=True,
+    )
+    colonist_specialties: list[Specialty] = fact(
+        "If a Colonist performs it, which specialties does that card show?",
+        "A microscope is science, a wrench engineering and a handshake finance.",
+        usually=tuple(Specialty),
+        module="colonist",
+    )
+
+    def specialty(self) -> Specialty | None:
+        return NAMED_SPECIALTY.get(self.future)
+
+    def is_on_a_colonist(self) -> bool:
+        return self.future in COLONIST_FUTURES or (self.future is Future.UNDISPUTED and self.colonist_future)
+
+    def needs_a_free_star(self) -> bool:
+        return self.future is not Future.CONSCIOUSNESS
+
+    def rolls_needed(self) -> int:
+        return 2 if self.future is Future.ANTIMATTER else 1
+
+    def worst_roll(self) -> int:
+        both = given(self, "second_roll") and self.future is Future.ANTIMATTER
+        return min(self.roll, self.second_roll) if both else self.roll
+
+    def has_tno_lab(self) -> bool:
+        """The place of the operation may itself be one."""
+        if self.tno_lab or self.future is Future.CONSCIOUSNESS:
+            return True
+        if self.future is Future.UPLIFT:
+            return self.lab.kind is Facility.FACTORY
+        on_tno_site = at_issue(self.site, "science") and self.site.science is Science.TNO_SCIENCE
+        return on_tno_site and self.site.factory is Owner.YOU
+
+    def by_another_card(self) -> bool:
+        by_crew = at_issue(self, "performer") and self.performer in (Performer.CREW, Performer.CREW_IN_HAND)
+        return by_crew or not self.by_named_card
+
+    def lacks(self, *places: Place) -> bool:
+        return any(place not in self.factory_sites for place in places)
+
+    def only_announces(self) -> bool:
+        return self.future in COMETS and self.comet.announcing

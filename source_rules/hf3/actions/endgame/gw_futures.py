@@ -1,0 +1,149 @@
+"""The Futures on GW Thruster cards (P2.3)."""
+
+from itertools import combinations
+
+from kg.judge import given
+from source_rules.hf3.actions.endgame.future_facts import (
+    GW_FUTURES,
+    STARSHIPS,
+    Aerostat,
+    Future,
+    FutureClaim,
+    Place,
+)
+from source_rules.hf3.actions.endgame.futures import for_futures
+from source_rules.hf3.actions.terms import Craft, Specialty, Spectral
+
+CLAUSE = "P2.3 GW Thruster Futures"
+
+listed = for_futures(*GW_FUTURES)
+
+
+@listed.allow(CLAUSE, "P1.3 Scoring Process")
+def gw_future(m: FutureClaim) -> bool:
+    """A GW Thruster's Future takes the best free Star once its conditions, and any roll, are fulfilled."""
+    return True
+
+
+daedalus = for_futures(Future.DAEDALUS)
+
+
+@daedalus.forbid(CLAUSE)
+def aerostat_missing(m: FutureClaim) -> bool:
+    """Daedalus needs your factories on the aerostats of both Saturn and Uranus."""
+    return m.lacks(Place.SATURN_AEROSTAT, Place.URANUS_AEROSTAT)
+
+
+@daedalus.forbid(CLAUSE)
+def no_tno_factory(m: FutureClaim) -> bool:
+    """Daedalus needs your factory on a TNO science site."""
+    return not m.tno_lab and m.lacks(Place.TNO_SCIENCE_SITE)
+
+
+starship = for_futures(*STARSHIPS)
+
+
+@starship.forbid(CLAUSE)
+def not_leaving_by_rocket(m: FutureClaim) -> bool:
+    """A starship is a Rocket that enters a Sol exit with the Future's card as its activated thruster."""
+    ship = m.starship
+    return ship.craft is not Craft.ROCKET or not ship.enters_exit or not ship.on_this_thruster
+
+
+@starship.forbid(CLAUSE)
+def post_unfilled(m: FutureClaim) -> bool:
+    """A starship needs three different Colonists: a scientist, an engineer and a financier."""
+    # Each post gets its own Colonist just when every set of posts has as many candidates as posts.
+    sets = (posts for count in (1, 2, 3) for posts in combinations(Specialty, count))
+    aboard = m.starship.colonists
+    return any(sum(any(post in skills for post in posts) for skills in aboard) < len(posts) for posts in sets)
+
+
+@starship.forbid(
+    CLAUSE,
+    because=lambda m: f"A starship needs 8 mass of isotope at the exit, and has {m.starship.isotope_mass}.",
+)
+def too_little_isotope(m: FutureClaim) -> bool:
+    """A starship needs 8 mass of isotope fuel as it enters the exit."""
+    return m.starship.isotope_mass < 8
+
+
+@starship.forbid(CLAUSE)
+def crash_roll_bought_off(m: FutureClaim) -> bool:
+    """A starship's crash roll cannot be paid off."""
+    return m.pays_to_skip
+
+
+@starship.forbid(CLAUSE, "H6.1 Crash Hazards")
+def crash_misread(m: FutureClaim) -> bool:
+    """A starship rolls an ordinary crash hazard: a 1 wrecks it and scores nothing, and any other succeeds."""
+    claimed = m.stated_success if given(m, "stated_success") else True
+    return given(m, "roll") and claimed != (m.roll > 1)
+
+
+@starship.forbid(CLAUSE)
+def starship_stays(m: FutureClaim) -> bool:
+    """The starship's whole stack is decommissioned, and its Colonists go to your hand."""
+    return m.pieces_kept or m.starship.colonists_to_deck
+
+
+candle = for_futures(Future.FUSION_CANDLE)
+
+
+@candle.forbid(CLAUSE)
+def not_on_an_ice_giant(m: FutureClaim) -> bool:
+    """Fusion Candle is performed on the aerostat of Uranus or Neptune."""
+    return m.aerostat is Aerostat.ELSEWHERE
+
+
+@candle.forbid(
+    CLAUSE,
+    because=lambda m: f"Fusion Candle needs 2 colonies at that planet, and you have {m.colonies_at_planet}.",
+)
+def too_few_colonies(m: FutureClaim) -> bool:
+    """Fusion Candle needs two of your colonies on that aerostat or that planet's moons."""
+    return m.colonies_at_planet < 2
+
+
+@candle.forbid(CLAUSE)
+def candle_kept(m: FutureClaim) -> bool:
+    """A successful Fusion Candle decommissions its card."""
+    return m.pieces_kept
+
+
+mass_beam = for_futures(Future.MASS_BEAM)
+
+
+@mass_beam.forbid(CLAUSE)
+def push_world_missing(m: FutureClaim) -> bool:
+    """Mass Beam needs your factories on all three of Mercury, Venus and Io."""
+    return m.lacks(Place.MERCURY, Place.VENUS, Place.IO)
+
+
+black_hole = for_futures(Future.BLACK_HOLE)
+
+
+@black_hole.forbid(CLAUSE)
+def wrong_rock(m: FutureClaim) -> bool:
+    """Mini-Black Hole Creation needs an S site of size 1."""
+    return m.site.size != 1 or m.site.spectral_type is not Spectral.S
+
+
+experiment = for_futures(Future.BLACK_HOLE, Future.PROTIUM)
+
+
+@experiment.forbid(CLAUSE)
+def no_scientist_on_a_site(m: FutureClaim) -> bool:
+    """This Future is performed on a site, with a promoted science Colonist there."""
+    return m.site.in_space or not m.promoted_scientist
+
+
+protium = for_futures(Future.PROTIUM)
+
+
+@protium.forbid(
+    CLAUSE, because=lambda m: f"Protium Fusion needs 4 promoted cards there, and you have {m.promoted_cards}."
+)
+def too_few_promoted_cards(m: FutureClaim) -> bool:
+    """Protium Fusion needs four promoted cards on the site, counting its own."""
+    return m.promoted_cards < 4

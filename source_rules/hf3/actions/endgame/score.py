@@ -1,0 +1,283 @@
+"""Victory points and the winner (N3)."""
+
+from enum import StrEnum
+
+from kg.judge import Action, Facts, Gap, at_issue, define, fact, given
+from source_rules.hf3.actions.exploitation import track_value
+from source_rules.hf3.actions.labs import Science
+from source_rules.hf3.actions.politics import Bernals, Power, is_in_power
+from source_rules.hf3.actions.stated import claim, report
+
+SCIENCE_VP = {Science.NONE: 0, Science.SCIENCE: 2, Science.TNO_SCIENCE: 4}
+
+
+class Factory(Facts):
+    same_letter: int = fact(
+        "How many Industrialized Factories of its letter are in play?",
+        "Everyone's, this one included. Or give what the exploitation track shows.",
+        range=(1, 35),
+        instead_of=("track",),
+    )
+    track: int = fact("What does its exploitation track show?", "10, 8 or 6.", range=(6, 10))
+    science: Science = fact(
+        "Which microscope does its site show?", "One with a star is TNO science.", usually=Science.NONE
+    )
+
+
+class Holdings(Power, Bernals):
+    factories: list[Factory] = fact(
+        "Which Industrialized Factories do you have?", "One entry for each cube on a claim. It may be empty."
+    )
+    claim_disks: int = fact(
+        "How many claim disks do you have on sites?",
+        "Count those under factories too. If left out, there is one for each factory.",
+        range=(0, 9),
+        optional=True,
+        words=("claims",),
+    )
+    other_cubes: int = fact(
+        "How many of your cubes are in play off a claim disk?",
+        "The Freighter and Mobile Factories, towed or not.",
+        range=(0, 7),
+        usually=0,
+    )
+    domes: int = fact("How many Space Colonies do you have?", "Domes in play.", range=(0, 7), usually=0)
+    disks_off_the_map: int = fact(
+        "How many of your disks are on Future Stars or mark your isotope type?",
+        "Leave them out of the claim disks.",
+        range=(0, 4),
+        usually=0,
+    )
+    has_dirtside: bool = fact(
+        "Does your Bernal have a Dirtside?", "A factory of yours on an adjacent site.", module="bernal"
+    )
+    award_cards: int = fact(
+        "How many Glories and Ventures have you claimed?",
+        "Leave out a Venture that is not paid for. Needless if you give their VP.",
+        range=(0, 10),
+        usually=0,
+    )
+    award_vp: int = fact("How many VP are printed on those Glories and Ventures?", "In all.", range=(0, 99))
+    futures: int = fact(
+        "How many Future Stars have your disk?",
+        "Needless if you give their VP.",
+        range=(0, 3),
+        usually=0,
+        module="endgame",
+    )
+    future_vp: int = fact(
+        "How many VP are printed on the Future Stars with your disk?",
+        "In all.",
+        range=(0, 99),
+        module="endgame",
+    )
+    busted_stars: int = fact(
+        "How many Future Stars did you bust?",
+        "They have a blue disk.",
+        range=(0, 4),
+        usually=0,
+        module="endgame",
+    )
+    stated_vp: int = claim("How many VP are claimed for everything given here?", 999, words=("vp", "points"))
+    stated_factory_vp: int = claim(
+        "How many VP are claimed for the factories, with their cubes and disks?", 999
+    )
+    stated_exploitation_vp: int = claim("How many VP are claimed from the exploitation track alone?")
+    stated_science_vp: int = claim("How many VP are claimed for science sites alone?")
+
+
+score = Action(
+    "score",
+    "Count victory points",
+    Holdings,
+    "N3 Scoring",
+    phrases=(
+        "count my victory points",
+        "final scoring",
+        "how many VP is a factory worth",
+        "points for a factory on a TNO science site",
+        "do my Bernal and Ersatz-Bernal score",
+        "VP for colonies, claims and cubes",
+        "five points for being in power",
+        "does a busted future star give points",
+    ),
+    examples={
+        "A lone factory with a colony": {"factories": [{"same_letter": 1}], "domes": 1, "stated_vp": 13}
+    },
+    scope="Whatever you did not mention, such as being in power, was left out of the score.",
+)
+
+
+@score.impossible
+def odd_track(m: Holdings) -> bool:
+    """An exploitation track shows 10, 8 or 6."""
+    return any(not given(it, "same_letter") and it.track % 2 == 1 for it in m.factories)
+
+
+@define("N3 Scoring")
+def vp(m: Holdings) -> int:
+    """Each claim disk on a site and each cube in play is worth 1 VP."""
+    return (m.claim_disks if given(m, "claim_disks") else len(m.factories)) + len(m.factories) + m.other_cubes
+
+
+@vp.plus("N3 Scoring")
+def dome_vp(m: Holdings) -> int:
+    """Each Space Colony is worth 2 VP."""
+    return 2 * m.domes
+
+
+@vp.plus("N3 Scoring", module="bernal")
+def ersatz_vp(m: Holdings) -> int:
+    """An Ersatz-Bernal in play is worth 1 VP."""
+    return int(m.ersatz_bernal)
+
+
+@vp.plus("N3 Scoring", module="bernal")
+def bernal_vp(m: Holdings) -> int:
+    """A Bernal is worth 1 VP only if it is promoted and has a Dirtside."""
+    return int(m.bernal_promoted and m.has_dirtside)
+
+
+@vp.plus("N3 Scoring", "I10.3 Exploitation Track")
+def exploitation_vp(m: Holdings) -> int:
+    """A factory adds 10, 8 or 6 VP as one, two, or more of its letter are in play."""
+    return sum(track_value(it.same_letter) if given(it, "same_letter") else it.track for it in m.factories)
+
+
+@vp.plus("N3 Scoring")
+def science_vp(m: Holdings) -> int:
+    """A factory adds 2 VP on a science site, or 4 in place of that on a TNO science site."""
+    return sum(SCIENCE_VP[it.science] for it in m.factories)
+
+
+card_values = Gap(
+    "N3 Scoring", why="The VP of Glories and Ventures are printed only on the cards.", external="the cards"
+)
+star_values = Gap(
+    "N3 Scoring", why="The VP of the Future Stars are printed only on the board.", external="the map"
+)
+
+
+@vp.plus("N3 Scoring")
+def award_vp(m: Holdings) -> int:
+    """Each claimed Glory and Venture is worth the VP printed on it."""
+    return card_values.chart(lambda: m.award_vp) if at_issue(m, "award_vp") or m.award_cards > 0 else 0
+
+
+@vp.plus("N3 Scoring", "B19.1 Colored Space")
+def power_vp(m: Holdings) -> int:
+    """Being in power after the last election is worth 5 VP."""
+    return 5 if (at_issue(m, "in_power") or at_issue(m, "politics")) and is_in_power(m) else 0
+
+
+@vp.plus("N3 Scoring", module="endgame")
+def future_vp(m: Holdings) -> int:
+    """Each Future Star with your disk is worth the VP printed on it."""
+    return star_values.chart(lambda: m.future_vp) if at_issue(m, "future_vp") or m.futures > 0 else 0
+
+
+@define("N3 Scoring")
+def factory_vp(m: Holdings) -> int:
+    """A factory scores 1 for its cube and 1 for its disk, besides its track and its science site."""
+    return 2 * len(m.factories) + exploitation_vp(m) + science_vp(m)
+
+
+@score.allow("N3 Scoring", because=lambda m: f"That comes to {vp(m)} VP.")
+def counted(m: Holdings) -> bool:
+    """Your score is the sum of what you have in play and on cards and Stars."""
+    return True
+
+
+@score.allow("O3 Map Aids", module="endgame")
+def busted_stars_score_nothing(m: Holdings) -> bool:
+    """A busted Future Star gives no VP, whatever the map's aid says."""
+    return m.busted_stars > 0
+
+
+@score.allow("N3 Scoring")
+def markers_score_nothing(m: Holdings) -> bool:
+    """A disk on a Future Star or on the isotope track is not in play, and gives no VP as a disk."""
+    return m.disks_off_the_map > 0
+
+
+def about_the_total(m: Holdings) -> bool:
+    return not any(given(m, f"stated_{part}_vp") for part in ("factory", "exploitation", "science"))
+
+
+report(score, "vp", "Victory points", vp, "That comes to {} VP", needed=about_the_total)
+report(score, "factory_vp", "VP for factories in all", factory_vp, "The factories are worth {} VP in all")
+report(score, "exploitation_vp", "VP from the track", exploitation_vp, "The exploitation track gives {} VP")
+report(score, "science_vp", "VP for science sites", science_vp, "Science sites give {} VP")
+
+
+class Victor(StrEnum):
+    YOU = "you"
+    OPPONENT = "opponent"
+    SHARED = "shared"
+
+
+class Standings(Facts):
+    wt: int = fact("How many WT do you have?", "On your mat when the game ends.", range=(0, 999))
+    opponent_wt: int = fact("How many WT does your rival have?", "On their mat.", range=(0, 999))
+    vp_lead: int = fact(
+        "By how many VP do you lead your best rival?",
+        "0 on a tie, negative if behind.",
+        range=(-99, 99),
+        usually=0,
+    )
+    stated_winner: Victor = fact("Who is said to win?", "You, your rival, or both.", usually=Victor.YOU)
+    counts_fuel: bool = fact(
+        "Are FFTs or fuel counted that were not turned into WT on their owner's turn?",
+        "Such as those in a home orbit when the game ends.",
+        usually=False,
+    )
+
+
+break_tie = Action(
+    "break-tie",
+    "Name the winner, or break a tie",
+    Standings,
+    "N3.1 Ties",
+    phrases=(
+        "who wins a tie",
+        "tied on victory points",
+        "tiebreak by water tanks",
+        "count my FFTs for the tiebreak",
+        "we are level on points and WT",
+        "who won the game",
+    ),
+    examples={"Level on VP": {"wt": 4, "opponent_wt": 6}},
+)
+
+level_on_both = Gap("N3.1 Ties", why="The book has no tiebreak for players who are level on both VP and WT.")
+
+
+@break_tie.allow("N3.1 Ties", "N3 Scoring")
+def most_points_win(m: Standings) -> bool:
+    """The most VP wins, and among players level on VP, the most WT."""
+    return True
+
+
+@break_tie.forbid("N3 Scoring")
+def leader_passed_over(m: Standings) -> bool:
+    """The player with the most VP wins."""
+    return m.vp_lead != 0 and m.stated_winner is not (Victor.YOU if m.vp_lead > 0 else Victor.OPPONENT)
+
+
+@break_tie.forbid(
+    "N3.1 Ties",
+    because=lambda m: f"A tie goes to the most WT: you have {m.wt}, and your rival {m.opponent_wt}.",
+)
+def richer_passed_over(m: Standings) -> bool:
+    """Among players level on VP, the one with the most WT wins."""
+    if m.vp_lead != 0:
+        return False
+    if m.wt == m.opponent_wt:
+        return level_on_both()
+    return m.stated_winner is not (Victor.YOU if m.wt > m.opponent_wt else Victor.OPPONENT)
+
+
+@break_tie.forbid("N3.1 Ties")
+def fuel_counted(m: Standings) -> bool:
+    """FFTs and fuel count for a tie only if they were turned into WT on their owner's turn."""
+    return m.counts_fuel

@@ -1,0 +1,230 @@
+"""Claiming a Venture, and what each one gives (M2)."""
+
+from enum import StrEnum
+
+from kg.judge import Action, Facts, Gap, define, fact, given, in_play
+from source_rules.hf3.actions.endgame.awards import Award, award, orange_side_up
+from source_rules.hf3.actions.politics import LAWLESS
+from source_rules.hf3.actions.stated import Purse, claim, funds, report
+from source_rules.hf3.actions.terms import Government, Spectral
+
+
+class Venture(StrEnum):
+    PRINTING = "space-3d-printing"
+    ELEVATOR = "space-elevator"
+    PHARMACY = "space-pharmacy"
+    TOURISM = "space-tourism"
+
+
+PREREQUISITES = {
+    Venture.PRINTING: ("M2.2 Space 3D Printing Venture", 3, Spectral.M),
+    Venture.ELEVATOR: ("M2.3 Space Elevator Venture", 4, Spectral.C),
+    Venture.PHARMACY: ("M2.4 Space Pharmacy Venture", 3, Spectral.S),
+    Venture.TOURISM: ("M2.5 Space Tourism Venture", 3, Spectral.V),
+}
+
+
+class Bid(Purse, Award):
+    venture: Venture = fact(
+        "Which Venture is claimed?", "3D Printing is M, Elevator C, Pharmacy S, Tourism V."
+    )
+    claims: int = fact(
+        "How many claims do you have now on sites of that Venture's letter?",
+        "With or without factories. Or list the letters of all your claims.",
+        range=(0, 9),
+        instead_of=("claim_letters",),
+        words=("claims",),
+    )
+    claim_letters: list[Spectral] = fact("Which letter does each of your claimed sites have?", "One each.")
+    earlier_claims: int = fact(
+        "How many such claims did you hold at one time earlier?",
+        "Only if you have since lost some.",
+        range=(0, 9),
+        usually=0,
+    )
+    payment_deferred: bool = fact(
+        "Do you only set the card aside, to pay for it later?", "It gives nothing until then.", usually=False
+    )
+    paid: int = claim("How many WT are paid for it?", words=("pay", "pays"))
+
+
+claim_venture = Action(
+    "claim-venture",
+    "Claim a Venture",
+    Bid,
+    "M2 Ventures",
+    phrases=(
+        "claim a venture card",
+        "take Space Tourism with three V claims",
+        "claim the Space Elevator with my C sites",
+        "buy Space Pharmacy or 3D Printing",
+        "pay for a venture later",
+        "claim a venture after losing one of the claims",
+        "take a venture that another player qualified for first",
+    ),
+    examples={"Three C claims for the Elevator": {"venture": "space-elevator", "claims": 3}},
+)
+claim_venture.include(award)
+orange = claim_venture.each(lambda m: [m] if orange_side_up(m) else [])
+
+
+def claims_now(m: Bid) -> int:
+    return m.claims if given(m, "claims") else list(m.claim_letters).count(PREREQUISITES[m.venture][2])
+
+
+def require(venture: Venture, clause: str, needed: int, letter: Spectral) -> None:
+    rules = orange.each(lambda m: [m] if m.venture is venture else [])
+    terms = f"It takes claims on {needed} {letter} sites"
+
+    @rules.allow(
+        clause,
+        "G9 Claim Glory or Venture",
+        "M2.1 Ventures in General",
+        because=lambda m: f"{terms} and 5 WT, and you were the first to have those claims.",
+    )
+    def first_there(m: Bid) -> bool:
+        """The first player to hold the claims may take the Venture."""
+        return not too_few_claims(m) and not m.opponent_first
+
+    @rules.forbid(clause, because=lambda m: f"{terms}, and you have {claims_now(m)}.")
+    def too_few_claims(m: Bid) -> bool:
+        """A Venture needs its number of claims on sites of its letter."""
+        return claims_now(m) < needed and not held_earlier(m)
+
+    @rules.allow("M2.1 Ventures in General")
+    def held_earlier(m: Bid) -> bool:
+        """Once you were first to hold the claims, losing them does not cost you the Venture."""
+        return m.earlier_claims >= needed
+
+    @rules.forbid("M2.1 Ventures in General", clause)
+    def second_there(m: Bid) -> bool:
+        """Only the first player to hold the claims can ever take the Venture, paid for yet or not."""
+        return m.opponent_first
+
+
+for name, prerequisite in PREREQUISITES.items():
+    require(name, *prerequisite)
+
+
+@define("M2.1 Ventures in General")
+def price(m: Bid) -> int:
+    """A Venture costs 5 WT, which you may put off paying."""
+    return 0 if m.payment_deferred else 5
+
+
+report(claim_venture, "cost", "Cost (WT)", price, "The Venture costs {} WT now")
+
+
+@claim_venture.forbid(
+    "M2.1 Ventures in General", because=lambda m: f"It costs 5 WT, and you have {funds(m)}."
+)
+def cannot_pay(m: Bid) -> bool:
+    """You must be able to pay for the Venture."""
+    return given(m, "wt") and funds(m) < price(m)
+
+
+class Earnings(Facts):
+    ventures: list[Venture] = fact("Which Ventures do you hold?", "List the cards in front of you.")
+    unpaid: list[Venture] = fact("Which of them are not yet paid for?", "They lie sideways.", usually=())
+    et_productions: int = fact(
+        "How many ET Production operations did you perform this turn?", "Count each.", range=(0, 9)
+    )
+    digital_swaps: int = fact(
+        "How many Digital Swap operations did you perform this turn?", "Count each.", range=(0, 9), usually=0
+    )
+    researched: bool = fact(
+        "Did you perform a Research operation this turn?", "A Recruit, or bidding in an auction, is not one."
+    )
+    politics: Government = fact("Where is the Politics disk?", "At the end of your turn.")
+    end_of_turn: bool = fact("Is it collected at the end of your own turn?", "Not earlier.", usually=True)
+    stated_income: int = claim("How many WT are collected?", words=("collect", "takes"))
+
+    def holds(self, venture: Venture) -> bool:
+        return venture in self.ventures and venture not in self.unpaid
+
+
+collect = Action(
+    "venture-income",
+    "Collect a Venture's WT",
+    Earnings,
+    "M2.1 Ventures in General",
+    phrases=(
+        "collect my venture income at the end of the turn",
+        "does Space Tourism pay during anarchy",
+        "Space Pharmacy WT after a research",
+        "3D Printing bonus for each ET production",
+        "get WT from a venture I have not paid for",
+        "how much do my ventures earn",
+    ),
+    examples={"Tourism in War": {"ventures": ["space-tourism"], "politics": "war", "stated_income": 1}},
+)
+
+yellow_abilities = Gap(
+    "R7 Endgame Module",
+    why="Without the Endgame module the yellow sides are used, and the book gives only the orange abilities.",
+    external="the card",
+)
+paying = collect.each(lambda m: [m] if in_play("endgame") else [])
+
+
+@collect.forbid("R7 Endgame Module")
+def not_on_the_yellow_side(m: Earnings) -> bool:
+    """Without the Endgame module, a Venture gives what its yellow side says."""
+    return yellow_abilities()
+
+
+@define("M2.1 Ventures in General")
+def income(m: Earnings) -> int:
+    """Each Venture that is claimed and paid for gives its ability."""
+    return 0
+
+
+@income.plus("M2.2 Space 3D Printing Venture")
+def printing(m: Earnings) -> int:
+    """Space 3D Printing pays 1 WT for each ET Production and Digital Swap of the turn."""
+    return m.et_productions + m.digital_swaps if m.holds(Venture.PRINTING) else 0
+
+
+@income.plus("M2.4 Space Pharmacy Venture")
+def pharmacy(m: Earnings) -> int:
+    """Space Pharmacy pays 1 WT in a turn in which you performed Research."""
+    return int(m.holds(Venture.PHARMACY) and m.researched)
+
+
+@income.plus("M2.5 Space Tourism Venture")
+def tourism(m: Earnings) -> int:
+    """Space Tourism pays 1 WT a turn, except in Anarchy and War."""
+    return int(m.holds(Venture.TOURISM) and m.politics not in LAWLESS)
+
+
+@paying.allow("M2.2 Space 3D Printing Venture")
+def printing_in_question(m: Earnings) -> bool:
+    """Space 3D Printing pays 1 WT for each ET Production and Digital Swap of the turn."""
+    return m.holds(Venture.PRINTING)
+
+
+@paying.allow("M2.4 Space Pharmacy Venture")
+def pharmacy_in_question(m: Earnings) -> bool:
+    """Space Pharmacy pays 1 WT in a turn in which you performed Research, and not for a Recruit."""
+    return m.holds(Venture.PHARMACY)
+
+
+@paying.allow("M2.5 Space Tourism Venture")
+def tourism_in_question(m: Earnings) -> bool:
+    """Space Tourism pays 1 WT a turn, except in Anarchy and War."""
+    return m.holds(Venture.TOURISM)
+
+
+report(paying, "income", "WT collected", income, "Your Ventures pay {} WT", needed=True)
+
+
+@paying.forbid("M2.1 Ventures in General")
+def nothing_to_collect(m: Earnings) -> bool:
+    """Your Ventures pay nothing this turn."""
+    return not given(m, "stated_income") and income(m) == 0
+
+
+@paying.forbid("M2 Ventures")
+def collected_early(m: Earnings) -> bool:
+    """Ventures pay at the end of your own turn."""
+    return not m.end_of_turn

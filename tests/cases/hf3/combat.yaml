@@ -1,0 +1,281 @@
+# Model-written cases from the book.
+- id: hf3-declare-combat-attack-after-moving-is-legal
+  title: An attack after moving is legal
+  move: {ruleset: hf3, action: declare-combat, facts: {politics: war, component: isru-card}}
+  expect: {verdict: legal, cites: [J1.1, G7], figures: {attacker: you}}
+- id: hf3-declare-combat-anarchy-is-not-war
+  title: Anarchy is not War
+  move: {ruleset: hf3, action: declare-combat, facts: {politics: anarchy, component: isru-card}}
+  expect: {verdict: illegal, cites: [J1.3, B19.3]}
+- id: hf3-declare-combat-politics-are-asked
+  title: The politics are asked
+  move: {ruleset: hf3, action: declare-combat, facts: {component: isru-card}}
+  expect: {verdict: needs-facts, cites: [J1.3], asks: politics}
+- id: hf3-declare-combat-no-combat-without-its-module
+  title: No combat without its module
+  move: {ruleset: hf3, action: declare-combat, without: [combat], facts: {politics: war, component: isru-card}}
+  expect: {verdict: illegal, cites: [R6]}
+- id: hf3-declare-combat-factory-can-attack
+  title: A factory can attack
+  move: {ruleset: hf3, action: declare-combat, facts: {politics: war, component: factory, opponent_has: mobile-factory}}
+  expect: {verdict: legal, cites: [J1.1, J2.2]}
+- id: hf3-declare-combat-unpromoted-freighter-cannot-attack
+  title: An unpromoted Freighter cannot attack
+  move: {ruleset: hf3, action: declare-combat, facts: {politics: war, component: unpromoted-freighter}}
+  expect: {verdict: illegal, cites: [J2.2]}
+- id: hf3-declare-combat-unsupported-robonaut-cannot-attack
+  title: An unsupported robonaut cannot attack
+  move: {ruleset: hf3, action: declare-combat, facts: {politics: war, component: isru-card, operational: false}}
+  expect: {verdict: illegal, cites: [J2.2, K4.2]}
+- id: hf3-declare-combat-bernal-needs-no-supports-to-attack
+  title: A Bernal needs no supports to attack
+  move: {ruleset: hf3, action: declare-combat, facts: {politics: war, component: bernal, operational: false}}
+  expect: {verdict: legal, cites: [J1.1]}
+- id: hf3-declare-combat-bare-claim-cannot-be-attacked
+  title: A bare claim cannot be attacked
+  move: {ruleset: hf3, action: declare-combat, facts: {politics: war, component: isru-card, opponent_has: only-a-claim}}
+  expect: {verdict: illegal, cites: [J1.1]}
+- id: hf3-declare-combat-no-attack-before-moving
+  title: No attack before moving
+  move: {ruleset: hf3, action: declare-combat, facts: {politics: war, component: isru-card, moves_later: true}}
+  expect: {verdict: illegal, cites: [J1.1, G7], remedy: {moves_later: false, moment: own-turn}}
+- id: hf3-declare-combat-no-attack-in-mid-move
+  title: No attack in mid-move
+  move: {ruleset: hf3, action: declare-combat, facts: {politics: war, component: isru-card, moment: during-movement}}
+  expect: {verdict: illegal, cites: [J1.1]}
+- id: hf3-declare-combat-no-attack-while-combat-is-unresolved
+  title: No attack while a combat is unresolved
+  move: {ruleset: hf3, action: declare-combat, facts: {politics: war, component: isru-card, moment: during-combat}}
+  expect: {verdict: illegal, cites: [J1.1]}
+- id: hf3-declare-combat-one-opponent-at-time
+  title: One opponent at a time
+  move: {ruleset: hf3, action: declare-combat, facts: {politics: war, component: isru-card, opponents: 2}}
+  expect: {verdict: illegal, cites: [J1.1]}
+- id: hf3-declare-combat-departure-is-intercepted
+  title: A departure is intercepted
+  move: {ruleset: hf3, action: declare-combat, facts: {politics: war, component: isru-card, interception: true, stated_attacker: opponent}}
+  expect: {verdict: legal, cites: [J1.2, H1.1], figures: {attacker: opponent}}
+- id: hf3-declare-combat-interceptor-is-not-attacker
+  title: The interceptor is not the Attacker
+  move: {ruleset: hf3, action: declare-combat, facts: {politics: war, component: isru-card, interception: true, stated_attacker: you}}
+  expect: {verdict: illegal, cites: [J2.1]}
+- id: hf3-declare-combat-arrival-is-not-intercepted
+  title: An arrival is not intercepted
+  move: {ruleset: hf3, action: declare-combat, facts: {politics: war, component: isru-card, interception: true, passage: entering}}
+  expect: {verdict: illegal, cites: [J1.2]}
+- id: hf3-declare-combat-interceptors-go-in-turn-order
+  title: Interceptors go in turn order
+  move: {ruleset: hf3, action: declare-combat, facts: {politics: war, component: isru-card, interception: true, out_of_order: true}}
+  expect: {verdict: illegal, cites: [J1.2]}
+- id: hf3-declare-combat-intercepted-move-goes-on
+  title: The intercepted move goes on
+  move: {ruleset: hf3, action: declare-combat, facts: {politics: war, component: isru-card, interception: true, move_cut_short: true}}
+  expect: {verdict: illegal, cites: [J1.2]}
+- id: hf3-declare-combat-new-attica-needs-no-war
+  title: New Attica needs no War
+  move: {ruleset: hf3, action: declare-combat, facts: {politics: start, component: isru-card, new_attica: true}}
+  expect: {verdict: legal, cites: [Q2.11.15]}
+- id: hf3-declare-combat-new-attica-does-not-open-leo
+  title: New Attica does not open LEO
+  move: {ruleset: hf3, action: declare-combat, facts: {politics: start, component: isru-card, new_attica: true, space: leo}}
+  expect: {verdict: illegal, cites: [J1.5]}
+- id: hf3-declare-combat-one-combat-space
+  title: One combat a space
+  move: {ruleset: hf3, action: declare-combat, facts: {politics: war, component: isru-card, earlier_combat: attack}}
+  expect: {verdict: illegal, cites: [J1.4]}
+- id: hf3-declare-combat-second-player-intercepts
+  title: A second player intercepts
+  move: {ruleset: hf3, action: declare-combat, facts: {politics: war, component: isru-card, interception: true, earlier_combat: another-players-interception}}
+  expect: {verdict: legal, cites: [J1.4, J1.2]}
+- id: hf3-declare-combat-no-attack-after-interception-there
+  title: No attack after an interception there
+  move: {ruleset: hf3, action: declare-combat, facts: {politics: war, component: isru-card, earlier_combat: another-players-interception}}
+  expect: {verdict: illegal, cites: [J1.4]}
+- id: hf3-declare-combat-elevator-shelters-l2
+  title: The elevator shelters L2
+  move: {ruleset: hf3, action: declare-combat, facts: {politics: war, component: isru-card, space: l2, elevator_shelter: true}}
+  expect: {verdict: illegal, cites: [J1.5, M2.3]}
+- id: hf3-declare-combat-l2-is-otherwise-open
+  title: L2 is otherwise open
+  move: {ruleset: hf3, action: declare-combat, facts: {politics: war, component: isru-card, space: l2}}
+  expect: {verdict: legal, cites: [J1.1]}
+- id: hf3-combat-order-defender-fires-first
+  title: The Defender fires first
+  move: {ruleset: hf3, action: combat-order, facts: {attacks: [{weapon: raygun, active_player: false}, {weapon: raygun, active_player: true}, {weapon: missile, active_player: false}, {weapon: missile, active_player: true}, {weapon: buggy, active_player: true}]}}
+  expect: {verdict: legal, cites: [J2.9, J2.1]}
+- id: hf3-combat-order-attackers-raygun-waits
+  title: The Attacker's raygun waits
+  move: {ruleset: hf3, action: combat-order, facts: {attacks: [{weapon: raygun, active_player: true}, {weapon: raygun, active_player: false}]}}
+  expect: {verdict: illegal, cites: [J3, J2.1]}
+- id: hf3-combat-order-attackers-missile-waits
+  title: The Attacker's missile waits
+  move: {ruleset: hf3, action: combat-order, facts: {attacks: [{weapon: missile, active_player: true}, {weapon: missile, active_player: false}]}}
+  expect: {verdict: illegal, cites: [J4]}
+- id: hf3-combat-order-no-step-comes-round-again
+  title: No step comes round again
+  move: {ruleset: hf3, action: combat-order, facts: {attacks: [{weapon: missile, active_player: true}, {weapon: raygun, active_player: true}]}}
+  expect: {verdict: illegal, cites: [J2.9]}
+- id: hf3-combat-order-only-one-side-uses-buggies
+  title: Only one side uses buggies
+  move: {ruleset: hf3, action: combat-order, facts: {attacks: [{weapon: buggy, active_player: true}, {weapon: buggy, active_player: false}]}}
+  expect: {verdict: illegal, cites: [J5]}
+- id: hf3-act-in-combat-no-cargo-transfer-in-combat
+  title: No cargo transfer in combat
+  move: {ruleset: hf3, action: act-in-combat, facts: {free_action: transfer-cargo, stage: missile-step}}
+  expect: {verdict: illegal, cites: [J2.10]}
+- id: hf3-act-in-combat-jettison-is-allowed-for-check
+  title: Jettison is allowed for the check
+  move: {ruleset: hf3, action: act-in-combat, facts: {free_action: jettison, stage: breakthrough-check}}
+  expect: {verdict: legal, cites: [J5.1.2]}
+- id: hf3-act-in-combat-no-jettison-in-raygun-step
+  title: No jettison in the raygun step
+  move: {ruleset: hf3, action: act-in-combat, facts: {free_action: jettison, stage: raygun-step}}
+  expect: {verdict: illegal, cites: [J2.10]}
+- id: hf3-act-in-combat-piece-is-freed-for-capture
+  title: A piece is freed for a capture
+  move: {ruleset: hf3, action: act-in-combat, facts: {free_action: decommission-a-disk-cube-or-dome, stage: buggy-capture, spare_piece: false}}
+  expect: {verdict: legal, cites: [J5.3]}
+- id: hf3-act-in-combat-no-piece-is-freed-with-one-to-spare
+  title: No piece is freed with one to spare
+  move: {ruleset: hf3, action: act-in-combat, facts: {free_action: decommission-a-disk-cube-or-dome, stage: buggy-capture, spare_piece: true}}
+  expect: {verdict: illegal, cites: [J2.10]}
+- id: hf3-spend-missile-fired-missile-goes
+  title: A fired missile goes
+  move: {ruleset: hf3, action: spend-missile, facts: {card: fired-missile, kept: false}}
+  expect: {verdict: legal, cites: [J4.2]}
+- id: hf3-spend-missile-its-supports-go-too
+  title: Its supports go too
+  move: {ruleset: hf3, action: spend-missile, facts: {card: support-of-a-fired-missile, kept: true}}
+  expect: {verdict: illegal, cites: [J4.2]}
+- id: hf3-spend-missile-missile-may-be-held-back
+  title: A missile may be held back
+  move: {ruleset: hf3, action: spend-missile, facts: {card: unfired-missile, kept: true}}
+  expect: {verdict: legal, cites: [J4.2]}
+- id: hf3-spend-missile-unfired-missile-is-not-used-up
+  title: An unfired missile is not used up
+  move: {ruleset: hf3, action: spend-missile, facts: {card: unfired-missile, kept: false}}
+  expect: {verdict: illegal, cites: [J4.2]}
+- id: hf3-spend-missile-supports-last-until-last-missile
+  title: Supports last until the last missile
+  move: {ruleset: hf3, action: spend-missile, facts: {card: support-of-a-fired-missile, kept: false, missiles_left: true}}
+  expect: {verdict: illegal, cites: [J4.2]}
+- id: hf3-spend-missile-nothing-of-kamikaze-is-kept
+  title: Nothing of a kamikaze is kept
+  move: {ruleset: hf3, action: spend-missile, facts: {card: other-card, kept: true, kamikaze: true}}
+  expect: {verdict: illegal, cites: [J4.3]}
+- id: hf3-launch-kamikaze-promise-is-kept
+  title: The promise is kept
+  move: {ruleset: hf3, action: launch-kamikaze, facts: {missile_aboard: true, cards_kept: false}}
+  expect: {verdict: legal, cites: [J4.3]}
+- id: hf3-launch-kamikaze-it-needs-missile
+  title: It needs a missile
+  move: {ruleset: hf3, action: launch-kamikaze, facts: {missile_aboard: false}}
+  expect: {verdict: illegal, cites: [J4.3]}
+- id: hf3-launch-kamikaze-bernal-makes-no-run
+  title: A Bernal makes no run
+  move: {ruleset: hf3, action: launch-kamikaze, facts: {missile_aboard: true, craft: bernal}}
+  expect: {verdict: illegal, cites: [J4.3]}
+- id: hf3-launch-kamikaze-no-unloading-on-arrival
+  title: No unloading on arrival
+  move: {ruleset: hf3, action: launch-kamikaze, facts: {missile_aboard: true, cargo_changed: true}}
+  expect: {verdict: illegal, cites: [J4.3]}
+- id: hf3-launch-kamikaze-no-operation-from-stack
+  title: No operation from the stack
+  move: {ruleset: hf3, action: launch-kamikaze, facts: {missile_aboard: true, operates: true}}
+  expect: {verdict: illegal, cites: [J4.3]}
+- id: hf3-launch-kamikaze-combat-must-be-declared
+  title: Combat must be declared
+  move: {ruleset: hf3, action: launch-kamikaze, facts: {missile_aboard: true, combat: declined}}
+  expect: {verdict: illegal, cites: [J4.3]}
+- id: hf3-launch-kamikaze-it-needs-war
+  title: It needs War
+  move: {ruleset: hf3, action: launch-kamikaze, facts: {missile_aboard: true, politics: anarchy}}
+  expect: {verdict: illegal, cites: [J1.3]}
+- id: hf3-launch-kamikaze-it-needs-module
+  title: It needs the module
+  move: {ruleset: hf3, action: launch-kamikaze, without: [combat], facts: {missile_aboard: true}}
+  expect: {verdict: illegal, cites: [R6]}
+- id: hf3-launch-kamikaze-no-card-survives
+  title: No card survives
+  move: {ruleset: hf3, action: launch-kamikaze, facts: {missile_aboard: true, cards_kept: true}}
+  expect: {verdict: illegal, cites: [J4.3], remedy: {cards_kept: false}}
+- id: hf3-launch-kamikaze-failed-run-is-not-kept
+  title: A failed run is not kept
+  move: {ruleset: hf3, action: launch-kamikaze, facts: {missile_aboard: true, ends_on_site: false, cards_kept: true}}
+  expect: {verdict: illegal, cites: [J4.3.1]}
+- id: hf3-launch-kamikaze-failed-run-is-decommissioned
+  title: A failed run is decommissioned
+  move: {ruleset: hf3, action: launch-kamikaze, facts: {missile_aboard: true, combat: impossible, cards_kept: false}}
+  expect: {verdict: legal, cites: [J4.3.1]}
+- id: hf3-keep-colony-it-lasts-until-next-turn-ends
+  title: It lasts until the next turn ends
+  move: {ruleset: hf3, action: keep-colony, facts: {factory: nobody, next_turn_over: false}}
+  expect: {verdict: legal, cites: [J6.1]}
+- id: hf3-keep-colony-it-is-lost-on-opponents-cube
+  title: It is lost on an opponent's cube
+  move: {ruleset: hf3, action: keep-colony, facts: {factory: opponent, next_turn_over: true}}
+  expect: {verdict: illegal, cites: [J6.1]}
+- id: hf3-keep-colony-new-factory-saves-it
+  title: A new factory saves it
+  move: {ruleset: hf3, action: keep-colony, facts: {factory: you, next_turn_over: true}}
+  expect: {verdict: legal, cites: [J6.1]}
+- id: hf3-keep-colony-it-is-not-removed-at-once
+  title: It is not removed at once
+  move: {ruleset: hf3, action: keep-colony, facts: {factory: nobody, next_turn_over: false, kept: false}}
+  expect: {verdict: illegal, cites: [J6.1]}
+- id: hf3-breakthrough-check-books-buggies-of-isru-2-and-3
+  title: The book's buggies of ISRU 2 and 3
+  move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: true, attacker: {craft: outpost, buggy_isru: [2, 3]}, defender: {stacks: 0}}}
+  expect: {verdict: legal, cites: [J5.1.3, J5.1.2.1, J5.1.1], figures: {attacker_thrust: 2, defender_thrust: 0, winner: attacker}}
+- id: hf3-breakthrough-check-tie-stops-both-sides
+  title: A tie stops both sides
+  move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: true, attacker: {craft: outpost, buggy_isru: [4]}, defender: {stacks: 0}, stated_winner: attacker}}
+  expect: {verdict: illegal, cites: [J5.1.3], figures: {winner: neither}}
+- id: hf3-breakthrough-check-higher-of-thrust-and-driving-counts
+  title: The higher of thrust and driving counts
+  move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: true, attacker: {net_thrust: 5, buggy_isru: [1], jettisons: true}, defender: {net_thrust: 1, buggy_isru: [0]}}}
+  expect: {verdict: legal, cites: [J5.1.3], figures: {attacker_thrust: 5, defender_thrust: 4, winner: attacker}}
+- id: hf3-breakthrough-check-buggies-do-not-drive-in-orbit
+  title: Buggies do not drive in orbit
+  move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: false, attacker: {craft: outpost, buggy_isru: [1]}, defender: {net_thrust: 1}, stated_winner: defender}}
+  expect: {verdict: legal, cites: [J5.1.2.1], figures: {attacker_thrust: 0}}
+- id: hf3-breakthrough-check-thrust-is-worked-out-afresh
+  title: Thrust is worked out afresh
+  move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: true, attacker: {base_thrust: 3, mass_modifier: -1, afterburn: true}, defender: {operational: false}, stated_attacker_thrust: 3}}
+  expect: {verdict: legal, cites: [J5.1.2], figures: {defender_thrust: 0}}
+- id: hf3-breakthrough-check-powersat-is-lost-in-war
+  title: A Powersat is lost in War
+  move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: true, attacker: {base_thrust: 3, mass_modifier: 0, powersat: you, pushable: true}, stated_attacker_thrust: 4}}
+  expect: {verdict: illegal, cites: [J5.1.2]}
+- id: hf3-breakthrough-check-defenders-figure-is-checked
+  title: The Defender's figure is checked
+  move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: true, defender: {craft: ersatz-bernal}, stated_defender_thrust: 1}}
+  expect: {verdict: illegal, cites: [J5.1.2]}
+- id: hf3-breakthrough-check-negative-thrust-is-open
+  title: A negative thrust is open
+  move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: true, attacker: {net_thrust: 0}, defender: {net_thrust: -1}, stated_winner: attacker}}
+  expect: {verdict: undecidable, cites: [J5.1.2]}
+- id: hf3-breakthrough-check-both-sides-never-attack
+  title: Both sides never attack
+  move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: true, stated_winner: both}}
+  expect: {verdict: illegal, cites: [J5]}
+- id: hf3-breakthrough-check-colony-pins-mobile-factory
+  title: A colony pins a Mobile Factory
+  move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: true, defender: {craft: mobile-factory, carries_colony: true}}}
+  expect: {verdict: illegal, cites: [J5.1.1]}
+- id: hf3-breakthrough-check-one-stack-is-nominated
+  title: One stack is nominated
+  move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: true, attacker: {stacks: 2}}}
+  expect: {verdict: illegal, cites: [J5.1.1]}
+- id: hf3-breakthrough-check-attacker-nominates-first
+  title: The Attacker nominates first
+  move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: true, defender_goes_first: true}}
+  expect: {verdict: illegal, cites: [J5.1.1]}
+- id: hf3-breakthrough-check-second-afterburn-gives-no-therm
+  title: A second afterburn gives no therm
+  move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: true, attacker: {second_therm: true}}}
+  expect: {verdict: illegal, cites: [J5.1.2]}
+- id: hf3-breakthrough-check-freighter-cannot-afterburn
+  title: A Freighter cannot afterburn
+  move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: true, attacker: {craft: freighter, afterburn: true}}}
+  expect: {verdict: illegal, cites: [J5.1.2]}

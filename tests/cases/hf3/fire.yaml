@@ -1,0 +1,257 @@
+# Model-written cases from the book.
+- id: hf3-fire-raygun-may-fire
+  title: A raygun may fire
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun}}
+  expect: {verdict: legal, cites: [J3.1, J3], figures: {dice: 1}}
+- id: hf3-fire-beating-rad-hardness-destroys
+  title: Beating the rad-hardness destroys
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, roll: 5, rad_hardness: 4, stated_outcome: decommissioned}}
+  expect: {verdict: legal, cites: [J3.1], figures: {odds: 1/3, roll_needed: 5, hit: true, losses: 1}}
+- id: hf3-fire-equalling-it-does-not
+  title: Equalling it does not
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, roll: 4, rad_hardness: 4, stated_outcome: decommissioned}}
+  expect: {verdict: illegal, cites: [J3.1], remedy: {stated_outcome: unharmed}}
+- id: hf3-fire-hit-is-not-denied
+  title: A hit is not denied
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, roll: 6, rad_hardness: 5, stated_hit: false}}
+  expect: {verdict: illegal, cites: [J3.1]}
+- id: hf3-fire-rad-hardness-is-asked
+  title: The rad-hardness is asked
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, roll: 5}}
+  expect: {verdict: needs-facts, cites: [J3.1], asks: rad_hardness}
+- id: hf3-fire-card-on-its-site-is-entrenched
+  title: A card on its site is entrenched
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, roll: 5, rad_hardness: 3, on_site: true, there_since_turn_began: true, stated_hit: true}}
+  expect: {verdict: illegal, cites: [J2.5, J3.1], figures: {defense: 5}}
+- id: hf3-fire-entrenchment-is-asked-on-site
+  title: Entrenchment is asked on a site
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, roll: 5, rad_hardness: 3, on_site: true, stated_hit: true}}
+  expect: {verdict: needs-facts, cites: [J2.5], asks: there_since_turn_began}
+- id: hf3-fire-no-entrenchment-in-orbit
+  title: No entrenchment in orbit
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, roll: 5, rad_hardness: 3, there_since_turn_began: true, stated_hit: true}}
+  expect: {verdict: legal, cites: [J2.5], figures: {defense: 3}}
+- id: hf3-fire-mobile-factory-is-never-entrenched
+  title: A Mobile Factory is never entrenched
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, target: mobile-factory, roll: 5, rad_hardness: 4, on_site: true, there_since_turn_began: true}}
+  expect: {verdict: legal, cites: [J2.7, J2.5], figures: {defense: 4, outcome: decommissioned}}
+- id: hf3-fire-one-die-cannot-hurt-factory
+  title: One die cannot hurt a factory
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, target: factory, stated_outcome: decommissioned}}
+  expect: {verdict: illegal, cites: [J3.1, J2.7]}
+- id: hf3-fire-one-die-can-beat-five
+  title: One die can beat five
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, rad_hardness: 5, stated_hit: true}}
+  expect: {verdict: legal, cites: [J3.1]}
+- id: hf3-fire-one-die-cannot-show-seven
+  title: One die cannot show seven
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, roll: 7, rad_hardness: 3}}
+  expect: {verdict: illegal, cites: [J3.1]}
+- id: hf3-fire-starship-rolls-two-dice
+  title: A starship rolls two dice
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, component: starship-card, target: factory, roll: 9, factories: 2, stated_track: 10}}
+  expect: {verdict: legal, cites: [J3.1, J2.7, J6.2], figures: {dice: 2, outcome: decommissioned}}
+- id: hf3-fire-miss-leaves-track
+  title: A miss leaves the track
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, two_dice_card: true, target: factory, roll: 2, factories: 2, stated_track: 10}}
+  expect: {verdict: illegal, cites: [J6.2]}
+- id: hf3-fire-mobile-factory-rolls-one-die
+  title: A Mobile Factory rolls one die
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, component: mobile-factory, two_dice_card: true, stated_dice: 2}}
+  expect: {verdict: illegal, cites: [J3.1]}
+- id: hf3-fire-no-raygun-at-colony
+  title: No raygun at a colony
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, target: space-colony}}
+  expect: {verdict: illegal, cites: [J3.1]}
+- id: hf3-fire-one-target-for-raygun
+  title: One target for a raygun
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, other_targets: [fft]}}
+  expect: {verdict: illegal, cites: [J3.1]}
+- id: hf3-fire-raygun-fires-once
+  title: A raygun fires once
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, already_attacked: true}}
+  expect: {verdict: illegal, cites: [J3, J2.2]}
+- id: hf3-fire-attackers-raygun-waits
+  title: The Attacker's raygun waits
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, ahead_of_defender: true}}
+  expect: {verdict: illegal, cites: [J3, J2.1]}
+- id: hf3-fire-card-that-lost-its-support-cannot-fire
+  title: A card that lost its support cannot fire
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, operational: false}}
+  expect: {verdict: illegal, cites: [J2.2]}
+- id: hf3-fire-bernal-survives-hit
+  title: A Bernal survives a hit
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, target: bernal, roll: 6, stated_outcome: decommissioned}}
+  expect: {verdict: illegal, cites: [C3.3]}
+- id: hf3-fire-heavy-radiator-flips
+  title: A heavy radiator flips
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, target: heavy-radiator, roll: 6, rad_hardness: 2}}
+  expect: {verdict: legal, cites: [C3.7], figures: {outcome: flipped-to-light}}
+- id: hf3-fire-soldier-caste-adds-two
+  title: The Soldier Caste adds two
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, colonist: soldier-caste, roll: 3, rad_hardness: 4, stated_total: 5}}
+  expect: {verdict: legal, cites: [Q2.11.20], figures: {hit: true, roll_needed: 3}}
+- id: hf3-fire-survivalists-add-one
+  title: The Survivalists add one
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, colonist: heavy-water-survivalists, roll: 3, rad_hardness: 4}}
+  expect: {verdict: legal, cites: [Q2.11.11], figures: {total: 4, hit: false}}
+- id: hf3-fire-security-system-adds-one
+  title: The Security System adds one
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, colonist: security-system, roll: 3, rad_hardness: 3}}
+  expect: {verdict: legal, cites: [Q2.11.17], figures: {total: 4, hit: true}}
+- id: hf3-fire-no-shot-at-another-space
+  title: No shot at another space
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, on_another_space: true}}
+  expect: {verdict: illegal, cites: [J2.4]}
+- id: hf3-fire-no-shot-at-third-player
+  title: No shot at a third player
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, third_player: true}}
+  expect: {verdict: illegal, cites: [J2.4]}
+- id: hf3-fire-no-shot-at-claim
+  title: No shot at a claim
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, target: claim-disk}}
+  expect: {verdict: illegal, cites: [J2.4]}
+- id: hf3-fire-card-needs-symbol
+  title: A card needs the symbol
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, symbols: [buggy]}}
+  expect: {verdict: illegal, cites: [J2.3]}
+- id: hf3-fire-card-may-use-each-symbol
+  title: A card may use each symbol
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, symbols: [raygun, missile], step: raygun}}
+  expect: {verdict: legal, cites: [J2.3]}
+- id: hf3-fire-raygun-keeps-to-its-step
+  title: A raygun keeps to its step
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, step: missile}}
+  expect: {verdict: illegal, cites: [J2.9]}
+- id: hf3-fire-no-shot-in-peace
+  title: No shot in peace
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, politics: anarchy}}
+  expect: {verdict: illegal, cites: [J1.3]}
+- id: hf3-fire-no-shot-without-module
+  title: No shot without the module
+  move: {ruleset: hf3, action: fire, without: [combat], facts: {weapon: raygun}}
+  expect: {verdict: illegal, cites: [R6]}
+- id: hf3-fire-new-attica-limits-targets
+  title: New Attica limits the targets
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, politics: start, new_attica: opponent, outside_attica_stack: true}}
+  expect: {verdict: illegal, cites: [Q2.11.15]}
+- id: hf3-fire-new-atticas-stack-may-fire
+  title: New Attica's stack may fire
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, politics: start, new_attica: you, outside_attica_stack: false}}
+  expect: {verdict: legal, cites: [J3.1]}
+- id: hf3-fire-new-atticas-limits-in-war-are-open
+  title: New Attica's limits in War are open
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, new_attica: you, outside_attica_stack: true}}
+  expect: {verdict: undecidable, cites: [Q2.11.15]}
+- id: hf3-fire-missile-may-fire
+  title: A missile may fire
+  move: {ruleset: hf3, action: fire, facts: {weapon: missile}}
+  expect: {verdict: legal, cites: [J4.1, J4], figures: {dice: 2}}
+- id: hf3-fire-one-roll-strikes-every-target
+  title: One roll strikes every target
+  move: {ruleset: hf3, action: fire, facts: {weapon: missile, roll: 9, rad_hardness: 5, on_site: true, there_since_turn_began: true, other_targets: [factory, space-colony, {target: fft, there_since_turn_began: true}], stated_losses: 3}}
+  expect: {verdict: legal, cites: [J4.1, J2.7, J2.6], steps: {4: {outcome: unharmed}}}
+- id: hf3-fire-eight-spares-factory
+  title: An eight spares a factory
+  move: {ruleset: hf3, action: fire, facts: {weapon: missile, roll: 8, target: factory, stated_outcome: decommissioned}}
+  expect: {verdict: illegal, cites: [J4.1, J2.7]}
+- id: hf3-fire-another-stack-is-spared
+  title: Another stack is spared
+  move: {ruleset: hf3, action: fire, facts: {weapon: missile, roll: 12, stack: another-stack, stated_outcome: decommissioned}}
+  expect: {verdict: illegal, cites: [J4.1]}
+- id: hf3-fire-freighter-is-always-struck
+  title: The Freighter is always struck
+  move: {ruleset: hf3, action: fire, facts: {weapon: missile, roll: 12, target: freighter, rad_hardness: 6, stack: another-stack}}
+  expect: {verdict: legal, cites: [J4.1], figures: {outcome: decommissioned}}
+- id: hf3-fire-towed-freighters-cargo-is-struck
+  title: A towed Freighter's cargo is struck
+  move: {ruleset: hf3, action: fire, facts: {weapon: missile, roll: 7, rad_hardness: 6, stack: towed-with-it, stated_outcome: decommissioned}}
+  expect: {verdict: legal, cites: [J2.8]}
+- id: hf3-fire-one-stack-for-missile
+  title: One stack for a missile
+  move: {ruleset: hf3, action: fire, facts: {weapon: missile, stacks_targeted: 2}}
+  expect: {verdict: illegal, cites: [J4.1]}
+- id: hf3-fire-no-separate-rolls
+  title: No separate rolls
+  move: {ruleset: hf3, action: fire, facts: {weapon: missile, one_roll_for_all: false}}
+  expect: {verdict: illegal, cites: [J4.1]}
+- id: hf3-fire-missile-fires-once
+  title: A missile fires once
+  move: {ruleset: hf3, action: fire, facts: {weapon: missile, already_attacked: true}}
+  expect: {verdict: illegal, cites: [J4]}
+- id: hf3-fire-attackers-missile-waits
+  title: The Attacker's missile waits
+  move: {ruleset: hf3, action: fire, facts: {weapon: missile, ahead_of_defender: true}}
+  expect: {verdict: illegal, cites: [J4]}
+- id: hf3-fire-factory-has-no-missile
+  title: A factory has no missile
+  move: {ruleset: hf3, action: fire, facts: {weapon: missile, component: factory}}
+  expect: {verdict: illegal, cites: [J2.3]}
+- id: hf3-fire-microfission-shields-rocket
+  title: Microfission shields the Rocket
+  move: {ruleset: hf3, action: fire, facts: {weapon: missile, roll: 12, missile_shield: n-6li-microfission, in_rocket_stack: true, stated_outcome: decommissioned}}
+  expect: {verdict: illegal, cites: [Q2.3.2]}
+- id: hf3-fire-orion-shields-rocket
+  title: Orion shields the Rocket
+  move: {ruleset: hf3, action: fire, facts: {weapon: missile, roll: 12, missile_shield: project-orion, in_rocket_stack: true}}
+  expect: {verdict: legal, cites: [Q2.7.4], figures: {outcome: unharmed}}
+- id: hf3-fire-orion-shields-no-other-stack
+  title: Orion shields no other stack
+  move: {ruleset: hf3, action: fire, facts: {weapon: missile, roll: 7, rad_hardness: 4, missile_shield: project-orion, in_rocket_stack: false}}
+  expect: {verdict: legal, cites: [Q2.7.4], figures: {outcome: decommissioned}}
+- id: hf3-fire-dead-shield-does-nothing
+  title: A dead shield does nothing
+  move: {ruleset: hf3, action: fire, facts: {weapon: missile, roll: 7, rad_hardness: 4, missile_shield: n-6li-microfission, shield_operational: false}}
+  expect: {verdict: legal, cites: [Q2.3.2], figures: {outcome: decommissioned}}
+- id: hf3-fire-winners-buggy-may-attack
+  title: The winner's buggy may attack
+  move: {ruleset: hf3, action: fire, facts: {weapon: buggy}}
+  expect: {verdict: legal, cites: [J5.2]}
+- id: hf3-fire-buggy-beats-six-with-no-human
+  title: A buggy beats six with no human
+  move: {ruleset: hf3, action: fire, facts: {weapon: buggy, roll: 7, opposing_human: false, rad_hardness: 9}}
+  expect: {verdict: legal, cites: [J5.2.1], figures: {outcome: decommissioned, odds: 7/12}}
+- id: hf3-fire-human-raises-it-to-eight
+  title: A human raises it to eight
+  move: {ruleset: hf3, action: fire, facts: {weapon: buggy, roll: 8, opposing_human: true, stated_hit: true}}
+  expect: {verdict: illegal, cites: [J5.2.1], figures: {defense: 8}}
+- id: hf3-fire-buggy-steals-fft
+  title: A buggy steals an FFT
+  move: {ruleset: hf3, action: fire, facts: {weapon: buggy, roll: 7, opposing_human: false, target: fft}}
+  expect: {verdict: legal, cites: [J5.2.1], figures: {outcome: stolen}}
+- id: hf3-fire-card-guards-factory
+  title: A card guards the factory
+  move: {ruleset: hf3, action: fire, facts: {weapon: buggy, target: factory, opposing_cards: cards}}
+  expect: {verdict: illegal, cites: [J5.2.1]}
+- id: hf3-fire-ffts-do-not-guard-it
+  title: FFTs do not guard it
+  move: {ruleset: hf3, action: fire, facts: {weapon: buggy, target: factory, opposing_cards: only-ffts, roll: 7, opposing_human: false, stated_outcome: captured}}
+  expect: {verdict: legal, cites: [J2.6, J5.3.2]}
+- id: hf3-fire-colony-falls-first
+  title: The colony falls first
+  move: {ruleset: hf3, action: fire, facts: {weapon: buggy, target: factory, opposing_cards: no-cards, roll: 9, colony_on_factory: true, stated_outcome: captured}}
+  expect: {verdict: illegal, cites: [J5.3.1, J5.3.2], figures: {outcome: only-the-colony-captured}}
+- id: hf3-fire-mobile-factory-is-captured
+  title: A Mobile Factory is captured
+  move: {ruleset: hf3, action: fire, facts: {weapon: buggy, target: mobile-factory, opposing_cards: no-cards, freighter_promoted: true, stated_outcome: captured}}
+  expect: {verdict: legal, cites: [J5.3.3]}
+- id: hf3-fire-that-needs-promoted-freighter
+  title: That needs a promoted Freighter
+  move: {ruleset: hf3, action: fire, facts: {weapon: buggy, target: mobile-factory, freighter_promoted: false}}
+  expect: {verdict: illegal, cites: [J5.3.3]}
+- id: hf3-fire-capture-needs-pieces
+  title: A capture needs pieces
+  move: {ruleset: hf3, action: fire, facts: {weapon: buggy, target: factory, pieces_at_hand: false}}
+  expect: {verdict: illegal, cites: [J5.3]}
+- id: hf3-fire-no-buggy-attack-on-tie
+  title: No buggy attack on a tie
+  move: {ruleset: hf3, action: fire, facts: {weapon: buggy, check_won_by: nobody}}
+  expect: {verdict: illegal, cites: [J5.1.3]}
+- id: hf3-fire-only-nominated-stack-attacks
+  title: Only the nominated stack attacks
+  move: {ruleset: hf3, action: fire, facts: {weapon: buggy, in_nominated_stack: false}}
+  expect: {verdict: illegal, cites: [J5.2]}
+- id: hf3-fire-one-target-for-buggy
+  title: One target for a buggy
+  move: {ruleset: hf3, action: fire, facts: {weapon: buggy, other_targets: [fft]}}
+  expect: {verdict: illegal, cites: [J5.2.1]}

@@ -1,0 +1,385 @@
+# Model-written cases from the book.
+- id: hf3-claim-future-fulfilled-future-scores-anywhere
+  title: A fulfilled Future scores anywhere
+  move: {ruleset: hf3, action: claim-future, facts: {future: conditions-not-in-dispute, future_card_there: false}}
+  expect: {verdict: legal, cites: [P1.3, P1.1, P2]}
+- id: hf3-claim-future-it-must-be-promoted
+  title: It must be promoted
+  move: {ruleset: hf3, action: claim-future, facts: {future: conditions-not-in-dispute, promoted: false}}
+  expect: {verdict: illegal, cites: [P1.1]}
+- id: hf3-claim-future-freighter-must-be-operational
+  title: A Freighter must be operational
+  move: {ruleset: hf3, action: claim-future, facts: {future: planet-hunt, non_operational: true}}
+  expect: {verdict: illegal, cites: [P1.1]}
+- id: hf3-claim-future-colonist-need-not-be
+  title: A Colonist need not be
+  move: {ruleset: hf3, action: claim-future, facts: {future: neo-mines, neo_claims: 3, non_operational: true}}
+  expect: {verdict: legal, cites: [P1.1, P2.2]}
+- id: hf3-claim-future-nothing-is-borrowed
+  title: Nothing is borrowed
+  move: {ruleset: hf3, action: claim-future, facts: {future: conditions-not-in-dispute, borrowed: true}}
+  expect: {verdict: illegal, cites: [P1.2]}
+- id: hf3-claim-future-scoring-is-not-put-off
+  title: Scoring is not put off
+  move: {ruleset: hf3, action: claim-future, facts: {future: conditions-not-in-dispute, postponed: true}}
+  expect: {verdict: illegal, cites: [P1.3]}
+- id: hf3-claim-future-best-star-is-taken
+  title: The best Star is taken
+  move: {ruleset: hf3, action: claim-future, facts: {future: conditions-not-in-dispute, highest_star: false}}
+  expect: {verdict: illegal, cites: [P1.3]}
+- id: hf3-claim-future-it-takes-disk
+  title: It takes a disk
+  move: {ruleset: hf3, action: claim-future, facts: {future: conditions-not-in-dispute, disk_at_hand: false}}
+  expect: {verdict: illegal, cites: [P1.3, I9.2]}
+- id: hf3-claim-future-four-stars-at-most
+  title: Four Stars at most
+  move: {ruleset: hf3, action: claim-future, facts: {future: conditions-not-in-dispute, stars_left: 0}}
+  expect: {verdict: illegal, cites: [P1.3.1]}
+- id: hf3-claim-future-one-of-each-kind
+  title: One of each kind
+  move: {ruleset: hf3, action: claim-future, facts: {future: conditions-not-in-dispute, scored_same_kind: true}}
+  expect: {verdict: illegal, cites: [P1.3.2]}
+- id: hf3-claim-future-lost-progress-is-gone
+  title: Lost progress is gone
+  move: {ruleset: hf3, action: claim-future, facts: {future: conditions-not-in-dispute, progress_interrupted: true}}
+  expect: {verdict: illegal, cites: [P1.6.1]}
+- id: hf3-claim-future-none-without-endgame
+  title: None without the Endgame
+  move: {ruleset: hf3, action: claim-future, without: [endgame], facts: {future: conditions-not-in-dispute}}
+  expect: {verdict: illegal, cites: [R7]}
+- id: hf3-claim-future-none-without-freighters
+  title: None without Freighters
+  move: {ruleset: hf3, action: claim-future, without: [freighter], facts: {future: planet-hunt}}
+  expect: {verdict: illegal, cites: [R2]}
+- id: hf3-claim-future-no-spacefaring-without-bernals
+  title: No Spacefaring without Bernals
+  move: {ruleset: hf3, action: claim-future, without: [bernal], facts: {future: spacefaring}}
+  expect: {verdict: illegal, cites: [R3]}
+- id: hf3-claim-future-none-without-colonists
+  title: None without Colonists
+  move: {ruleset: hf3, action: claim-future, without: [colonist], facts: {future: seti}}
+  expect: {verdict: illegal, cites: [R4]}
+- id: hf3-claim-future-none-without-gw-thrusters
+  title: None without GW Thrusters
+  move: {ruleset: hf3, action: claim-future, without: [gw-thruster], facts: {future: mass-beam}}
+  expect: {verdict: illegal, cites: [R5]}
+- id: hf3-claim-future-antimatter-takes-two-rolls
+  title: Antimatter takes two rolls
+  move: {ruleset: hf3, action: claim-future, facts: {future: antimatter-creation, site: {science: science, factory: you}, roll: 6, second_roll: 6, rolls_made: 2}}
+  expect: {verdict: legal, cites: [P2.1], figures: {odds: 1/36}}
+- id: hf3-claim-future-both-must-succeed
+  title: Both must succeed
+  move: {ruleset: hf3, action: claim-future, facts: {future: antimatter-creation, site: {science: tno-science, factory: you}, roll: 6, second_roll: 1}}
+  expect: {verdict: illegal, cites: [P1.4, P2.1], figures: {odds: 25/36}}
+- id: hf3-claim-future-one-roll-is-too-few
+  title: One roll is too few
+  move: {ruleset: hf3, action: claim-future, facts: {future: antimatter-creation, rolls_made: 1}}
+  expect: {verdict: illegal, cites: [P2.1]}
+- id: hf3-claim-future-crew-makes-no-antimatter
+  title: Crew makes no antimatter
+  move: {ruleset: hf3, action: claim-future, facts: {future: antimatter-creation, performer: crew}}
+  expect: {verdict: illegal, cites: [P2.1]}
+- id: hf3-claim-future-antimatter-needs-science-site
+  title: Antimatter needs a science site
+  move: {ruleset: hf3, action: claim-future, facts: {future: antimatter-creation, site: {science: none}}}
+  expect: {verdict: illegal, cites: [P2.1]}
+- id: hf3-claim-future-beanstalk-with-tourism
+  title: Beanstalk with Tourism
+  move: {ruleset: hf3, action: claim-future, facts: {future: beanstalk, factory_sites: [pluto, charon], ventures: [space-tourism]}}
+  expect: {verdict: legal, cites: [P2.1]}
+- id: hf3-claim-future-beanstalk-needs-charon
+  title: Beanstalk needs Charon
+  move: {ruleset: hf3, action: claim-future, facts: {future: beanstalk, factory_sites: [pluto]}}
+  expect: {verdict: illegal, cites: [P2.1]}
+- id: hf3-claim-future-beanstalk-takes-no-pharmacy
+  title: Beanstalk takes no Pharmacy
+  move: {ruleset: hf3, action: claim-future, facts: {future: beanstalk, ventures: [space-pharmacy]}}
+  expect: {verdict: illegal, cites: [P2.1]}
+- id: hf3-claim-future-beehive-ark-on-d-site
+  title: Beehive Ark on a D site
+  move: {ruleset: hf3, action: claim-future, facts: {future: beehive-ark, site: {spectral_type: D, factory: you}}}
+  expect: {verdict: legal, cites: [P2.1]}
+- id: hf3-claim-future-beehive-ark-on-no-other
+  title: Beehive Ark on no other
+  move: {ruleset: hf3, action: claim-future, facts: {future: beehive-ark, site: {spectral_type: C}}}
+  expect: {verdict: illegal, cites: [P2.1]}
+- id: hf3-claim-future-beehive-ark-needs-free-robot
+  title: Beehive Ark needs a free robot
+  move: {ruleset: hf3, action: claim-future, facts: {future: beehive-ark, by_named_card: false}}
+  expect: {verdict: illegal, cites: [P2.1]}
+- id: hf3-claim-future-arks-factory-goes
+  title: The Ark's factory goes
+  move: {ruleset: hf3, action: claim-future, facts: {future: beehive-ark, pieces_kept: true}}
+  expect: {verdict: illegal, cites: [P2.1]}
+- id: hf3-claim-future-climate-mirror-with-two-humans
+  title: Climate Mirror with two humans
+  move: {ruleset: hf3, action: claim-future, facts: {future: climate-mirror-terraform, bernal_promoted: true, humans_at_bernal: 2, atmospheric_dirtside: true}}
+  expect: {verdict: legal, cites: [P2.1]}
+- id: hf3-claim-future-climate-mirror-with-one
+  title: Climate Mirror with one
+  move: {ruleset: hf3, action: claim-future, facts: {future: climate-mirror-terraform, humans_at_bernal: 1}}
+  expect: {verdict: illegal, cites: [P2.1]}
+- id: hf3-claim-future-climate-mirror-needs-air
+  title: Climate Mirror needs air
+  move: {ruleset: hf3, action: claim-future, facts: {future: climate-mirror-terraform, atmospheric_dirtside: false}}
+  expect: {verdict: illegal, cites: [P2.1, Q1.1]}
+- id: hf3-claim-future-climate-mirror-needs-promoted-bernal
+  title: Climate Mirror needs a promoted Bernal
+  move: {ruleset: hf3, action: claim-future, facts: {future: climate-mirror-terraform, bernal_promoted: false}}
+  expect: {verdict: illegal, cites: [P2.1]}
+- id: hf3-claim-future-planet-hunt-on-sedna
+  title: Planet Hunt on Sedna
+  move: {ruleset: hf3, action: claim-future, facts: {future: planet-hunt, factory_sites: [sedna]}}
+  expect: {verdict: legal, cites: [P2.1]}
+- id: hf3-claim-future-spacefaring-at-ten
+  title: Spacefaring at ten
+  move: {ruleset: hf3, action: claim-future, facts: {future: spacefaring, dirtside_hydration: 10}}
+  expect: {verdict: legal, cites: [P2.1]}
+- id: hf3-claim-future-spacefaring-at-nine
+  title: Spacefaring at nine
+  move: {ruleset: hf3, action: claim-future, facts: {future: spacefaring, dirtside_hydration: 9}}
+  expect: {verdict: illegal, cites: [P2.1]}
+- id: hf3-claim-future-star-wisp-with-all-three
+  title: Star Wisp with all three
+  move: {ruleset: hf3, action: claim-future, facts: {future: star-wisp, cube_at_sunlens: true, factory_sites: [io, tno-science-site]}}
+  expect: {verdict: legal, cites: [P2.1]}
+- id: hf3-claim-future-star-wisp-needs-push-factory
+  title: Star Wisp needs a push factory
+  move: {ruleset: hf3, action: claim-future, facts: {future: star-wisp, factory_sites: [tno-science-site]}}
+  expect: {verdict: illegal, cites: [P2.1]}
+- id: hf3-claim-future-artificial-consciousness-redeems-star
+  title: Artificial Consciousness redeems a Star
+  move: {ruleset: hf3, action: claim-future, facts: {future: artificial-consciousness, busted_stars: 1, stars_left: 0, site: {science: tno-science, factory: you}, roll: 2}}
+  expect: {verdict: legal, cites: [P2.2], figures: {odds: 5/6}}
+- id: hf3-claim-future-it-takes-no-free-star
+  title: It takes no free Star
+  move: {ruleset: hf3, action: claim-future, facts: {future: artificial-consciousness, busted_stars: 0}}
+  expect: {verdict: illegal, cites: [P2.2]}
+- id: hf3-claim-future-footfall-is-announced
+  title: Footfall is announced
+  move: {ruleset: hf3, action: claim-future, facts: {future: footfall, comet: {announcing: true}, site: {synodic_comet: true, factory: you}}}
+  expect: {verdict: legal, cites: [P2.2]}
+- id: hf3-claim-future-footfall-needs-comet
+  title: Footfall needs a comet
+  move: {ruleset: hf3, action: claim-future, facts: {future: footfall, comet: {announcing: true}, site: {synodic_comet: false}}}
+  expect: {verdict: illegal, cites: [P2.2]}
+- id: hf3-claim-future-footfall-needs-purple-thruster
+  title: Footfall needs a purple thruster
+  move: {ruleset: hf3, action: claim-future, facts: {future: footfall, comet: {tw_thruster: false}}}
+  expect: {verdict: illegal, cites: [P2.2]}
+- id: hf3-claim-future-footfall-starts-war
+  title: Footfall starts a War
+  move: {ruleset: hf3, action: claim-future, facts: {future: footfall, comet: {moves_to_war: false}}}
+  expect: {verdict: illegal, cites: [P2.2]}
+- id: hf3-claim-future-one-footfall-at-time
+  title: One Footfall at a time
+  move: {ruleset: hf3, action: claim-future, facts: {future: footfall, comet: {announcing: true, attempt_under_way: true}}}
+  expect: {verdict: illegal, cites: [P2.2]}
+- id: hf3-claim-future-footfall-fails-with-its-factory
+  title: Footfall fails with its factory
+  move: {ruleset: hf3, action: claim-future, facts: {future: footfall, comet: {announcing: false, factory_removed: true}}}
+  expect: {verdict: illegal, cites: [P2.2]}
+- id: hf3-claim-future-footfalls-scoring-is-open
+  title: Footfall's scoring is open
+  move: {ruleset: hf3, action: claim-future, facts: {future: footfall, comet: {announcing: false, turns_since: 12}}}
+  expect: {verdict: undecidable, cites: [P2.2]}
+- id: hf3-claim-future-new-venus-on-twelfth-turn
+  title: New Venus on the twelfth turn
+  move: {ruleset: hf3, action: claim-future, facts: {future: new-venus, comet: {announcing: false, turns_since: 12}}}
+  expect: {verdict: legal, cites: [P2.2]}
+- id: hf3-claim-future-new-venus-on-eleventh
+  title: New Venus on the eleventh
+  move: {ruleset: hf3, action: claim-future, facts: {future: new-venus, comet: {announcing: false, turns_since: 11}}}
+  expect: {verdict: illegal, cites: [P2.2]}
+- id: hf3-claim-future-new-venus-on-thirteenth
+  title: New Venus on the thirteenth
+  move: {ruleset: hf3, action: claim-future, facts: {future: new-venus, comet: {announcing: false, turns_since: 13}}}
+  expect: {verdict: illegal, cites: [P2.2]}
+- id: hf3-claim-future-new-venus-without-its-factory-is-open
+  title: New Venus without its factory is open
+  move: {ruleset: hf3, action: claim-future, facts: {future: new-venus, comet: {announcing: false, turns_since: 12, factory_removed: true}}}
+  expect: {verdict: undecidable, cites: [P2.2]}
+- id: hf3-claim-future-neo-mines-counts-small-inner-claims
+  title: NEO Mines counts small inner claims
+  move: {ruleset: hf3, action: claim-future, facts: {future: neo-mines, claims: [{size: 1, zone: mars}, {size: 1, zone: venus}, {size: 1, zone: ceres}, {size: 2, zone: earth}]}}
+  expect: {verdict: illegal, cites: [P2.2], figures: {neo_claims: 2}}
+- id: hf3-claim-future-pan-sapiens-with-two-recruits
+  title: Pan-Sapiens with two recruits
+  move: {ruleset: hf3, action: claim-future, facts: {future: pan-sapiens, charisma_recruits: 2}}
+  expect: {verdict: legal, cites: [P2.2]}
+- id: hf3-claim-future-pan-sapiens-with-one
+  title: Pan-Sapiens with one
+  move: {ruleset: hf3, action: claim-future, facts: {future: pan-sapiens, charisma_recruits: 1}}
+  expect: {verdict: illegal, cites: [P2.2]}
+- id: hf3-claim-future-revolution-with-three-in-war
+  title: Revolution with three in War
+  move: {ruleset: hf3, action: claim-future, facts: {future: revolution, politics: war, human_colonists: 3}}
+  expect: {verdict: legal, cites: [P2.2]}
+- id: hf3-claim-future-revolution-with-two
+  title: Revolution with two
+  move: {ruleset: hf3, action: claim-future, facts: {future: revolution, human_colonists: 2}}
+  expect: {verdict: illegal, cites: [P2.2]}
+- id: hf3-claim-future-revolution-in-anarchy
+  title: Revolution in Anarchy
+  move: {ruleset: hf3, action: claim-future, facts: {future: revolution, politics: anarchy}}
+  expect: {verdict: illegal, cites: [P2.2]}
+- id: hf3-claim-future-seti-in-both-camps
+  title: SETI in both camps
+  move: {ruleset: hf3, action: claim-future, facts: {future: seti, factory_sites: [trojan-camp, greek-camp]}}
+  expect: {verdict: legal, cites: [P2.2]}
+- id: hf3-claim-future-seti-in-one
+  title: SETI in one
+  move: {ruleset: hf3, action: claim-future, facts: {future: seti, factory_sites: [greek-camp, greek-camp]}}
+  expect: {verdict: illegal, cites: [P2.2]}
+- id: hf3-claim-future-cult-leader-with-most-votes
+  title: A Cult Leader with most votes
+  move: {ruleset: hf3, action: claim-future, facts: {future: supreme-cult-leader, politics: anarchy, votes: 3, opponent_votes: 2}}
+  expect: {verdict: legal, cites: [P2.2]}
+- id: hf3-claim-future-cult-leader-level-on-votes
+  title: A Cult Leader level on votes
+  move: {ruleset: hf3, action: claim-future, facts: {future: supreme-cult-leader, votes: 2, opponent_votes: 2}}
+  expect: {verdict: illegal, cites: [P2.2]}
+- id: hf3-claim-future-cult-leader-in-war
+  title: A Cult Leader in War
+  move: {ruleset: hf3, action: claim-future, facts: {future: supreme-cult-leader, politics: war}}
+  expect: {verdict: illegal, cites: [P2.2]}
+- id: hf3-claim-future-time-vault-at-neptune
+  title: Time Vault at Neptune
+  move: {ruleset: hf3, action: claim-future, facts: {future: time-vault, neptune_dirtside: true}}
+  expect: {verdict: legal, cites: [P2.2]}
+- id: hf3-claim-future-time-vault-is-not-for-crew
+  title: Time Vault is not for the Crew
+  move: {ruleset: hf3, action: claim-future, facts: {future: time-vault, performer: crew}}
+  expect: {verdict: illegal, cites: [P2.2]}
+- id: hf3-claim-future-uplift-by-crew
+  title: Uplift by the Crew
+  move: {ruleset: hf3, action: claim-future, facts: {future: uplift, emancipator: you, performer: crew, lab: {kind: factory, science: tno-science}}}
+  expect: {verdict: legal, cites: [P2.2], figures: {odds: 5/6}}
+- id: hf3-claim-future-uplift-needs-emancipator
+  title: Uplift needs the Emancipator
+  move: {ruleset: hf3, action: claim-future, facts: {future: uplift, emancipator: opponent}}
+  expect: {verdict: illegal, cites: [P2.2]}
+- id: hf3-claim-future-uplift-needs-science
+  title: Uplift needs science
+  move: {ruleset: hf3, action: claim-future, facts: {future: uplift, performer: colonist, colonist_specialties: [finance]}}
+  expect: {verdict: illegal, cites: [P2.2]}
+- id: hf3-claim-future-uplift-borrows-no-lab
+  title: Uplift borrows no Lab
+  move: {ruleset: hf3, action: claim-future, facts: {future: uplift, lab: {owner: opponent}}}
+  expect: {verdict: illegal, cites: [P1.2]}
+- id: hf3-claim-future-von-neumann-with-two-robots
+  title: Von Neumann with two robots
+  move: {ruleset: hf3, action: claim-future, facts: {future: von-neumann, emancipated_robots: 2, site: {factory: you}}}
+  expect: {verdict: legal, cites: [P2.2]}
+- id: hf3-claim-future-von-neumann-with-one
+  title: Von Neumann with one
+  move: {ruleset: hf3, action: claim-future, facts: {future: von-neumann, emancipated_robots: 1}}
+  expect: {verdict: illegal, cites: [P2.2]}
+- id: hf3-claim-future-daedalus-with-all-three
+  title: Daedalus with all three
+  move: {ruleset: hf3, action: claim-future, facts: {future: daedalus, factory_sites: [saturn-aerostat, uranus-aerostat, tno-science-site]}}
+  expect: {verdict: legal, cites: [P2.3]}
+- id: hf3-claim-future-daedalus-needs-tno-factory
+  title: Daedalus needs a TNO factory
+  move: {ruleset: hf3, action: claim-future, facts: {future: daedalus, factory_sites: [saturn-aerostat, uranus-aerostat]}}
+  expect: {verdict: illegal, cites: [P2.3]}
+- id: hf3-claim-future-starship-leaves
+  title: A starship leaves
+  move: {ruleset: hf3, action: claim-future, facts: {future: enzmann-starship, starship: {colonists: [science-and-engineering, science, finance], isotope_mass: 8}, roll: 2}}
+  expect: {verdict: legal, cites: [P2.3]}
+- id: hf3-claim-future-colonist-fills-one-post
+  title: A Colonist fills one post
+  move: {ruleset: hf3, action: claim-future, facts: {future: enzmann-starship, starship: {colonists: [science-and-engineering, finance, finance]}}}
+  expect: {verdict: illegal, cites: [P2.3]}
+- id: hf3-claim-future-seven-isotope-is-too-little
+  title: Seven isotope is too little
+  move: {ruleset: hf3, action: claim-future, facts: {future: lithiated-ammonia-ice-starship, starship: {isotope_mass: 7}}}
+  expect: {verdict: illegal, cites: [P2.3]}
+- id: hf3-claim-future-starship-is-rocket
+  title: A starship is a Rocket
+  move: {ruleset: hf3, action: claim-future, facts: {future: enzmann-starship, starship: {craft: bernal}}}
+  expect: {verdict: illegal, cites: [P2.3]}
+- id: hf3-claim-future-its-roll-is-not-bought-off
+  title: Its roll is not bought off
+  move: {ruleset: hf3, action: claim-future, facts: {future: enzmann-starship, pays_to_skip: true}}
+  expect: {verdict: illegal, cites: [P2.3]}
+- id: hf3-claim-future-one-wrecks-it
+  title: A one wrecks it
+  move: {ruleset: hf3, action: claim-future, facts: {future: enzmann-starship, roll: 1}}
+  expect: {verdict: illegal, cites: [P2.3, H6.1]}
+- id: hf3-claim-future-its-colonists-go-to-your-hand
+  title: Its Colonists go to your hand
+  move: {ruleset: hf3, action: claim-future, facts: {future: enzmann-starship, starship: {colonists_to_deck: true}}}
+  expect: {verdict: illegal, cites: [P2.3]}
+- id: hf3-claim-future-fusion-candle-with-two-colonies
+  title: Fusion Candle with two colonies
+  move: {ruleset: hf3, action: claim-future, facts: {future: fusion-candle, aerostat: neptune-aerostat, colonies_at_planet: 2}}
+  expect: {verdict: legal, cites: [P2.3]}
+- id: hf3-claim-future-fusion-candle-with-one
+  title: Fusion Candle with one
+  move: {ruleset: hf3, action: claim-future, facts: {future: fusion-candle, colonies_at_planet: 1}}
+  expect: {verdict: illegal, cites: [P2.3]}
+- id: hf3-claim-future-fusion-candle-burns-its-card
+  title: Fusion Candle burns its card
+  move: {ruleset: hf3, action: claim-future, facts: {future: fusion-candle, pieces_kept: true}}
+  expect: {verdict: illegal, cites: [P2.3]}
+- id: hf3-claim-future-mass-beam-on-three-worlds
+  title: Mass Beam on three worlds
+  move: {ruleset: hf3, action: claim-future, facts: {future: mass-beam, factory_sites: [mercury, venus, io]}}
+  expect: {verdict: legal, cites: [P2.3]}
+- id: hf3-claim-future-mass-beam-on-two
+  title: Mass Beam on two
+  move: {ruleset: hf3, action: claim-future, facts: {future: mass-beam, factory_sites: [mercury, mercury, io]}}
+  expect: {verdict: illegal, cites: [P2.3]}
+- id: hf3-claim-future-black-hole-on-small-s-site
+  title: A Black Hole on a small S site
+  move: {ruleset: hf3, action: claim-future, facts: {future: mini-black-hole-creation, site: {size: 1, spectral_type: S}, promoted_scientist: true}}
+  expect: {verdict: legal, cites: [P2.3]}
+- id: hf3-claim-future-black-hole-on-size-two
+  title: A Black Hole on size two
+  move: {ruleset: hf3, action: claim-future, facts: {future: mini-black-hole-creation, site: {size: 2}}}
+  expect: {verdict: illegal, cites: [P2.3]}
+- id: hf3-claim-future-protium-with-four-cards
+  title: Protium with four cards
+  move: {ruleset: hf3, action: claim-future, facts: {future: protium-fusion, promoted_cards: 4, promoted_scientist: true}}
+  expect: {verdict: legal, cites: [P2.3]}
+- id: hf3-claim-future-protium-with-three
+  title: Protium with three
+  move: {ruleset: hf3, action: claim-future, facts: {future: protium-fusion, promoted_cards: 3}}
+  expect: {verdict: illegal, cites: [P2.3]}
+- id: hf3-claim-future-protiums-card-must-be-there
+  title: Protium's card must be there
+  move: {ruleset: hf3, action: claim-future, facts: {future: protium-fusion, future_card_there: false}}
+  expect: {verdict: illegal, cites: [P1.4.2]}
+- id: hf3-fail-future-failed-roll-busts-star
+  title: A failed roll busts a Star
+  move: {ruleset: hf3, action: fail-future, facts: {setback: epic-hazard-failed, stated_star_busted: true, piece: bernal, piece_survives: true}}
+  expect: {verdict: legal, cites: [P1.3.3, P1.5.2]}
+- id: hf3-fail-future-crashed-starship-busts-none
+  title: A crashed starship busts none
+  move: {ruleset: hf3, action: fail-future, facts: {setback: starship-crashed, stated_star_busted: true}}
+  expect: {verdict: illegal, cites: [P1.3.3]}
+- id: hf3-fail-future-dead-cult-leader-loses-star
+  title: A dead Cult Leader loses the Star
+  move: {ruleset: hf3, action: fail-future, facts: {setback: josephson-implants-decommissioned-after-scoring}}
+  expect: {verdict: legal, cites: [P2.2], figures: {star_busted: true}}
+- id: hf3-fail-future-recruited-one-does-not
+  title: A recruited one does not
+  move: {ruleset: hf3, action: fail-future, facts: {setback: josephson-implants-recruited-after-scoring}}
+  expect: {verdict: legal, cites: [P2.2], figures: {star_busted: false}}
+- id: hf3-fail-future-lost-card-only-resets
+  title: A lost card only resets
+  move: {ruleset: hf3, action: fail-future, facts: {setback: card-lost-before-scoring}}
+  expect: {verdict: legal, cites: [P1.6.1]}
+- id: hf3-fail-future-heavy-radiator-does-not-flip
+  title: A heavy radiator does not flip
+  move: {ruleset: hf3, action: fail-future, facts: {setback: epic-hazard-failed, piece: heavy-radiator-on-the-space, piece_survives: true}}
+  expect: {verdict: illegal, cites: [P1.5.2]}
+- id: hf3-fail-future-failed-consciousness-kills-everywhere
+  title: A failed Consciousness kills everywhere
+  move: {ruleset: hf3, action: fail-future, facts: {setback: artificial-consciousness-failed, piece: human-card-or-colony-elsewhere, piece_survives: true}}
+  expect: {verdict: illegal, cites: [P2.2]}
+- id: hf3-fail-future-site-is-destroyed
+  title: The site is destroyed
+  move: {ruleset: hf3, action: fail-future, facts: {setback: epic-hazard-failed, site_survives: true}}
+  expect: {verdict: illegal, cites: [P1.5.2]}
