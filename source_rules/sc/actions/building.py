@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from kg.judge import Action, Gap, Rules, at_issue, change, define, fact, given
+from kg.judge import Action, Gap, Rules, at_issue, change, define, fact
 from source_rules.sc.actions.colonies import Standing, newly_conquered, standing
 from source_rules.sc.actions.counters import Stock, stock
 from source_rules.sc.actions.prices import BASIC, DEFENSES, FACTORIES, SHIPS, Item, Purchase, cost, pricing
@@ -12,13 +12,7 @@ from source_rules.sc.actions.turns import Timed, timing
 from source_rules.sc.charts import chart
 
 
-class Purse(Standing):
-    borrowed_ip: int = fact(
-        "How many i.p. from other colonies go toward its purchases?",
-        "Research does not count.",
-        range=(0, 999),
-        usually=0,
-    )
+class Funds(Standing):
     saved_ip: int = fact(
         "How many i.p. are carried from one production turn to another?",
         "Brought forward, kept for later, or paid down on an item. Research already invested does not count.",
@@ -28,8 +22,19 @@ class Purse(Standing):
     )
 
 
+class Purse(Funds):
+    borrowed_ip: int = fact(
+        "How many i.p. from other colonies go toward its purchases?",
+        "Research does not count.",
+        range=(0, 999),
+        usually=0,
+    )
+
+
+funds: Rules[Funds] = Rules()
+funds.include(siege)
 purse: Rules[Purse] = Rules()
-purse.include(siege)
+purse.include(funds)
 
 
 @purse.forbid(
@@ -43,16 +48,16 @@ def pooled(c: Purse) -> bool:
     return c.borrowed_ip > 0
 
 
-@purse.forbid(
+@funds.forbid(
     "6.5.8 No Saving", because=lambda c: f"Points cannot be saved, so those {c.saved_ip} i.p. lapse."
 )
-def hoarded(c: Purse) -> bool:
+def hoarded(c: Funds) -> bool:
     """Points are used in the turn that yields them, or lost."""
     return c.saved_ip > 0
 
 
-@purse.remedy("6.5.8 No Saving")
-def use_or_lose(c: Purse) -> dict[str, object]:
+@funds.remedy("6.5.8 No Saving")
+def use_or_lose(c: Funds) -> dict[str, object]:
     """Carry nothing over: points left at the end can go into research."""
     return change(c, saved_ip=0)
 
@@ -170,7 +175,12 @@ class Building(Purchase, Industry, Timed, Stock):
         range=(0, 999),
         usually=0,
     )
-    population: int = fact("How many million live there?", "After growth.", range=(0, 999), optional=True)
+    population: int = fact(
+        "How many million live there?",
+        "After growth. Add any bonus population that new transports carry.",
+        range=(0, 999),
+        optional=True,
+    )
 
 
 build = Action(
@@ -197,7 +207,7 @@ build = Action(
 )
 build.include(timing)
 build.include(purse)
-build.include(stock)
+build.include(stock, when=lambda m: m.item in SHIPS)
 build.apply(order, lambda m: (Order(m, m),))
 build.include(standing)
 
@@ -228,9 +238,19 @@ def buy_fewer(m: Building) -> dict[str, object] | None:
 @build.forbid("6.5.1 What Points Buy")
 def too_many_factories(m: Building) -> bool:
     """A colony has no more factories than your chart allows for its population."""
-    if not given(m, "population") or m.item is not Item.FACTORY:
+    if not at_issue(m, "population") or m.item is not Item.FACTORY:
         return False
     return m.factories + m.quantity > m.factory_room(m.population, "industrial-technology")
+
+
+@build.forbid(
+    "6.4.3 Automatic Loading",
+    "5.2.3 New Transports",
+    because=lambda m: f"The colony's {m.population} million cannot fill {m.quantity} transports.",
+)
+def nobody_to_load(m: Building) -> bool:
+    """Each new transport is loaded with 1 million from the colony."""
+    return at_issue(m, "population") and m.item is Item.TRANSPORT and m.quantity > m.population
 
 
 @build.forbid(

@@ -17,6 +17,11 @@ def by_total(m: Facts, name: str) -> bool:
     return given(m, name) or not any(at_issue(m, part) for part in getattr(type(m), name).instead_of)
 
 
+def given_twice(m: Facts, name: str) -> bool:
+    """Whether a total is given beside its parts, so that the two may disagree."""
+    return given(m, name) and given(m, *getattr(type(m), name).instead_of)
+
+
 def check_claim(
     rules: Rules[F],
     name: str,

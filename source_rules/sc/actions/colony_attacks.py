@@ -130,6 +130,20 @@ def still_defended(m: Assault) -> bool:
     return m.intent is Intent.CONQUER and m.missile_bases > 0
 
 
+@attack_colony.forbid("4.2.4 Undefended Colonies", "4.2.6 Taking and Holding")
+def too_late_to_call_off(m: Assault) -> bool:
+    """An attacked colony with no defenses left is conquered at once, so there is no attack to call off."""
+    if m.intent is not Intent.CALL_OFF or not at_issue(m, "missile_bases"):
+        return False
+    return m.missile_bases == 0 and not m.planet_shield and m.warships > 0
+
+
+@attack_colony.forbid("4.2.5 Fighting Missile Bases", "4.1.5 Resolving Fire")
+def bases_yet_to_fire(m: Assault) -> bool:
+    """Destroyed bases still fire in their last round, so no colony falls before that round is over."""
+    return m.mid_round and m.intent is Intent.CONQUER
+
+
 @assault.allow("4.2.4 Undefended Colonies", "4.2.6 Taking and Holding")
 def falls(m: Assault) -> bool:
     """A colony with no shield and no missile base left falls to a warship at once."""

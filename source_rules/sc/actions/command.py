@@ -58,7 +58,13 @@ def no_such_place(m: Reach) -> bool:
 def _has_post(m: Reach) -> bool:
     """With no distance given at all, the one to a post is the one to ask for."""
     others = ("entry_distance", "colony_distance", "besieged_post_distance")
-    return at_issue(m, "post_distance") or given(m, "post_at") or not any(given(m, name) for name in others)
+    return (
+        at_issue(m, "post_distance") or given(m, "post_at") or not any(at_issue(m, name) for name in others)
+    )
+
+
+def _has_colony(m: Reach) -> bool:
+    return in_play("tournament") and at_issue(m, "colony_distance")
 
 
 @define("3.6.1 Range Limit")
@@ -79,17 +85,15 @@ def to_the_edge(m: Reach) -> int:
 def distance(m: Reach) -> int:
     """Range is counted to the nearest place that gives it."""
     found = [to_the_post(m)] if _has_post(m) else []
-    if not found and given(m, "entry_distance"):
+    if not found and at_issue(m, "entry_distance"):
         found.append(to_the_edge(m))
-    if given(m, "colony_distance") and in_play("tournament"):
+    if _has_colony(m):
         found.append(m.colony_distance)
     return min(found)
 
 
 def _has_a_source(m: Reach) -> bool:
-    return (
-        _has_post(m) or given(m, "entry_distance") or (given(m, "colony_distance") and in_play("tournament"))
-    )
+    return _has_post(m) or at_issue(m, "entry_distance") or _has_colony(m)
 
 
 show_limit(in_command, "range", "Range in hexes", RANGE, "3.6.1 Range Limit")
@@ -116,7 +120,7 @@ def out_of_range(m: Reach) -> bool:
     """A ship stays within 8 hexes of a friendly command post."""
     if _has_post(m) and to_the_post(m) <= RANGE:
         return False
-    by_the_edge = given(m, "entry_distance") and to_the_edge(m) <= RANGE
+    by_the_edge = at_issue(m, "entry_distance") and to_the_edge(m) <= RANGE
     return not (by_the_edge and (not _has_post(m) or edge_still_serves()))
 
 
@@ -135,7 +139,7 @@ def scouting(m: Reach) -> bool:
 @out_of_range.unless("3.10.6 Tournament Play")
 def near_a_colony(m: Reach) -> bool:
     """In a tournament, range is traced to any of your colonies."""
-    return given(m, "colony_distance") and m.colony_distance <= RANGE
+    return _has_colony(m) and m.colony_distance <= RANGE
 
 
 @in_command.allow("3.6.1 Range Limit", because=lambda m: f"{_how_far(m)}, within the limit of {RANGE}.")

@@ -31,6 +31,10 @@ class Posting(Watched):
         "Is one of your own post counters free for it?", "One taken off the map is free again.", usually=True
     )
 
+    @property
+    def conquered(self) -> bool:
+        return self.site is Site.CONQUERED
+
 
 place_post = Action(
     "place-command-post",

@@ -10,7 +10,12 @@ KILL_RATES = {Ship.CORVETTE: 1, Ship.FIGHTER: 3, Ship.DEATH_STAR: 5}
 
 
 class Blockade(Watched):
-    stated_besieged: bool = fact("Is the colony said to be under siege?", "It has not been conquered.")
+    stated_besieged: bool = fact("Is the colony said to be under siege?", "No, for the opposite claim.")
+    already_conquered: bool = fact("Has it been conquered?", "By those warships' owner.", usually=False)
+
+    @property
+    def conquered(self) -> bool:
+        return self.already_conquered
 
 
 claim_siege = Action(
@@ -35,7 +40,7 @@ claim_siege.show("besieged", "Besieged", besieged)
 
 @claim_siege.forbid("4.3.1 Siege")
 def wrong_about_the_siege(m: Blockade) -> bool:
-    """A colony is besieged exactly when an enemy warship is in its star hex."""
+    """An unconquered colony is besieged exactly when an enemy warship is in its star hex."""
     return m.stated_besieged != besieged(m)
 
 
@@ -217,6 +222,15 @@ def not_at_their_mercy(m: Purge) -> bool:
 def beyond_their_guns(m: Purge) -> bool:
     """Each warship destroys no more than its rate."""
     return m.destroyed > limit(m)
+
+
+@destroy_population.forbid(
+    "4.4.10 Destroying Conquered",
+    because=lambda m: f"The colony has {m.population} million, so {m.destroyed} million cannot die.",
+)
+def more_than_live_there(m: Purge) -> bool:
+    """No more are destroyed than live in the colony."""
+    return at_issue(m, "population") and m.destroyed > m.population
 
 
 @destroy_population.remedy("4.4.10 Destroying Conquered", because=lambda m: f"Destroy {limit(m)} million.")

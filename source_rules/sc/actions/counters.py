@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Rules, at_issue, change, define, fact
+from kg.judge import Action, Facts, Gap, Rules, at_issue, change, define, fact
 from source_rules.sc.actions.claims import show_limit
 
 MARKERS = 15
@@ -94,7 +94,10 @@ class TaskForce(Facts):
         words=("task forces", "markers"),
     )
     ships: int = fact(
-        "How many ships does the marker stand for?", "Afterwards. A decoy has 0.", range=(0, 999), usually=1
+        "How many ships does the marker stand for?",
+        "Afterwards. Say 0 only for a marker left on the map as a decoy.",
+        range=(0, 999),
+        usually=1,
     )
     same_hex: bool = fact("Are the ships all in one hex?", "That of the marker.", usually=True)
     own_turn: bool = fact("Is it your own turn?", "At any step of it.", usually=True)
@@ -122,6 +125,20 @@ grouping = task_force.each(lambda m: (m,) if m.step in (Regrouping.FORM, Regroup
 def decoy(m: TaskForce) -> bool:
     """A marker stands for at least 1 ship."""
     return m.ships < 1 and m.step is Regrouping.FORM
+
+
+empty_marker_stays = Gap(
+    "3.9.4 Joining and Leaving",
+    "3.9.3 Forming a Task Force",
+    why="A marker is put down for at least 1 ship. The book does not say that it goes when the last leaves.",
+    readings=("An emptied marker may stay as a decoy.", "It comes off the map."),
+)
+
+
+@task_force.forbid("3.9.3 Forming a Task Force")
+def emptied_into_a_decoy(m: TaskForce) -> bool:
+    """A marker stands for the ships in its box."""
+    return m.ships < 1 and m.step is Regrouping.TRANSFER and not empty_marker_stays()
 
 
 @grouping.forbid("3.9.3 Forming a Task Force")

@@ -163,6 +163,14 @@ def extra_hexes(m: Route) -> int:
     return m.hexes - m.shortest
 
 
+@choose_route.impossible
+def lengths_disagree(m: Route) -> bool:
+    """No route is shorter than the shortest, and the extra hexes are the difference of the two."""
+    if not (given(m, "hexes") and given(m, "shortest")):
+        return False
+    return m.hexes < m.shortest or extra_hexes(m) != m.hexes - m.shortest
+
+
 choose_route.show("extra_hexes", "Hexes beyond the shortest route", extra_hexes)
 
 

@@ -1,6 +1,6 @@
 """Exploring a star, and the risk of it (3.11)."""
 
-from kg.judge import Action, Facts, Gap, Rules, change, define, fact, given
+from kg.judge import Action, Facts, Gap, Rules, at_issue, change, define, fact, given
 from source_rules.sc.actions.claims import check_claim, stated
 from source_rules.sc.actions.terms import counted
 
@@ -97,6 +97,12 @@ def more_transports_than_ships(m: Expedition) -> bool:
     return m.transports > m.unarmed_ships
 
 
+@explore.forbid("3.11.2 Starting an Exploration")
+def nobody_there(m: Expedition) -> bool:
+    """It takes at least 1 of your ships in the star hex to explore it."""
+    return given(m, "unarmed_ships") and m.unarmed_ships == 0 and m.warships == 0
+
+
 @define("3.11.3 Exploration Risk")
 def dice(m: Expedition) -> int:
     """Each unescorted scout and transport rolls one die at a star that you have not explored."""
@@ -155,7 +161,9 @@ def nobody_left(m: Expedition) -> bool:
     """Nothing is discovered unless one of your ships is still there after the losses."""
     if not m.discovers or escorted(m):
         return False
-    return m.unarmed_ships == (losses(m) if given(m, "rolls") else 0)
+    # A dispute over the number of dice need not say how they fell.
+    rolled = at_issue(m, "rolls") or not given(m, "stated_dice")
+    return m.unarmed_ships == (losses(m) if rolled else 0)
 
 
 may_decline = Gap(

@@ -68,7 +68,9 @@ class Shot(Facts):
         "Does the defender name targets or roll before the attacker?", "In this round.", usually=False
     )
     improved_weaponry: bool = fact(
-        "Is Improved Ship Weaponry used for the shot?", "Its owner has that technology.", usually=False
+        "Is Improved Ship Weaponry used for the shot?",
+        "Say no for a missile base that fires an ordinary shot, whatever its owner has.",
+        usually=False,
     )
 
 
@@ -240,6 +242,14 @@ fire.show("odds", "Chance to destroy", odds)
 def wrong_dice(m: Shot) -> bool:
     """A shot takes one die, or two where the entry is 10."""
     return given(m, "dice") and m.dice != dice(m)
+
+
+@fire.forbid(
+    "4.1.5 Resolving Fire", because=lambda m: f"{counted(dice(m), 'die')} cannot show a roll of {m.roll}."
+)
+def roll_of_other_dice(m: Shot) -> bool:
+    """One die shows 1 to 6, and two show 2 to 12."""
+    return given(m, "roll") and dice(m) != 0 and not dice(m) <= m.roll <= 6 * dice(m)
 
 
 @fire.forbid("4.1.5 Resolving Fire", because=_result)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from kg.judge import Action, Facts, at_issue, change, define, fact, given
-from source_rules.sc.actions.claims import by_total
+from source_rules.sc.actions.claims import by_total, given_twice
 from source_rules.sc.actions.command import Reach, in_command
 from source_rules.sc.actions.terms import counted
 
@@ -32,6 +32,10 @@ class Hex(Facts):
     @property
     def has_star(self) -> bool:
         return self.kind in (Terrain.STAR, Terrain.STAR_IN_CLOUD)
+
+    @property
+    def halts(self) -> bool:
+        return self.cloudy or (self.has_star and self.enemy_ships)
 
 
 class Entry(StrEnum):
@@ -101,6 +105,12 @@ move = Action(
 )
 
 
+@move.impossible
+def route_cut_short(m: Move) -> bool:
+    """The route lists every hex entered, so it has as many as the move."""
+    return given_twice(m, "hexes") and len(m.route) not in (0, m.hexes)
+
+
 @define("3.3.2 Hex by Hex")
 def hexes_moved(m: Move) -> int:
     """Every hex entered counts as one."""
@@ -119,8 +129,13 @@ move.show("speed", "Speed", speed)
 
 @define("3.3.4 Speed Limit")
 def max_hexes(m: Move) -> int:
-    """A ship may move as many hexes as its speed, but only 1 if that hex is a cloud."""
-    return 1 if m.route and m.route[0].cloudy else speed(m)
+    """A ship may move as many hexes as its speed, unless a cloud or an enemy at a star stops it sooner."""
+    for index, step in enumerate(m.route):
+        if step.cloudy and index and not step.next_to_start:
+            return min(index, speed(m))
+        if step.halts:
+            return min(index + 1, speed(m))
+    return speed(m)
 
 
 move.show("max_hexes", "Most hexes allowed", max_hexes)
@@ -283,12 +298,11 @@ def meets_the_enemy(s: Leg) -> bool:
 def stop_here(s: Leg) -> dict[str, object] | None:
     """Stop on the way."""
     route = s.move.route
-    halted = s.hex.cloudy or (s.hex.has_star and s.hex.enemy_ships) or s.index + 1 == s.move.speed
+    halted = s.hex.halts or s.index + 1 == s.move.speed
     if not s.goes_on or not (halted or route[s.index + 1].cloudy):
         return None
-    return change(
-        s.move, route=[{"kind": h.kind, "enemy_ships": h.enemy_ships} for h in route[: s.index + 1]]
-    )
+    kept = [{"kind": h.kind, "enemy_ships": h.enemy_ships} for h in route[: s.index + 1]]
+    return change(s.move, route=kept) | (change(s.move, hexes=len(kept)) if given(s.move, "hexes") else {})
 
 
 @move.allow("3.9.3 Forming a Task Force", "3.9.1 Moving as a Group")

@@ -1,7 +1,7 @@
 """Investing in research (6.5.4, 6.6)."""
 
 from kg.judge import Action, Gap, at_issue, define, fact
-from source_rules.sc.actions.building import Purse, purse
+from source_rules.sc.actions.building import Funds, funds
 from source_rules.sc.actions.colonies import newly_conquered, standing
 from source_rules.sc.actions.technology import Project, level, progress
 from source_rules.sc.actions.terms import besieged
@@ -14,7 +14,7 @@ third_level_is_open = Gap(
 )
 
 
-class Investment(Project, Purse, Timed):
+class Investment(Project, Funds, Timed):
     colonies: int = fact("How many colonies contribute?", "To this technology.", range=(1, 99), usually=1)
     ip: int = fact(
         "How many i.p. do they have for it?",
@@ -44,7 +44,7 @@ research = Action(
     },
 )
 research.include(timing)
-research.include(purse)
+research.include(funds)
 
 
 @define("6.5.2 Free Choice of Spending")

@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Gap, Rules, define, fact
-from source_rules.sc.actions.claims import by_total, check_claim, show_limit, stated
+from kg.judge import Action, Facts, Gap, Rules, at_issue, define, fact
+from source_rules.sc.actions.claims import by_total, check_claim, given_twice, show_limit, stated
 from source_rules.sc.actions.terms import LAST_TURN, Planet, counted
 
 POINTS = {Planet.TERRAN: 3, Planet.SUB_TERRAN: 1}
@@ -77,13 +77,16 @@ class Presence(StrEnum):
 class Holding(Facts):
     occupant: Settlers = fact("Whose colony is on the planet?", "Say nobody for an unoccupied planet.")
     planet: Planet = fact("What type is the planet?", "It is on the star card.")
-    own_ships: Presence = fact(
-        "What ships of yours are in its star hex?", "Say warship if there is any.", usually=Presence.NONE
-    )
+    own_ships: Presence = fact("What ships of yours are in its star hex?", "Say warship if there is any.")
     colony_in_hex: bool = fact(
         "Do you have a colony on another planet of that star?", "In the same star hex.", usually=False
     )
     enemy_ships: bool = fact("Are enemy ships in the star hex?", "Ships of any kind.", usually=False)
+
+
+def _ship_present(h: Holding) -> bool:
+    """A claim that rests on a neighboring colony need not say that it has no ship behind it."""
+    return (at_issue(h, "own_ships") or not h.colony_in_hex) and h.own_ships is not Presence.NONE
 
 
 @define("2.5.2 Controlling a Planet")
@@ -91,7 +94,7 @@ def controlled(h: Holding) -> bool:
     """A planet is yours by your colony, by a conquest that your warship guards, or, if it is empty, by your
     ship in the hex or by your colony there with no enemy ship present."""
     if h.occupant is Settlers.NOBODY:
-        return h.own_ships is not Presence.NONE or (h.colony_in_hex and not h.enemy_ships)
+        return _ship_present(h) or (h.colony_in_hex and not h.enemy_ships)
     return h.occupant is Settlers.YOURS or (
         h.occupant is Settlers.CONQUERED and h.own_ships is Presence.WARSHIP
     )
@@ -236,6 +239,17 @@ def points(m: Tally) -> int:
     if by_total(m, "points"):
         return m.points
     return _worth(m.terran, m.sub_terran) + sum(planet_points(h) for h in m.planets)
+
+
+@score.forbid(
+    "2.5.1 Game End",
+    because=lambda m: (
+        f"Those planets make {counted(_worth(m.terran, m.sub_terran), 'point')}, not {m.points}."
+    ),
+)
+def total_disagrees(m: Tally) -> bool:
+    """A score given beside the counts of planets is their sum."""
+    return given_twice(m, "points") and not m.planets and m.points != _worth(m.terran, m.sub_terran)
 
 
 @define("2.5.1 Game End")

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Gap, change, define, fact
+from kg.judge import Action, Facts, Gap, change, define, fact, given
 from source_rules.sc.actions.claims import by_total, check_claim, show_limit, stated
 from source_rules.sc.actions.prices import Item, Purchase, cost, pricing
 from source_rules.sc.actions.technology import Project, level, progress
@@ -183,9 +183,11 @@ def too_advanced(p: Project) -> bool:
 @define("2.7.2 Starting Bonus")
 def bonus_spent(m: Bonus) -> int:
     """The bonus may be divided among several items."""
+    invested = sum(p.invested for p in m.research)
     if by_total(m, "spent"):
-        return m.spent
-    return sum(cost(p) for p in m.purchases) + sum(p.invested for p in m.research)
+        # A total may cover items that are not listed, but cannot make the listed ones cheaper.
+        return max(m.spent, invested + sum(cost(p) for p in m.purchases if given(p, "price")))
+    return invested + sum(cost(p) for p in m.purchases)
 
 
 @define("2.7.2 Starting Bonus")

@@ -40,7 +40,7 @@ def planet_capacity() -> Any:
 class Watched(Facts):
     enemy_warships: int = fact(
         "How many enemy warships are in the colony's star hex?",
-        "Corvettes, fighters and death stars. For a colony said to be besieged, give at least 1.",
+        "For a colony said to be besieged, give at least 1. A conqueror's guards lay no siege.",
         range=(0, 99),
         usually=0,
         words=("enemy warships",),
@@ -48,6 +48,10 @@ class Watched(Facts):
     enemy_unarmed: bool = fact(
         "Are enemy scouts or colony transports in the star hex?", "They are not warships.", usually=False
     )
+
+    @property
+    def conquered(self) -> bool:
+        return False
 
 
 @define(
@@ -59,6 +63,12 @@ class Watched(Facts):
 def besieged(c: Watched) -> bool:
     """It takes an enemy warship in the star hex to besiege a colony."""
     return c.enemy_warships > 0
+
+
+@besieged.unless("4.3.1 Siege")
+def occupied(c: Watched) -> bool:
+    """Only an unconquered colony can be under siege."""
+    return c.conquered
 
 
 siege: Rules[Watched] = Rules()

@@ -163,3 +163,15 @@
   title: The optional rule gives it to them
   move: {ruleset: sc, action: fire, with: [optional], facts: {firer: missile-base, improved_weaponry: true}}
   expect: {verdict: legal, cites: ["6.6.5"], says: "The optional rule lets missile bases"}
+- id: sc-combat-seven-on-one-die
+  title: One die shows no seven
+  move: {ruleset: sc, action: fire, facts: {firer: fighter, target: scout, roll: 7, stated_kill: false}}
+  expect: {verdict: illegal, cites: ["4.1.5"], says: "cannot show a roll of 7"}
+- id: sc-combat-one-on-two-dice
+  title: Two dice show no one
+  move: {ruleset: sc, action: fire, facts: {firer: corvette, target: fighter, table_entry: "10", roll: 1, stated_kill: false}}
+  expect: {verdict: illegal, cites: ["4.1.5"], says: "cannot show a roll of 1"}
+- id: sc-combat-two-on-two-dice
+  title: Two on two dice is a plain miss
+  move: {ruleset: sc, action: fire, facts: {firer: corvette, target: fighter, table_entry: "10", roll: 2, stated_kill: false}}
+  expect: {verdict: legal, cites: ["4.1.5"], figures: {destroyed: false}}

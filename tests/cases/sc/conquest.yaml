@@ -36,9 +36,9 @@
   move: {ruleset: sc, action: attack-colony, facts: {intent: call-off-the-attack, missile_bases: 1, rounds_fought: 0}}
   expect: {verdict: illegal, cites: ["4.2.3"]}
 - id: sc-attack-no-bases
-  title: An attack on no bases owes no round
+  title: An attack on no bases has won before it can be called off
   move: {ruleset: sc, action: attack-colony, facts: {intent: call-off-the-attack, missile_bases: 0, rounds_fought: 0}}
-  expect: {verdict: legal, cites: ["4.2.5"], says: "The attacker may stop after any"}
+  expect: {verdict: illegal, cites: ["4.2.4"], says: "no attack to call off"}
 - id: sc-attack-call-off
   title: The attack may stop after a round
   move: {ruleset: sc, action: attack-colony, facts: {intent: call-off-the-attack, missile_bases: 2, rounds_fought: 1}}
@@ -131,3 +131,23 @@
   title: Only conquered people
   move: {ruleset: sc, action: destroy-population, facts: {conquered: false}}
   expect: {verdict: illegal, cites: ["4.4.10"]}
+- id: sc-conquest-claim-mid-round
+  title: The last base fires before the colony falls
+  move: {ruleset: sc, action: attack-colony, facts: {intent: claim-the-conquest, missile_bases: 0, mid_round: true}}
+  expect: {verdict: illegal, cites: ["4.2.5"]}
+- id: sc-conquest-both-wiped-out
+  title: An attack ends when both sides are gone
+  move: {ruleset: sc, action: attack-colony, facts: {intent: call-off-the-attack, missile_bases: 0, rounds_fought: 2, warships: 0}}
+  expect: {verdict: legal, cites: ["4.2.5"]}
+- id: sc-conquest-no-siege
+  title: A conquered colony is not under siege
+  move: {ruleset: sc, action: claim-siege, facts: {stated_besieged: true, enemy_warships: 2, already_conquered: true}}
+  expect: {verdict: illegal, cites: ["4.3.1"], figures: {besieged: false}}
+- id: sc-conquest-guarded-shipyard
+  title: Its guards do not stop a conquest from building ships
+  move: {ruleset: sc, action: build, facts: {item: corvette, status: conquered-before-last-production, enemy_warships: 1}}
+  expect: {verdict: legal, cites: ["4.4.4"]}
+- id: sc-conquest-too-many-dead
+  title: No more die than live there
+  move: {ruleset: sc, action: destroy-population, facts: {destroyed: 5, population: 4, ships: [death-star]}}
+  expect: {verdict: illegal, cites: ["4.4.10"], says: "has 4 million"}

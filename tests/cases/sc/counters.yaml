@@ -47,3 +47,7 @@
   title: Task forces are voluntary
   move: {ruleset: sc, action: organize-task-force, facts: {step: use-none}}
   expect: {verdict: legal, cites: ["3.9.6"], says: Nobody has to}
+- id: sc-counters-emptied-marker
+  title: The book is silent on a marker that its ships have left
+  move: {ruleset: sc, action: organize-task-force, facts: {step: move-ships-in-or-out, ships: 0}}
+  expect: {verdict: undecidable, cites: ["3.9.4"]}

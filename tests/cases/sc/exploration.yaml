@@ -167,3 +167,19 @@
   title: A lost ship draws no card
   move: {ruleset: sc, action: draw-star-card, facts: {ship_survives: false}}
   expect: {verdict: illegal, cites: ["3.11.3"]}
+- id: sc-exploration-roll-unknown
+  title: A lone scout's discovery waits for its die
+  move: {ruleset: sc, action: explore, facts: {unarmed_ships: 1, warships: 0, explored_before: false, discovers: true}}
+  expect: {verdict: needs-facts, cites: ["3.11.3"], asks: rolls}
+- id: sc-exploration-dice-only
+  title: A count of the dice needs no results
+  move: {ruleset: sc, action: explore, facts: {unarmed_ships: 2, warships: 0, explored_before: false, stated_dice: 2, discovers: true}}
+  expect: {verdict: legal, cites: ["3.11.3"], figures: {dice: 2}}
+- id: sc-exploration-no-ship
+  title: Nobody explores without a ship
+  move: {ruleset: sc, action: explore, facts: {unarmed_ships: 0, warships: 0}}
+  expect: {verdict: illegal, cites: ["3.11.2"], says: "at least 1 of your ships"}
+- id: sc-exploration-warship-alone
+  title: A warship explores by itself
+  move: {ruleset: sc, action: explore, facts: {unarmed_ships: 0, warships: 1}}
+  expect: {verdict: legal, cites: ["3.11.3"], figures: {dice: 0}}

@@ -267,3 +267,31 @@
   title: Two stars suggest the shortest route
   move: {ruleset: sc, action: choose-route, facts: {hexes: 8, start: Sirius, destination: Ceti}}
   expect: {verdict: undecidable, cites: ["2.1"], asks: shortest}
+- id: sc-movement-limit-enemy
+  title: An enemy at a star shortens the move allowed
+  move: {ruleset: sc, action: move, facts: {speed: 4, route: [empty, {kind: star, enemy_ships: true}, empty], hexes: 3}}
+  expect: {verdict: illegal, cites: ["3.8.3"], figures: {max_hexes: 2}}
+- id: sc-movement-limit-cloud
+  title: A distant cloud shortens the move allowed
+  move: {ruleset: sc, action: move, facts: {speed: 4, route: [empty, empty, cloud]}}
+  expect: {verdict: illegal, cites: ["3.5.1"], figures: {max_hexes: 2}}
+- id: sc-movement-limit-speed
+  title: Speed binds before a far cloud does
+  move: {ruleset: sc, action: move, facts: {route: [empty, empty, empty, cloud]}}
+  expect: {verdict: illegal, cites: ["3.3.4"], figures: {max_hexes: 2}}
+- id: sc-movement-limit-near-cloud
+  title: A cloud beside the start may be the second hex
+  move: {ruleset: sc, action: move, facts: {speed: 4, route: [empty, {kind: cloud, next_to_start: true}]}}
+  expect: {verdict: legal, cites: ["3.5.1"], figures: {max_hexes: 2}}
+- id: sc-movement-entry-unknown
+  title: With the post besieged, an uncounted way home is asked for
+  move: {ruleset: sc, action: check-range, facts: {ship: corvette, besieged_post_distance: 2, entry_distance: null}}
+  expect: {verdict: needs-facts, cites: ["3.6.1"], asks: entry_distance}
+- id: sc-movement-colony-unknown
+  title: A tournament asks for the uncounted way to a colony
+  move: {ruleset: sc, action: check-range, with: [tournament], facts: {ship: corvette, colony_distance: null, entry_distance: 20}}
+  expect: {verdict: needs-facts, cites: ["3.6.1"], asks: colony_distance}
+- id: sc-movement-post-on-conquest
+  title: Guards do not besiege a post on their conquest
+  move: {ruleset: sc, action: place-command-post, facts: {site: colony-you-conquered, enemy_warships: 1}}
+  expect: {verdict: undecidable, cites: ["3.6.2"]}

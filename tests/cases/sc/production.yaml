@@ -331,3 +331,19 @@
   title: A new conquest has nothing to invest
   move: {ruleset: sc, action: research, facts: {status: conquered-since-last-production}}
   expect: {verdict: illegal, cites: ["4.4.2"]}
+- id: sc-production-transports-unfilled
+  title: Six transports need six million
+  move: {ruleset: sc, action: build, facts: {item: colony-transport, quantity: 6, population: 5}}
+  expect: {verdict: illegal, cites: ["6.4.3"]}
+- id: sc-production-transports-filled
+  title: Five million fill five transports
+  move: {ruleset: sc, action: build, facts: {item: colony-transport, quantity: 5, population: 5}}
+  expect: {verdict: legal, cites: ["6.4.2"], figures: {cost: 5}}
+- id: sc-production-bases-need-no-counter
+  title: The counter limit is for ships
+  move: {ruleset: sc, action: build, facts: {item: missile-base, technology: owned, counters_in_stock: false}}
+  expect: {verdict: legal, cites: ["6.5.11"]}
+- id: sc-production-factory-people-unknown
+  title: A factory limit asks for the uncounted people
+  move: {ruleset: sc, action: build, facts: {item: factory, technology: owned, factories: 20, factories_per_million: 1, population: null}}
+  expect: {verdict: needs-facts, cites: ["6.5.1"], asks: population}

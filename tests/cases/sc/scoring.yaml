@@ -75,3 +75,19 @@
   title: An unknown score is asked for
   move: {ruleset: sc, action: score, facts: {points: null}}
   expect: {verdict: needs-facts, cites: ["2.5.1"], asks: points}
+- id: sc-scoring-guard-unknown
+  title: A conquest's score turns on its guard
+  move: {ruleset: sc, action: control-planet, facts: {occupant: colony-you-conquered, planet: terran}}
+  expect: {verdict: needs-facts, cites: ["2.5.2"], asks: own_ships}
+- id: sc-scoring-ship-unknown
+  title: An empty planet's score turns on the ships there
+  move: {ruleset: sc, action: control-planet, facts: {occupant: nobody, planet: terran}}
+  expect: {verdict: needs-facts, cites: ["2.5.2"], asks: own_ships}
+- id: sc-scoring-total-wrong
+  title: A total cannot outrun the planets
+  move: {ruleset: sc, action: score, facts: {points: 10, terran: 2, sub_terran: 1}}
+  expect: {verdict: illegal, cites: ["2.5.1"], says: "make 7 points, not 10"}
+- id: sc-scoring-total-right
+  title: A total may be given beside its planets
+  move: {ruleset: sc, action: score, facts: {points: 7, terran: 2, sub_terran: 1}}
+  expect: {verdict: legal, cites: ["2.5.1"], figures: {points: 7}}

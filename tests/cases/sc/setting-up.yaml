@@ -63,3 +63,7 @@
   title: Keeping the bonus is left open
   move: {ruleset: sc, action: spend-bonus, facts: {spent: 20, keeps_rest: true}}
   expect: {verdict: undecidable, cites: ["2.7.2"]}
+- id: sc-setting-up-total-too-low
+  title: A low total does not hide what is bought
+  move: {ruleset: sc, action: spend-bonus, facts: {spent: 20, purchases: [{item: corvette, quantity: 2, price: 8}], research: [{invested: 10}]}}
+  expect: {verdict: illegal, cites: ["2.7.2"], figures: {cost: 26}}

@@ -1,0 +1,22 @@
+"""A total that is given beside its parts must agree with them."""
+
+import pytest
+
+from kg.errors import BadInput
+
+
+@pytest.mark.parametrize(
+    ("action", "parts", "total", "right", "wrong"),
+    [
+        ("move", {"route": ["empty", {"kind": "star", "enemy_ships": True}]}, "hexes", 2, 4),
+        ("choose-route", {"hexes": 7, "shortest": 5, "avoids": "cloud"}, "extra_hexes", 2, 0),
+        ("choose-route", {"shortest": 5}, "hexes", 5, 4),
+    ],
+)
+def test_a_total_at_odds_with_its_parts_is_bad_input(library, action, parts, total, right, wrong):
+    def rule(value):
+        return library.check({"ruleset": "sc", "action": action, "facts": parts | {total: value}})
+
+    assert rule(right)["verdict"] == "legal"
+    with pytest.raises(BadInput, match="cannot all be true"):
+        rule(wrong)
