@@ -206,7 +206,7 @@
 - id: hf3-tow-mobile
   title: Mobile Factories weigh as the Freighter card
   move: {ruleset: hf3, action: tow, facts: {cube: factory-cube, freighter_promoted: true, freighter_mass: 3, cubes: 2}}
-  expect: {verdict: legal, cites: [G1.3.2], figures: {towed_mass: 6}, says: Mobile Factory}
+  expect: {verdict: legal, cites: [G1.3.2], figures: {towed_mass: 6}, says: may tow a Mobile}
 - id: hf3-tow-colony
   title: Not with a colony
   move: {ruleset: hf3, action: tow, facts: {cube: factory-cube, colony_on_cube: true}}
@@ -226,7 +226,7 @@
 - id: hf3-jettison-before
   title: Dropping it first lightens the move
   move: {ruleset: hf3, action: jettison, facts: {what: cargo, cargo_mass: 3, dry_mass: 8, lightens_this_move: true}}
-  expect: {verdict: legal, cites: [G2], figures: {dry_mass: 5}, says: Outpost}
+  expect: {verdict: legal, cites: [G2], figures: {dry_mass: 5}, says: may leave any}
 - id: hf3-jettison-no-gain
   title: Dropping it in flight does not
   move: {ruleset: hf3, action: jettison, facts: {what: cargo, moment: during-movement, lightens_this_move: true}}

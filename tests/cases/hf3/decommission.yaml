@@ -2,7 +2,7 @@
 - id: hf3-decommission-card
   title: A card returns to hand
   move: {ruleset: hf3, action: decommission, facts: {component: patent-card}}
-  expect: {verdict: legal, cites: [G11, C2.1, C2, C], figures: {destination: hand, voluntary: true}, says: your hand}
+  expect: {verdict: legal, cites: [G11, C2.1, C2, C], figures: {destination: hand}, says: your hand}
 - id: hf3-decommission-card-to-deck
   title: A patent does not go to its deck
   move: {ruleset: hf3, action: decommission, facts: {component: patent-card, cause: glitch, stated_destination: bottom-of-deck}}
@@ -18,7 +18,7 @@
 - id: hf3-decommission-industrialize-voluntary
   title: Industrializing is voluntary
   move: {ruleset: hf3, action: decommission, facts: {component: patent-card, cause: industrialize, stated_voluntary: true}}
-  expect: {verdict: legal, cites: [C1]}
+  expect: {verdict: legal, cites: [C1, C2.1], says: returns to your hand}
 - id: hf3-decommission-rocket
   title: A scrapped Rocket leaves an Outpost
   move: {ruleset: hf3, action: decommission, facts: {component: rocket-figure, stated_outpost: true}}
@@ -158,7 +158,7 @@
 - id: hf3-decommission-outpost
   title: An unmanned one may go
   move: {ruleset: hf3, action: decommission, facts: {component: outpost}}
-  expect: {verdict: legal, cites: [G11]}
+  expect: {verdict: legal, cites: [G11, G1.2], says: with its cards}
 - id: hf3-decommission-figure-spent
   title: A cube pays for no Digital Swap
   move: {ruleset: hf3, action: decommission, facts: {component: small-cube, cause: digital-swap}}

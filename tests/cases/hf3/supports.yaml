@@ -2,7 +2,7 @@
 - id: hf3-support-right-type
   title: The right reactor supports
   move: {ruleset: hf3, action: use-support, facts: {needs: [{accepts: [x-reactor, n-reactor], provides: [n-reactor]}]}}
-  expect: {verdict: legal, cites: [K3, K3.1], figures: {operational: true}, says: right type}
+  expect: {verdict: legal, cites: [K3, K3.1], figures: {operational: true}, says: Each support}
 - id: hf3-support-wrong-type
   title: The wrong one does not
   move: {ruleset: hf3, action: use-support, facts: {needs: [{accepts: [e-generator], provides: [pulsed-generator]}], purpose: move}}
@@ -74,7 +74,7 @@
 - id: hf3-support-industrialize
   title: Industrializing needs no cooling
   move: {ruleset: hf3, action: use-support, facts: {missing_support: cooling, purpose: industrialize}}
-  expect: {verdict: legal, cites: [K5.4.2]}
+  expect: {verdict: legal, cites: [K5.4.2], says: no cooling}
 - id: hf3-support-industrialize-generator
   title: But it needs the other supports
   move: {ruleset: hf3, action: use-support, facts: {missing_support: generator, purpose: industrialize}}

@@ -5,6 +5,7 @@ from source_rules.hf3.actions.decks import card_in_game
 from source_rules.hf3.actions.stacks.humans import Victim, murder, no_murders
 from source_rules.hf3.actions.stacks.loss_facts import (
     BARE_FIGURES,
+    BERNALS,
     FIGURES,
     FREIGHTERS,
     SALABLE,
@@ -31,6 +32,7 @@ from source_rules.hf3.actions.stacks.site_pieces import site_pieces
 from source_rules.hf3.actions.stacks.timing import FreeAction, between_moves, in_turn
 from source_rules.hf3.actions.terms import Card, Moment
 
+PAYMENTS = (Cause.INDUSTRIALIZE, Cause.DIGITAL_SWAP, *SALES)
 CAPTURABLE = (*BARE_FIGURES, Component.FREIGHTER_CUBE)
 MODULE_CARDS = {
     Component.RADIATOR: Card.RADIATOR,
@@ -99,22 +101,37 @@ decommission.apply(card_in_game, lambda m: [MODULE_CARDS[m.component]] if m.comp
 decommission.include(no_murders, when=lambda m: m.kills_by_choice())
 
 
-@decommission.forbid("C3.3 Bernal and Ersatz-Bernal Immunity", "G11 Voluntary Decommission")
+bernal = decommission.each(lambda m: [m] if m.component in BERNALS else [])
+
+
+@bernal.forbid("C3.3 Bernal and Ersatz-Bernal Immunity", "G11 Voluntary Decommission")
 def bernal_removed(m: Decommission) -> bool:
     """Nothing can decommission a Bernal or an Ersatz-Bernal, not even its owner."""
     return indestructible(m) and m.treated_as_lost()
 
 
-@decommission.forbid("C3.4 Promoted Bernal Protection")
+shielded = decommission.each(lambda m: [m] if m.at_promoted_bernal else [])
+
+
+@shielded.forbid("C3.4 Promoted Bernal Protection")
 def sheltered_card_removed(m: Decommission) -> bool:
     """Radiation and solar flares take no card from your promoted Bernal's space, save radiators in use."""
     return sheltered(m) and m.treated_as_lost()
 
 
-@decommission.forbid("G1.2 Create Rocket/Outpost", "C3.9 Restrictions on Voluntary Human Decommission")
+outpost = decommission.each(lambda m: [m] if m.component is Component.OUTPOST else [])
+
+
+@outpost.forbid("G1.2 Create Rocket/Outpost", "C3.9 Restrictions on Voluntary Human Decommission")
 def manned_outpost_removed(m: Decommission) -> bool:
     """An Outpost with a human in it cannot be decommissioned where that would be Murder."""
-    return m.component is Component.OUTPOST and m.kills_by_choice() and murder(m)
+    return m.kills_by_choice() and murder(m)
+
+
+@outpost.allow("G11 Voluntary Decommission", "G1.2 Create Rocket/Outpost")
+def outpost_given_up(m: Decommission) -> bool:
+    """An Outpost may be decommissioned with its cards, so long as that is no Murder."""
+    return m.by_free_action() and not manned_outpost_removed(m)
 
 
 chosen = decommission.each(lambda m: [m] if m.by_free_action() else [])
@@ -126,14 +143,16 @@ def not_yours(m: Decommission) -> bool:
     return not m.yours
 
 
-@decommission.forbid("C3.10 Voluntary Decommission Free Action", "G11 Voluntary Decommission")
+payment = decommission.each(lambda m: [m] if m.cause in PAYMENTS else [])
+
+
+@payment.forbid("C3.10 Voluntary Decommission Free Action", "G11 Voluntary Decommission")
 def figure_spent(m: Decommission) -> bool:
     """Only the free action gives up a claim disk, a factory cube or a Space Colony by choice."""
-    paid = m.cause in (Cause.INDUSTRIALIZE, Cause.DIGITAL_SWAP, Cause.FREE_MARKET, Cause.SALE_TO_OPPONENT)
-    return paid and m.component in BARE_FIGURES
+    return m.component in BARE_FIGURES
 
 
-@decommission.forbid("I6 Free Market Operation")
+@payment.forbid("I6 Free Market Operation")
 def unsalable(m: Decommission) -> bool:
     """Only a black card can be sold from the map."""
     return m.cause in SALES and m.component not in SALABLE
@@ -191,6 +210,12 @@ def given_up(m: Decommission) -> bool:
     return m.component not in (*FIGURES, *FREIGHTERS) and not spared(m)
 
 
+@decommission.allow("C2 Decommissions in General", "C2.1 Cards", because=fate_in_words)
+def card_taken(m: Decommission) -> bool:
+    """A decommissioned card returns to your hand, unless C3 says otherwise."""
+    return not m.by_free_action() and m.component not in FIGURES and not spared(m)
+
+
 @decommission.allow("Q1.4 Kreutz Sungrazer")
 def burned_up(m: Decommission) -> bool:
     """Everything on the Kreutz Sungrazer is decommissioned when the Sunspot disk leaves yellow."""
@@ -200,7 +225,7 @@ def burned_up(m: Decommission) -> bool:
 decommission.include(loss)
 decommission.show("destination", "Where it goes", destination)
 decommission.show("leaves_outpost", "Its cards become an Outpost", leaves_outpost, when=is_carrier)
-decommission.show("voluntary", "Voluntary", voluntary, when=lambda m: m.cause is not Cause.LAST_CARD_LEFT)
+decommission.show("voluntary", "Voluntary", voluntary, when=lambda m: not m.by_free_action())
 chosen.include(in_turn)
 chosen.include(between_moves)
 

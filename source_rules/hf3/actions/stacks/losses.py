@@ -172,7 +172,7 @@ def misdirected(m: Loss) -> bool:
     return given(m, "stated_destination") and m.stated_destination is not destination(m)
 
 
-@loss.forbid("C2.1 Cards", because=fate_in_words)
+@loss.forbid("C2 Decommissions in General", "C2.1 Cards", because=fate_in_words)
 def card_misdirected(m: Loss) -> bool:
     """A decommissioned card returns to your hand, unless C3 says otherwise."""
     return m.component not in FIGURES and not spared(m) and misdirected(m)

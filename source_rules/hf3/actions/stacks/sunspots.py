@@ -98,6 +98,14 @@ class Event(StrEnum):
     BUDGET_CUTS = "budget-cuts"
 
 
+FIXED_EVENTS = {1: Event.INSPIRATION, 2: Event.INSPIRATION, 3: Event.GLITCH, 4: Event.PAD_EXPLOSION}
+SEASONAL_EVENTS = {
+    Sector.RED: Event.SOLAR_FLARE,
+    Sector.BLUE: Event.ELECTION,
+    Sector.YELLOW: Event.BUDGET_CUTS,
+}
+
+
 class EventRoll(Facts):
     roll: int = fact("What was rolled?", "One die.", range=(1, 6), words=("roll", "rolled", "rolls"))
     sunspot: Sector = fact("In which section is the Sunspot Cycle disk?", "After it has moved.")
@@ -131,42 +139,6 @@ def seasonal(m: EventRoll) -> bool:
     return m.roll >= 5
 
 
-@define("L2.1 Inspiration")
-def inspired(m: EventRoll) -> bool:
-    """A 1 or 2 is Inspiration: the top card of every patent deck goes to the bottom."""
-    return m.roll <= 2
-
-
-@define("L2.2 Glitch Event")
-def glitched(m: EventRoll) -> bool:
-    """A 3 is a Glitch."""
-    return m.roll == 3
-
-
-@define("L2.3 Pad Explosion")
-def exploded(m: EventRoll) -> bool:
-    """A 4 is a Pad Explosion."""
-    return m.roll == 4
-
-
-@define("L2.4 Solar Flare Event", "L1.2 Red Comets")
-def flared(m: EventRoll) -> bool:
-    """In the red section, a 5 or 6 is a Solar Flare."""
-    return seasonal(m) and m.sunspot is Sector.RED
-
-
-@define("L2.5 Election Year Event", "L1.3 Blue Comets")
-def elected(m: EventRoll) -> bool:
-    """In the blue section, a 5 or 6 is an Election."""
-    return seasonal(m) and m.sunspot is Sector.BLUE
-
-
-@define("L2.6 Budget Cuts Event", "L1.4 Yellow Comets")
-def cut(m: EventRoll) -> bool:
-    """In the yellow section, a 5 or 6 is Budget Cuts."""
-    return seasonal(m) and m.sunspot is Sector.YELLOW
-
-
 def event_name(m: EventRoll) -> str:
     return f"A {m.roll} here is the {rolled_event(m).replace('-', ' ').title()} event."
 
@@ -174,15 +146,43 @@ def event_name(m: EventRoll) -> str:
 @define("L2 Events", because=event_name)
 def rolled_event(m: EventRoll) -> Event:
     """One die picks the event."""
-    table = (
-        (inspired, Event.INSPIRATION),
-        (glitched, Event.GLITCH),
-        (exploded, Event.PAD_EXPLOSION),
-        (flared, Event.SOLAR_FLARE),
-        (elected, Event.ELECTION),
-        (cut, Event.BUDGET_CUTS),
-    )
-    return next(result for rolled, result in table if rolled(m))
+    return SEASONAL_EVENTS[m.sunspot] if seasonal(m) else FIXED_EVENTS[m.roll]
+
+
+@event.allow("L2.1 Inspiration")
+def inspired(m: EventRoll) -> bool:
+    """A 1 or 2 is Inspiration: the top card of every patent deck goes to the bottom."""
+    return rolled_event(m) is Event.INSPIRATION
+
+
+@event.allow("L2.2 Glitch Event")
+def glitched(m: EventRoll) -> bool:
+    """A 3 is a Glitch."""
+    return rolled_event(m) is Event.GLITCH
+
+
+@event.allow("L2.3 Pad Explosion")
+def exploded(m: EventRoll) -> bool:
+    """A 4 is a Pad Explosion."""
+    return rolled_event(m) is Event.PAD_EXPLOSION
+
+
+@event.allow("L2.4 Solar Flare Event", "L1.2 Red Comets")
+def flared(m: EventRoll) -> bool:
+    """In the red section, a 5 or 6 is a Solar Flare."""
+    return rolled_event(m) is Event.SOLAR_FLARE
+
+
+@event.allow("L2.5 Election Year Event", "L1.3 Blue Comets")
+def elected(m: EventRoll) -> bool:
+    """In the blue section, a 5 or 6 is an Election."""
+    return rolled_event(m) is Event.ELECTION
+
+
+@event.allow("L2.6 Budget Cuts Event", "L1.4 Yellow Comets")
+def cut(m: EventRoll) -> bool:
+    """In the yellow section, a 5 or 6 is Budget Cuts."""
+    return rolled_event(m) is Event.BUDGET_CUTS
 
 
 def only_order_disputed(m: EventRoll) -> bool:

@@ -155,6 +155,12 @@ def chain_changed(m: CardUse) -> bool:
 use_support.apply(each_need, lambda m: m.listed())
 
 
+@use_support.allow("K5.4.2 Industrialization Exception")
+def industrializes_uncooled(m: CardUse) -> bool:
+    """Cards used to Industrialize need no cooling."""
+    return cold_enough(m)
+
+
 @use_support.allow("K3 Using Supports", "K4 Operational Cards", "K3.1 Support Types")
 def supported(m: CardUse) -> bool:
     """Each support that the card needs is there, of the right type and operational."""

@@ -133,10 +133,13 @@ def no_bernal_stack(m: Transfer) -> bool:
     return any(stack in (Stack.BERNAL, Stack.ERSATZ_BERNAL) for stack in (m.from_stack, m.to_stack))
 
 
-@transfer.forbid("B16 Mobile Factory", "B23 Spacecraft")
+onto_a_factory = transfer.each(lambda m: [m] if m.to_stack is Stack.MOBILE_FACTORY else [])
+
+
+@onto_a_factory.forbid("B16 Mobile Factory", "B23 Spacecraft")
 def loaded_on_a_factory(m: Transfer) -> bool:
     """A Mobile Factory has no stack, and carries no cards."""
-    return m.to_stack is Stack.MOBILE_FACTORY
+    return True
 
 
 @transfer.forbid("G1.3 Tow Cubes")
