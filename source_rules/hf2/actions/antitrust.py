@@ -1,18 +1,21 @@
 """The Anti-Trust Operation (16.7)."""
 
-from kg.judge import Action, fact, given
-from source_rules.hf2.actions.claims import compared
+from kg.judge import Action, define, fact, given
+from source_rules.hf2.actions.cards import CARD_HELP
 from source_rules.hf2.actions.operations import FinanceOperation, operation
 from source_rules.hf2.actions.politics import Power, is_in_power
+from source_rules.hf2.actions.terms import Card
 
 
 class AntiTrust(Power, FinanceOperation):
     same_category: int = fact(
         "How many hand cards of that one category has the victim?",
         "The categories are the nine decks: a GW thruster and a legacy thruster differ; "
-        "human and robot colonists do not.",
+        "human and robot colonists do not. Or list the victim's hand instead.",
         range=(0, 11),
+        instead_of=("victim_hand",),
     )
+    victim_hand: list[Card] = fact("Which cards are in the victim's hand?", CARD_HELP)
     victim_chooses: bool = fact(
         "Does the victim pick the card?", "As opposed to you, or chance.", usually=True
     )
@@ -46,13 +49,22 @@ def antitrust_out_of_power(m: AntiTrust) -> bool:
     return not is_in_power(m)
 
 
+@define("16.7 Anti-Trust")
+def largest_category(m: AntiTrust) -> int:
+    """Each deck is a category, so human and robot colonists are one, and a crew or Bernal is in none."""
+    if given(m, "same_category"):
+        return m.same_category
+    decks: list[Card] = [Card.COLONIST if card is Card.ROBOT_COLONIST else card for card in m.victim_hand]
+    return max(decks.count(deck) for deck in Card if deck not in (Card.CREW, Card.BERNAL))
+
+
 @antitrust.forbid(
     "16.7 Anti-Trust",
-    because=lambda m: f"The victim needs 2 hand cards of one category, and has {m.same_category}.",
+    because=lambda m: f"The victim needs 2 hand cards of one category, and has {largest_category(m)}.",
 )
 def no_monopoly(m: AntiTrust) -> bool:
     """The victim must hold at least two cards of one category."""
-    return m.same_category < 2
+    return largest_category(m) < 2
 
 
 @antitrust.forbid("16.7 Anti-Trust")
@@ -67,4 +79,4 @@ def any_hand_size(m: AntiTrust) -> bool:
     return given(m, "hand_size")
 
 
-compared(antitrust, no_monopoly, "same_category")
+antitrust.show("same_category", "Most hand cards of one category", largest_category)

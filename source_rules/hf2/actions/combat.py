@@ -4,7 +4,8 @@ from enum import StrEnum
 
 from kg.judge import Action, Facts, define, fact, given
 from source_rules.hf2.actions.claims import any_given, checked, claimed, left_to_base, stated
-from source_rules.hf2.actions.terms import Card, Government, Side, Stack
+from source_rules.hf2.actions.politics import Robots, robots_are_human
+from source_rules.hf2.actions.terms import Card, Government, Owner, Side, Stack
 
 
 class Attack(Facts):
@@ -102,7 +103,7 @@ class Fighter(StrEnum):
     WHITE_CARD = "white-card"
 
 
-class Fire(Facts):
+class Fire(Robots):
     stack: Stack = fact("Which unit is in question?", "The one whose role or thrust is disputed.")
     on_site: bool = fact("Is it on a site?", "As opposed to in orbit.")
     stated_role: Role = claimed("What is it said to fight as?")
@@ -112,6 +113,12 @@ class Fire(Facts):
     side: Side = fact("Which side of it is up?", "Its color.", usually=Side.WHITE)
     card_lost: bool = fact("Is that card damaged or captured?", "By this attack.", usually=False)
     stated_counts_as: Fighter = claimed("What is that card said to count as in a buggy fight?")
+    emancipator: Owner = fact(
+        "Who has emancipated the robots?",
+        "Nobody, until a Suffrage Operation succeeds.",
+        usually=Owner.NOBODY,
+        module="colonist",
+    )
     buggy_isru: int = fact(
         "What is the ISRU of the outpost's buggy?",
         "Leave it out if there is no buggy.",
@@ -164,8 +171,8 @@ def role(m: Fire) -> Role:
 
 @define("17.0 Spacecraft Move")
 def counts_as(m: Fire) -> Fighter:
-    """In a buggy fight humans are crew, robot colonists are robonauts, and purple cards are black."""
-    if m.card in (Card.CREW, Card.COLONIST):
+    """In a buggy fight humans are crew, unemancipated robots are robonauts, and purple cards are black."""
+    if m.card in (Card.CREW, Card.COLONIST) or (m.card is Card.ROBOT_COLONIST and robots_are_human(m)):
         return Fighter.CREW
     if m.card in (Card.ROBONAUT, Card.ROBOT_COLONIST):
         return Fighter.ROBONAUT

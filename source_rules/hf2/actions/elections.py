@@ -102,8 +102,8 @@ def out_of_season(m: Activism) -> bool:
 
 
 class Voter(Facts):
-    owner: Owner = fact("Who owns the colonist?", "Who holds its card.", usually=Owner.YOU)
-    loyal_to: Owner = fact("Whose color is its election button?", "Nobody, if no player has that color.")
+    owner: Owner = fact("Who owns the colonist?", "Nobody stands for any third player.", usually=Owner.YOU)
+    loyal_to: Owner = fact("Whose color is its election button?", "Nobody stands for any third color.")
     ballots: int = fact("How many ballot boxes does it show?", "On its button.", range=(0, 9), usually=1)
     robot: bool = fact("Is it a robot?", "Its button is a gear.", usually=False)
     in_space: bool = fact("Is it in space?", "As opposed to in a hand.", usually=True)
@@ -221,6 +221,14 @@ checked(election, "winner", "The winner", winner)
 def stuffs_the_ballot(m: Election) -> bool:
     """A secret bid is 10 WT at most, though colonists' votes come on top."""
     return m.bid > 10
+
+
+@election.forbid(
+    "16.6A Election Auction", because=lambda m: f"Your rival may bid 10 WT at most, not {m.opponent_bid}."
+)
+def rival_stuffs_the_ballot(m: Election) -> bool:
+    """The limit of 10 WT holds for every player."""
+    return given(m, "opponent_bid") and m.opponent_bid > 10
 
 
 @election.remedy("16.6A Election Auction")

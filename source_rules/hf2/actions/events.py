@@ -132,8 +132,8 @@ class Strike(OneCard, Robots):
     )
     first_player_first: bool = fact(
         "Do the players choose clockwise from the first player?",
-        "When several must choose at once.",
-        usually=True,
+        "Give it when several must choose at once, and the order is disputed.",
+        optional=True,
     )
     deck_skipped: bool = fact(
         "Is any patent deck left out of the extropy?", "The colonist deck counts as one.", usually=False
@@ -233,7 +233,13 @@ def spares_the_others(m: Strike) -> bool:
 @event.forbid("14.3A Event Thresholds")
 def chooses_out_of_order(m: Strike) -> bool:
     """When several players must decide, the first player does so first and the rest follow clockwise."""
-    return not m.first_player_first
+    return given(m, "first_player_first") and not m.first_player_first
+
+
+@event.allow("14.3A Event Thresholds")
+def chooses_in_order(m: Strike) -> bool:
+    """When several players must decide, the first player does so first and the rest follow clockwise."""
+    return given(m, "first_player_first") and m.first_player_first
 
 
 @event.forbid("14.3B Sol Event Table")
@@ -255,6 +261,7 @@ left_to_base(
     "14.3B Sol Event Table",
     when=lambda m: (
         m.event is not Event.GLITCH
+        and (given(m, "stated_affected") or not chooses_in_order(m))
         and exposed(m)
         and not (m.card is Card.RADIATOR and Company.PROMOTED_BERNAL in m.company)
     ),

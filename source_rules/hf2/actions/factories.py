@@ -2,12 +2,14 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Rules, define, fact, in_play
+from kg.judge import Action, Gap, Rules, at_issue, define, fact, in_play
 from source_rules.hf2.actions.cards import Track, value_after
 from source_rules.hf2.actions.claims import checked, left_to_base, stated
 from source_rules.hf2.actions.operations import EngineeringOperation, Operation, operation
 from source_rules.hf2.actions.politics import Felony, Power, felony_rules, is_in_power
 from source_rules.hf2.actions.terms import Owner, Spectral
+
+SUBJECTS = ("performer", "claim", "worker", "refinery", "colonist_reactor", "luna", "free_freighter")
 
 
 class Worker(StrEnum):
@@ -80,7 +82,6 @@ industrialize = Action(
         "move the exploitation track",
     ),
     examples={"Luna with four players": {"luna": True, "players": 4}},
-    asks=("performer",),
 )
 industrialize.include(operation)
 
@@ -124,7 +125,12 @@ def track_after(m: Industry) -> int:
     return value_after(m, 1)
 
 
-checked(industrialize, "track_value", "The Exploitation Track", track_after)
+def only_the_track_is_left(m: Industry) -> bool:
+    """With nothing else in dispute, what is wanted is the factory's effect on the track."""
+    return not any(at_issue(m, name) for name in SUBJECTS)
+
+
+checked(industrialize, "track_value", "The Exploitation Track", track_after, needed=only_the_track_is_left)
 left_to_base(
     industrialize,
     "What else industrializing needs",
@@ -144,10 +150,20 @@ def no_freighter_deck(m: Industry) -> bool:
     return not in_play("freighter")
 
 
+hiiper_for_the_first = Gap(
+    "18.2 Freighter Rules",
+    why="The HIIPER is offered for a factory on Mercury, Venus or Io, with no word on whether "
+    "that must be the first of its type.",
+    readings=("It only replaces the first factory's free card.", "Any factory there earns it."),
+)
+
+
 @perk.forbid("18.2 Freighter Rules")
 def perk_not_earned(m: Industry) -> bool:
     """The free freighter is for the first to industrialize a spectral type, on that same turn."""
-    return not m.same_turn or not m.first_of_type
+    if not m.same_turn:
+        return True
+    return not m.first_of_type and (m.free_freighter is not Perk.HIIPER or hiiper_for_the_first())
 
 
 @perk.forbid("18.2 Freighter Rules")

@@ -5,13 +5,12 @@ from math import ceil
 
 from kg.judge import Action, Rules, at_issue, define, fact, given
 from source_rules.hf2.actions.claims import checked, compared, left_to_base, stated
-from source_rules.hf2.actions.movers import Mover, mover
+from source_rules.hf2.actions.movers import Mover, mover, moves_as_bernal, moves_as_freighter
 from source_rules.hf2.actions.politics import Privileges, has_bernal_privilege
-from source_rules.hf2.actions.terms import CUBES, GIGAWATT, Color, Craft, Thruster
-from source_rules.hf2.actions.thrust import Engine, engine
+from source_rules.hf2.actions.terms import GIGAWATT, Color, Craft
 
 
-class Flight(Mover, Engine, Privileges):
+class Flight(Mover, Privileges):
     burns: int = fact(
         "How many burns does it enter?",
         "In this turn's move.",
@@ -99,11 +98,10 @@ fly = Action(
     examples={"A pushed freighter": {"craft": "freighter", "burns": 3, "push_factories": 1}},
 )
 fly.include(mover)
-fly.include(engine)
 rocket: Rules[Flight] = Rules()
 cube: Rules[Flight] = Rules()
-fly.include(rocket, when=lambda m: m.craft in (Craft.ROCKET, Craft.BERNAL))
-fly.include(cube, when=lambda m: m.craft in CUBES)
+fly.include(rocket, when=lambda m: m.craft is not Craft.ERSATZ_BERNAL and not moves_as_freighter(m))
+fly.include(cube, when=moves_as_freighter)
 
 
 @fly.forbid("17.0 Spacecraft Move")
@@ -127,7 +125,7 @@ def steers_while_coasting(m: Flight) -> bool:
 @rocket.forbid("19.5B Dirt-Propelled", "19.3 Moving Your Bernal", "17.0 Spacecraft Move")
 def bernal_has_no_engine(m: Flight) -> bool:
     """Only a promoted Bernal propels itself; otherwise a rocket must carry it."""
-    return m.craft is Craft.BERNAL and not m.bernal_promoted
+    return moves_as_bernal(m) and not m.bernal_promoted
 
 
 @rocket.forbid(
@@ -144,7 +142,7 @@ def too_heavy(m: Flight) -> bool:
 @rocket.forbid("19.5B Dirt-Propelled")
 def bernal_too_heavy(m: Flight) -> bool:
     """A Bernal propels a dry mass of 20 at most."""
-    return m.craft is Craft.BERNAL and too_heavy(m)
+    return moves_as_bernal(m) and too_heavy(m)
 
 
 @rocket.forbid(
@@ -155,10 +153,7 @@ def bernal_too_heavy(m: Flight) -> bool:
 def too_heavy_for_megawatts(m: Flight) -> bool:
     """Only GW rockets and Bernals move with a dry mass over 15."""
     return (
-        at_issue(m, "dry_mass")
-        and m.dry_mass > 15
-        and m.craft is Craft.ROCKET
-        and m.thruster not in (*GIGAWATT, Thruster.BERNAL, Thruster.FREIGHTER)
+        at_issue(m, "dry_mass") and m.dry_mass > 15 and not moves_as_bernal(m) and m.thruster not in GIGAWATT
     )
 
 
@@ -239,7 +234,7 @@ def free_pivots(m: Flight) -> int:
 @free_pivots.plus("18.4B Cruiser Bonus")
 def cruiser(m: Flight) -> int:
     """A freighter has the free pivots in its cruiser icon."""
-    return m.cruiser_bonus if m.craft in CUBES or m.thruster is Thruster.FREIGHTER else 0
+    return m.cruiser_bonus if moves_as_freighter(m) else 0
 
 
 @free_pivots.plus("19.5A Bernal Privilege")
@@ -271,7 +266,7 @@ def fleet_moves(m: Flight) -> bool:
 @fly.allow("19.5B Dirt-Propelled")
 def bernal_moves(m: Flight) -> bool:
     """A promoted Bernal moves as a dirt rocket."""
-    return m.craft is Craft.BERNAL and m.bernal_promoted
+    return moves_as_bernal(m) and m.bernal_promoted
 
 
 left_to_base(
@@ -282,7 +277,7 @@ left_to_base(
     "18.4 Freighter Movement",
     when=lambda m: (
         m.other_maneuver
-        or (given(m, "stated_fuel_steps") and m.craft not in CUBES and m.thruster not in GIGAWATT)
+        or (given(m, "stated_fuel_steps") and not moves_as_freighter(m) and m.thruster not in GIGAWATT)
     ),
 )
 

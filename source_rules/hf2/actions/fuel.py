@@ -248,14 +248,14 @@ def bernal_has_no_tanks(m: Refuel) -> bool:
 
 @own_tanks.forbid("19.5B Dirt-Propelled")
 def nowhere_to_fill(m: Refuel) -> bool:
-    """A Bernal in orbit fills its tanks only in its start orbit or with a dirtside."""
-    return m.source is Source.FACTORY and in_orbit(m) and not m.bernal_at_home and len(m.dirtside_types) == 0
+    """A Bernal fills its tanks only in its start orbit or with a dirtside."""
+    return m.source is Source.FACTORY and not m.bernal_at_home and len(m.dirtside_types) == 0
 
 
 @own_tanks.forbid("19.5B Dirt-Propelled")
 def dirt_in_the_nerva(m: Refuel) -> bool:
     """Orange's Bernal runs on WT or water, so it gets neither dirt nor the free fill of the start orbit."""
-    free_fill = m.source is Source.FACTORY and in_orbit(m) and m.bernal_at_home
+    free_fill = m.source is Source.FACTORY and m.bernal_at_home
     return m.player is Color.ORANGE and (
         m.source is Source.DIRT or (free_fill and len(m.dirtside_types) == 0)
     )

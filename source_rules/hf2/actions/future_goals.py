@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from kg.judge import Rules, given, in_play
+from kg.judge import Rules, at_issue, given, in_play
 from source_rules.hf2.actions.claims import compared, spelled
 from source_rules.hf2.actions.futures import Claim, Future, Landmark, Scene, claim
 from source_rules.hf2.actions.terms import Government, Owner, Specialty
@@ -59,7 +59,8 @@ def scientist(m: Claim) -> bool:
 
 
 def full_team(m: Claim) -> bool:
-    return all(specialty in m.specialties for specialty in Specialty)
+    too_few = at_issue(m, "colonists_in_space") and m.colonists_in_space < len(Specialty)
+    return not too_few and all(specialty in m.specialties for specialty in Specialty)
 
 
 def named_card(m: Claim) -> bool:
@@ -166,6 +167,7 @@ goal(
     scientist,
     lambda m: m.scene in (*FACTORIES, Scene.OTHER_SITE),
     lambda m: m.promoted_cards >= 4,
+    lambda m: not at_issue(m, "colonist_promoted") or m.colonist_promoted,
 )
 goal(
     Future.LITHIUM_AMMONIA_STARSHIP,

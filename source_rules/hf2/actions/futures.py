@@ -181,17 +181,22 @@ class Claim(EpicHazard, Politics, Robots):
         "How many colonists do you have in space?", "Humans and robots, not your crew.", range=(0, 30)
     )
     humans_in_space: int = fact(
-        "How many of your colonists in space are human?", "Not your crew.", range=(0, 30)
+        "How many of your colonists in space are human?",
+        "Emancipated robots count, and your crew does not.",
+        range=(0, 30),
     )
     scene: Scene = fact(
         "Where is the operation performed?",
-        "A TNO lab is a factory on a TNO science site; a Bernal lab has a science dirtside.",
+        "A TNO lab is a factory on a TNO science site; a Bernal lab has a science dirtside. "
+        "For Von Neumann, only a factory of yours counts as one.",
     )
     specialties: list[Specialty] = fact(
         "Which specialties do your colonists there show?",
         "For a starship Future, name one for each colonist in the rocket.",
     )
-    colonist_promoted: bool = fact("Is the performing colonist promoted?", "It is purple side up.")
+    colonist_promoted: bool = fact(
+        "Is the performing colonist promoted?", "It is purple side up. For Protium Fusion, the scientist."
+    )
     humans_there: int = fact(
         "How many humans are in that Bernal?", "Crew, human colonists and emancipated robots.", range=(0, 11)
     )

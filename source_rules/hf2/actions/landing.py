@@ -1,13 +1,13 @@
-"""Landing, lifting off and factory-assist (17.0A, 17.1, 18.4, 18.6A, 19.5B)."""
+"""Landing, and what it shares with lifting off (17.0A, 17.1, 18.4, 18.6A, 19.5B)."""
 
 from enum import StrEnum
 
 from kg.judge import Action, Facts, Rules, change, define, fact, given
 from source_rules.hf2.actions.cards import Track, value_after
 from source_rules.hf2.actions.claims import checked, left_to_base, stated
-from source_rules.hf2.actions.movers import Mover, mover
-from source_rules.hf2.actions.politics import Felon, is_felon
-from source_rules.hf2.actions.terms import CUBES, Craft, Owner, Thruster
+from source_rules.hf2.actions.movers import Mover, mover, moves_as_bernal, moves_as_freighter
+from source_rules.hf2.actions.politics import Felony, felony_rules
+from source_rules.hf2.actions.terms import CUBES, Owner, Thruster
 from source_rules.hf2.actions.thrust import Thrust, modified_thrust
 
 FEE = 4
@@ -36,7 +36,7 @@ class Site(Facts):
     )
 
 
-class Crossing(Mover, Thrust, Track, Felon):
+class Crossing(Mover, Thrust, Track):
     site: Site = fact("The site")
     method: Method = fact(
         "How is it done?",
@@ -80,7 +80,7 @@ crossing.include(assist, when=lambda m: m.method is Method.FACTORY_ASSIST)
 )
 def too_weak(m: Crossing) -> bool:
     """Thrust alone serves only if it is greater than the site's size."""
-    return m.method is Method.THRUST and m.craft not in CUBES and modified_thrust(m) <= m.site.size
+    return m.method is Method.THRUST and not moves_as_freighter(m) and modified_thrust(m) <= m.site.size
 
 
 @crossing.forbid(
@@ -92,7 +92,7 @@ def too_weak(m: Crossing) -> bool:
 )
 def freighter_unassisted(m: Crossing) -> bool:
     """At a site above size 1, a freighter needs factory-assist."""
-    return m.craft in CUBES and m.method is not Method.FACTORY_ASSIST and m.site.size > 1
+    return moves_as_freighter(m) and m.method is not Method.FACTORY_ASSIST and m.site.size > 1
 
 
 @crossing.forbid(
@@ -105,13 +105,13 @@ def freighter_unassisted(m: Crossing) -> bool:
 )
 def too_big_for_a_bernal(m: Crossing) -> bool:
     """A Bernal lands on or leaves only a site of size 1."""
-    return m.craft is Craft.BERNAL and m.site.size > 1
+    return moves_as_bernal(m) and m.site.size > 1
 
 
 @crossing.forbid("19.5B Dirt-Propelled")
 def bernal_has_no_engine(m: Crossing) -> bool:
     """Only a promoted Bernal propels itself."""
-    return m.craft is Craft.BERNAL and not m.bernal_promoted
+    return moves_as_bernal(m) and not m.bernal_promoted
 
 
 @crossing.remedy("17.1 Factory-Assist")
@@ -123,7 +123,7 @@ def use_the_factory(m: Crossing) -> dict[str, object] | None:
 @crossing.remedy("17.0A Spacecraft Move Procedure")
 def pay_lander_fuel(m: Crossing) -> dict[str, object] | None:
     """Pay the base game's lander fuel."""
-    return change(m, method=Method.LANDER_FUEL) if m.craft not in CUBES else None
+    return change(m, method=Method.LANDER_FUEL) if not moves_as_freighter(m) else None
 
 
 @assist.forbid("17.1 Factory-Assist")
@@ -177,7 +177,7 @@ def assisted(m: Crossing) -> bool:
 @crossing.allow("17.0A Spacecraft Move Procedure", "18.4 Freighter Movement")
 def small_enough(m: Crossing) -> bool:
     """A freighter needs no help at a site of size 1."""
-    return m.craft in CUBES and m.site.size == 1
+    return moves_as_freighter(m) and m.site.size == 1
 
 
 @define("18.6A Mobile Factory", "14.2D New Resource")
@@ -200,7 +200,7 @@ left_to_base(
 )
 
 
-class Landing(Crossing):
+class Landing(Crossing, Felony):
     adjacent: bool = fact(
         "Is the site adjacent to where it was dropped off?", "No burn or intersection lies between."
     )
@@ -210,6 +210,11 @@ class Landing(Crossing):
         "Beam-Rider or Antiproton Sail.",
         usually=False,
         module="gw-thruster",
+    )
+    opposing_human: bool = fact(
+        "Does the owner of the claim have a human there?",
+        "Crew, a human colonist or an emancipated robot. It matters for a cube on an opponent's claim.",
+        usually=False,
     )
 
 
@@ -245,11 +250,16 @@ def deploys(m: Landing) -> bool:
     return m.carried_as_cargo and m.adjacent
 
 
-@land.forbid("18.6A Mobile Factory", "14.7 Errata")
 def settles_on_a_foreign_claim(m: Landing) -> bool:
-    """A cube takes over an opponent's claim only if you may jump claims."""
+    """A mobile factory that lands on an opponent's bare claim jumps it."""
     foreign = m.site.claim is Owner.OPPONENT and m.craft in CUBES and m.site.factory is Owner.NOBODY
-    return foreign and m.freighter_promoted and not is_felon(m)
+    return foreign and m.freighter_promoted
+
+
+land.include(
+    felony_rules("Setting a cube on an opponent's claim", "18.6A Mobile Factory"),
+    when=settles_on_a_foreign_claim,
+)
 
 
 @land.allow("21.2A Starship Thrusters")
@@ -273,45 +283,3 @@ left_to_base(
     "17.0A Spacecraft Move Procedure",
     when=lambda m: m.method is Method.AEROBRAKE and not m.site.aerobrake_path,
 )
-
-
-class LiftOff(Crossing):
-    def factories_added(self) -> int:
-        return -1
-
-
-lift_off = Action(
-    "lift-off",
-    "Lift off from a site",
-    LiftOff,
-    "17.0A Spacecraft Move Procedure",
-    phrases=(
-        "lift off from a site",
-        "launch with factory-assist",
-        "blast off in my freighter",
-        "take off without lander fuel",
-        "move a mobile factory off its claim",
-        "lift my Bernal off an asteroid",
-        "keep moving after an assisted lift-off",
-    ),
-    examples={
-        "Thrust equal to the size": {
-            "craft": "rocket",
-            "net_thrust": 9,
-            "site": {"size": 9, "factory": "you"},
-        }
-    },
-)
-lift_off.include(crossing)
-
-
-@lift_off.forbid("17.0 Spacecraft Move")
-def leaves_after_a_ride(m: LiftOff) -> bool:
-    """A craft that was cargo this turn may only land."""
-    return m.carried_as_cargo
-
-
-@lift_off.forbid("17.0A Spacecraft Move Procedure")
-def aerobrakes_upward(m: LiftOff) -> bool:
-    """An aerobrake is a way to land, not to lift off."""
-    return m.method is Method.AEROBRAKE

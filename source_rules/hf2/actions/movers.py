@@ -1,13 +1,14 @@
 """What every move needs of its craft (17.0, 18.4, 18.6A)."""
 
-from kg.judge import Facts, Rules, change, fact, given, in_play
+from kg.judge import Rules, change, fact, given, in_play
 from source_rules.hf2.actions.claims import any_given, compared
-from source_rules.hf2.actions.terms import Craft
+from source_rules.hf2.actions.terms import CUBES, Craft, Thruster
+from source_rules.hf2.actions.thrust import Engine, engine
 
 MODULES = {Craft.BERNAL: "bernal", Craft.ERSATZ_BERNAL: "bernal", Craft.MOBILE_FACTORY: "freighter"}
 
 
-class Mover(Facts):
+class Mover(Engine):
     craft: Craft = fact(
         "Which craft moves?",
         "A freighter is your big cube and a mobile factory a small one. A Bernal carried as "
@@ -41,6 +42,17 @@ class Mover(Facts):
 
 
 mover: Rules[Mover] = Rules()
+mover.include(engine)
+
+
+def moves_as_freighter(m: Mover) -> bool:
+    """A cube, or a hybrid rocket whose active card is a freighter."""
+    return m.craft in CUBES or (m.craft is Craft.ROCKET and m.thruster is Thruster.FREIGHTER)
+
+
+def moves_as_bernal(m: Mover) -> bool:
+    """A Bernal, or a hybrid rocket whose active card is one."""
+    return m.craft is Craft.BERNAL or (m.craft is Craft.ROCKET and m.thruster is Thruster.BERNAL)
 
 
 @mover.forbid(
@@ -77,11 +89,7 @@ def ersatz_is_fixed(m: Mover) -> bool:
 )
 def overloaded(m: Mover) -> bool:
     """A freighter moves only with cargo within its load limit."""
-    return (
-        any_given(m, "cargo_mass", "load_limit")
-        and m.craft is Craft.FREIGHTER
-        and m.cargo_mass > m.load_limit
-    )
+    return any_given(m, "cargo_mass", "load_limit") and moves_as_freighter(m) and m.cargo_mass > m.load_limit
 
 
 @mover.remedy(

@@ -132,6 +132,12 @@ def help_from_home(m: Duty) -> bool:
     return m.sos_wisp and Icon.WISP in m.icons and any(icon in SOS_ICONS for icon in m.icons_needed())
 
 
+@duty.forbid("24.3F Wisp Operations")
+def nothing_to_call_with(m: Duty) -> bool:
+    """Only a passenger with a raygun sends an SOS Wisp."""
+    return m.sos_wisp and at_issue(m, "icons") and Icon.WISP not in m.icons
+
+
 @duty.forbid(
     "24.3F Wisp Operations",
     because=lambda m: f"A wisp reaches 12 spaces, and Sol is {m.spaces_from_sol} away.",

@@ -6,6 +6,7 @@ from kg.judge import Action, Rules, change, fact, given, in_play
 from source_rules.hf2.actions.cards import CARD_HELP, OneCard, card_in_game
 from source_rules.hf2.actions.claims import left_to_base
 from source_rules.hf2.actions.operations import EngineeringOperation, operation
+from source_rules.hf2.actions.politics import has_bernal_privilege, homeless
 from source_rules.hf2.actions.terms import Card, Color, Owner, Side, Spectral
 
 
@@ -178,7 +179,7 @@ def no_factory(m: Production) -> bool:
 
 
 def green_bernal_pushes(m: Production) -> bool:
-    return m.player is Color.GREEN and m.bernal_promoted and (m.bernal_at_home or m.has_dirtside)
+    return m.player is Color.GREEN and has_bernal_privilege(m) and (not homeless(m) or m.has_dirtside)
 
 
 @produce.forbid("18.3B Product Letter", "14.5C Push Factory")

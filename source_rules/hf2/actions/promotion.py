@@ -39,7 +39,7 @@ class BernalPower(Privileges):
     )
     solar_powered: bool = fact(
         "Is that generator, or a support of it, solar-powered?",
-        "It shows the sun icon.",
+        "It shows the sun icon. For Orange, only the reactor and its supports matter.",
         usually=False,
         module="bernal",
     )

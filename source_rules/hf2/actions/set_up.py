@@ -266,6 +266,12 @@ def cannot_pay_for_idea(m: IdeaTurn) -> bool:
 
 
 @idea.forbid("15.0B Quick-Start")
+def ideas_lack_a_module(m: IdeaTurn) -> bool:
+    """Idea Turns belong to the Quick Start, which needs all four card modules."""
+    return not in_play(ALL_MODULES)
+
+
+@idea.forbid("15.0B Quick-Start")
 def ideas_are_over(m: IdeaTurn) -> bool:
     """Once anyone has performed a standard operation, nobody takes another Idea Turn."""
     return m.operation_performed and not m.operates_instead

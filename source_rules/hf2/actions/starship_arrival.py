@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Gap, Rules, define, fact, given
+from kg.judge import Action, Gap, Rules, at_issue, define, fact, given
 from source_rules.hf2.actions.claims import checked, claimed, compared, stated
 from source_rules.hf2.actions.passengers import HUMANS, WISP_RANGE, Aboard, Duty, Icon, Polity, duty
 
@@ -124,6 +124,12 @@ star_tables = Gap(
 def flies_past(m: Survey) -> bool:
     """A star or cloud is explored by a wisp, or from a dead stop on its space."""
     return m.space is Space.EMPTY or not (m.by_wisp or m.dead_stop)
+
+
+@explore.forbid("24.3E Explorer Operations", "24.3B Scientist Operations")
+def explorer_in_the_cloud(m: Survey) -> bool:
+    """An explorer explores only at a star; a cloud takes a scientist or a wisp."""
+    return m.space is Space.LIC and not m.by_wisp and at_issue(m, "icons") and Icon.SCIENTIST not in m.icons
 
 
 @define("24.8C Exploring LIC")

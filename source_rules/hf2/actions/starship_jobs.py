@@ -162,6 +162,12 @@ def robots_freed(m: Work) -> bool:
 checked(suffrage, "success", "Are the robots emancipated?", robots_freed, numbers=("roll", "purple_cards"))
 
 
+@suffrage.forbid("24.3C Business Operations")
+def goo_after_a_failure(m: Work) -> bool:
+    """A suffrage that fails brings no gray goo, and so no demotions."""
+    return given(m, "stated_demotions") and m.stated_demotions > 0 and not robots_freed(m)
+
+
 @patching.forbid("24.3E Explorer Operations")
 def patches_something_else(m: Work) -> bool:
     """A patch brings in a radiator on its black side, and the explorer makes a radiation roll."""
@@ -229,6 +235,12 @@ def stress_left(m: Work) -> int:
 
 checked(resting, "stress_removed", "The stress removed", rest)
 checked(resting, "stress_left", "The stress left", stress_left)
+
+
+@resting.allow("24.3H Human Operation", "24.10 Strategy Advice")
+def rule_over_advice(m: Work) -> bool:
+    """The rule rounds the stress removed up; the strategy advice, which rounds it down, is not followed."""
+    return m.stress % 2 == 0
 
 
 @resting.forbid("24.2A Operation")

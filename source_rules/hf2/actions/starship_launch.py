@@ -61,6 +61,12 @@ checked(quick, "side", "The card's side", loaded_side, when=lambda m: given(m, "
 checked(launch, "age", "The starting number of Age Disks", starting_age)
 
 
+@quick.allow("24.1A Starship Quick Start", "24.10 Strategy Advice")
+def rule_over_advice(m: Launch) -> bool:
+    """The rule gives a starship 35 or 25 WT; the strategy advice, which says 30 or 20, is not followed."""
+    return given(m, "stated_wt") and m.start is Start.STARSHIP_QUICK
+
+
 @quick.forbid("24.1B Beehive Quick Start")
 def picks_the_thruster(m: Launch) -> bool:
     """The beehive's thruster is drawn at random from the two."""
@@ -149,7 +155,7 @@ def dry_mass(m: Launch) -> int:
 @define("24.1E Converting Your Rocket into a Starship", "24.1A Starship Quick Start")
 def decatanks(m: Launch) -> int:
     """A decatank costs 2 WT or two tanks; one that falls between the diagram's columns is wasted."""
-    return (m.fuel_wt + m.fuel_tanks) // 2
+    return m.fuel_wt // 2 + m.fuel_tanks // 2
 
 
 @decatanks.instead("24.1F Converting Your Rocket into a Beehive", when=lambda m: m.start in BEEHIVES)

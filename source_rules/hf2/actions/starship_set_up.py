@@ -102,7 +102,7 @@ class Launch(Facts):
     )
     stated_dead_stop: bool = claimed("Does the ship start at a dead stop?")
     stated_speed: Fraction = fact(
-        "What starting speed is  claimed?", "Give it to have it checked.", range=(0, 9), optional=True
+        "What starting speed is claimed?", "Give it to have it checked.", range=(0, 9), optional=True
     )
     stated_event_rolls: int = stated("How many radiation and event rolls has the first turn?")
     rolls: list[int] = fact(

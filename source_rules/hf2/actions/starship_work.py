@@ -137,9 +137,16 @@ work = Action(
     examples={"A stressed robot": {"operation": "3d-print", "passenger": "robot", "stress": 1}},
 )
 work.include(duty)
-work.include(
-    goo, when=lambda m: m.operation in (Job.RECONFIGURE, Job.SUFFRAGE, Job.REFUEL, Job.BIO_ENGINEERING)
-)
+
+
+def risks_goo(m: Work) -> bool:
+    """A suffrage brings the risk only if it succeeds."""
+    if m.operation is Job.SUFFRAGE:
+        return m.roll < m.purple_cards
+    return m.operation in (Job.RECONFIGURE, Job.REFUEL, Job.BIO_ENGINEERING)
+
+
+work.include(goo, when=risks_goo)
 
 
 def job(*jobs: Job) -> Rules[Work]:

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, at_issue, define, fact
+from kg.judge import Action, Facts, at_issue, define, fact, in_play
 from source_rules.hf2.actions.claims import checked, stated
 from source_rules.hf2.actions.operations import EngineeringOperation, operation
 from source_rules.hf2.actions.terms import Color
@@ -18,6 +18,7 @@ class Step(StrEnum):
     ATTACK = "attack"
 
 
+MODULES = {Step.MOVE_BERNAL: "bernal", Step.MOVE_SMALL_CUBE: "freighter"}
 SINGLE_FIGURES = (Step.MOVE_ROCKET, Step.MOVE_FREIGHTER, Step.MOVE_BERNAL)
 
 
@@ -100,6 +101,12 @@ def wages(m: Turn) -> int:
 
 checked(turn, "operations", "The number of operations", operations)
 checked(turn, "cost", "The colonists' pay in WT", wages, claim="paid")
+
+
+@turn.forbid("14.2B Four Colonization")
+def moves_what_is_left_out(m: Turn) -> bool:
+    """Bernals and mobile factories exist only with their modules."""
+    return any(not in_play(module) and step in m.steps for step, module in MODULES.items())
 
 
 @turn.forbid("14.3 New Sol Sunspot", "15.0A First Player")

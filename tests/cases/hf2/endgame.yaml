@@ -214,3 +214,15 @@
   title: Every module is needed
   move: {ruleset: hf2, action: win-werners-star, with: [werners-star], without: [bernal], facts: {tw_future: true, age: 3}}
   expect: {verdict: illegal, cites: ['22.4']}
+- id: hf2-endgame-protium-scientist-unpromoted
+  title: The scientist is one of the four promoted cards
+  move: {ruleset: hf2, action: claim-future, facts: {future: protium-fusion, specialties: [science], scene: other-site, promoted_cards: 4, colonist_promoted: false}}
+  expect: {verdict: illegal, cites: [21.4A]}
+- id: hf2-endgame-starship-of-two
+  title: Two colonists are too few, though they show all three specialties
+  move: {ruleset: hf2, action: claim-future, facts: {future: lithium-ammonia-starship, specialties: [science, engineering, finance], colonists_in_space: 2}}
+  expect: {verdict: illegal, cites: [21.4A]}
+- id: hf2-endgame-starship-of-three
+  title: Three specialists are enough
+  move: {ruleset: hf2, action: claim-future, facts: {future: lithium-ammonia-starship, specialties: [science, engineering, finance], colonists_in_space: 3}}
+  expect: {verdict: legal, cites: [21.4A]}

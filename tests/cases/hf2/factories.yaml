@@ -262,3 +262,15 @@
   title: A push does not reach Uranus
   move: {ruleset: hf2, action: keep-bernal-promoted, facts: {player: white, working_generator: true, solar_powered: true, zone: uranus, push_factory: true}}
   expect: {verdict: illegal, cites: ['19.5']}
+- id: hf2-factories-perk-names-no-performer
+  title: The free freighter does not turn on who industrialized
+  move: {ruleset: hf2, action: industrialize, facts: {spectral_type: C, first_of_type: true, free_freighter: C}}
+  expect: {verdict: legal, cites: ["18.2"]}
+- id: hf2-factories-hiiper-at-the-ersatz
+  title: Green's Ersatz-Bernal builds the HIIPER
+  move: {ruleset: hf2, action: et-produce, facts: {player: green, card: freighter, hiiper: true, plant: bernal, bernal_at_home: false, ersatz_bernal: true}}
+  expect: {verdict: legal, cites: [18.3B]}
+- id: hf2-factories-hiiper-not-first
+  title: The book does not say whether a later factory on Io earns the HIIPER
+  move: {ruleset: hf2, action: industrialize, facts: {push_site: true, first_of_type: false, free_freighter: hiiper}}
+  expect: {verdict: undecidable, cites: ["18.2"]}

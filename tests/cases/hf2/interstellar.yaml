@@ -362,3 +362,31 @@
   title: The voyage must end first
   move: {ruleset: hf2, action: score-voyage, with: [interstellar], facts: {ending: under-way}}
   expect: {verdict: illegal, cites: [24.8E]}
+- id: hf2-interstellar-failed-suffrage-no-goo
+  title: A failed suffrage makes no gray goo roll
+  move: {ruleset: hf2, action: starship-operation, with: [interstellar], facts: {operation: suffrage, roll: 3, purple_cards: 3, goo_roll_skipped: true, stated_demotions: 0, stated_success: false}}
+  expect: {verdict: legal, cites: [24.3C]}
+- id: hf2-interstellar-failed-suffrage-demotes
+  title: A failed suffrage demotes nobody
+  move: {ruleset: hf2, action: starship-operation, with: [interstellar], facts: {operation: suffrage, roll: 3, purple_cards: 3, stated_demotions: 1}}
+  expect: {verdict: illegal, cites: [24.3C]}
+- id: hf2-interstellar-won-suffrage-skips-goo
+  title: A successful suffrage must roll for gray goo
+  move: {ruleset: hf2, action: starship-operation, with: [interstellar], facts: {operation: suffrage, roll: 2, purple_cards: 3, goo_roll_skipped: true}}
+  expect: {verdict: illegal, cites: ["24.5"]}
+- id: hf2-interstellar-sos-without-raygun
+  title: An engineer with no raygun sends no SOS
+  move: {ruleset: hf2, action: starship-operation, with: [interstellar], facts: {operation: 3d-print, icons: [engineer], sos_wisp: true}}
+  expect: {verdict: illegal, cites: [24.3F]}
+- id: hf2-interstellar-explorer-in-cloud
+  title: An explorer cannot explore a cloud
+  move: {ruleset: hf2, action: explore, with: [interstellar], facts: {space: lic, dead_stop: true, icons: [explorer]}}
+  expect: {verdict: illegal, cites: [24.3E]}
+- id: hf2-interstellar-scientist-in-cloud
+  title: A scientist can explore a cloud
+  move: {ruleset: hf2, action: explore, with: [interstellar], facts: {space: lic, dead_stop: true, icons: [scientist], roll: 4, stated_success: true}}
+  expect: {verdict: legal, cites: [24.8C]}
+- id: hf2-interstellar-odd-wt-and-tank
+  title: An odd WT and an odd tank make no decatank
+  move: {ruleset: hf2, action: launch-starship, with: [interstellar], facts: {start: starship-from-colonization, fuel_wt: 13, fuel_tanks: 1, stated_decatanks: 7}}
+  expect: {verdict: illegal, cites: [24.1E], figures: {decatanks: 6}}

@@ -118,3 +118,7 @@
   title: Damage is in the base game
   move: {ruleset: hf2, action: fire, facts: {result_disputed: true}}
   expect: {verdict: undecidable, cites: ['17.0']}
+- id: hf2-losses-freed-robot-fights-as-crew
+  title: An emancipated robot is crew in a buggy fight
+  move: {ruleset: hf2, action: fire, facts: {stack: rocket, card: robot-colonist, emancipator: opponent, stated_counts_as: crew}}
+  expect: {verdict: legal, cites: ["17.0"]}

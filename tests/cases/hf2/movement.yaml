@@ -306,3 +306,47 @@
   title: The mass waits for the next move
   move: {ruleset: hf2, action: jettison, facts: {moment: during-movement, lighter_at_once: true}}
   expect: {verdict: illegal, cites: ['14.7']}
+- id: hf2-movement-hybrid-freighter-speed
+  title: A hybrid on its freighter makes one burn
+  move: {ruleset: hf2, action: fly, facts: {craft: rocket, thruster: freighter, burns: 2}}
+  expect: {verdict: illegal, cites: [17.0A], figures: {speed: 1}}
+- id: hf2-movement-hybrid-freighter-load
+  title: A hybrid on its freighter keeps to the load limit
+  move: {ruleset: hf2, action: fly, facts: {craft: rocket, thruster: freighter, cargo_mass: 7, load_limit: 6}}
+  expect: {verdict: illegal, cites: ["18.4"]}
+- id: hf2-movement-hybrid-freighter-landing
+  title: A hybrid on its freighter needs help above size 1
+  move: {ruleset: hf2, action: land, facts: {craft: rocket, thruster: freighter, site: {size: 2}}}
+  expect: {verdict: illegal, cites: [17.0A]}
+- id: hf2-movement-hybrid-bernal-unpromoted
+  title: An unpromoted Bernal cannot drive a hybrid
+  move: {ruleset: hf2, action: fly, facts: {craft: rocket, thruster: bernal, bernal_promoted: false}}
+  expect: {verdict: illegal, cites: [19.5B]}
+- id: hf2-movement-hybrid-bernal-landing
+  title: A hybrid on its Bernal lands only on size 1
+  move: {ruleset: hf2, action: land, facts: {craft: rocket, thruster: bernal, net_thrust: 3, site: {size: 2}}}
+  expect: {verdict: illegal, cites: [19.5B]}
+- id: hf2-movement-assist-without-thrust
+  title: Factory-assist does not move a rocket of thrust 0
+  move: {ruleset: hf2, action: lift-off, facts: {craft: rocket, net_thrust: 0, method: factory-assist, site: {factory: you}}}
+  expect: {verdict: illegal, cites: [17.0A]}
+- id: hf2-movement-assist-with-thrust-one
+  title: Thrust 1 is enough with factory-assist
+  move: {ruleset: hf2, action: lift-off, facts: {craft: rocket, thrust: 3, wet_mass_modifier: -2, method: factory-assist, site: {factory: you}}}
+  expect: {verdict: legal, cites: ["17.1"]}
+- id: hf2-movement-gw-landing-left-out
+  title: No GW thruster lands without its module
+  move: {ruleset: hf2, action: land, without: [gw-thruster], facts: {craft: rocket, thruster: gw, net_thrust: 9, site: {size: 2}}}
+  expect: {verdict: illegal, cites: [14.2B]}
+- id: hf2-movement-cube-on-defended-claim
+  title: A human keeps a cube off its owner's claim
+  move: {ruleset: hf2, action: land, facts: {craft: mobile-factory, freighter_promoted: true, site: {size: 1, factory: nobody, claim: opponent}, felony_privilege: true, opposing_human: true}}
+  expect: {verdict: illegal, cites: [18.6A]}
+- id: hf2-movement-cube-on-open-claim
+  title: A felon's cube may take an undefended claim
+  move: {ruleset: hf2, action: land, facts: {craft: mobile-factory, freighter_promoted: true, site: {size: 1, factory: nobody, claim: opponent}, felony_privilege: true}}
+  expect: {verdict: legal, cites: [18.6A]}
+- id: hf2-movement-bernal-fills-nowhere
+  title: Away from home and dirtsides a Bernal has no factory refuel
+  move: {ruleset: hf2, action: refuel, facts: {player: red, thruster: bernal, source: factory, bernal_at_home: false, dirtside_types: []}}
+  expect: {verdict: illegal, cites: [19.5B]}

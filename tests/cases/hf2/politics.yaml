@@ -150,3 +150,19 @@
   title: Anti-Trust needs power
   move: {ruleset: hf2, action: antitrust, facts: {in_power: nobody}}
   expect: {verdict: illegal, cites: ['16.7']}
+- id: hf2-politics-antitrust-two-thrusters
+  title: Thrusters of two decks and a crew make no pair
+  move: {ruleset: hf2, action: antitrust, facts: {in_power: you, victim_hand: [thruster, gw-thruster, crew]}}
+  expect: {verdict: illegal, cites: ["16.7"], figures: {same_category: 1}}
+- id: hf2-politics-antitrust-two-colonists
+  title: A human and a robot colonist make a pair
+  move: {ruleset: hf2, action: antitrust, facts: {in_power: you, victim_hand: [colonist, robot-colonist]}}
+  expect: {verdict: legal, cites: ["16.7"], figures: {same_category: 2}}
+- id: hf2-politics-rival-bids-eleven
+  title: The rival's bid is capped too
+  move: {ruleset: hf2, action: election, facts: {bid: 3, opponent_bid: 11}}
+  expect: {verdict: illegal, cites: [16.6A]}
+- id: hf2-politics-rival-bids-ten
+  title: The rival may bid ten
+  move: {ruleset: hf2, action: election, facts: {bid: 3, opponent_bid: 10}}
+  expect: {verdict: legal, cites: [16.6A]}

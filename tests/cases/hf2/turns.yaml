@@ -250,3 +250,19 @@
   title: A freighter does not inspire
   move: {ruleset: hf2, action: inspiration, facts: {craft: freighter}}
   expect: {verdict: illegal, cites: [17.0B]}
+- id: hf2-turns-choices-clockwise
+  title: The first player chooses first in a pad explosion
+  move: {ruleset: hf2, action: event, facts: {event: pad-explosion, first_player_first: true}}
+  expect: {verdict: legal, cites: [14.3A]}
+- id: hf2-turns-choices-and-damage
+  title: What the explosion takes is still for the base game
+  move: {ruleset: hf2, action: event, facts: {event: pad-explosion, first_player_first: true, stated_affected: true}}
+  expect: {verdict: undecidable, cites: [14.3B]}
+- id: hf2-turns-ideas-need-all-modules
+  title: There are no Idea Turns with a module left out
+  move: {ruleset: hf2, action: idea-turn, without: [freighter], facts: {first_player: false, paid: 1}}
+  expect: {verdict: illegal, cites: [15.0B]}
+- id: hf2-turns-bernal-move-left-out
+  title: No Bernal moves without its module
+  move: {ruleset: hf2, action: take-turn, without: [bernal], facts: {steps: [move-bernal]}}
+  expect: {verdict: illegal, cites: [14.2B]}
