@@ -14,7 +14,9 @@ ROOT = Path(__file__).resolve().parents[1]
 NUMBER = re.compile(r"(?<![A-Za-z\d]{2})\d+(?:,\d{3})*(?:\.\d+)?")
 MODULE_NAME = re.compile(r"Modules? \d(?: & \d)?")
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
-SPELLED = {word: str(n) for words in (NUMBER_WORDS, ORDINALS) for n, word in enumerate(words, 1)} | {"zero": "0"}
+SPELLED = {word: str(n) for words in (NUMBER_WORDS, ORDINALS) for n, word in enumerate(words, 1)} | {
+    "zero": "0"
+}
 RUN = 10
 NOT_OURS = re.compile(r"\.(?!ci$|gitignore$).*|__pycache__|build|dist|.*\.egg-info|uv\.lock")
 
@@ -64,7 +66,11 @@ def test_each_reference_is_kept_or_waived(books):
 
 
 def test_each_waiver_gives_its_reason():
-    lines = (line for file in ROOT.glob("source_rules/*/clauses/*.md") for line in file.read_text("utf-8").split("\n"))
+    lines = (
+        line
+        for file in ROOT.glob("source_rules/*/clauses/*.md")
+        for line in file.read_text("utf-8").split("\n")
+    )
     assert [line for line in lines if "*Waived:*" in line and not line.rstrip(".").endswith(")")] == []
 
 
