@@ -58,6 +58,9 @@ class EpicHazard(Operation):
     def is_on_a_colonist(self) -> bool:
         return self.colonist_future
 
+    def card_is_absent(self) -> bool:
+        return not self.future_card_there
+
     def needs_a_free_star(self) -> bool:
         return True
 
@@ -110,7 +113,7 @@ def specialty_in_question(m: EpicHazard) -> bool:
 @epic_hazard.forbid("P1.4.2 Promoted Card Location Restriction", "I1.4.2 Epic Hazards")
 def future_card_absent(m: EpicHazard) -> bool:
     """The card with the Future must be on the space of the operation."""
-    return not m.future_card_there
+    return m.card_is_absent()
 
 
 @epic_hazard.forbid("P1.1 Operational Requirement")

@@ -2,7 +2,7 @@
 - id: hf3-declare-combat-attack-after-moving-is-legal
   title: An attack after moving is legal
   move: {ruleset: hf3, action: declare-combat, facts: {politics: war, component: isru-card}}
-  expect: {verdict: legal, cites: [J1.1, G7], figures: {attacker: you}}
+  expect: {verdict: legal, cites: [J1.1, G7], figures: {attacker: you}, says: 'Once your moving is over, you'}
 - id: hf3-declare-combat-anarchy-is-not-war
   title: Anarchy is not War
   move: {ruleset: hf3, action: declare-combat, facts: {politics: anarchy, component: isru-card}}
@@ -54,7 +54,7 @@
 - id: hf3-declare-combat-departure-is-intercepted
   title: A departure is intercepted
   move: {ruleset: hf3, action: declare-combat, facts: {politics: war, component: isru-card, interception: true, stated_attacker: opponent}}
-  expect: {verdict: legal, cites: [J1.2, H1.1], figures: {attacker: opponent}}
+  expect: {verdict: legal, cites: [J1.2, H1.1], figures: {attacker: opponent}, says: You may intercept a spacecraft as}
 - id: hf3-declare-combat-interceptor-is-not-attacker
   title: The interceptor is not the Attacker
   move: {ruleset: hf3, action: declare-combat, facts: {politics: war, component: isru-card, interception: true, stated_attacker: you}}
@@ -74,7 +74,7 @@
 - id: hf3-declare-combat-new-attica-needs-no-war
   title: New Attica needs no War
   move: {ruleset: hf3, action: declare-combat, facts: {politics: start, component: isru-card, new_attica: true}}
-  expect: {verdict: legal, cites: [Q2.11.15]}
+  expect: {verdict: legal, cites: [Q2.11.15], says: On the space of the New}
 - id: hf3-declare-combat-new-attica-does-not-open-leo
   title: New Attica does not open LEO
   move: {ruleset: hf3, action: declare-combat, facts: {politics: start, component: isru-card, new_attica: true, space: leo}}
@@ -86,7 +86,7 @@
 - id: hf3-declare-combat-second-player-intercepts
   title: A second player intercepts
   move: {ruleset: hf3, action: declare-combat, facts: {politics: war, component: isru-card, interception: true, earlier_combat: another-players-interception}}
-  expect: {verdict: legal, cites: [J1.4, J1.2]}
+  expect: {verdict: legal, cites: [J1.4, J1.2], says: Several players may each intercept on}
 - id: hf3-declare-combat-no-attack-after-interception-there
   title: No attack after an interception there
   move: {ruleset: hf3, action: declare-combat, facts: {politics: war, component: isru-card, earlier_combat: another-players-interception}}
@@ -102,7 +102,7 @@
 - id: hf3-combat-order-defender-fires-first
   title: The Defender fires first
   move: {ruleset: hf3, action: combat-order, facts: {attacks: [{weapon: raygun, active_player: false}, {weapon: raygun, active_player: true}, {weapon: missile, active_player: false}, {weapon: missile, active_player: true}, {weapon: buggy, active_player: true}]}}
-  expect: {verdict: legal, cites: [J2.9, J2.1]}
+  expect: {verdict: legal, cites: [J2.9, J2.1], says: 'Rayguns, missiles and buggies come once'}
 - id: hf3-combat-order-attackers-raygun-waits
   title: The Attacker's raygun waits
   move: {ruleset: hf3, action: combat-order, facts: {attacks: [{weapon: raygun, active_player: true}, {weapon: raygun, active_player: false}]}}
@@ -126,7 +126,7 @@
 - id: hf3-act-in-combat-jettison-is-allowed-for-check
   title: Jettison is allowed for the check
   move: {ruleset: hf3, action: act-in-combat, facts: {free_action: jettison, stage: breakthrough-check}}
-  expect: {verdict: legal, cites: [J5.1.2]}
+  expect: {verdict: legal, cites: [J5.1.2], says: Either player may jettison cargo or}
 - id: hf3-act-in-combat-no-jettison-in-raygun-step
   title: No jettison in the raygun step
   move: {ruleset: hf3, action: act-in-combat, facts: {free_action: jettison, stage: raygun-step}}
@@ -134,7 +134,7 @@
 - id: hf3-act-in-combat-piece-is-freed-for-capture
   title: A piece is freed for a capture
   move: {ruleset: hf3, action: act-in-combat, facts: {free_action: decommission-a-disk-cube-or-dome, stage: buggy-capture, spare_piece: false}}
-  expect: {verdict: legal, cites: [J5.3]}
+  expect: {verdict: legal, cites: [J5.3], says: You may take back a figure}
 - id: hf3-act-in-combat-no-piece-is-freed-with-one-to-spare
   title: No piece is freed with one to spare
   move: {ruleset: hf3, action: act-in-combat, facts: {free_action: decommission-a-disk-cube-or-dome, stage: buggy-capture, spare_piece: true}}
@@ -142,7 +142,7 @@
 - id: hf3-spend-missile-fired-missile-goes
   title: A fired missile goes
   move: {ruleset: hf3, action: spend-missile, facts: {card: fired-missile, kept: false}}
-  expect: {verdict: legal, cites: [J4.2]}
+  expect: {verdict: legal, cites: [J4.2], says: Fired missiles and their supports go}
 - id: hf3-spend-missile-its-supports-go-too
   title: Its supports go too
   move: {ruleset: hf3, action: spend-missile, facts: {card: support-of-a-fired-missile, kept: true}}
@@ -166,7 +166,7 @@
 - id: hf3-launch-kamikaze-promise-is-kept
   title: The promise is kept
   move: {ruleset: hf3, action: launch-kamikaze, facts: {missile_aboard: true, cards_kept: false}}
-  expect: {verdict: legal, cites: [J4.3]}
+  expect: {verdict: legal, cites: [J4.3], says: A kamikaze lands whatever its thrust}
 - id: hf3-launch-kamikaze-it-needs-missile
   title: It needs a missile
   move: {ruleset: hf3, action: launch-kamikaze, facts: {missile_aboard: false}}
@@ -206,11 +206,11 @@
 - id: hf3-launch-kamikaze-failed-run-is-decommissioned
   title: A failed run is decommissioned
   move: {ruleset: hf3, action: launch-kamikaze, facts: {missile_aboard: true, combat: impossible, cards_kept: false}}
-  expect: {verdict: legal, cites: [J4.3.1]}
+  expect: {verdict: legal, cites: [J4.3.1], says: A kamikaze that cannot keep its}
 - id: hf3-keep-colony-it-lasts-until-next-turn-ends
   title: It lasts until the next turn ends
   move: {ruleset: hf3, action: keep-colony, facts: {factory: nobody, next_turn_over: false}}
-  expect: {verdict: legal, cites: [J6.1]}
+  expect: {verdict: legal, cites: [J6.1], says: A dome with no factory of}
 - id: hf3-keep-colony-it-is-lost-on-opponents-cube
   title: It is lost on an opponent's cube
   move: {ruleset: hf3, action: keep-colony, facts: {factory: opponent, next_turn_over: true}}
@@ -226,7 +226,7 @@
 - id: hf3-breakthrough-check-books-buggies-of-isru-2-and-3
   title: The book's buggies of ISRU 2 and 3
   move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: true, attacker: {craft: outpost, buggy_isru: [2, 3]}, defender: {stacks: 0}}}
-  expect: {verdict: legal, cites: [J5.1.3, J5.1.2.1, J5.1.1], figures: {attacker_thrust: 2, defender_thrust: 0, winner: attacker}}
+  expect: {verdict: legal, cites: [J5.1.3, J5.1.2.1, J5.1.1], figures: {attacker_thrust: 2, defender_thrust: 0, winner: attacker}, says: 'Thrust is 2 against 0, so'}
 - id: hf3-breakthrough-check-tie-stops-both-sides
   title: A tie stops both sides
   move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: true, attacker: {craft: outpost, buggy_isru: [4]}, defender: {stacks: 0}, stated_winner: attacker}}
@@ -234,11 +234,11 @@
 - id: hf3-breakthrough-check-higher-of-thrust-and-driving-counts
   title: The higher of thrust and driving counts
   move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: true, attacker: {net_thrust: 5, buggy_isru: [1], jettisons: true}, defender: {net_thrust: 1, buggy_isru: [0]}}}
-  expect: {verdict: legal, cites: [J5.1.3], figures: {attacker_thrust: 5, defender_thrust: 4, winner: attacker}}
+  expect: {verdict: legal, cites: [J5.1.3], figures: {attacker_thrust: 5, defender_thrust: 4, winner: attacker}, says: 'Either player may afterburn, and jettison'}
 - id: hf3-breakthrough-check-buggies-do-not-drive-in-orbit
   title: Buggies do not drive in orbit
   move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: false, attacker: {craft: outpost, buggy_isru: [1]}, defender: {net_thrust: 1}, stated_winner: defender}}
-  expect: {verdict: legal, cites: [J5.1.2.1], figures: {attacker_thrust: 0}}
+  expect: {verdict: legal, cites: [J5.1.2.1], figures: {attacker_thrust: 0}, says: 'Thrust is 0 against 1, so'}
 - id: hf3-breakthrough-check-thrust-is-worked-out-afresh
   title: Thrust is worked out afresh
   move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: true, attacker: {base_thrust: 3, mass_modifier: -1, afterburn: true}, defender: {operational: false}, stated_attacker_thrust: 3}}
@@ -279,3 +279,19 @@
   title: A Freighter cannot afterburn
   move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: true, attacker: {craft: freighter, afterburn: true}}}
   expect: {verdict: illegal, cites: [J5.1.2]}
+- id: hf3-declare-combat-declarer-does-not-fire-first
+  title: The declarer does not fire first
+  move: {ruleset: hf3, action: declare-combat, facts: {politics: war, component: isru-card, fires_first: you}}
+  expect: {verdict: illegal, cites: [J3, J2.1]}
+- id: hf3-combat-order-interceptor-opens
+  title: The interceptor opens
+  move: {ruleset: hf3, action: combat-order, facts: {interception: true, attacks: [{weapon: raygun, active_player: false}, {weapon: raygun, active_player: true}]}}
+  expect: {verdict: legal, cites: [J1.2, J2.1, J3]}
+- id: hf3-breakthrough-check-winner-is-named
+  title: The winner is named
+  move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: true, attacker: {net_thrust: 2}, defender: {net_thrust: 0}, stated_winner: attacker}}
+  expect: {verdict: legal, cites: [J5.2, J5.2.1]}
+- id: hf3-breakthrough-check-fuel-is-dumped-for-check
+  title: Fuel is dumped for the check
+  move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: true, attacker: {net_thrust: 2, jettisons: true}, defender: {stacks: 0}}}
+  expect: {verdict: legal, cites: [J5.1.2]}

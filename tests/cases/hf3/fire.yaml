@@ -2,11 +2,11 @@
 - id: hf3-fire-raygun-may-fire
   title: A raygun may fire
   move: {ruleset: hf3, action: fire, facts: {weapon: raygun}}
-  expect: {verdict: legal, cites: [J3.1, J3], figures: {dice: 1}}
+  expect: {verdict: legal, cites: [J3.1, J3], figures: {dice: 1}, says: Each raygun fires once at one}
 - id: hf3-fire-beating-rad-hardness-destroys
   title: Beating the rad-hardness destroys
   move: {ruleset: hf3, action: fire, facts: {weapon: raygun, roll: 5, rad_hardness: 4, stated_outcome: decommissioned}}
-  expect: {verdict: legal, cites: [J3.1], figures: {odds: 1/3, roll_needed: 5, hit: true, losses: 1}}
+  expect: {verdict: legal, cites: [J3.1], figures: {odds: 1/3, roll_needed: 5, hit: true, losses: 1}, says: A total of 5 beats 4}
 - id: hf3-fire-equalling-it-does-not
   title: Equalling it does not
   move: {ruleset: hf3, action: fire, facts: {weapon: raygun, roll: 4, rad_hardness: 4, stated_outcome: decommissioned}}
@@ -30,7 +30,7 @@
 - id: hf3-fire-no-entrenchment-in-orbit
   title: No entrenchment in orbit
   move: {ruleset: hf3, action: fire, facts: {weapon: raygun, roll: 5, rad_hardness: 3, there_since_turn_began: true, stated_hit: true}}
-  expect: {verdict: legal, cites: [J2.5], figures: {defense: 3}}
+  expect: {verdict: legal, cites: [J2.5], figures: {defense: 3}, says: A total of 5 beats 3}
 - id: hf3-fire-mobile-factory-is-never-entrenched
   title: A Mobile Factory is never entrenched
   move: {ruleset: hf3, action: fire, facts: {weapon: raygun, target: mobile-factory, roll: 5, rad_hardness: 4, on_site: true, there_since_turn_began: true}}
@@ -50,7 +50,7 @@
 - id: hf3-fire-starship-rolls-two-dice
   title: A starship rolls two dice
   move: {ruleset: hf3, action: fire, facts: {weapon: raygun, component: starship-card, target: factory, roll: 9, factories: 2, stated_track: 10}}
-  expect: {verdict: legal, cites: [J3.1, J2.7, J6.2], figures: {dice: 2, outcome: decommissioned}}
+  expect: {verdict: legal, cites: [J3.1, J2.7, J6.2], figures: {dice: 2, outcome: decommissioned}, says: A total of 9 beats 8}
 - id: hf3-fire-miss-leaves-track
   title: A miss leaves the track
   move: {ruleset: hf3, action: fire, facts: {weapon: raygun, two_dice_card: true, target: factory, roll: 2, factories: 2, stated_track: 10}}
@@ -86,7 +86,7 @@
 - id: hf3-fire-heavy-radiator-flips
   title: A heavy radiator flips
   move: {ruleset: hf3, action: fire, facts: {weapon: raygun, target: heavy-radiator, roll: 6, rad_hardness: 2}}
-  expect: {verdict: legal, cites: [C3.7], figures: {outcome: flipped-to-light}}
+  expect: {verdict: legal, cites: [C3.7], figures: {outcome: flipped-to-light}, says: A total of 6 beats 2}
 - id: hf3-fire-soldier-caste-adds-two
   title: The Soldier Caste adds two
   move: {ruleset: hf3, action: fire, facts: {weapon: raygun, colonist: soldier-caste, roll: 3, rad_hardness: 4, stated_total: 5}}
@@ -94,11 +94,11 @@
 - id: hf3-fire-survivalists-add-one
   title: The Survivalists add one
   move: {ruleset: hf3, action: fire, facts: {weapon: raygun, colonist: heavy-water-survivalists, roll: 3, rad_hardness: 4}}
-  expect: {verdict: legal, cites: [Q2.11.11], figures: {total: 4, hit: false}}
+  expect: {verdict: legal, cites: [Q2.11.11], figures: {total: 4, hit: false}, says: A total of 4 does not}
 - id: hf3-fire-security-system-adds-one
   title: The Security System adds one
   move: {ruleset: hf3, action: fire, facts: {weapon: raygun, colonist: security-system, roll: 3, rad_hardness: 3}}
-  expect: {verdict: legal, cites: [Q2.11.17], figures: {total: 4, hit: true}}
+  expect: {verdict: legal, cites: [Q2.11.17], figures: {total: 4, hit: true}, says: A total of 4 beats 3}
 - id: hf3-fire-no-shot-at-another-space
   title: No shot at another space
   move: {ruleset: hf3, action: fire, facts: {weapon: raygun, on_another_space: true}}
@@ -146,11 +146,11 @@
 - id: hf3-fire-missile-may-fire
   title: A missile may fire
   move: {ruleset: hf3, action: fire, facts: {weapon: missile}}
-  expect: {verdict: legal, cites: [J4.1, J4], figures: {dice: 2}}
+  expect: {verdict: legal, cites: [J4.1, J4], figures: {dice: 2}, says: A missile makes one roll against}
 - id: hf3-fire-one-roll-strikes-every-target
   title: One roll strikes every target
   move: {ruleset: hf3, action: fire, facts: {weapon: missile, roll: 9, rad_hardness: 5, on_site: true, there_since_turn_began: true, other_targets: [factory, space-colony, {target: fft, there_since_turn_began: true}], stated_losses: 3}}
-  expect: {verdict: legal, cites: [J4.1, J2.7, J2.6], steps: {4: {outcome: unharmed}}}
+  expect: {verdict: legal, cites: [J4.1, J2.7, J2.6], steps: {4: {outcome: unharmed}}, says: A total of 9 beats 7}
 - id: hf3-fire-eight-spares-factory
   title: An eight spares a factory
   move: {ruleset: hf3, action: fire, facts: {weapon: missile, roll: 8, target: factory, stated_outcome: decommissioned}}
@@ -162,11 +162,11 @@
 - id: hf3-fire-freighter-is-always-struck
   title: The Freighter is always struck
   move: {ruleset: hf3, action: fire, facts: {weapon: missile, roll: 12, target: freighter, rad_hardness: 6, stack: another-stack}}
-  expect: {verdict: legal, cites: [J4.1], figures: {outcome: decommissioned}}
+  expect: {verdict: legal, cites: [J4.1], figures: {outcome: decommissioned}, says: A total of 12 beats 6}
 - id: hf3-fire-towed-freighters-cargo-is-struck
   title: A towed Freighter's cargo is struck
   move: {ruleset: hf3, action: fire, facts: {weapon: missile, roll: 7, rad_hardness: 6, stack: towed-with-it, stated_outcome: decommissioned}}
-  expect: {verdict: legal, cites: [J2.8]}
+  expect: {verdict: legal, cites: [J2.8], says: A total of 7 beats 6}
 - id: hf3-fire-one-stack-for-missile
   title: One stack for a missile
   move: {ruleset: hf3, action: fire, facts: {weapon: missile, stacks_targeted: 2}}
@@ -194,11 +194,11 @@
 - id: hf3-fire-orion-shields-rocket
   title: Orion shields the Rocket
   move: {ruleset: hf3, action: fire, facts: {weapon: missile, roll: 12, missile_shield: project-orion, in_rocket_stack: true}}
-  expect: {verdict: legal, cites: [Q2.7.4], figures: {outcome: unharmed}}
+  expect: {verdict: legal, cites: [Q2.7.4], figures: {outcome: unharmed}, says: The target is in a shielded}
 - id: hf3-fire-orion-shields-no-other-stack
   title: Orion shields no other stack
   move: {ruleset: hf3, action: fire, facts: {weapon: missile, roll: 7, rad_hardness: 4, missile_shield: project-orion, in_rocket_stack: false}}
-  expect: {verdict: legal, cites: [Q2.7.4], figures: {outcome: decommissioned}}
+  expect: {verdict: legal, cites: [Q2.7.4], figures: {outcome: decommissioned}, says: A total of 7 beats 4}
 - id: hf3-fire-dead-shield-does-nothing
   title: A dead shield does nothing
   move: {ruleset: hf3, action: fire, facts: {weapon: missile, roll: 7, rad_hardness: 4, missile_shield: n-6li-microfission, shield_operational: false}}
@@ -206,11 +206,11 @@
 - id: hf3-fire-winners-buggy-may-attack
   title: The winner's buggy may attack
   move: {ruleset: hf3, action: fire, facts: {weapon: buggy}}
-  expect: {verdict: legal, cites: [J5.2]}
+  expect: {verdict: legal, cites: [J5.2], says: The winner of the breakthrough check}
 - id: hf3-fire-buggy-beats-six-with-no-human
   title: A buggy beats six with no human
   move: {ruleset: hf3, action: fire, facts: {weapon: buggy, roll: 7, opposing_human: false, rad_hardness: 9}}
-  expect: {verdict: legal, cites: [J5.2.1], figures: {outcome: decommissioned, odds: 7/12}}
+  expect: {verdict: legal, cites: [J5.2.1], figures: {outcome: decommissioned, odds: 7/12}, says: A total of 7 beats 6}
 - id: hf3-fire-human-raises-it-to-eight
   title: A human raises it to eight
   move: {ruleset: hf3, action: fire, facts: {weapon: buggy, roll: 8, opposing_human: true, stated_hit: true}}
@@ -226,7 +226,7 @@
 - id: hf3-fire-ffts-do-not-guard-it
   title: FFTs do not guard it
   move: {ruleset: hf3, action: fire, facts: {weapon: buggy, target: factory, opposing_cards: only-ffts, roll: 7, opposing_human: false, stated_outcome: captured}}
-  expect: {verdict: legal, cites: [J2.6, J5.3.2]}
+  expect: {verdict: legal, cites: [J2.6, J5.3.2], says: FFTs do not guard a cube}
 - id: hf3-fire-colony-falls-first
   title: The colony falls first
   move: {ruleset: hf3, action: fire, facts: {weapon: buggy, target: factory, opposing_cards: no-cards, roll: 9, colony_on_factory: true, stated_outcome: captured}}
@@ -255,3 +255,35 @@
   title: One target for a buggy
   move: {ruleset: hf3, action: fire, facts: {weapon: buggy, other_targets: [fft]}}
   expect: {verdict: illegal, cites: [J5.2.1]}
+- id: hf3-fire-fired-missile-is-not-kept
+  title: A fired missile is not kept
+  move: {ruleset: hf3, action: fire, facts: {weapon: missile, missile_kept: true}}
+  expect: {verdict: illegal, cites: [J4.2]}
+- id: hf3-fire-fired-missile-is-spent
+  title: A fired missile is spent
+  move: {ruleset: hf3, action: fire, facts: {weapon: missile, missile_kept: false}}
+  expect: {verdict: legal, cites: [J4.2]}
+- id: hf3-fire-tied-check-stops-buggy
+  title: A tied check stops the buggy
+  move: {ruleset: hf3, action: fire, facts: {weapon: buggy, net_thrust: 2, opponent_thrust: 2}}
+  expect: {verdict: illegal, cites: [J5.1.3]}
+- id: hf3-fire-fft-is-as-hard-as-factory
+  title: An FFT is as hard as a factory
+  move: {ruleset: hf3, action: fire, facts: {weapon: missile, target: fft, roll: 9, stated_total: 9, stated_defense: 8, stated_hit: true}}
+  expect: {verdict: legal, cites: [J2.6], figures: {roll_needed: 9, odds: 5/18}, says: A total of 9 beats 8}
+- id: hf3-fire-two-dice-can-show-two
+  title: Two dice can show two
+  move: {ruleset: hf3, action: fire, facts: {weapon: missile, target: factory, roll: 2, factories: 2}}
+  expect: {verdict: legal, cites: [J4.1, J6.2], figures: {track: 8}, says: A total of 2 does not}
+- id: hf3-fire-buggys-figures
+  title: A buggy's figures
+  move: {ruleset: hf3, action: fire, facts: {weapon: buggy, roll: 12, opposing_human: false, factories: 1}}
+  expect: {verdict: legal, cites: [J5.2.1], figures: {dice: 2, total: 12, losses: 1, roll_needed: 7, track: 10}, says: A total of 12 beats 6}
+- id: hf3-fire-buggy-can-roll-two
+  title: A buggy can roll two
+  move: {ruleset: hf3, action: fire, facts: {weapon: buggy, roll: 2, opposing_human: false}}
+  expect: {verdict: legal, cites: [J5.2.1], figures: {hit: false}, says: A total of 2 does not}
+- id: hf3-fire-raygun-can-roll-one
+  title: A raygun can roll one
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, roll: 1, rad_hardness: 0}}
+  expect: {verdict: legal, cites: [J3.1], figures: {hit: true}, says: A total of 1 beats 0}

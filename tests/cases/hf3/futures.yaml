@@ -2,7 +2,7 @@
 - id: hf3-claim-future-fulfilled-future-scores-anywhere
   title: A fulfilled Future scores anywhere
   move: {ruleset: hf3, action: claim-future, facts: {future: conditions-not-in-dispute, future_card_there: false}}
-  expect: {verdict: legal, cites: [P1.3, P1.1, P2]}
+  expect: {verdict: legal, cites: [P1.3, P1.1, P2], says: With no Epic Hazard to perform}
 - id: hf3-claim-future-it-must-be-promoted
   title: It must be promoted
   move: {ruleset: hf3, action: claim-future, facts: {future: conditions-not-in-dispute, promoted: false}}
@@ -14,7 +14,7 @@
 - id: hf3-claim-future-colonist-need-not-be
   title: A Colonist need not be
   move: {ruleset: hf3, action: claim-future, facts: {future: neo-mines, neo_claims: 3, non_operational: true}}
-  expect: {verdict: legal, cites: [P1.1, P2.2]}
+  expect: {verdict: legal, cites: [P1.1, P2.2], says: A Colonist's Future can be used}
 - id: hf3-claim-future-nothing-is-borrowed
   title: Nothing is borrowed
   move: {ruleset: hf3, action: claim-future, facts: {future: conditions-not-in-dispute, borrowed: true}}
@@ -65,8 +65,8 @@
   expect: {verdict: illegal, cites: [R5]}
 - id: hf3-claim-future-antimatter-takes-two-rolls
   title: Antimatter takes two rolls
-  move: {ruleset: hf3, action: claim-future, facts: {future: antimatter-creation, site: {science: science, factory: you}, roll: 6, second_roll: 6, rolls_made: 2}}
-  expect: {verdict: legal, cites: [P2.1], figures: {odds: 1/36}}
+  move: {ruleset: hf3, action: claim-future, facts: {future: antimatter-creation, future_card_there: true, site: {science: science, factory: you}, roll: 6, second_roll: 6, rolls_made: 2}}
+  expect: {verdict: legal, cites: [P2.1], figures: {odds: 1/36}, says: An Epic Hazard takes an operation}
 - id: hf3-claim-future-both-must-succeed
   title: Both must succeed
   move: {ruleset: hf3, action: claim-future, facts: {future: antimatter-creation, site: {science: tno-science, factory: you}, roll: 6, second_roll: 1}}
@@ -86,7 +86,7 @@
 - id: hf3-claim-future-beanstalk-with-tourism
   title: Beanstalk with Tourism
   move: {ruleset: hf3, action: claim-future, facts: {future: beanstalk, factory_sites: [pluto, charon], ventures: [space-tourism]}}
-  expect: {verdict: legal, cites: [P2.1]}
+  expect: {verdict: legal, cites: [P2.1], says: A Freighter's Future takes the best}
 - id: hf3-claim-future-beanstalk-needs-charon
   title: Beanstalk needs Charon
   move: {ruleset: hf3, action: claim-future, facts: {future: beanstalk, factory_sites: [pluto]}}
@@ -97,7 +97,7 @@
   expect: {verdict: illegal, cites: [P2.1]}
 - id: hf3-claim-future-beehive-ark-on-d-site
   title: Beehive Ark on a D site
-  move: {ruleset: hf3, action: claim-future, facts: {future: beehive-ark, site: {spectral_type: D, factory: you}}}
+  move: {ruleset: hf3, action: claim-future, facts: {future: beehive-ark, future_card_there: true, site: {spectral_type: D, factory: you}}}
   expect: {verdict: legal, cites: [P2.1]}
 - id: hf3-claim-future-beehive-ark-on-no-other
   title: Beehive Ark on no other
@@ -113,7 +113,7 @@
   expect: {verdict: illegal, cites: [P2.1]}
 - id: hf3-claim-future-climate-mirror-with-two-humans
   title: Climate Mirror with two humans
-  move: {ruleset: hf3, action: claim-future, facts: {future: climate-mirror-terraform, bernal_promoted: true, humans_at_bernal: 2, atmospheric_dirtside: true}}
+  move: {ruleset: hf3, action: claim-future, facts: {future: climate-mirror-terraform, future_card_there: true, bernal_promoted: true, humans_at_bernal: 2, atmospheric_dirtside: true}}
   expect: {verdict: legal, cites: [P2.1]}
 - id: hf3-claim-future-climate-mirror-with-one
   title: Climate Mirror with one
@@ -150,7 +150,7 @@
 - id: hf3-claim-future-artificial-consciousness-redeems-star
   title: Artificial Consciousness redeems a Star
   move: {ruleset: hf3, action: claim-future, facts: {future: artificial-consciousness, busted_stars: 1, stars_left: 0, site: {science: tno-science, factory: you}, roll: 2}}
-  expect: {verdict: legal, cites: [P2.2], figures: {odds: 5/6}}
+  expect: {verdict: legal, cites: [P2.2], figures: {odds: 5/6}, says: 'A TNO Lab, two comet claims'}
 - id: hf3-claim-future-it-takes-no-free-star
   title: It takes no free Star
   move: {ruleset: hf3, action: claim-future, facts: {future: artificial-consciousness, busted_stars: 0}}
@@ -158,7 +158,7 @@
 - id: hf3-claim-future-footfall-is-announced
   title: Footfall is announced
   move: {ruleset: hf3, action: claim-future, facts: {future: footfall, comet: {announcing: true}, site: {synodic_comet: true, factory: you}}}
-  expect: {verdict: legal, cites: [P2.2]}
+  expect: {verdict: legal, cites: [P2.2], says: Giving up a purple GW Thruster}
 - id: hf3-claim-future-footfall-needs-comet
   title: Footfall needs a comet
   move: {ruleset: hf3, action: claim-future, facts: {future: footfall, comet: {announcing: true}, site: {synodic_comet: false}}}
@@ -186,7 +186,7 @@
 - id: hf3-claim-future-new-venus-on-twelfth-turn
   title: New Venus on the twelfth turn
   move: {ruleset: hf3, action: claim-future, facts: {future: new-venus, comet: {announcing: false, turns_since: 12}}}
-  expect: {verdict: legal, cites: [P2.2]}
+  expect: {verdict: legal, cites: [P2.2], says: 'The comet is destroyed, and the'}
 - id: hf3-claim-future-new-venus-on-eleventh
   title: New Venus on the eleventh
   move: {ruleset: hf3, action: claim-future, facts: {future: new-venus, comet: {announcing: false, turns_since: 11}}}
@@ -206,7 +206,7 @@
 - id: hf3-claim-future-pan-sapiens-with-two-recruits
   title: Pan-Sapiens with two recruits
   move: {ruleset: hf3, action: claim-future, facts: {future: pan-sapiens, charisma_recruits: 2}}
-  expect: {verdict: legal, cites: [P2.2]}
+  expect: {verdict: legal, cites: [P2.2], says: A Colonist's Future takes its Star}
 - id: hf3-claim-future-pan-sapiens-with-one
   title: Pan-Sapiens with one
   move: {ruleset: hf3, action: claim-future, facts: {future: pan-sapiens, charisma_recruits: 1}}
@@ -253,7 +253,7 @@
   expect: {verdict: illegal, cites: [P2.2]}
 - id: hf3-claim-future-uplift-by-crew
   title: Uplift by the Crew
-  move: {ruleset: hf3, action: claim-future, facts: {future: uplift, emancipator: you, performer: crew, lab: {kind: factory, science: tno-science}}}
+  move: {ruleset: hf3, action: claim-future, facts: {future: uplift, future_card_there: true, emancipator: you, performer: crew, lab: {kind: factory, science: tno-science}}}
   expect: {verdict: legal, cites: [P2.2], figures: {odds: 5/6}}
 - id: hf3-claim-future-uplift-needs-emancipator
   title: Uplift needs the Emancipator
@@ -269,7 +269,7 @@
   expect: {verdict: illegal, cites: [P1.2]}
 - id: hf3-claim-future-von-neumann-with-two-robots
   title: Von Neumann with two robots
-  move: {ruleset: hf3, action: claim-future, facts: {future: von-neumann, emancipated_robots: 2, site: {factory: you}}}
+  move: {ruleset: hf3, action: claim-future, facts: {future: von-neumann, future_card_there: true, emancipated_robots: 2, site: {factory: you}}}
   expect: {verdict: legal, cites: [P2.2]}
 - id: hf3-claim-future-von-neumann-with-one
   title: Von Neumann with one
@@ -278,7 +278,7 @@
 - id: hf3-claim-future-daedalus-with-all-three
   title: Daedalus with all three
   move: {ruleset: hf3, action: claim-future, facts: {future: daedalus, factory_sites: [saturn-aerostat, uranus-aerostat, tno-science-site]}}
-  expect: {verdict: legal, cites: [P2.3]}
+  expect: {verdict: legal, cites: [P2.3], says: A GW Thruster's Future takes the}
 - id: hf3-claim-future-daedalus-needs-tno-factory
   title: Daedalus needs a TNO factory
   move: {ruleset: hf3, action: claim-future, facts: {future: daedalus, factory_sites: [saturn-aerostat, uranus-aerostat]}}
@@ -313,7 +313,7 @@
   expect: {verdict: illegal, cites: [P2.3]}
 - id: hf3-claim-future-fusion-candle-with-two-colonies
   title: Fusion Candle with two colonies
-  move: {ruleset: hf3, action: claim-future, facts: {future: fusion-candle, aerostat: neptune-aerostat, colonies_at_planet: 2}}
+  move: {ruleset: hf3, action: claim-future, facts: {future: fusion-candle, future_card_there: true, aerostat: neptune-aerostat, colonies_at_planet: 2}}
   expect: {verdict: legal, cites: [P2.3]}
 - id: hf3-claim-future-fusion-candle-with-one
   title: Fusion Candle with one
@@ -333,7 +333,7 @@
   expect: {verdict: illegal, cites: [P2.3]}
 - id: hf3-claim-future-black-hole-on-small-s-site
   title: A Black Hole on a small S site
-  move: {ruleset: hf3, action: claim-future, facts: {future: mini-black-hole-creation, site: {size: 1, spectral_type: S}, promoted_scientist: true}}
+  move: {ruleset: hf3, action: claim-future, facts: {future: mini-black-hole-creation, future_card_there: true, site: {size: 1, spectral_type: S}, promoted_scientist: true}}
   expect: {verdict: legal, cites: [P2.3]}
 - id: hf3-claim-future-black-hole-on-size-two
   title: A Black Hole on size two
@@ -341,7 +341,7 @@
   expect: {verdict: illegal, cites: [P2.3]}
 - id: hf3-claim-future-protium-with-four-cards
   title: Protium with four cards
-  move: {ruleset: hf3, action: claim-future, facts: {future: protium-fusion, promoted_cards: 4, promoted_scientist: true}}
+  move: {ruleset: hf3, action: claim-future, facts: {future: protium-fusion, future_card_there: true, promoted_cards: 4, promoted_scientist: true}}
   expect: {verdict: legal, cites: [P2.3]}
 - id: hf3-claim-future-protium-with-three
   title: Protium with three
@@ -354,7 +354,7 @@
 - id: hf3-fail-future-failed-roll-busts-star
   title: A failed roll busts a Star
   move: {ruleset: hf3, action: fail-future, facts: {setback: epic-hazard-failed, stated_star_busted: true, piece: bernal, piece_survives: true}}
-  expect: {verdict: legal, cites: [P1.3.3, P1.5.2]}
+  expect: {verdict: legal, cites: [P1.3.3, P1.5.2], says: This busts a Future Star}
 - id: hf3-fail-future-crashed-starship-busts-none
   title: A crashed starship busts none
   move: {ruleset: hf3, action: fail-future, facts: {setback: starship-crashed, stated_star_busted: true}}
@@ -366,11 +366,11 @@
 - id: hf3-fail-future-recruited-one-does-not
   title: A recruited one does not
   move: {ruleset: hf3, action: fail-future, facts: {setback: josephson-implants-recruited-after-scoring}}
-  expect: {verdict: legal, cites: [P2.2], figures: {star_busted: false}}
+  expect: {verdict: legal, cites: [P2.2], figures: {star_busted: false}, says: A Hostile Recruit of the Josephson}
 - id: hf3-fail-future-lost-card-only-resets
   title: A lost card only resets
   move: {ruleset: hf3, action: fail-future, facts: {setback: card-lost-before-scoring}}
-  expect: {verdict: legal, cites: [P1.6.1]}
+  expect: {verdict: legal, cites: [P1.6.1], says: Losing the card before scoring only}
 - id: hf3-fail-future-heavy-radiator-does-not-flip
   title: A heavy radiator does not flip
   move: {ruleset: hf3, action: fail-future, facts: {setback: epic-hazard-failed, piece: heavy-radiator-on-the-space, piece_survives: true}}
@@ -383,3 +383,7 @@
   title: The site is destroyed
   move: {ruleset: hf3, action: fail-future, facts: {setback: epic-hazard-failed, site_survives: true}}
   expect: {verdict: illegal, cites: [P1.5.2]}
+- id: hf3-claim-future-cards-place-is-asked
+  title: The card's place is asked
+  move: {ruleset: hf3, action: claim-future, facts: {future: mini-black-hole-creation, site: {size: 1, spectral_type: S}, promoted_scientist: true}}
+  expect: {verdict: needs-facts, cites: [P1.4.2], asks: future_card_there}

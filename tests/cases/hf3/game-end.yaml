@@ -2,7 +2,7 @@
 - id: hf3-end-game-busted-stars-count
   title: Busted Stars count
   move: {ruleset: hf3, action: end-game, facts: {call: end-is-triggered, players: 4, stars_scored: 2, stars_busted: 1}}
-  expect: {verdict: legal, cites: [N1], figures: {trigger: 3, stars: 3}}
+  expect: {verdict: legal, cites: [N1], figures: {trigger: 3, stars: 3}, says: Stars one fewer than the players}
 - id: hf3-end-game-two-stars-of-three-do-not-trigger
   title: Two Stars of three do not trigger
   move: {ruleset: hf3, action: end-game, facts: {call: end-is-triggered, players: 4, stars_scored: 2}}
@@ -42,7 +42,7 @@
 - id: hf3-end-game-six-factories-for-three-players
   title: Six factories for three players
   move: {ruleset: hf3, action: end-game, without: [endgame], facts: {call: end-is-triggered, players: 3, factories: 6, stated_rounds: 1}}
-  expect: {verdict: legal, cites: [R7.1], figures: {trigger: 6}}
+  expect: {verdict: legal, cites: [R7.1], figures: {trigger: 6}, says: Factories trigger the end. The round}
 - id: hf3-end-game-six-are-too-few-for-four
   title: Six are too few for four
   move: {ruleset: hf3, action: end-game, without: [endgame], facts: {call: end-is-triggered, players: 4, factories: 6}}
@@ -66,7 +66,7 @@
 - id: hf3-score-whole-score
   title: A whole score
   move: {ruleset: hf3, action: score, facts: {factories: [{same_letter: 1, science: tno-science}, {same_letter: 2, science: science}, {track: 6}], claim_disks: 5, other_cubes: 1, domes: 2, ersatz_bernal: true, bernal_promoted: true, has_dirtside: true, award_vp: 7, in_power: you, future_vp: 12, disks_off_the_map: 1}}
-  expect: {verdict: legal, cites: [N3], figures: {vp: 69, factory_vp: 36, exploitation_vp: 24, science_vp: 6}}
+  expect: {verdict: legal, cites: [N3], figures: {vp: 69, factory_vp: 36, exploitation_vp: 24, science_vp: 6}, says: That comes to 69 VP. Disks}
 - id: hf3-score-tno-site-gives-four-and-not-six
   title: A TNO site gives four and not six
   move: {ruleset: hf3, action: score, facts: {factories: [{same_letter: 3, science: tno-science}], stated_science_vp: 6}}
@@ -94,7 +94,7 @@
 - id: hf3-break-tie-richer-wins-tie
   title: The richer wins a tie
   move: {ruleset: hf3, action: break-tie, facts: {wt: 5, opponent_wt: 4}}
-  expect: {verdict: legal, cites: [N3.1]}
+  expect: {verdict: legal, cites: [N3.1], says: 'The most VP wins, and among'}
 - id: hf3-break-tie-poorer-does-not
   title: The poorer does not
   move: {ruleset: hf3, action: break-tie, facts: {wt: 4, opponent_wt: 5}}
@@ -115,3 +115,11 @@
   title: Unconverted fuel does not count
   move: {ruleset: hf3, action: break-tie, facts: {counts_fuel: true}}
   expect: {verdict: illegal, cites: [N3.1]}
+- id: hf3-end-game-election-follows
+  title: The election follows
+  move: {ruleset: hf3, action: end-game, facts: {call: game-is-over, events: 2}}
+  expect: {verdict: legal, cites: [N2]}
+- id: hf3-score-colony-is-worth-two
+  title: A colony is worth two
+  move: {ruleset: hf3, action: score, facts: {factories: [], domes: 1}}
+  expect: {verdict: legal, cites: [N3], figures: {vp: 2}, says: That comes to 2 VP}

@@ -1,5 +1,6 @@
 """The breakthrough check, which decides whose buggies attack (J5.1)."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
 from kg.judge import Action, Facts, Gap, define, fact, given
@@ -54,8 +55,6 @@ class Check(Facts):
     attacker: Nominee = fact("The Attacker, whose turn it is")
     defender: Nominee = fact("The Defender")
 
-
-Entrant = tuple[Check, Nominee]
 
 check = Action(
     "breakthrough-check",
@@ -134,18 +133,21 @@ def flying_thrust(it: Nominee) -> int:
     return thrust if thrust >= 0 or negative_counts() else 0
 
 
+def ground_speed(buggy_isru: Sequence[int]) -> int:
+    return 4 - min(buggy_isru, default=4)
+
+
 @define("J5.1.2.1 Buggy Site Calculation")
-def driving_thrust(entrant: Entrant) -> int:
+def driving_thrust(it: Nominee) -> int:
     """On a site, a stack with an operational buggy may use 4 less its lowest buggy ISRU."""
-    m, it = entrant
-    return 4 - min(it.buggy_isru) if len(it.buggy_isru) > 0 and m.on_site else 0
+    return ground_speed(it.buggy_isru)
 
 
 def best_thrust(m: Check, it: Nominee) -> int:
     if has_no_stack(it):
         return 0
     drives = len(it.buggy_isru) > 0 and m.on_site
-    return max(driving_thrust((m, it)), flying_thrust(it)) if drives else flying_thrust(it)
+    return max(driving_thrust(it), flying_thrust(it)) if drives else flying_thrust(it)
 
 
 @define("J5.1.2 Calculate Thrust")
@@ -186,6 +188,12 @@ def both_attack(m: Check) -> bool:
     return given(m, "stated_winner") and m.stated_winner is Winner.BOTH
 
 
+@check.allow("J5.1.3 Comparison", "J5.2 Buggy Attacks", "J5.2.1 Buggy Targets and Rolls", because=tell)
+def winner_attacks(m: Check) -> bool:
+    """The winner attacks once with each buggy of the nominated stack."""
+    return given(m, "stated_winner") and not wrong_winner(m)
+
+
 @side.allow("J5.1.2 Calculate Thrust")
 def lightened(it: Nominee) -> bool:
     """Either player may afterburn, and jettison cargo or fuel, for the check."""
@@ -199,8 +207,7 @@ def no_ground(m: Check) -> bool:
 
 
 def about_the_winner(m: Check) -> bool:
-    one_sided = given(m, "stated_attacker_thrust") or given(m, "stated_defender_thrust")
-    return not one_sided
+    return not (given(m, "stated_attacker_thrust") or given(m, "stated_defender_thrust"))
 
 
 report(check, "attacker_thrust", "Attacker's thrust", attacker_thrust, "The Attacker's thrust is {}")

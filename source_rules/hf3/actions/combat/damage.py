@@ -16,21 +16,24 @@ def entrenched(aimed: Aimed) -> bool:
 
 
 @define("J2.6 Combat and FFTs")
-def is_fft(aimed: Aimed) -> bool:
+def fft_hardness(aimed: Aimed) -> int:
     """An FFT is a card of rad-hardness 8."""
-    return aimed[1].target is Mark.FFT
+    return 8
 
 
 @define("J2.7 Non-Card Rad Hardness")
-def is_cube_or_dome(aimed: Aimed) -> bool:
+def figure_hardness(aimed: Aimed) -> int:
     """Factories and colonies have rad-hardness 8, and a Mobile Factory off a claim has its Freighter's."""
-    return aimed[1].target in FIGURES
+    it = aimed[1]
+    return it.rad_hardness if it.target is Mark.MOBILE_FACTORY else 8
 
 
 def rad_hardness(aimed: Aimed) -> int:
     it = aimed[1]
-    fixed = is_fft(aimed) or (is_cube_or_dome(aimed) and it.target is not Mark.MOBILE_FACTORY)
-    return (8 if fixed else it.rad_hardness) + (2 if entrenched(aimed) else 0)
+    if it.target in FIGURES:
+        return figure_hardness(aimed)
+    printed = fft_hardness(aimed) if it.target is Mark.FFT else it.rad_hardness
+    return printed + (2 if entrenched(aimed) else 0)
 
 
 @define("J5.2.1 Buggy Targets and Rolls")
@@ -53,23 +56,30 @@ def dice(m: Shot) -> int:
 @define("Q2.11.11 Heavy Water Survivalists", module="colonist")
 def survivalists_bonus(m: Shot) -> int:
     """The Heavy Water Survivalists add 1 to their own attacks."""
-    return int(m.colonist is Soldier.HEAVY_WATER_SURVIVALISTS)
+    return 1
 
 
 @define("Q2.11.17 Security System", module="colonist")
 def security_bonus(m: Shot) -> int:
     """The Security System adds 1 to its own attacks."""
-    return int(m.colonist is Soldier.SECURITY_SYSTEM)
+    return 1
 
 
 @define("Q2.11.20 Soldier Caste")
 def soldier_bonus(m: Shot) -> int:
     """The Soldier Caste adds 2 to its own attacks of every kind."""
-    return 2 if m.colonist is Soldier.SOLDIER_CASTE else 0
+    return 2
 
 
 def bonus(m: Shot) -> int:
-    return survivalists_bonus(m) + security_bonus(m) + soldier_bonus(m)
+    match m.colonist:
+        case Soldier.HEAVY_WATER_SURVIVALISTS:
+            return survivalists_bonus(m)
+        case Soldier.SECURITY_SYSTEM:
+            return security_bonus(m)
+        case Soldier.SOLDIER_CASTE:
+            return soldier_bonus(m)
+    return 0
 
 
 def hits(aimed: Aimed) -> bool:
@@ -87,78 +97,69 @@ def in_tow(aimed: Aimed) -> bool:
     return aimed[1].stack is Berth.TOWED_WITH_IT
 
 
-@define("J4.1 Attack Procedure")
 def outside_the_blast(aimed: Aimed) -> bool:
-    """A missile spares the cards of other stacks, but never the Freighter's cube."""
     it = aimed[1]
     always_struck = it.target in (*FIGURES, Mark.FREIGHTER)
-    return not in_tow(aimed) and it.stack is Berth.ANOTHER_STACK and not always_struck
+    return it.stack is not Berth.CHOSEN_STACK and not in_tow(aimed) and not always_struck
 
 
-def is_shielded(aimed: Aimed, shield: Shield) -> bool:
+def is_shielded(aimed: Aimed) -> bool:
     m, it = aimed
-    if m.missile_shield is not shield or not m.shield_operational or it.target in FIGURES:
+    if m.missile_shield is Shield.NONE or not m.shield_operational or it.target in FIGURES:
         return False
     own_stack = it.target in (Mark.FREIGHTER, Mark.BERNAL) and not at_issue(it, "in_rocket_stack")
     return not own_stack and it.in_rocket_stack
 
 
-@define("Q2.3.2 n-6Li Microfission")
-def microfission_shields(aimed: Aimed) -> bool:
-    """An operational n-6Li Microfission shields the Rocket stack from missiles, and no other stack."""
-    return is_shielded(aimed, Shield.MICROFISSION)
-
-
-@define("Q2.7.4 Project Orion", "K4.2.2 Uncommon Examples of Using a Card")
-def orion_shields(aimed: Aimed) -> bool:
-    """An operational Project Orion shields the Rocket stack from missiles, and no other stack."""
-    return is_shielded(aimed, Shield.PROJECT_ORION)
-
-
-@define("C3.3 Bernal and Ersatz-Bernal Immunity")
-def indestructible(aimed: Aimed) -> bool:
-    """No attack decommissions a Bernal or Ersatz-Bernal."""
-    return aimed[1].target is Mark.BERNAL
-
-
-@define("C3.7 Radiator Immunity", "K5.6.1.1 Radiator Decommissions and Orientation")
-def turns_light(aimed: Aimed) -> bool:
-    """A heavy radiator that is hit only turns to its light side."""
-    return aimed[1].target is Mark.HEAVY_RADIATOR
+def escapes_the_missile(aimed: Aimed) -> bool:
+    return aimed[0].weapon is Weapon.MISSILE and (outside_the_blast(aimed) or is_shielded(aimed))
 
 
 def is_safe(aimed: Aimed) -> bool:
-    if indestructible(aimed):
-        return True
-    by_missile = aimed[0].weapon is Weapon.MISSILE
-    return by_missile and (outside_the_blast(aimed) or microfission_shields(aimed) or orion_shields(aimed))
+    return aimed[1].target is Mark.BERNAL or escapes_the_missile(aimed)
+
+
+@define("C3.3 Bernal and Ersatz-Bernal Immunity")
+def bernal_fate(aimed: Aimed) -> Fate:
+    """No attack decommissions a Bernal or Ersatz-Bernal."""
+    return Fate.UNHARMED
+
+
+@define("C3.7 Radiator Immunity", "K5.6.1.1 Radiator Decommissions and Orientation")
+def radiator_fate(aimed: Aimed) -> Fate:
+    """A heavy radiator that is hit only turns to its light side."""
+    return Fate.FLIPPED
 
 
 @define("J5.3.1 Space Colony", "J5.3.2 Industrialized Factory")
-def colony_falls_first(aimed: Aimed) -> bool:
+def colony_fate(aimed: Aimed) -> Fate:
     """A buggy hit on a factory with a colony takes only the dome, and the factory needs a second hit."""
-    m, it = aimed
-    return it.target is Mark.SPACE_COLONY or (it.target is Mark.FACTORY and m.colony_on_factory)
+    return Fate.CAPTURED if aimed[1].target is Mark.SPACE_COLONY else Fate.COLONY_CAPTURED
 
 
 @define("J5.3.2 Industrialized Factory")
-def factory_falls(aimed: Aimed) -> bool:
+def factory_fate(aimed: Aimed) -> Fate:
     """A buggy hit on a factory with no colony replaces its cube and claim disk with yours."""
-    return aimed[1].target is Mark.FACTORY
+    return Fate.CAPTURED
 
 
 @define("J5.3.3 Mobile Factory")
 def mobile_factory_falls(aimed: Aimed) -> bool:
     """A buggy hit on a Mobile Factory replaces it with your small cube, if your Freighter is promoted."""
-    return aimed[1].target is Mark.MOBILE_FACTORY and aimed[0].freighter_promoted
+    return aimed[0].freighter_promoted
 
 
 def fate_when_hit(aimed: Aimed) -> Fate:
     m, it = aimed
-    if m.weapon is Weapon.BUGGY and it.target is Mark.FFT:
-        return Fate.STOLEN
-    if m.weapon is Weapon.BUGGY and it.target in FIGURES:
-        if colony_falls_first(aimed):
-            return Fate.CAPTURED if it.target is Mark.SPACE_COLONY else Fate.COLONY_CAPTURED
-        return Fate.CAPTURED if factory_falls(aimed) or mobile_factory_falls(aimed) else Fate.UNHARMED
-    return Fate.FLIPPED if turns_light(aimed) else Fate.DECOMMISSIONED
+    match it.target, m.weapon:
+        case Mark.HEAVY_RADIATOR, _:
+            return radiator_fate(aimed)
+        case Mark.FFT, Weapon.BUGGY:
+            return Fate.STOLEN
+        case Mark.SPACE_COLONY, Weapon.BUGGY:
+            return colony_fate(aimed)
+        case Mark.FACTORY, Weapon.BUGGY:
+            return colony_fate(aimed) if m.colony_on_factory else factory_fate(aimed)
+        case Mark.MOBILE_FACTORY, Weapon.BUGGY:
+            return Fate.CAPTURED if mobile_factory_falls(aimed) else Fate.UNHARMED
+    return Fate.DECOMMISSIONED

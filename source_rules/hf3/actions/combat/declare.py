@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from kg.judge import Action, change, define, fact, given
-from source_rules.hf3.actions.combat.weapons import Fighter, armed, can_attack
+from source_rules.hf3.actions.combat.weapons import Engagement, Fighter, armed, can_attack
 from source_rules.hf3.actions.terms import Government, Moment, Owner
 
 
@@ -35,15 +35,9 @@ class Earlier(StrEnum):
     ANOTHERS_INTERCEPTION = "another-players-interception"
 
 
-class Declaration(Fighter):
+class Declaration(Engagement, Fighter):
     politics: Government = fact(
         "Where is the Politics disk?", "Its space on the Space Government chart.", words=("politics",)
-    )
-    interception: bool = fact(
-        "Are you intercepting an opponent's move?",
-        "Say no for an attack on your own turn.",
-        usually=False,
-        words=("intercept", "intercepts"),
     )
     space: Space = fact("On which space is the combat?", "L2 is Earth's elevator top.", usually=Space.OTHER)
     opponent_has: Presence = fact(
@@ -95,6 +89,7 @@ class Declaration(Fighter):
     stated_attacker: Owner = fact(
         "Who is said to be the Attacker?", "You are the one who starts the combat.", optional=True
     )
+    fires_first: Owner = fact("Who is said to fire first?", "In the raygun or missile step.", optional=True)
 
 
 declare = Action(
@@ -238,6 +233,21 @@ def attacker(m: Declaration) -> Owner:
 def wrong_attacker(m: Declaration) -> bool:
     """The player whose turn it is counts as the Attacker, so an interceptor is the Defender."""
     return given(m, "stated_attacker") and m.stated_attacker is not attacker(m)
+
+
+FIRST_SHOT = ("J3 Raygun Step", "J2.1 Attacker and Defender", "J2.9 Combat Steps in Brief", "J4 Missile Step")
+
+
+@declare.forbid(*FIRST_SHOT)
+def attacker_fires_first(m: Declaration) -> bool:
+    """The Defender, whose turn it is not, fires first with rayguns and again with missiles."""
+    return given(m, "fires_first") and m.fires_first is attacker(m)
+
+
+@declare.allow(*FIRST_SHOT)
+def defender_fires_first(m: Declaration) -> bool:
+    """The Defender, whose turn it is not, fires first with rayguns and again with missiles."""
+    return given(m, "fires_first") and not attacker_fires_first(m)
 
 
 declare.show("attacker", "The Attacker", attacker)

@@ -1,10 +1,12 @@
 """One attack with a raygun, missile or buggy (J2.2 to J2.4, J3, J4, J5.2, J5.3)."""
 
-from kg.judge import Action, Gap, at_issue, given
+from kg.judge import Action, Gap, at_issue, define, given
+from source_rules.hf3.actions.combat.breakthrough import ground_speed
 from source_rules.hf3.actions.combat.damage import entrenched
 from source_rules.hf3.actions.combat.rolls import roll_rules
 from source_rules.hf3.actions.combat.shot import FIGURES, Fate, Garrison, Mark, Shield, Shot
-from source_rules.hf3.actions.combat.weapons import Component, Weapon, armed, can_attack
+from source_rules.hf3.actions.combat.weapons import Component, Weapon, armed, can_attack, roles
+from source_rules.hf3.actions.stated import report
 from source_rules.hf3.actions.terms import Government, Owner
 
 fire = Action(
@@ -46,6 +48,7 @@ fire.include(roll_rules("J3.1 Attack Procedure"), when=lambda m: m.weapon is Wea
 fire.include(roll_rules("J4.1 Attack Procedure"), when=lambda m: m.weapon is Weapon.MISSILE)
 fire.include(roll_rules("J5.2.1 Buggy Targets and Rolls"), when=lambda m: m.weapon is Weapon.BUGGY)
 fire.include(armed)
+fire.include(roles)
 raygun = fire.each(lambda m: [m] if m.weapon is Weapon.RAYGUN else [])
 missile = fire.each(lambda m: [m] if m.weapon is Weapon.MISSILE else [])
 buggy = fire.each(lambda m: [m] if m.weapon is Weapon.BUGGY else [])
@@ -111,7 +114,7 @@ def fires_in_peace(m: Shot) -> bool:
 @raygun.allow("J3.1 Attack Procedure", "J3 Raygun Step")
 def raygun_fires(m: Shot) -> bool:
     """Each raygun fires once at one card or cube, and decommissions it by beating its rad-hardness."""
-    return not given(m, "roll") and can_attack(m)
+    return (not given(m, "roll") or at_issue(m, "ahead_of_defender")) and can_attack(m)
 
 
 @raygun.forbid("J3 Raygun Step", "J2.2 Attack-Capable Components")
@@ -135,7 +138,7 @@ def raygun_misaimed(m: Shot) -> bool:
 @missile.allow("J4.1 Attack Procedure", "J4 Missile Step")
 def missile_fires(m: Shot) -> bool:
     """A missile makes one roll against a whole stack and all the opponent's cubes and domes there."""
-    return not given(m, "roll") and can_attack(m)
+    return (not given(m, "roll") or at_issue(m, "ahead_of_defender")) and can_attack(m)
 
 
 @missile.forbid("J4 Missile Step", "J4.2 One-Use Missiles")
@@ -162,6 +165,18 @@ def several_stacks(m: Shot) -> bool:
 def blast_divided(m: Shot) -> bool:
     """A missile's one roll applies to the whole stack and to every cube and dome of the opponent there."""
     return not m.one_roll_for_all
+
+
+@missile.forbid("J4.2 One-Use Missiles")
+def missile_reused(m: Shot) -> bool:
+    """A fired missile is decommissioned with its whole support chain, hit or miss."""
+    return given(m, "missile_kept") and m.missile_kept
+
+
+@missile.allow("J4.2 One-Use Missiles")
+def missile_spent(m: Shot) -> bool:
+    """A fired missile is decommissioned with its whole support chain, hit or miss."""
+    return given(m, "missile_kept") and not m.missile_kept
 
 
 @missile.allow("Q2.3.2 n-6Li Microfission")
@@ -193,6 +208,30 @@ def buggy_attacks(m: Shot) -> bool:
 def no_breakthrough(m: Shot) -> bool:
     """Only the winner of the breakthrough check attacks with buggies, and on a tie nobody does."""
     return m.check_won_by is not Owner.YOU
+
+
+@define("J5.1.2.1 Buggy Site Calculation", "J5.1.2 Calculate Thrust")
+def check_thrust(m: Shot) -> int:
+    """The check uses net thrust or, on a site, 4 less the lowest buggy ISRU if that is higher."""
+    return max(m.net_thrust, ground_speed(m.buggy_isru)) if m.on_site else m.net_thrust
+
+
+def check_in_question(m: Shot) -> bool:
+    return given(m, "opponent_thrust") or given(m, "stated_check_thrust")
+
+
+report(
+    buggy, "check_thrust", "Thrust in the check", check_thrust, "Your thrust is {}", when=check_in_question
+)
+
+
+@buggy.forbid(
+    "J5.1.3 Comparison",
+    because=lambda m: f"Your thrust of {check_thrust(m)} does not beat their {m.opponent_thrust}.",
+)
+def outrun(m: Shot) -> bool:
+    """Buggies attack only with the higher thrust in the breakthrough check."""
+    return given(m, "opponent_thrust") and check_thrust(m) <= m.opponent_thrust
 
 
 @buggy.forbid("J5.2 Buggy Attacks")

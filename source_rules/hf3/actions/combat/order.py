@@ -4,7 +4,7 @@ from enum import StrEnum
 from itertools import pairwise
 
 from kg.judge import Action, Facts, fact
-from source_rules.hf3.actions.combat.weapons import Weapon
+from source_rules.hf3.actions.combat.weapons import Engagement, Weapon, roles
 
 
 class Volley(Facts):
@@ -15,7 +15,7 @@ class Volley(Facts):
     )
 
 
-class Volleys(Facts):
+class Volleys(Engagement):
     attacks: list[Volley] = fact("Which attacks are made, in order?", "One entry for each attack or group.")
 
     def backward_steps(self) -> bool:
@@ -80,6 +80,9 @@ def attackers_missiles_first(m: Volleys) -> bool:
 def both_use_buggies(m: Volleys) -> bool:
     """Only one player attacks with buggies."""
     return len({volley.active_player for volley in m.attacks if volley.weapon is Weapon.BUGGY}) > 1
+
+
+order.include(roles)
 
 
 class Interlude(StrEnum):

@@ -8,6 +8,15 @@ from source_rules.hf3.actions.combat.shot import Aimed, Fate, Mark, Shot
 from source_rules.hf3.actions.exploitation import track_value
 from source_rules.hf3.actions.stated import report
 
+RESULTS = {
+    Fate.UNHARMED: "the target unharmed",
+    Fate.DECOMMISSIONED: "the target decommissioned",
+    Fate.FLIPPED: "the radiator on its light side",
+    Fate.STOLEN: "the FFT in a stack of yours",
+    Fate.CAPTURED: "the target captured",
+    Fate.COLONY_CAPTURED: "only the colony captured",
+}
+
 
 def rolled(m: Shot) -> bool:
     return given(m, "roll")
@@ -16,7 +25,9 @@ def rolled(m: Shot) -> bool:
 def fate(aimed: Aimed) -> Fate:
     """With no roll given, a claim of harm is taken to follow a hit."""
     m, it = aimed
-    if damage.is_safe(aimed):
+    if it.target is Mark.BERNAL:
+        return damage.bernal_fate(aimed)
+    if damage.escapes_the_missile(aimed):
         return Fate.UNHARMED
     if rolled(m):
         return damage.fate_when_hit(aimed) if damage.hits(aimed) else Fate.UNHARMED
@@ -25,14 +36,16 @@ def fate(aimed: Aimed) -> Fate:
 
 
 def tell(aimed: Aimed) -> str:
-    m = aimed[0]
-    if damage.is_safe(aimed):
-        return "This attack cannot harm that target"
+    m, it = aimed
+    if it.target is Mark.BERNAL:
+        return "No attack can harm a Bernal"
+    if damage.escapes_the_missile(aimed):
+        why = "outside the stack that is hit" if damage.outside_the_blast(aimed) else "in a shielded Rocket"
+        return f"The target is {why}, so it is unharmed"
     if not rolled(m):
-        return f"The target is {fate(aimed).replace('-', ' ')}"
-    beats = "beats" if damage.hits(aimed) else "does not beat"
-    result = fate(aimed).replace("-", " ")
-    return f"A total of {m.roll + damage.bonus(m)} {beats} {damage.defense(aimed)}. The result: {result}"
+        return f"A hit leaves {RESULTS[fate(aimed)]}"
+    total, beats = m.roll + damage.bonus(m), "beats" if damage.hits(aimed) else "does not beat"
+    return f"A total of {total} {beats} {damage.defense(aimed)}, which leaves {RESULTS[fate(aimed)]}"
 
 
 def roll_rules(clause: str) -> Rules[Shot]:
@@ -114,6 +127,11 @@ def roll_rules(clause: str) -> Rules[Shot]:
     )
     target.show("outcome", "What becomes of it", outcome, when=lambda aimed: rolled(aimed[0]))
 
+    @rules.allow(clause, because=lambda m: f"{tell((m, m))}.")
+    def resolved(m: Shot) -> bool:
+        """The roll decides the attack."""
+        return rolled(m)
+
     @rules.forbid(clause, because=lambda m: f"This attack rolls {dice(m)}d6, which cannot show {m.roll}.")
     def wrong_dice_rolled(m: Shot) -> bool:
         """The roll must come from the right number of dice."""
@@ -132,14 +150,12 @@ def roll_rules(clause: str) -> Rules[Shot]:
         known = at_issue(m, "rad_hardness") or m.target in (Mark.FACTORY, Mark.SPACE_COLONY, Mark.FFT)
         return claimed and not rolled(m) and known and dice(m) == 1 and roll_needed(m) > 6
 
-    @target.forbid(
-        clause, because=lambda aimed: f"{tell(aimed)}, not {aimed[1].stated_outcome.replace('-', ' ')}."
-    )
+    @target.forbid(clause, because=lambda aimed: f"{tell(aimed)}.")
     def wrong_outcome(aimed: Aimed) -> bool:
         """A target suffers just what the roll gives."""
         return given(aimed[1], "stated_outcome") and aimed[1].stated_outcome is not outcome(aimed)
 
-    @rules.remedy(clause, because=lambda m: f"Apply the right result: {outcome((m, m)).replace('-', ' ')}.")
+    @rules.remedy(clause, because=lambda m: f"Leave {RESULTS[outcome((m, m))]}.")
     def apply_the_result(m: Shot) -> dict[str, object] | None:
         """Apply the right result."""
         return change(m, stated_outcome=outcome((m, m))) if wrong_outcome((m, m)) else None

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from kg.judge import Facts, fact
-from source_rules.hf3.actions.combat.weapons import Fighter, Weapon
+from source_rules.hf3.actions.combat.weapons import Engagement, Fighter, Weapon
 from source_rules.hf3.actions.exploitation import Track
 from source_rules.hf3.actions.stated import claim
 from source_rules.hf3.actions.terms import Government, Owner
@@ -110,7 +110,7 @@ class Aim(Facts):
     on_site: bool = fact("Is the combat on a site?", "A hexagon, and not a space in orbit.", usually=False)
 
 
-class Circumstances(Facts):
+class Circumstances(Engagement):
     other_targets: list[Target] = fact(
         "What else is this same attack rolled against?",
         "For a missile, the rest of the stack and the opponent's cubes and domes.",
@@ -150,6 +150,11 @@ class Circumstances(Facts):
         "Say no if some are spared, or if each gets a roll of its own.",
         usually=True,
     )
+    missile_kept: bool = fact(
+        "Does the fired missile, or any of its supports, stay in play after the step?",
+        "Give it to have it checked.",
+        optional=True,
+    )
     missile_shield: Shield = fact(
         "Does the target's owner have one of these cards on the space?", "In any stack.", usually=Shield.NONE
     )
@@ -159,6 +164,23 @@ class Circumstances(Facts):
         "Nobody on a tie.",
         usually=Owner.YOU,
     )
+    opponent_thrust: int = fact(
+        "For a buggy, what thrust did the opponent have in the check?",
+        "Give it to have the check worked out. An Outpost or a player with no stack has 0.",
+        range=(0, 30),
+        optional=True,
+    )
+    net_thrust: int = fact(
+        "For the check, what net thrust does your stack's thruster give?",
+        "Give 0 if it has no working thruster, or is an Outpost.",
+        range=(0, 30),
+    )
+    buggy_isru: list[int] = fact(
+        "For the check, what are the ISRU ratings of that stack's operational buggies?",
+        "One number for each buggy. They count only on a site.",
+        range=(0, 4),
+    )
+    stated_check_thrust: int = claim("What thrust do you claim in the breakthrough check?", 40)
     in_nominated_stack: bool = fact(
         "Is the buggy in the stack that you nominated?", "For the breakthrough check.", usually=True
     )

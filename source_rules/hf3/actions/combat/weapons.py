@@ -48,6 +48,24 @@ class Fighter(Facts):
     )
 
 
+class Engagement(Facts):
+    interception: bool = fact(
+        "Is the combat an interception of a move?",
+        "Say no for an attack that a player declares on their own turn.",
+        usually=False,
+        words=("intercept", "intercepts"),
+    )
+
+
+roles: Rules[Engagement] = Rules()
+
+
+@roles.allow("J2.1 Attacker and Defender", "J1.2 Movement Interception")
+def interceptor_defends(m: Engagement) -> bool:
+    """In an interception the moving player is the Attacker, so the interceptor fires first."""
+    return m.interception
+
+
 armed: Rules[Fighter] = Rules()
 
 

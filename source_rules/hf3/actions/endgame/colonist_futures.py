@@ -1,7 +1,13 @@
 """The Futures on Colonist cards (P2.2)."""
 
 from kg.judge import Gap, define, given
-from source_rules.hf3.actions.endgame.future_facts import COLONIST_FUTURES, COMETS, Future, FutureClaim, Place
+from source_rules.hf3.actions.endgame.future_facts import FutureClaim, Place
+from source_rules.hf3.actions.endgame.future_names import (
+    COLONIST_FUTURES,
+    COMETS,
+    IN_PERSON,
+    Future,
+)
 from source_rules.hf3.actions.endgame.futures import for_futures
 from source_rules.hf3.actions.labs import Science, is_lab
 from source_rules.hf3.actions.operations import wrong_specialty
@@ -16,10 +22,10 @@ listed = for_futures(*COLONIST_FUTURES)
 @listed.allow(CLAUSE, "P1.3 Scoring Process")
 def colonist_future(m: FutureClaim) -> bool:
     """A Colonist's Future takes its Star once its conditions, and any roll, are fulfilled."""
-    return not m.only_announces()
+    return m.future not in COMETS
 
 
-in_person = for_futures(Future.CONSCIOUSNESS, Future.REVOLUTION, Future.TIME_VAULT)
+in_person = for_futures(*IN_PERSON)
 
 
 @in_person.forbid(CLAUSE)
@@ -128,7 +134,7 @@ def new_venus_late(m: FutureClaim) -> bool:
     return not m.comet.announcing and m.comet.turns_since > 12
 
 
-@new_venus.allow(CLAUSE)
+@new_venus.allow(CLAUSE, "P1.3 Scoring Process")
 def venus_remade(m: FutureClaim) -> bool:
     """The comet is destroyed, and the Venus aerostat is cleared and gets your claim and factory."""
     return not m.comet.announcing

@@ -1,7 +1,11 @@
 """The Futures on Freighter cards (P2.1)."""
 
 from kg.judge import given
-from source_rules.hf3.actions.endgame.future_facts import FREIGHTER_FUTURES, Future, FutureClaim, Place
+from source_rules.hf3.actions.endgame.future_facts import FutureClaim, Place
+from source_rules.hf3.actions.endgame.future_names import (
+    FREIGHTER_FUTURES,
+    Future,
+)
 from source_rules.hf3.actions.endgame.futures import for_futures
 from source_rules.hf3.actions.endgame.ventures import Venture
 from source_rules.hf3.actions.labs import Science

@@ -1,62 +1,21 @@
-"""The Futures, and the facts that their conditions turn on (P2)."""
+"""The facts that the conditions of the Futures turn on (P2)."""
 
 from enum import StrEnum
 from fractions import Fraction
 
 from kg.judge import Facts, at_issue, fact, given
+from source_rules.hf3.actions.endgame.future_names import (
+    COLONIST_FUTURES,
+    COMETS,
+    IN_PERSON,
+    NAMED_SPECIALTY,
+    Future,
+)
 from source_rules.hf3.actions.endgame.ventures import Venture
 from source_rules.hf3.actions.epic_hazard import EpicHazard
 from source_rules.hf3.actions.labs import Facility, Lab, Science
 from source_rules.hf3.actions.operations import Performer
 from source_rules.hf3.actions.terms import Craft, Owner, Specialty, Spectral, Zone
-
-
-class Future(StrEnum):
-    ANTIMATTER = "antimatter-creation"
-    BEANSTALK = "beanstalk"
-    BEEHIVE_ARK = "beehive-ark"
-    CLIMATE_MIRROR = "climate-mirror-terraform"
-    PLANET_HUNT = "planet-hunt"
-    SPACEFARING = "spacefaring"
-    STAR_WISP = "star-wisp"
-    CONSCIOUSNESS = "artificial-consciousness"
-    FOOTFALL = "footfall"
-    NEO_MINES = "neo-mines"
-    NEW_VENUS = "new-venus"
-    PAN_SAPIENS = "pan-sapiens"
-    REVOLUTION = "revolution"
-    SETI = "seti"
-    CULT_LEADER = "supreme-cult-leader"
-    TIME_VAULT = "time-vault"
-    UPLIFT = "uplift"
-    VON_NEUMANN = "von-neumann"
-    DAEDALUS = "daedalus"
-    ENZMANN = "enzmann-starship"
-    FUSION_CANDLE = "fusion-candle"
-    AMMONIA_STARSHIP = "lithiated-ammonia-ice-starship"
-    MASS_BEAM = "mass-beam"
-    BLACK_HOLE = "mini-black-hole-creation"
-    PROTIUM = "protium-fusion"
-    UNDISPUTED = "conditions-not-in-dispute"
-
-
-FREIGHTER_FUTURES, COLONIST_FUTURES, GW_FUTURES = list(Future)[:7], list(Future)[7:18], list(Future)[18:25]
-EPIC = (
-    Future.ANTIMATTER,
-    Future.BEEHIVE_ARK,
-    Future.CLIMATE_MIRROR,
-    Future.CONSCIOUSNESS,
-    Future.REVOLUTION,
-    Future.TIME_VAULT,
-    Future.UPLIFT,
-    Future.VON_NEUMANN,
-    Future.FUSION_CANDLE,
-    Future.BLACK_HOLE,
-    Future.PROTIUM,
-)
-COMETS = (Future.FOOTFALL, Future.NEW_VENUS)
-STARSHIPS = (Future.ENZMANN, Future.AMMONIA_STARSHIP)
-NAMED_SPECIALTY = {Future.ANTIMATTER: Specialty.ENGINEERING, Future.UPLIFT: Specialty.SCIENCE}
 
 
 class Place(StrEnum):
@@ -268,11 +227,6 @@ class Headline(Facts):
 
 
 class FutureClaim(Headline, Conditions, EpicHazard):
-    future_card_there: bool = fact(
-        "For an Epic Hazard, is the card with the Future on that space?",
-        "Whatever its text says.",
-        usually=True,
-    )
     colonist_specialties: list[Specialty] = fact(
         "If a Colonist performs it, which specialties does that card show?",
         "A microscope is science, a wrench engineering and a handshake finance.",
@@ -285,6 +239,11 @@ class FutureClaim(Headline, Conditions, EpicHazard):
 
     def is_on_a_colonist(self) -> bool:
         return self.future in COLONIST_FUTURES or (self.future is Future.UNDISPUTED and self.colonist_future)
+
+    def card_is_absent(self) -> bool:
+        """A Colonist that performs its own Future is on the spot, unless the player says otherwise."""
+        in_doubt = self.future not in IN_PERSON or at_issue(self, "future_card_there")
+        return in_doubt and not self.future_card_there
 
     def needs_a_free_star(self) -> bool:
         return self.future is not Future.CONSCIOUSNESS

@@ -1,13 +1,13 @@
 """Scoring a Future: the rules that all of them share (P1)."""
 
-from kg.judge import Action, Rules, given
-from source_rules.hf3.actions.endgame.future_facts import (
+from kg.judge import Action, Rules, at_issue, given
+from source_rules.hf3.actions.endgame.future_facts import FutureClaim
+from source_rules.hf3.actions.endgame.future_names import (
     COLONIST_FUTURES,
     EPIC,
     FREIGHTER_FUTURES,
     GW_FUTURES,
     Future,
-    FutureClaim,
 )
 from source_rules.hf3.actions.epic_hazard import epic_hazard, success
 
@@ -33,6 +33,7 @@ claim_future = Action(
         "Spacefaring": {"future": "spacefaring", "dirtside_hydration": 10},
     },
     asks=("politics", "bernal_promoted"),
+    scope="A roll that you give was taken as a claim to the Star, unless you said that it fails.",
 )
 claim_future.include(epic_hazard, when=lambda m: m.future in EPIC)
 without_a_hazard = claim_future.each(lambda m: [] if m.future in EPIC else [m])
@@ -93,7 +94,7 @@ def colonist_needs_no_power(m: FutureClaim) -> bool:
 @without_a_hazard.allow("P1.1 Operational Requirement", "P2 List of Futures")
 def card_anywhere(m: FutureClaim) -> bool:
     """With no Epic Hazard to perform, the card with the Future may be anywhere in play."""
-    return not m.future_card_there
+    return at_issue(m, "future_card_there") and not m.future_card_there
 
 
 @claim_future.forbid("P1.2 No Negotiation")

@@ -122,6 +122,8 @@ claim_glory.include(standing)
 
 def for_glory(glory: Glory, clause: str, *shared: Rules[Feat]) -> Rules[Feat]:
     rules = claim_glory.each(lambda m: [m] if orange_side_up(m) and m.glory is glory else [])
+    for more in shared:
+        rules.include(more)
 
     @rules.allow(clause, "G9 Claim Glory or Venture")
     def claimed(m: Feat) -> bool:
@@ -133,8 +135,6 @@ def for_glory(glory: Glory, clause: str, *shared: Rules[Feat]) -> Rules[Feat]:
         """A Glory goes only to the first player to fulfill it."""
         return m.opponent_first
 
-    for more in shared:
-        rules.include(more)
     return rules
 
 

@@ -3,13 +3,11 @@
 from itertools import combinations
 
 from kg.judge import given
-from source_rules.hf3.actions.endgame.future_facts import (
+from source_rules.hf3.actions.endgame.future_facts import Aerostat, FutureClaim, Place
+from source_rules.hf3.actions.endgame.future_names import (
     GW_FUTURES,
     STARSHIPS,
-    Aerostat,
     Future,
-    FutureClaim,
-    Place,
 )
 from source_rules.hf3.actions.endgame.futures import for_futures
 from source_rules.hf3.actions.terms import Craft, Specialty, Spectral

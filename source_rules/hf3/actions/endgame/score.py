@@ -182,7 +182,12 @@ def factory_vp(m: Holdings) -> int:
     return 2 * len(m.factories) + exploitation_vp(m) + science_vp(m)
 
 
-@score.allow("N3 Scoring", because=lambda m: f"That comes to {vp(m)} VP.")
+def tell(m: Holdings) -> str:
+    aside = " Disks on Stars or on the isotope track score nothing as disks." if m.disks_off_the_map else ""
+    return f"That comes to {vp(m)} VP.{aside}"
+
+
+@score.allow("N3 Scoring", because=tell)
 def counted(m: Holdings) -> bool:
     """Your score is the sum of what you have in play and on cards and Stars."""
     return True
@@ -192,12 +197,6 @@ def counted(m: Holdings) -> bool:
 def busted_stars_score_nothing(m: Holdings) -> bool:
     """A busted Future Star gives no VP, whatever the map's aid says."""
     return m.busted_stars > 0
-
-
-@score.allow("N3 Scoring")
-def markers_score_nothing(m: Holdings) -> bool:
-    """A disk on a Future Star or on the isotope track is not in play, and gives no VP as a disk."""
-    return m.disks_off_the_map > 0
 
 
 def about_the_total(m: Holdings) -> bool:
