@@ -5,7 +5,7 @@ from kg.judge import Rules, at_issue, define, given
 from .claims import check, only
 from .shots import BUGGIES, Card, Platform, Shot, Weapon
 from .terms import Color, Role
-from .war import has_weapon
+from .war import cite_lock, futures_count, has_weapon
 
 arsenal: Rules[Shot] = Rules()
 guns = only(arsenal, lambda m: m.weapon is Weapon.GUN)
@@ -13,6 +13,7 @@ mirrors = only(arsenal, lambda m: m.weapon is Weapon.MIRROR)
 bombs = only(arsenal, lambda m: m.weapon is Weapon.AMAT_BOMB)
 buggies = only(arsenal, lambda m: m.weapon in BUGGIES)
 HUMANS = (Card.CREW, Card.COLONIST)
+BOMBERS = (Card.CREW, Card.ANCHORED_BERNAL, Card.UNANCHORED_BERNAL)
 
 
 def fired_by(m: Shot, *cards: Card) -> bool:
@@ -115,13 +116,13 @@ def no_antimatter(m: Shot) -> bool:
 @no_antimatter.unless("3E3d Antimatter", module="module-2")
 def antimatter_lab(m: Shot) -> bool:
     """With the Antimatter Bernal Lab, your Crew and Bernals fire amat bombs for free."""
-    return m.antimatter_lab and fired_by(m, Card.CREW, Card.ANCHORED_BERNAL, Card.UNANCHORED_BERNAL)
+    return m.antimatter_lab and fired_by(m, *BOMBERS)
 
 
 @no_antimatter.unless("3F2e Antimatter")
 def antimatter_future(m: Shot) -> bool:
     """With the Antimatter Future, your Crew and Bernals fire amat bombs for free."""
-    return m.antimatter_future and fired_by(m, Card.CREW, Card.ANCHORED_BERNAL, Card.UNANCHORED_BERNAL)
+    return m.antimatter_future and fired_by(m, *BOMBERS) and futures_count()
 
 
 @bombs.forbid("3D6f Player Purple")
@@ -144,3 +145,10 @@ check(arsenal, "cost", "Cost in Aqua", shot_cost, claim="paid", when=lambda m: m
 def cannot_pay(m: Shot) -> bool:
     """An amat bomb takes 1 Aqua to fire."""
     return m.aqua < shot_cost(m)
+
+
+cite_lock(mirrors, no_powersat, Color.GREEN)
+cite_lock(buggies, no_buggy, Color.WHITE)
+cite_lock(arsenal, no_germs, Color.YELLOW)
+cite_lock(arsenal, no_goo, Color.GRAY)
+cite_lock(bombs, no_antimatter, Color.PURPLE)

@@ -10,6 +10,7 @@ from .war import (
     Faction,
     Situation,
     Times,
+    bribery,
     bribes_to_spend,
     core_anarchy,
     core_anarchy_rule,
@@ -254,6 +255,7 @@ explain(
     "Once a Turn, a bribe corrupts a delegate; another player's costs 4 Aqua too.",
     "3D2b Suborn",
 )
+suborn.include(bribery)
 explain(
     keep_delegate,
     lambda m: not hostile(m, m),

@@ -5,7 +5,7 @@ from kg.judge import Action, Rules, define, fact
 from .battles import Battle, Range, battles, piracy_toll
 from .claims import check, claimed, explain, normal, rare
 from .terms import Color, Defection, Politics, Role
-from .war import bribe_unpaid, enemies, has_weapon
+from .war import bribe_unpaid, bribery, cite_lock, enemies, has_weapon
 
 
 class Attack(Battle):
@@ -72,6 +72,9 @@ def glitch_roll(m: Attack) -> bool:
 def no_jammers(m: Attack) -> bool:
     """Jammers are Red's faction weapon, for a Crew or Anchored Bernal that attacks."""
     return m.jammers and not jamming(m)
+
+
+cite_lock(attacks, no_jammers, Color.RED)
 
 
 @attacks.forbid("3B3c Defection", "3D1a Sneak Attack")
@@ -177,3 +180,4 @@ explain(
     "3D8 Combat",
     "3Da Combat & Felonies",
 )
+attacks.include(bribery, when=lambda m: bool(m.heroism_chits and attack_bribes(m)))

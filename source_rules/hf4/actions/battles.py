@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Rules, change, fact
+from kg.judge import Facts, Rules, change, fact
 
 from .claims import rare
 from .terms import POSTWAR, Politics, Relation, Role
@@ -13,6 +13,7 @@ from .war import (
     age_of_piracy,
     bribe_unpaid,
     enemies,
+    futures_count,
     imperial_anarchy,
     piracy_age,
     politics_fact,
@@ -26,6 +27,18 @@ class Range(StrEnum):
     ADJACENT = "adjacent"
     ACROSS_HAZARDS = "across-hazards"
     FARTHER = "farther"
+
+
+class TargetSite(Facts):
+    size: int = fact(
+        "What size is the target's Site?",
+        "0 if it is in space. Only for Beehive Ark.",
+        range=(0, 11),
+        module="futures",
+    )
+    hydration: int = fact(
+        "What is the target Site's Hydration?", "Only for a frostline dropstone.", range=(0, 4)
+    )
 
 
 class Battle(Rivals, Faction, Vendetta):
@@ -54,18 +67,17 @@ class Battle(Rivals, Faction, Vendetta):
         module="module-2",
     )
     beehive_ark: bool = rare("Has the target's owner completed Beehive Ark?", "The Future.", module="futures")
-    target_site_size: int = fact(
-        "What size is the target's Site?",
-        "0 if it is in space. Only for Beehive Ark.",
-        range=(0, 11),
-        module="futures",
-    )
+    site: TargetSite = fact("The target's Site")
     joins_ally: bool = rare("Do a player's weapons join an ally's attack?", "On the ally's Turn.")
     bribed_this_turn: bool = rare(
         "Have you paid this victim for the same vendetta earlier in this Turn?",
         "Gray goo, or sacrificed Humans.",
     )
     bribe_after_roll: bool = rare("Is the bribe paid only after the roll?", "Once the result is known.")
+
+    def may_be_on_site(self) -> bool:
+        """Whether the other facts leave it open that the target is on a Site."""
+        return True
 
 
 battles: Rules[Battle] = Rules()
@@ -180,7 +192,7 @@ def red_cross(m: Battle) -> bool:
 @battles.forbid("3F2d Beehive Ark")
 def hollowed_out(m: Battle) -> bool:
     """With Beehive Ark, a player's Tokens on Size 1 Sites are immune to combat."""
-    return m.beehive_ark and m.target_site_size == 1
+    return m.beehive_ark and m.may_be_on_site() and m.site.size == 1 and futures_count()
 
 
 def sanctuary(m: Battle) -> bool:

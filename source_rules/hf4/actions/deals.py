@@ -100,7 +100,8 @@ class BernalSale(Deal):
         "An unclaimed Site is no Dirtside.",
     )
     individuality: bool = normal(
-        "Is the individuality Law in force for you?", "Freedom to Roam, as the Active Law or by lobbying."
+        "In peace, is the individuality Law in force for you?",
+        "Freedom to Roam, as the Active Law or by lobbying. No Law holds in War or Anarchy.",
     )
     own_bernal: bool = rare("Is the Bernal your own?", "For your ET Home Bernal, see the free market.")
     white_side: bool = rare("Is the card White-Side up?", "A product is Black-Side up.")
@@ -140,17 +141,14 @@ sell_at_bernal = Action(
 
 @sell_at_bernal.forbid("3B4 Expanded Freedom")
 def no_treaty(m: BernalSale) -> bool:
-    """The sale rests on the individuality Law; in War or Anarchy, 3B4b and 3B4c still provide for it."""
-    return m.politics in EMPIRE or (not m.individuality and (not war_or_anarchy(m) or sale_without_law()))
+    """In peace, the sale rests on the individuality Law."""
+    return not war_or_anarchy(m) and (m.politics in EMPIRE or not m.individuality)
 
 
-sale_without_law = Gap(
-    "3B4 Expanded Freedom",
-    "3A3f Lobby",
-    why="The sale rests on a Law, and no Law holds in War or Anarchy, yet 3B4b and 3B4c describe "
-    "wartime sales.",
-    readings=("With the Law void there is no sale.", "Wartime sales need no Law."),
-)
+@sell_at_bernal.allow("3B4 Expanded Freedom", "3A3f Lobby")
+def wartime_sale(m: BernalSale) -> bool:
+    """War and Anarchy void every Law, but 3B4b expressly keeps the sale to an ally open then."""
+    return war_or_anarchy(m) and not enemies(m)
 
 
 @sell_at_bernal.forbid("3B4 Expanded Freedom")

@@ -5,8 +5,16 @@ from enum import StrEnum
 from kg.judge import Action, Facts, Gap, at_issue, define, fact, given, in_play
 
 from .claims import check, claimed, count, explain, normal, rare
-from .terms import Color, Politics, Zone
-from .war import Faction, has_weapon, imperial_anarchy, piracy_age, politics_fact, war_or_anarchy
+from .terms import FROSTLINE, Color, Politics, Zone
+from .war import (
+    Faction,
+    futures_count,
+    has_weapon,
+    imperial_anarchy,
+    piracy_age,
+    politics_fact,
+    war_or_anarchy,
+)
 
 
 class Origin(StrEnum):
@@ -33,7 +41,6 @@ class Flyby(StrEnum):
 
 
 PLANET_OF = {Origin.HIMALIA: Flyby.JUPITER, Origin.NORSE: Flyby.SATURN, Origin.URANIAN: Flyby.URANUS}
-FROSTLINE = (Zone.CERES, Zone.JUPITER)
 
 
 class Site(Facts):
@@ -145,7 +152,13 @@ def wrong_place(m: Dislodging) -> bool:
 @wrong_place.unless("3F2a Mini-Black Hole")
 def black_hole(m: Dislodging) -> bool:
     """With Mini-Black Hole, any Size 1 Site will do."""
-    return m.mini_black_hole and m.site.size == 1
+    return m.mini_black_hole and m.site.size == 1 and futures_count()
+
+
+@dislodge.forbid("3F2g New Venus")
+def not_a_comet(m: Dislodging) -> bool:
+    """Only a Synodic Comet completes New Venus or Footfall."""
+    return m.for_future and m.origin is not Origin.SYNODIC_COMET
 
 
 @dislodge.forbid("3D7b To Dislodge", "3D7c Dropstone Stack")

@@ -5,13 +5,19 @@ from enum import StrEnum
 from kg.judge import Action, Facts, at_issue, define, fact, given
 
 from .claims import check, claimed, count, normal, rare
-from .dislodging import FROSTLINE, PLANET_OF, Origin
+from .dislodging import PLANET_OF, Origin
 from .shots import Target
-from .terms import Color, Politics, Zone
-from .war import Times, age_of_piracy, politics_fact, war_or_anarchy
+from .terms import FROSTLINE, FROSTLINE_HYDRATION, Color, Politics, Zone
+from .war import Times, age_of_piracy, futures_count, politics_fact, war_or_anarchy
 
 ZONES = list(Zone)
 PLANET_ZONE = {origin: Zone(flyby) for origin, flyby in PLANET_OF.items()}
+
+
+class Site(Facts):
+    hydration: int = fact(
+        "What is the target Site's Hydration?", "Only for a frostline dropstone.", range=(0, 4)
+    )
 
 
 class Course(Times):
@@ -39,9 +45,7 @@ class Course(Times):
     target: Target = fact(
         "What does it strike?", "A Site, a Bernal or something else in space.", usually=Target.SITE
     )
-    hydration: int = fact(
-        "What is the target Site's Hydration?", "Only for a frostline dropstone.", range=(0, 4)
-    )
+    site: Site = fact("The target Site")
     for_future: bool = rare(
         "Is it to complete New Venus or Footfall?", "Aimed at Venus or Earth.", module="futures"
     )
@@ -100,6 +104,12 @@ def peace_came(m: Course) -> bool:
 def terraforming(m: Course) -> bool:
     """The comet of New Venus or Footfall flies on even in peace."""
     return m.for_future
+
+
+@move_dropstone.forbid("3Ae Modified Future Wars")
+def no_combat(m: Course) -> bool:
+    """This variant is played without combat."""
+    return True
 
 
 @move_dropstone.forbid("3A3b Dropstone Stacks", "3D7d Dropstone Insertion")
@@ -170,7 +180,7 @@ def nothing_to_explode(m: Course) -> bool:
     """Frostline targets are Bernals and Sites of Hydration 3 or 4, in the Ceres or Jupiter Zone."""
     if m.origin is not Origin.FROSTLINE or not m.strikes:
         return False
-    return m.zone not in FROSTLINE or (m.target is Target.SITE and m.hydration < 3)
+    return m.zone not in FROSTLINE or (m.target is Target.SITE and m.site.hydration < FROSTLINE_HYDRATION)
 
 
 @move_dropstone.forbid("3F2g New Venus")
@@ -191,13 +201,25 @@ def free_comet(m: Course) -> bool:
     return m.comet and m.origin is Origin.SYNODIC_COMET
 
 
+@move_dropstone.forbid("3Ad Age of Piracy", "3F5b Space Empire")
+def unpaid_raid(m: Course) -> bool:
+    """In the Age of Piracy every attack costs a bribe, even Purple's."""
+    return given(m, "bribe_paid") and m.strikes and not m.bribe_paid and age_of_piracy(m)
+
+
+@define("3E6a Vendetta")
+def bribe_cost(m: Course) -> int:
+    """A strike costs its vendetta's bribe, and in the Age of Piracy always one."""
+    return 1 if age_of_piracy(m) else strike_bribes(m)
+
+
 @move_dropstone.forbid("3E6a Vendetta", "3D1e Dropstone", "3D7a Vendetta")
 def unpaid(m: Course) -> bool:
     """The strike costs anyone but Purple a bribe, paid to the defender."""
     return given(m, "bribe_paid") and m.strikes and not m.bribe_paid and bool(strike_bribes(m))
 
 
-move_dropstone.show("bribe_cost", "Cost in bribes", strike_bribes, when=lambda m: m.strikes)
+move_dropstone.show("bribe_cost", "Cost in bribes", bribe_cost, when=lambda m: m.strikes)
 
 
 @move_dropstone.forbid("3D7h One Pass", "3E6 Dropstone Attack")
@@ -279,4 +301,4 @@ destroy_dropstone = Action(
 @destroy_dropstone.forbid("3F2c Enzmann Starship")
 def no_starship(m: Interception) -> bool:
     """Either starship Future lets you destroy any one dropstone in a Turn, as a free action."""
-    return not m.starship or m.destroyed_this_turn > 0
+    return not m.starship or m.destroyed_this_turn > 0 or not futures_count()

@@ -10,6 +10,7 @@ from .war import (
     Rivals,
     Vendetta,
     bribe_unpaid,
+    bribery,
     core_anarchy,
     core_anarchy_rule,
     enemies,
@@ -287,3 +288,4 @@ def sabotage_bribes(m: Sabotage) -> int:
 
 
 check(sabotage, "bribe_cost", "Cost in bribes", sabotage_bribes, needed=True)
+sabotage.include(bribery)

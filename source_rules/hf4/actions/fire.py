@@ -8,7 +8,7 @@ from .claims import any_given, explain
 from .firing import effects, fire_value, has_value, hits_with, results
 from .hits import Fate, Impact, impacts
 from .ruins import ruins
-from .shots import Shot, Target
+from .shots import Shot, Target, Weapon
 from .terms import Effect
 from .vendettas import vendettas
 from .weapons import weapons
@@ -26,6 +26,12 @@ class Firing(Shot, Impact):
 
 
 legend: Rules[Firing] = Rules()
+
+
+@legend.impossible
+def no_such_stone(m: Firing) -> bool:
+    """Only a dropstone can be a frostline tank or a whole comet."""
+    return (m.frostline or m.comet) and m.weapon is not Weapon.DROPSTONE
 
 
 def explain_claim(effect: Effect, says: str, clause: str, fate: Fate | None = None) -> None:
@@ -74,7 +80,7 @@ fire = Action(
             "isru": 3,
         }
     },
-    scope="To ask only what a roll does to its target, use firing-result.",
+    scope="A frostline target's Zone is checked only if given. For a roll's effects, use firing-result.",
 )
 fire.include(battles)
 fire.include(weapons)

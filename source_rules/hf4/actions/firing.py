@@ -8,7 +8,7 @@ from kg.judge import Gap, Rules, define, given
 from .claims import any_given, check
 from .shots import BEAMS, BERNALS, BUGGIES, GUNS, Column, Shot, Weapon, column, in_space
 from .terms import Color, Effect
-from .war import has_weapon
+from .war import futures_count, has_weapon
 
 CHART = tomllib.loads((files(__package__) / "firing_table.toml").read_text("utf-8"))
 ROWS = {Weapon.FACTORY_GUN: Weapon.GUN, Weapon.MARINES: Weapon.BUGGY}
@@ -31,7 +31,7 @@ def goo_dice(m: Shot) -> int:
     return 3
 
 
-@dice.instead("3F2b Mass Beam", when=lambda m: m.mass_beam and m.weapon in GUNS)
+@dice.instead("3F2b Mass Beam", when=lambda m: m.mass_beam and m.weapon in GUNS and futures_count())
 def mass_beam_die(m: Shot) -> int:
     """With Mass Beam, a gun subtracts one die instead of two."""
     return 1

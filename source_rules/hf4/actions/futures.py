@@ -7,7 +7,7 @@ from kg.judge import Action, Gap, define, fact
 from .claims import check, claimed, normal, on_request, rare
 from .outbreak import war_can_start
 from .terms import Politics
-from .war import Times, politics_fact
+from .war import Times, futures_count, politics_fact
 
 
 class Future(StrEnum):
@@ -103,13 +103,13 @@ def claimed_in_flight(m: Completion) -> bool:
     return m.during_movement
 
 
-@claim_future.forbid("3F2g New Venus")
+@claim_future.forbid("3F2g New Venus", module="not modified-future-wars")
 def no_dropstone(m: Completion) -> bool:
     """New Venus and Footfall are completed, in War or peace, only by dislodging the comet as a dropstone."""
-    return m.future in IMPACTS and not m.dropstone
+    return m.future in IMPACTS and not m.dropstone and futures_count()
 
 
-@claim_future.forbid("3F2g New Venus", "3D1e Dropstone")
+@claim_future.forbid("3F2g New Venus", "3D1e Dropstone", module="not modified-future-wars")
 def unbribed_impact(m: Completion) -> bool:
     """The impact is a vendetta, so anyone but Purple pays a bribe."""
     return m.future in IMPACTS and not (m.bribe_paid or m.purple)

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from kg.judge import Facts, Rules, define, fact
 
-from .claims import any_given, check, claimed, count, normal, only, rare
+from .claims import any_given, check, claimed, count, explain, normal, only, rare
 from .terms import Effect
 
 
@@ -30,6 +30,11 @@ class Impact(Facts):
         "The target's.",
         range=(0, 11),
         optional=True,
+    )
+    bernal_card: bool = normal(
+        "If a Bernal is the target, is that card the Bernal itself?",
+        "No for another card in its Stack.",
+        module="module-2",
     )
     glitch_dice: list[int] = fact(
         "What do the Glitch Rolls show?", "For collateral or overload.", range=(1, 6)
@@ -147,6 +152,15 @@ check(impacts, "glitch_rolls", "Glitch Rolls", overload_rolls, when=lambda m: m.
 def loose_already(m: Impact) -> bool:
     """An unanchor result gives an unanchored Bernal a Glitch, unless it has one."""
     return m.has(Effect.UNANCHOR) and m.bernal_hit(anchored=False) and not m.glitched
+
+
+explain(
+    impacts,
+    lambda m: m.bernal_hit(anchored=False) and loose_already(m),
+    "An unanchor result gives a Glitch to a Bernal that is already unanchored.",
+    "3E9c Redundant Unanchor",
+    "3E2e Unanchor",
+)
 
 
 @define("3E2h Glitch", "3E2d Overload")

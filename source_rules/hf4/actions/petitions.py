@@ -69,7 +69,16 @@ def seat(delegate: Delegate) -> Ideology:
     )
 
 
+def unpetitioned(plea: Plea) -> bool:
+    """The player says that nobody has petitioned honor, and brings up no delegates."""
+    m = plea.move
+    said = plea.ideology is Ideology.HONOR and at_issue(m, "honor_petition") and not at_issue(m, "delegates")
+    return said and not m.honor_petition
+
+
 def seated(plea: Plea) -> list[Delegate]:
+    if unpetitioned(plea):
+        return []
     return [delegate for delegate in plea.move.delegates if seat(delegate) is plea.ideology]
 
 
@@ -85,6 +94,8 @@ def owner(m: Petitioner, delegate: Delegate) -> Owner:
 def starting_extremist(plea: Plea) -> bool:
     m = plea.move
     if given(m, "delegates") and not given(m, "has_extremist"):
+        return False
+    if unpetitioned(plea) and not at_issue(m, "player"):
         return False
     return m.has_extremist and m.defection is Defection.NEVER and IDEOLOGY_OF[m.player] is plea.ideology
 

@@ -78,9 +78,9 @@ def genocide(m: Impact) -> bool:
         return True
     if not (m.bernal_hit(anchored=True) and (card_named(m) or given(m, "stated_genocide"))):
         return False
-    if m.has(Effect.UNANCHOR) and not card_named(m):
-        return m.free_dirtsides == 0
-    return zapped(m) if m.has(Effect.ZAP) else glitched_out(m)
+    if card_named(m) and m.bernal_card and (zapped(m) if m.has(Effect.ZAP) else glitched_out(m)):
+        return True
+    return m.has(Effect.UNANCHOR) and m.free_dirtsides == 0
 
 
 @define("3E7b Destroy", "3E2k Capture", "3E7c Damage")
@@ -149,7 +149,7 @@ class Hit(Impact):
     fire_value: int = fact(
         "What was the fire value?", "For a zap or an overload.", range=(1, 30), words=("fire value",)
     )
-    anchored_bernal: bool = rare("Is that card an Anchored Bernal?", "It has a dome.", module="module-2")
+    anchored_bernal: bool = rare("Is the target an Anchored Bernal?", "It has a dome.", module="module-2")
     unanchored_bernal: bool = rare(
         "Is the target a Bernal that is already unanchored?", "No dome.", module="module-2"
     )

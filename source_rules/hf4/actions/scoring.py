@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Gap, Rule, define, fact, given
+from kg.judge import Action, Facts, Gap, Rule, at_issue, define, fact, given, in_play
 
 from .claims import any_given, check, claimed, count, rare
 from .terms import Ideology
@@ -70,7 +70,7 @@ class Score(Facts):
     )
     hazardous_tokens: int = count("How many of all your Tokens are on Hazardous Sites?", "Not damaged ones.")
     glory_vp: int = count("How many VP do your glory chits show?", "Add them up.", 60)
-    glory_chits: int = count("How many glory chits is that?", "Scores under the honor Law.")
+    glory_chits: int = fact("How many glory chits is that?", "Scores under the honor Law.", range=(0, 20))
     heroism_chits: int = count("How many heroism chits do you hold?", "They do not score as bribes.")
     bribes: int = count("How many bribes are in your Reserves?", "Black disks only.")
     dirtside_hydration: int = count(
@@ -143,6 +143,10 @@ def cubes(m: Score) -> list[Factory]:
     return [factory for factory in m.factories if factory.maverick is not Maverick.ANOTHERS_CUBE]
 
 
+def linked(factory: Factory) -> bool:
+    return in_play("module-1 or module-2") and factory.elevator
+
+
 def sound_cubes(m: Score) -> int:
     return sum(not factory.damaged for factory in cubes(m))
 
@@ -173,7 +177,7 @@ def token_vp(m: Score) -> int:
 def stock_vp(m: Score) -> int:
     """A Factory scores its stock price, which is 2 in a truce or unfinished War; an elevator doubles it."""
     return sum(
-        (2 if column(m) is Result.TRUCE else f.stock_price) * (2 if f.elevator else 1) for f in cubes(m)
+        (2 if column(m) is Result.TRUCE else f.stock_price) * (2 if linked(f) else 1) for f in cubes(m)
     )
 
 
@@ -197,7 +201,7 @@ def hydration_vp(m: Score) -> int:
 
 LAW_VP: dict[Ideology, Callable[[Score], int]] = {
     Ideology.FREEDOM: sound_cubes,
-    Ideology.HONOR: lambda m: m.glory_chits,
+    Ideology.HONOR: lambda m: m.glory_chits if at_issue(m, "glory_chits") or m.glory_vp else 0,
     Ideology.UNITY: lambda m: sound_domes(m) + m.heroism_chits,
     Ideology.AUTHORITY: lambda m: m.claims,
     Ideology.EQUALITY: honest_delegates,
@@ -249,7 +253,8 @@ PARTS: dict[str, tuple[str, Rule[Score, int]]] = {
 @define("3G1 Endgame Scoring", "3G Module 3 Endgame")
 def total(m: Score) -> int:
     """The total adds Token, bonus, politics, bribe and Bernal VP, by the War's result for all alike."""
-    return m.future_vp + sum(rule(m) for _, rule in PARTS.values())
+    stars = m.future_vp if in_play("futures") else 0
+    return stars + sum(rule(m) for _, rule in PARTS.values())
 
 
 def no_part_claimed(m: Score) -> bool:

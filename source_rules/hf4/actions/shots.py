@@ -2,11 +2,11 @@
 
 from enum import StrEnum
 
-from kg.judge import Facts, define, fact
+from kg.judge import Facts, at_issue, define, fact
 
 from .battles import Battle
 from .claims import claimed, normal, rare
-from .terms import Color, Effect
+from .terms import Color, Effect, Zone
 
 
 class Weapon(StrEnum):
@@ -172,6 +172,9 @@ class Shot(Battle):
         "Only once you have completed New Venus or Footfall.",
         module="futures",
     )
+    frostline: bool = rare("Is it a frostline dropstone?", "A tank of water.", words=("frostline",))
+    zone: Zone = fact("In which Zone is the target?", "Only for a frostline dropstone.", optional=True)
+    colony: bool = rare("Is there a Colony on the Site?", "A dome.")
     mass_beam: bool = rare("Have you completed Mass Beam?", "The Future.", module="futures")
     antimatter_future: bool = rare("Have you completed Antimatter?", "The Future.", module="futures")
     solar_powered: bool = rare("Is the weapon or a support Solar-Powered?", "The sun icon.", module="futures")
@@ -181,13 +184,17 @@ class Shot(Battle):
         module="futures",
     )
 
+    def may_be_on_site(self) -> bool:
+        return self.target is Target.SITE
+
 
 @define("3E2l Target Column")
 def column(m: Shot) -> Column:
     """A Site is column E, or F with enemy Humans; all else is G, Bernals and landing craft included."""
     if in_space(m):
         return Column.SPACE
-    return Column.MANNED_SITE if m.manned else Column.UNMANNED_SITE
+    colonized = at_issue(m, "colony") and m.colony and m.target is Target.SITE
+    return Column.MANNED_SITE if colonized or m.manned else Column.UNMANNED_SITE
 
 
 def in_space(m: Shot) -> bool:

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, define, fact
+from kg.judge import Action, Facts, define, fact, in_play
 
 from .claims import check, claimed, count
 from .money import AQUA_PER_BEAD
@@ -39,16 +39,20 @@ break_tie = Action(
 )
 
 
+def bead_value() -> int:
+    return AQUA_PER_BEAD if in_play("module-1") else 0
+
+
 @define("3G1 Endgame Scoring")
 def wealth(m: Tie) -> int:
     """A gold bead counts as 10 Aqua."""
-    return m.aqua + AQUA_PER_BEAD * m.gold_beads
+    return m.aqua + bead_value() * m.gold_beads
 
 
 @define("3G1 Endgame Scoring")
 def opponent_wealth(m: Tie) -> int:
     """A gold bead counts as 10 Aqua."""
-    return m.opponent_aqua + AQUA_PER_BEAD * m.opponent_gold_beads
+    return m.opponent_aqua + bead_value() * m.opponent_gold_beads
 
 
 @define(

@@ -6,7 +6,7 @@ from .battles import piracy_toll
 from .claims import check, only
 from .shots import Shot, Target, Weapon
 from .terms import Color
-from .war import bribe_unpaid, has_weapon
+from .war import bribe_unpaid, bribery, cite_lock, has_weapon
 
 vendettas: Rules[Shot] = Rules()
 stones = only(vendettas, lambda m: m.weapon is Weapon.DROPSTONE)
@@ -27,6 +27,8 @@ def purple_martyrs(m: Shot) -> bool:
     """Purple alone may sacrifice Humans in a kamikaze or a dropstone."""
     return has_weapon(m, Color.PURPLE)
 
+
+cite_lock(vendettas, no_martyrs, Color.PURPLE)
 
 manned_dive = Gap(
     "3A3e Dive-Bombing",
@@ -112,6 +114,7 @@ def shot_bribes(m: Shot) -> int:
 
 
 check(vendettas, "bribe_cost", "Cost in bribes", shot_bribes)
+vendettas.include(bribery, when=lambda m: bool(m.heroism_chits and shot_bribes(m)))
 
 
 @vendettas.allow("3D1 Vendetta")

@@ -1,8 +1,8 @@
 """What most moves turn on: the state of politics, the blocs, faction abilities and bribes."""
 
-from typing import Any
+from typing import Any, TypeVar
 
-from kg.judge import Facts, Gap, Rules, define, fact, given, in_play
+from kg.judge import Facts, Gap, Rule, Rules, define, fact, given, in_play
 from kg.judge.facts import NO_USUAL
 
 from .claims import count, rare
@@ -73,6 +73,9 @@ class Faction(Situation):
         usually=Home.HOME_BERNAL,
         module="module-2",
     )
+
+
+F = TypeVar("F", bound=Faction)
 
 
 class Rivals(Situation):
@@ -172,6 +175,19 @@ def chapter_unused(m: Facts) -> bool:
     return True
 
 
+futures_among_pirates = Gap(
+    "3Ad Age of Piracy",
+    "3F2 Futures & Combat",
+    why="The Age of Piracy drops 3F for its ET Home Bernals and postwar rules, but 3F also holds "
+    "what Futures do to combat.",
+    readings=("Futures still bear on combat.", "All of 3F is dropped, so they do not."),
+)
+
+
+def futures_count() -> bool:
+    return not in_play("age-of-piracy") or futures_among_pirates()
+
+
 core_anarchy_rule = Gap(
     "3F5a Space Republic",
     "3A3 Core",
@@ -232,7 +248,9 @@ def hostile(chit: Chit, m: Situation) -> bool:
 @define("3A3h Faction Privilege/Weapon Locked", "3D6 Faction Weapons")
 def no_home(m: Faction) -> bool:
     """Without an Anchored Home Bernal, both the faction privilege and the faction weapon are locked."""
-    return m.home is Home.NONE or (m.home is Home.ET_HOME_BERNAL and m.politics in EMPIRE)
+    return m.home is Home.NONE or (
+        m.home is Home.ET_HOME_BERNAL and (in_play("age-of-piracy") or m.politics in EMPIRE)
+    )
 
 
 @define("3D6 Faction Weapons", "3C4f Both Swap")
@@ -255,6 +273,15 @@ def has_weapon(m: Faction, color: Color) -> bool:
     return m.player is color and not (no_home(m) or weapons_idle(m))
 
 
+def cite_lock(rules: Rules[F], ban: Rule[F, bool], color: Color) -> None:
+    """Say why a ban stands against the very color whose faction weapon would lift it."""
+
+    @rules.forbid("3A3h Faction Privilege/Weapon Locked", "3D6 Faction Weapons")
+    def weapon_locked(m: F) -> bool:
+        """Without an Anchored Home Bernal, your faction weapon is locked."""
+        return no_home(m) and ban(m) and m.player is color
+
+
 # Bribes and vendettas
 
 
@@ -274,3 +301,12 @@ def heroism(m: Bribes) -> int:
 def bribe_unpaid(m: Vendetta) -> bool:
     """A vendetta costs one bribe, paid to its victim."""
     return (given(m, "bribe_paid") and not m.bribe_paid) or bribes_to_spend(m) < 1
+
+
+bribery: Rules[Bribes] = Rules()
+
+
+@bribery.allow("3B1a Heroism")
+def hero_pays(m: Bribes) -> bool:
+    """With no bribe in hand, a heroism chit serves as one."""
+    return bool(m.heroism_chits) and not m.bribes

@@ -1,10 +1,12 @@
 """When a weapon can fire, how far, and at what (3E1, 3E3 to 3E6)."""
 
-from kg.judge import Gap, Rules, given
+from kg.judge import Gap, Rules, at_issue, given
 
 from .battles import Range
 from .claims import explain, only
 from .shots import BERNALS, BUGGIES, Shot, Target, Weapon, in_space
+from .terms import FROSTLINE, FROSTLINE_HYDRATION
+from .war import futures_count
 
 weapons: Rules[Shot] = Rules()
 afar = only(weapons, lambda m: m.range is not Range.COLOCATED)
@@ -62,7 +64,7 @@ def covering_fire(m: Shot) -> bool:
 @weapons.forbid("3F2h Dyson Bubble")
 def eclipsed(m: Shot) -> bool:
     """Dyson Bubble keeps an opponent from using Solar-Powered cards in combat."""
-    return m.dyson_bubble and m.solar_powered
+    return m.dyson_bubble and m.solar_powered and futures_count()
 
 
 # Range
@@ -142,6 +144,21 @@ def buggy_in_space(m: Shot) -> bool:
 def stone_in_space(m: Shot) -> bool:
     """The only space target for a dropstone is an Anchored Bernal."""
     return m.target is not Target.ANCHORED_BERNAL and in_space(m)
+
+
+@stones.forbid(
+    "3D7g Dropstone Movement",
+    because=lambda m: f"A frostline dropstone needs Hydration 3 or 4, and this Site has {m.site.hydration}.",
+)
+def too_dry(m: Shot) -> bool:
+    """A frostline dropstone strikes a Site only if its Hydration is 3 or 4."""
+    return m.frostline and m.target is Target.SITE and m.site.hydration < FROSTLINE_HYDRATION
+
+
+@stones.forbid("3D7g Dropstone Movement")
+def off_the_frostline(m: Shot) -> bool:
+    """A frostline dropstone strikes only in the Ceres or Jupiter Zone."""
+    return m.frostline and at_issue(m, "zone") and m.zone not in FROSTLINE
 
 
 @weapons.forbid("3A3b Dropstone Stacks", "3D7d Dropstone Insertion", "3E6e Immune to Counterattack")

@@ -68,11 +68,11 @@
   expect: {verdict: illegal, cites: [3E9d]}
 - id: hf4-declare-combat-not-a-beehive
   title: Not a Beehive
-  move: {ruleset: hf4, action: declare-combat, facts: {politics: war, relation: enemy, beehive_ark: true, target_site_size: 1}}
+  move: {ruleset: hf4, action: declare-combat, facts: {politics: war, relation: enemy, beehive_ark: true, site.size: 1}}
   expect: {verdict: illegal, cites: [3F2d]}
 - id: hf4-declare-combat-a-larger-site
   title: A larger Site
-  move: {ruleset: hf4, action: declare-combat, facts: {politics: war, relation: enemy, beehive_ark: true, target_site_size: 2}}
+  move: {ruleset: hf4, action: declare-combat, facts: {politics: war, relation: enemy, beehive_ark: true, site.size: 2}}
   expect: {verdict: legal, cites: [3F2d]}
 - id: hf4-declare-combat-allies-wait
   title: Allies wait

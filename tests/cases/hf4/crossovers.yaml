@@ -145,3 +145,119 @@
   move: {ruleset: hf4, action: score,
     facts: {result: loyalist, sso_delegates: 2, stated_bernal_vp: 2}}
   expect: {verdict: illegal, cites: ["3G1"]}
+- id: hf4-trade-honor-unpetitioned
+  title: Saying that honor was not petitioned settles a deal
+  move: {ruleset: hf4, action: trade, facts: {politics: war, relation: enemy, honor_petition: false}}
+  expect: {verdict: illegal, cites: ["3D5c"]}
+- id: hf4-trade-white-needs-no-petition
+  title: White's extremist deals without a petition
+  move: {ruleset: hf4, action: trade, facts: {politics: war, player: white, relation: enemy, honor_petition: false}}
+  expect: {verdict: legal, cites: ["3D5c"]}
+- id: hf4-truce-honor-unpetitioned
+  title: Saying that honor was not petitioned settles a truce
+  move: {ruleset: hf4, action: truce, facts: {player: red, honor_petition: false, bribes: 4}}
+  expect: {verdict: illegal, cites: ["3F3"]}
+- id: hf4-sell-at-bernal-wartime-needs-no-law
+  title: A wartime sale does not turn on the Law
+  move: {ruleset: hf4, action: sell-at-bernal, facts: {matching_dirtside: false, politics: war, relation: ally, individuality: false}}
+  expect: {verdict: legal, cites: ["3B4"]}
+- id: hf4-fire-frostline-wet-enough
+  title: Hydration 3 is enough for a frostline target
+  move: {ruleset: hf4, action: fire, facts: {weapon: dropstone, frostline: true, bribe_paid: true, target: site, site.hydration: 3, zone: jupiter}}
+  expect: {verdict: legal, cites: ["3D7g"]}
+- id: hf4-fire-frostline-asks-hydration
+  title: A frostline shot at a Site turns on its Hydration
+  move: {ruleset: hf4, action: fire, facts: {weapon: dropstone, frostline: true, bribe_paid: true, target: site}}
+  expect: {verdict: needs-facts, cites: ["3D7g"], asks: site.hydration}
+- id: hf4-fire-frostline-wrong-zone
+  title: A frostline shot misses the Mars Zone
+  move: {ruleset: hf4, action: fire, facts: {weapon: dropstone, frostline: true, bribe_paid: true, target: anchored-bernal, zone: mars}}
+  expect: {verdict: illegal, cites: ["3D7g"]}
+- id: hf4-fire-colony-is-manned
+  title: A Colony makes its Site manned
+  move: {ruleset: hf4, action: fire, facts: {weapon: gun, rad_hardness: 8, target: site, colony: true, roll: 5, stated_effects: [damage]}}
+  expect: {verdict: illegal, cites: ["3E2"], figures: {column: F}}
+- id: hf4-fire-beehive-not-in-space
+  title: Beehive Ark shields nothing in space
+  move: {ruleset: hf4, action: fire, facts: {weapon: raygun, target: space, beehive_ark: true}}
+  expect: {verdict: legal, cites: ["3E1d"]}
+- id: hf4-fire-marines-locked
+  title: No Home Bernal, no marines
+  move: {ruleset: hf4, action: fire, facts: {player: white, weapon: marines, target: site, home: none}}
+  expect: {verdict: illegal, cites: ["3A3h"]}
+- id: hf4-fire-germs-locked
+  title: No Home Bernal, no germs
+  move: {ruleset: hf4, action: fire, facts: {player: yellow, weapon: kamikaze, biological: true, target: site, home: none}}
+  expect: {verdict: illegal, cites: ["3A3h"]}
+- id: hf4-fire-goo-locked
+  title: No Home Bernal, no goo
+  move: {ruleset: hf4, action: fire, facts: {player: gray, weapon: raygun, gray_goo: true, target: site, home: none}}
+  expect: {verdict: illegal, cites: ["3A3h"]}
+- id: hf4-fire-bombs-locked
+  title: No Home Bernal, no bombs
+  move: {ruleset: hf4, action: fire, facts: {player: purple, weapon: amat-bomb, target: site, home: none}}
+  expect: {verdict: illegal, cites: ["3A3h"]}
+- id: hf4-fire-martyrs-locked
+  title: No Home Bernal, no martyrs
+  move: {ruleset: hf4, action: fire, facts: {player: purple, weapon: kamikaze, humans_aboard: true, target: site, home: none}}
+  expect: {verdict: illegal, cites: ["3A3h"]}
+- id: hf4-combat-order-jammers-locked
+  title: No Home Bernal, no jammers
+  move: {ruleset: hf4, action: combat-order, facts: {player: red, jammers: true, home: none}}
+  expect: {verdict: illegal, cites: ["3A3h"]}
+- id: hf4-fire-heroism-pays
+  title: A heroism chit pays for a dropstone
+  move: {ruleset: hf4, action: fire, facts: {player: red, weapon: dropstone, target: site, bribes: 0, heroism_chits: 1}}
+  expect: {verdict: legal, cites: ["3B1a"]}
+- id: hf4-fire-cargo-zap-no-genocide
+  title: Zapping a Bernal's cargo is no genocide
+  move: {ruleset: hf4, action: fire, facts: {weapon: raygun, target: anchored-bernal, fire_value: 6, target_rad_hardness: 3, bernal_card: false, stated_genocide: true}}
+  expect: {verdict: illegal, cites: ["3E2m"]}
+- id: hf4-fire-survivor-loses-dome
+  title: A Bernal that survives the overload can still lose its dome
+  move: {ruleset: hf4, action: fire, facts: {weapon: gun, target: anchored-bernal, fire_value: 2, target_rad_hardness: 8, free_dirtsides: 0, stated_genocide: true}}
+  expect: {verdict: legal, cites: ["3E2m"], figures: {genocide: true}}
+- id: hf4-fire-pirate-mass-beam
+  title: Mass Beam is in doubt in the Age of Piracy
+  move: {ruleset: hf4, action: fire, with: [age-of-piracy], facts: {weapon: gun, rad_hardness: 8, mass_beam: true, target: space, bribe_paid: true, stated_dice: 1}}
+  expect: {verdict: undecidable, cites: ["3Ad", "3F2"]}
+- id: hf4-destroy-dropstone-pirate-starship
+  title: A starship Future is in doubt in the Age of Piracy
+  move: {ruleset: hf4, action: destroy-dropstone, with: [age-of-piracy], facts: {starship: true}}
+  expect: {verdict: undecidable, cites: ["3Ad", "3F2"]}
+- id: hf4-use-ability-pirate-et-home
+  title: An ET Home Bernal unlocks nothing in the Age of Piracy
+  move: {ruleset: hf4, action: use-ability, with: [age-of-piracy], facts: {ability: faction-weapon, politics: peace, home: et-home-bernal}}
+  expect: {verdict: illegal, cites: ["3A3h"]}
+- id: hf4-move-dropstone-pirate-purple-pays
+  title: Purple pays for a strike in the Age of Piracy
+  move: {ruleset: hf4, action: move-dropstone, with: [age-of-piracy], facts: {origin: himalia-moonlet, zone: jupiter, player: purple, bribe_paid: false}}
+  expect: {verdict: illegal, cites: ["3Ad"], figures: {bribe_cost: 1}}
+- id: hf4-move-dropstone-future-wars
+  title: No dropstone flies in Modified Future Wars
+  move: {ruleset: hf4, action: move-dropstone, with: [modified-future-wars], facts: {origin: himalia-moonlet, zone: jupiter}}
+  expect: {verdict: illegal, cites: ["3Ae"]}
+- id: hf4-claim-future-future-wars-no-dropstone
+  title: Without combat, Footfall needs no dropstone
+  move: {ruleset: hf4, action: claim-future, with: [modified-future-wars], facts: {future: footfall, dropstone: false, bribe_paid: false}}
+  expect: {verdict: legal, cites: ["3C2"]}
+- id: hf4-dislodge-future-needs-comet
+  title: A moonlet does not complete New Venus
+  move: {ruleset: hf4, action: dislodge, facts: {origin: himalia-moonlet, for_future: true}}
+  expect: {verdict: illegal, cites: ["3F2g"]}
+- id: hf4-score-honor-counts-chits
+  title: The honor Law asks how many chits the glory is
+  move: {ruleset: hf4, action: score, facts: {result: independence, active_law: honor, glory_vp: 3, stated_total: 5}}
+  expect: {verdict: needs-facts, cites: ["3G1"], asks: glory_chits}
+- id: hf4-score-honor-without-glory
+  title: The honor Law gives nothing without glory
+  move: {ruleset: hf4, action: score, facts: {result: independence, active_law: honor, claims: 1}}
+  expect: {verdict: legal, cites: ["3G1"], figures: {total: 1}}
+- id: hf4-score-modules-off
+  title: No stars or elevators score without Modules 1 and 2
+  move: {ruleset: hf4, action: score, without: [module-1, module-2], facts: {result: loyalist, factories: [{stock_price: 8, elevator: true}], future_vp: 12}}
+  expect: {verdict: legal, cites: ["3G1"], figures: {total: 9}}
+- id: hf4-break-tie-no-gold
+  title: No gold breaks a tie without Module 1
+  move: {ruleset: hf4, action: break-tie, without: [module-1], facts: {aqua: 2, gold_beads: 1, opponent_aqua: 3}}
+  expect: {verdict: legal, cites: ["3G1"], figures: {winner: opponent}}

@@ -46,10 +46,6 @@
   title: Not without the Law
   move: {ruleset: hf4, action: sell-at-bernal, facts: {matching_dirtside: false, individuality: false}}
   expect: {verdict: illegal, cites: [3B4]}
-- id: hf4-sell-at-bernal-the-law-in-wartime-is-left-open
-  title: The Law in wartime is left open
-  move: {ruleset: hf4, action: sell-at-bernal, facts: {matching_dirtside: false, politics: war, relation: ally, individuality: false}}
-  expect: {verdict: undecidable, cites: [3B4]}
 - id: hf4-sell-at-bernal-an-ally-cannot-refuse
   title: An ally cannot refuse
   move: {ruleset: hf4, action: sell-at-bernal, facts: {matching_dirtside: false, relation: ally, stated_may_refuse: true}}

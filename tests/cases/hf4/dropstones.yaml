@@ -180,11 +180,11 @@
   expect: {verdict: illegal, cites: [3D7h, "3E6"]}
 - id: hf4-move-dropstone-a-frostline-target
   title: A frostline target
-  move: {ruleset: hf4, action: move-dropstone, facts: {origin: frostline, zone: jupiter, origin_zone: jupiter, hydration: 3}}
+  move: {ruleset: hf4, action: move-dropstone, facts: {origin: frostline, zone: jupiter, origin_zone: jupiter, site.hydration: 3}}
   expect: {verdict: legal, cites: [3D7g]}
 - id: hf4-move-dropstone-too-dry
   title: Too dry
-  move: {ruleset: hf4, action: move-dropstone, facts: {origin: frostline, zone: ceres, hydration: 2}}
+  move: {ruleset: hf4, action: move-dropstone, facts: {origin: frostline, zone: ceres, site.hydration: 2}}
   expect: {verdict: illegal, cites: [3D7g]}
 - id: hf4-transfer-cargo-nothing-comes-out
   title: Nothing comes out

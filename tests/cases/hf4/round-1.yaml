@@ -205,7 +205,7 @@
     ruleset: hf4
     action: move-dropstone
     facts: {politics: war, player: red, origin: frostline, from_zone: jupiter, zone: jupiter,
-      strikes: true, target: site, hydration: 2, bribe_paid: true}
+      strikes: true, target: site, site.hydration: 2, bribe_paid: true}
   expect: {verdict: illegal, cites: ["3D7g"]}
 - id: hf4-r1-29
   title: An atmosphere blocks a ranged raygun

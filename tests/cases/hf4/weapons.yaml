@@ -320,7 +320,7 @@
   expect: {verdict: legal, cites: [3E2d], figures: {glitch_rolls: 1}}
 - id: hf4-fire-a-frostline-hit-by-the-players-table
   title: A frostline hit by the player's table
-  move: {ruleset: hf4, action: fire, facts: {player: red, bribe_paid: true, weapon: dropstone, frostline: true, target: site, manned: false, roll: 8, table_row: [{effect: damage, lowest: 4}], stated_site_busted: true}}
+  move: {ruleset: hf4, action: fire, facts: {player: red, bribe_paid: true, weapon: dropstone, frostline: true, site.hydration: 4, target: site, manned: false, roll: 8, table_row: [{effect: damage, lowest: 4}], stated_site_busted: true}}
   expect: {verdict: legal, cites: [3D7g], figures: {site_busted: true}}
 - id: hf4-fire-a-claimed-zap
   title: A claimed zap
