@@ -10,7 +10,6 @@ from kg.judge.rules import Gap
 
 MAX_NUMBERS = 12
 """A number with more possible values is never tried value by value. Two dice have eleven."""
-MAX_CHOICES = 40
 
 
 @dataclass(eq=False, slots=True)
@@ -116,7 +115,7 @@ def _usual(spec: Fact) -> Any:
 def _values(spec: Fact) -> Sequence[Any]:
     if spec.shape == "truth":
         return (False, True)
-    if spec.shape == "choice" and len(spec.kind) <= MAX_CHOICES:
+    if spec.shape == "choice" and not spec.is_name:
         return tuple(spec.kind)
     if spec.shape == "number" and spec.kind is int and spec.range:
         values = range(spec.range[0], spec.range[1] + 1)

@@ -4,12 +4,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
+from functools import cached_property
 from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from kg.judge.unknown import RUN
 
 NO_USUAL: Any = object()
 MAX_ITEMS = 40
+MAX_CHOICES = 40
+"""A choice with more values is never tried value by value."""
 
 Shape = Literal["truth", "choice", "number", "text", "group", "groups", "list"]
 
@@ -41,6 +44,11 @@ class Fact:
     kind: Any = field(init=False)
     """Its type; for a list, that of an item."""
 
+    @cached_property
+    def is_name(self) -> bool:
+        """Text, or one of very many choices: it only picks out or labels what other facts describe."""
+        return self.shape == "text" or (self.shape == "choice" and len(self.kind) > MAX_CHOICES)
+
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
 
@@ -64,7 +72,7 @@ def fact(
     label: the question, in the player's words. help: where to look for the answer.
     range: the least and greatest value of a number.
     usually: the value of a rare fact, which is assumed and listed instead of asked.
-    optional: never asked, such as a figure that the player claims. Read it behind `given`.
+    optional: unchecked when left out, such as a figure that the player claims. Read it behind `given`.
     instead_of: the parts that this total replaces. It is asked unless a part is given.
     words: what stands beside its number, or implies it, in a sentence.
     module: a condition under which a form offers it.

@@ -120,6 +120,8 @@ class Run:
     def given(self, prefix: str, spec: Fact) -> bool:
         facts, path = self.cells.facts, prefix + spec.name
         self._now.own |= (self.cells.found.get(path) or self.cells.make(path, spec)).bit
+        if spec.optional and not spec.instead_of and not spec.is_name:
+            return path in facts  # "Don't know" brings it up too, or ignorance would read as legal.
         if path in facts or not spec.instead_of:
             return facts.get(path) is not None
         return not any(self.cells.mentions(prefix + part) for part in spec.instead_of)

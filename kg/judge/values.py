@@ -102,7 +102,7 @@ def _read_fact(spec: Fact, value: Any, path: str, flat: dict[str, Any]) -> None:
 def _read_members(spec: Fact, value: Any, path: str, flat: dict[str, Any]) -> None:
     members = declared(spec.kind)
     if _is_unknown(spec, value):
-        value = dict.fromkeys(members)
+        value = {name: None for name, member in members.items() if not member.optional}
     elif isinstance(value, str) and (first := next(iter(members.values()))).shape == "choice":
         value = {first.name: value}  # So that a route can be written [burn, pivot, burn].
     if not isinstance(value, Mapping):

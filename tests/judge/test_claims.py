@@ -20,3 +20,8 @@ def test_a_right_claim_is_upheld(ferry):
 def test_with_no_claim_the_figure_is_only_shown(ferry):
     ruling = crossing(ferry)
     assert (ruling["verdict"], ruling["figures"]) == ("legal", {"fare": 2})
+
+
+def test_a_claim_that_is_not_known_is_asked_for(ferry):
+    ruling = crossing(ferry, paid=None)
+    assert (ruling["verdict"], ruling["questions"][0]["fact"]) == ("needs-facts", "paid")

@@ -57,8 +57,11 @@ class Bench:
             path = prefix + name
             if spec.shape == "group":
                 self._fill(spec.kind, path + ".", facts, specs)
-            elif spec.optional or spec.instead_of:
-                facts.setdefault(path, None)  # Which rules apply turns on whether these are given at all.
+            elif spec.instead_of:  # Which rules apply turns on whether these two kinds are given at all.
+                facts.setdefault(path, None)
+            elif spec.optional:
+                if facts.get(path) is None:
+                    facts.pop(path, None)
             elif spec.shape == "groups":
                 if facts.get(path) is None:
                     facts[path] = self.random.randrange(3)
