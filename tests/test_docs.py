@@ -49,7 +49,8 @@ def test_the_python_examples_run(block):
 
 
 def test_the_command_reference_is_up_to_date():
-    page, root = ROOT / "docs" / "cli.md", click.Context(main, info_name="tablejudge", terminal_width=100)
+    page = ROOT / "docs" / "cli.md"
+    root = click.Context(main, info_name="tablejudge", terminal_width=100, **main.context_settings)
     helps = {
         name: command.get_help(click.Context(command, root, name))
         for name, command in sorted(main.commands.items())
