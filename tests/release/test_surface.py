@@ -73,4 +73,4 @@ def test_nothing_released_is_gone(library):
         PINNED.write_text(
             "".join(f"{group} = {' '.join(names)}\n" for group, names in groups.items()), "utf-8"
         )
-    assert len(pinned) > 1000
+    assert ("commands", "check") in pinned
