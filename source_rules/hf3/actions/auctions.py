@@ -3,7 +3,7 @@
 from kg.judge import Action, Gap, Rules, change, define, given
 from source_rules.hf3.actions.auction_facts import AuctionStart, Bid, Hand, Recruit, Research
 from source_rules.hf3.actions.decks import COLONISTS, NO_DECK, card_in_game, needs_colonists
-from source_rules.hf3.actions.labs import is_lab
+from source_rules.hf3.actions.labs import serves_as_lab
 from source_rules.hf3.actions.operations import (
     Operation,
     Performer,
@@ -96,6 +96,12 @@ def counted_hand(m: Hand) -> int:
 
 
 bidder.show("counted_hand", "Cards that count toward the hand limit", counted_hand)
+
+
+@bidder.impossible
+def discards_exceed_hand(m: Hand) -> bool:
+    """You cannot discard more cards than you hold."""
+    return given(m, "discards") and given(m, "hand_size") and m.discards > m.hand_size
 
 
 @starter.forbid("I3.1 Auction Limit", "I1.1 Order of Operations")
@@ -222,7 +228,7 @@ def research_without_lab(m: Research) -> bool:
     """Under Paleoconservatism, every player but white needs a Lab of their own to Research."""
     if m.politics is not Government.PALEOCONSERVATISM or m.player is Color.WHITE:
         return False
-    return not (m.lab.owner is Owner.YOU and is_lab(m.lab))
+    return not (m.lab.owner is Owner.YOU and serves_as_lab(m, m.lab))
 
 
 @research_without_lab.unless("Q2.9.4 Multinational Political Bernal")

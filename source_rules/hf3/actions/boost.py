@@ -33,6 +33,12 @@ class Payload(Facts):
     on_board_support: bool = fact(
         "Does it have an on-board support?", "Some Colonists do.", usually=False, module="support"
     )
+    heavy: bool = fact(
+        "Is it a radiator boosted on its heavy side?",
+        "Radiation only flips it.",
+        usually=False,
+        module="support",
+    )
     rad_hardness: int = fact("What is its rad-hardness?", "It matters for a radiation roll.", range=(0, 11))
 
 
@@ -181,6 +187,12 @@ def cannot_pay_for_boost(m: Boost) -> bool:
     return given(m, "wt") and funds(m) < total_cost(m)
 
 
+@boost.forbid("I7 Boost Operation", "C3.3 Bernal and Ersatz-Bernal Immunity")
+def bernal_card_boosted(m: Boost) -> bool:
+    """Your Bernal card is never in your hand. An Ersatz-Bernal is boosted with no card."""
+    return m.count(Card.BERNAL) > 0 and not m.boosts_ersatz
+
+
 @boost.forbid("I7.1 Bernal or LEO")
 def boosted_elsewhere(m: Boost) -> bool:
     """Boosted cards go only to LEO or to your own Bernal or Ersatz-Bernal."""
@@ -276,8 +288,8 @@ def red_sunspots(m: Boost) -> int:
 
 @define("I7.5 Boosting Radiation Hazard", "H6.2 Radiation Hazards")
 def cards_lost(m: Boost) -> int:
-    """A card whose rad-hardness is below the radiation is decommissioned."""
-    return sum(card.rad_hardness < radiation(m) for card in m.cards) if exposed(m) else 0
+    """A card whose rad-hardness is below the radiation is lost, but a heavy radiator only turns light."""
+    return sum(not card.heavy and card.rad_hardness < radiation(m) for card in m.cards) if exposed(m) else 0
 
 
 boost.show("radiation", "Radiation", radiation, when=lambda m: given(m, "roll") and crosses_the_belts(m))

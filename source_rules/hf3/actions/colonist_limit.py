@@ -1,6 +1,6 @@
 """How many Colonists a player may have in play (I7.7)."""
 
-from kg.judge import define, fact
+from kg.judge import define, fact, in_play
 from source_rules.hf3.actions.politics import Bernals
 from source_rules.hf3.actions.stated import claim
 
@@ -24,7 +24,7 @@ class Household(Bernals):
 @define("I7.7 Colonist Limit")
 def colonist_limit(m: Household) -> int:
     """The limit is 1, or with a promoted Bernal half its Dirtsides' hydration, rounded down, if more."""
-    return max(1, m.dirtside_hydration // 2) if m.bernal_promoted else 1
+    return max(1, m.dirtside_hydration // 2) if in_play("bernal") and m.bernal_promoted else 1
 
 
 def over_limit(m: Household, newcomers: int) -> bool:

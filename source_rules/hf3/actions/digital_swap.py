@@ -53,6 +53,9 @@ class Swap(EngineeringOperation, Felon):
     cube: Cube = fact("Which cube of yours is on the space?", "It does the swap.", usually=Cube.FREIGHTER)
     side: Side = fact("Which side of the new card is up?", "Its color.", usually=Side.BLACK)
     cards_made: int = fact("How many cards are made?", "In this one operation.", range=(1, 9), usually=1)
+    from_hand: bool = fact(
+        "Does the new card come from your hand?", "One that you have just spent does.", usually=True
+    )
     takes_change: bool = fact("Is anything taken for the surplus mass?", "WT, FFTs or credit.", usually=False)
     spends_cube: bool = fact("Is a Mobile Factory cube spent?", "As part of the payment.", usually=False)
     gw_thruster_in_play: bool = fact(
@@ -85,7 +88,7 @@ digital_swap = Action(
     ),
     examples={"Too little mass": {"product": {"mass": 4}, "spent": [{"mass": 1}, {"mass": 2}]}},
 )
-digital_swap.apply(card_in_game, lambda m: [m.product.kind])
+digital_swap.apply(card_in_game, lambda m: [card.kind for card in (m.product, *m.spent)])
 
 
 @define("I12.2 Mass Requirement")
@@ -128,8 +131,8 @@ def mass_covered(m: Swap) -> bool:
 
 @digital_swap.forbid("I12 Digital Swap")
 def not_black(m: Swap) -> bool:
-    """A swap makes a card black side up."""
-    return m.side is not Side.BLACK or m.product.kind in NO_BLACK_SIDE
+    """A swap makes a card from your hand, black side up."""
+    return not m.from_hand or m.side is not Side.BLACK or m.product.kind in NO_BLACK_SIDE
 
 
 @digital_swap.forbid("I12 Digital Swap")

@@ -3,10 +3,10 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from kg.judge import Action, Facts, Gap, define, fact, given
-from source_rules.hf3.actions.operations import FinanceOperation, operation
+from kg.judge import Action, Facts, Gap, at_issue, define, fact, given
+from source_rules.hf3.actions.operations import FinanceOperation, operation, surcharge
 from source_rules.hf3.actions.politics import SPACE_COLORS
-from source_rules.hf3.actions.stated import claim
+from source_rules.hf3.actions.stated import claim, funds
 from source_rules.hf3.actions.terms import Color, Government, Sector
 
 
@@ -135,6 +135,12 @@ def election_year(m: Election) -> bool:
     return m.occasion is Occasion.EVENT
 
 
+@election.forbid("L2.5 Election Year Event", "L1.3 Blue Comets Section")
+def no_election_year(m: Election) -> bool:
+    """An event roll brings an election only in the blue section."""
+    return m.occasion is Occasion.EVENT and at_issue(m, "sunspot") and m.sunspot is not Sector.BLUE
+
+
 @election.allow("N2 Endgame Election", module="endgame")
 def final_election(m: Election) -> bool:
     """The game ends with an election, in whatever section the Sunspot disk is."""
@@ -166,13 +172,23 @@ def bid_too_high(c: Candidate) -> bool:
     return c.ballot.bid > 10
 
 
+def purse(c: Candidate) -> int | None:
+    """What the bidder has to spend, if the move says."""
+    if given(c.ballot, "wt"):
+        return c.ballot.wt
+    if given(c.m, "wt") and c.ballot.player is c.m.player:
+        return funds(c.m) - (surcharge(c.m) if c.m.occasion is Occasion.OPERATION else 0)
+    return None
+
+
 @candidate.forbid(
     "I15.2 Auction Procedure and Maximum Bid",
-    because=lambda c: f"A bid of {c.ballot.bid} needs more than {c.ballot.wt} WT.",
+    because=lambda c: f"A bid of {c.ballot.bid} needs more than {purse(c)} WT.",
 )
 def bid_not_covered(c: Candidate) -> bool:
     """A bid is made in WT that the player has."""
-    return given(c.ballot, "wt") and c.ballot.bid > c.ballot.wt
+    held = purse(c)
+    return held is not None and c.ballot.bid > held
 
 
 @election.forbid("Q2.11.23 Vatican Observers")

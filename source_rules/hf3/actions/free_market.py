@@ -183,7 +183,11 @@ def no_buyer(m: Sale) -> bool:
 @free_market.remedy("I6 Free Market Operation", "G11 Voluntary Decommission")
 def sell_from_hand(m: Sale) -> dict[str, object] | None:
     """Decommission the card to your hand as a free action, and sell it from there."""
-    return change(m, sold_from=Market.HAND, stated_price=None) if m.card is not Card.COLONIST else None
+    # A human Colonist goes to its deck instead (C3.8), and a promoted Freighter comes back (C3.6).
+    human = m.card is Card.COLONIST or (m.card is Card.ROBOT_COLONIST and m.robots_emancipated)
+    if human or (m.card is Card.FREIGHTER and m.side is Side.PURPLE):
+        return None
+    return change(m, sold_from=Market.HAND, stated_price=None)
 
 
 @free_market.forbid("I6 Free Market Operation", "C3.9 Restrictions on Voluntary Human Decommission")

@@ -26,6 +26,11 @@ class IdeaTurn(Purse):
     also_acts: bool = fact(
         "Do you also move or perform an operation?", "In the same turn as the draw.", usually=False
     )
+    old_starter_kept: bool = fact(
+        "Does the first round begin with someone other than the first player to take a regular turn?",
+        "Such as the player who took the first idea turn.",
+        usually=False,
+    )
 
 
 idea_turn = Action(
@@ -84,4 +89,4 @@ def treated_as_a_turn(m: IdeaTurn) -> bool:
 @idea_turn.forbid("A1.3 End of the Idea Turns")
 def ideas_are_over(m: IdeaTurn) -> bool:
     """The first regular turn makes its player the starting player and ends idea turns for everyone."""
-    return m.regular_turn_taken
+    return m.regular_turn_taken or m.old_starter_kept

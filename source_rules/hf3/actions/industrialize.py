@@ -3,12 +3,13 @@
 from enum import StrEnum
 
 from kg.judge import Action, change, define, fact
+from source_rules.hf3.actions.decks import card_in_game
 from source_rules.hf3.actions.equipment import Equipment, Lack, lacks_sunlight, lacks_support
 from source_rules.hf3.actions.exploitation import Track, track_value
 from source_rules.hf3.actions.felonies import Felon, allows_felonies
 from source_rules.hf3.actions.operations import EngineeringOperation, operation
 from source_rules.hf3.actions.stated import report
-from source_rules.hf3.actions.terms import Owner, Spectral
+from source_rules.hf3.actions.terms import Card, Owner, Spectral
 
 
 class Place(StrEnum):
@@ -282,4 +283,14 @@ def bernal_cannot_build(m: Industrialize) -> bool:
     return adrift or (m.place is not Place.SITE and not m.freighter_promoted)
 
 
+def cards_relied_on(m: Industrialize) -> list[Card]:
+    relied_on = {
+        Card.BERNAL: m.place is not Place.SITE,
+        Card.FREIGHTER: m.freighter_promoted,
+        Card.COLONIST: m.human_support,
+    }
+    return [card for card, relied in relied_on.items() if relied]
+
+
+industrialize.apply(card_in_game, cards_relied_on)
 industrialize.include(operation)

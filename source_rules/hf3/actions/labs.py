@@ -2,7 +2,8 @@
 
 from enum import StrEnum
 
-from kg.judge import Facts, define, fact
+from kg.judge import Facts, Gap, at_issue, define, fact
+from source_rules.hf3.actions.politics import Bernals
 from source_rules.hf3.actions.terms import Owner
 
 
@@ -30,6 +31,11 @@ class Lab(Facts):
         "Which microscope does its site show?",
         "One with a star is TNO science. For a Bernal, give the best among its Dirtsides.",
     )
+    unsettled_eureka: bool = fact(
+        "Is that site Eureka, with the players yet to settle whether it is a science site?",
+        "Once they have, say no and give its microscope.",
+        usually=False,
+    )
     owner: Owner = fact("Whose is it?", "The color of the cube, cylinder or dome.", usually=Owner.YOU)
     promoted: bool = fact(
         "If it is a Bernal, is it promoted?", "Its card is purple side up.", usually=True, module="bernal"
@@ -48,16 +54,30 @@ class Lab(Facts):
     )
 
 
+eureka_has_science = Gap(
+    "Q1.2 The “Eureka” Site",
+    why="The players settle whether Eureka is a science site, by a method of their own.",
+    readings=("Eureka is a science site.", "Eureka is not."),
+)
+
+
+def microscope(lab: Lab) -> Science:
+    if lab.unsettled_eureka:
+        return Science.SCIENCE if eureka_has_science() else Science.NONE
+    return lab.science
+
+
 @define("I13.1.1 Labs", "Q1.6 Microscope Symbols")
 def factory_lab(lab: Lab) -> bool:
     """A factory is a Lab on a TNO science site, and not on an ordinary science site."""
-    return lab.kind is Facility.FACTORY and lab.science is Science.TNO_SCIENCE
+    return lab.kind is Facility.FACTORY and microscope(lab) is Science.TNO_SCIENCE
 
 
 @define("I13.1.1 Labs", "O2 Bernal Labs", module="bernal")
 def bernal_lab(lab: Lab) -> bool:
     """A promoted Bernal with a Dirtside on any science site is a Lab. The site itself is not."""
-    return lab.kind is Facility.BERNAL and lab.promoted and lab.has_dirtside and lab.science != Science.NONE
+    fitted = lab.kind is Facility.BERNAL and lab.promoted and lab.has_dirtside
+    return fitted and microscope(lab) is not Science.NONE
 
 
 @define("Q2.11.3 Blue Goo Sybonts", "Q2.11.1 In Bernal")
@@ -66,7 +86,7 @@ def blue_goo_lab(lab: Lab) -> bool:
     if not lab.blue_goo:
         return False
     if lab.kind is Facility.SPACE_COLONY:
-        return lab.science is not Science.NONE
+        return microscope(lab) is not Science.NONE
     return lab.kind is Facility.ERSATZ_BERNAL or (lab.kind is Facility.BERNAL and lab.has_dirtside)
 
 
@@ -74,7 +94,7 @@ def blue_goo_lab(lab: Lab) -> bool:
 def is_lab(lab: Lab) -> bool:
     """A Lab is a factory on a TNO science site, or a promoted Bernal with a Dirtside on a science site."""
     # A Space Colony stands on a factory.
-    under_colony = lab.kind is Facility.SPACE_COLONY and lab.science is Science.TNO_SCIENCE
+    under_colony = lab.kind is Facility.SPACE_COLONY and microscope(lab) is Science.TNO_SCIENCE
     return (
         lab.kind is Facility.UNDISPUTED_LAB
         or under_colony
@@ -82,3 +102,11 @@ def is_lab(lab: Lab) -> bool:
         or factory_lab(lab)
         or bernal_lab(lab)
     )
+
+
+def serves_as_lab(m: Bernals, lab: Lab) -> bool:
+    """As is_lab, but what the move says of your own Bernal holds for it as a Lab too."""
+    unpromoted = at_issue(m, "bernal_promoted") and not m.bernal_promoted
+    if unpromoted and lab.kind is Facility.BERNAL and lab.owner is Owner.YOU:
+        return blue_goo_lab(lab)
+    return is_lab(lab)

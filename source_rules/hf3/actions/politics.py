@@ -1,6 +1,6 @@
 """The Politics disk, who is in power, and when privileges work (B19, Q2.2, Q2.9)."""
 
-from kg.judge import Facts, Gap, define, fact, given, in_play
+from kg.judge import Facts, Gap, at_issue, define, fact, given, in_play
 from source_rules.hf3.actions.terms import Color, Government, Owner
 
 SPACE_COLORS = {
@@ -64,6 +64,8 @@ start_space_is_yours = Gap(
 @define("B19.1 Colored Space", "B19 Politics Disk")
 def is_in_power(m: Power) -> bool:
     """You are in power while the Politics disk is on a space of your color."""
+    if at_issue(m, "politics") and m.politics in LAWLESS:
+        return False
     if given(m, "in_power"):
         return m.in_power is Owner.YOU
     if m.politics is Government.START:

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, fact
+from kg.judge import Action, at_issue, fact
 from source_rules.hf3.actions.felonies import Felony, allows_felonies, felony_rules
 from source_rules.hf3.actions.politics import Privileges, has_bernal_privilege, homeless, privilege_suspended
 from source_rules.hf3.actions.terms import Color, Government
@@ -74,8 +74,9 @@ faction = use_privilege.each(lambda m: [m] if m.privilege is not Privilege.BERNA
 
 @use_privilege.forbid("Q2.2 Crew Cards")
 def not_yours(m: Use) -> bool:
-    """You have only the privileges of your own cards."""
-    return not m.on_your_card
+    """You have only the privileges of your own cards, and only purple's have Cycler."""
+    not_purple = m.privilege is Privilege.CYCLER and at_issue(m, "player") and m.player is not Color.PURPLE
+    return not m.on_your_card or not_purple
 
 
 @faction.allow("Q2.2 Crew Cards")
@@ -175,6 +176,23 @@ def bernal_privilege_works(m: Use) -> bool:
     return has_bernal_privilege(m)
 
 
+def bernal_of(color: Color, clause: str, says: str) -> None:
+    """Say what one color's Bernal privilege is."""
+
+    def held(m: Use) -> bool:
+        return at_issue(m, "player") and m.player is color and has_bernal_privilege(m)
+
+    held.__doc__ = says
+    bernal.allow(clause)(held)
+
+
+bernal_of(Color.GREEN, "Q2.9.2 Unionist", "Green's Bernal can use solar supports in every zone.")
+bernal_of(Color.ORANGE, "Q2.9.3 Private Enterprise", "Any Colonist at orange's Bernal may sell a card.")
+bernal_of(Color.PURPLE, "Q2.9.4 Multinational", "Purple may ignore policies, and is safe from them.")
+bernal_of(Color.RED, "Q2.9.5 Socialist", "Red's Rocket or Freighter that starts there has a free pivot.")
+bernal_of(Color.WHITE, "Q2.9.6 National", "Any Colonist at white's Bernal may Research.")
+
+
 class Crime(StrEnum):
     MURDER = "murder"
     CLAIM_JUMP = "claim-jump"
@@ -191,6 +209,9 @@ class Offense(Felony):
         "an opponent's factory without consent.",
     )
     factory_on_claim: bool = fact("For a claim jump, is a factory on the claim?", "A cube.", usually=False)
+    owner_defends: bool = fact(
+        "For a claim jump, does the claim's owner have a human there?", "That always stops it.", usually=False
+    )
     victim_is_figure: bool = fact(
         "For a murder, is the victim a Bernal or a Space Colony?",
         "Not a Crew or Colonist card.",
@@ -233,8 +254,8 @@ def murder_unhindered(m: Offense) -> bool:
 
 @commit_felony.forbid("B6 Felony", "G6 Claim Jump")
 def factory_jumped(m: Offense) -> bool:
-    """A claim with a factory on it cannot be jumped."""
-    return m.factory_on_claim and m.felony is Crime.CLAIM_JUMP
+    """A claim cannot be jumped with a factory on it, or with a human of its owner there."""
+    return (m.factory_on_claim or m.owner_defends) and m.felony is Crime.CLAIM_JUMP
 
 
 @commit_felony.forbid("B6 Felony")

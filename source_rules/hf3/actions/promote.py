@@ -2,11 +2,11 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Rules, change, fact
+from kg.judge import Action, Rules, at_issue, change, fact
 from source_rules.hf3.actions.decks import COLONISTS, card_in_game
 from source_rules.hf3.actions.equipment import Equipment, Lack
 from source_rules.hf3.actions.felonies import Felony, felony_rules
-from source_rules.hf3.actions.labs import Facility, Lab, is_lab
+from source_rules.hf3.actions.labs import Facility, Lab, serves_as_lab
 from source_rules.hf3.actions.operations import ScienceOperation, operation
 from source_rules.hf3.actions.politics import Politics
 from source_rules.hf3.actions.terms import Card, Color, Owner, Zone
@@ -44,7 +44,7 @@ class Promotion(ScienceOperation, BernalSupport, Felony):
     )
     permission: bool = fact("Does the Lab's owner agree?", "If it is an opponent's.")
     has_dirtside: bool = fact(
-        "Does the Bernal being promoted have a Dirtside?",
+        "Does your Bernal have a Dirtside?",
         "That is a factory of yours on an adjacent site. A Synodic Comet counts only if the Bernal is on it.",
         module="bernal",
     )
@@ -133,7 +133,7 @@ def lab_lent(m: Promotion) -> bool:
 @in_lab.allow("I13.1 Freighter, GW Thruster, & Colonist Promotion", "I13.1.1 Labs")
 def promoted_in_lab(m: Promotion) -> bool:
     """A Freighter, GW Thruster or Colonist is promoted at a Lab, whatever the letters."""
-    return m.at_lab and is_lab(m.lab) and m.lab.owner is Owner.YOU
+    return m.at_lab and not not_a_lab(m) and m.lab.owner is Owner.YOU
 
 
 @in_lab.allow("K4.1 Non-Operational Allowances")
@@ -145,7 +145,9 @@ def promoted_unsupported(m: Promotion) -> bool:
 @in_lab.forbid("I13.1.1 Labs", "I13.1 Freighter, GW Thruster, & Colonist Promotion")
 def not_a_lab(m: Promotion) -> bool:
     """It takes a Lab: a factory on a TNO science site, or a promoted Bernal with a science Dirtside."""
-    return not is_lab(m.lab)
+    barren = at_issue(m, "has_dirtside") and not m.has_dirtside
+    own_bernal = barren and m.lab.kind is Facility.BERNAL and m.lab.owner is Owner.YOU
+    return own_bernal or not serves_as_lab(m, m.lab)
 
 
 @in_lab.forbid("I13.1 Freighter, GW Thruster, & Colonist Promotion", "I13.1.1 Labs", "O2 Bernal Labs")

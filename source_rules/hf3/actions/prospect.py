@@ -227,6 +227,12 @@ def comet_out_of_season(a: Attempt) -> bool:
     return given(a.site, "comet_color") and a.by_raygun_at_range() and a.site.comet_color is not a.m.sunspot
 
 
+@prospect.forbid("I9 Prospect Operation", "I9.3 Raygun Prospecting", "I9.4 Buggy Prospecting")
+def several_by_missile(m: Prospect) -> bool:
+    """Only a raygun or a buggy prospects several sites in one operation."""
+    return bool(m.more_sites) and m.tool is Tool.MISSILE
+
+
 @prospect.forbid("I9.3 Raygun Prospecting")
 def site_added_late(m: Prospect) -> bool:
     """All the sites are chosen before any is rolled for."""

@@ -69,10 +69,14 @@ class Site(Wet, Linked):
     )
 
 
+class FurtherSite(Site):
+    between: Link = fact("What lies between your stack and this further site?", LINK_HELP)
+
+
 class Prospect(ScienceOperation, IsruUse):
     site: Site = fact("The site")
     tool: Tool = fact("Which symbol is beside the ISRU rating?", "If the card has several, the one chosen.")
-    more_sites: list[Site] = fact(
+    more_sites: list[FurtherSite] = fact(
         "Which other sites are prospected too?", "In this one operation.", usually=()
     )
     sunspot: Sector = fact("Which section is the Sunspot disk in?", "It matters for a Synodic Comet.")

@@ -2,6 +2,7 @@
 
 from kg.judge import Action, Gap, Rules, change, define, given
 from source_rules.hf3.actions.adjacency import dirtside
+from source_rules.hf3.actions.decks import card_in_game
 from source_rules.hf3.actions.equipment import (
     IsruCard,
     crewed_isru,
@@ -15,7 +16,7 @@ from source_rules.hf3.actions.isotope_refuel import isotope
 from source_rules.hf3.actions.operations import operation
 from source_rules.hf3.actions.refuel_facts import Method, Refuel, Stack, Store
 from source_rules.hf3.actions.stated import report
-from source_rules.hf3.actions.terms import Grade, Owner
+from source_rules.hf3.actions.terms import Card, Grade, Owner
 
 FACTORY_OUTPUT = {Grade.DIRT: 20, Grade.WATER: 8, Grade.ISOTOPE: 1}
 LARGEST_WET_MASS = 32
@@ -273,4 +274,5 @@ def site_destroyed(m: Refuel) -> bool:
 
 
 refuel.include(isotope, when=lambda m: m.grade is Grade.ISOTOPE)
+refuel.apply(card_in_game, lambda m: [Card.BERNAL] if m.stack is Stack.BERNAL else [])
 refuel.include(operation)

@@ -39,6 +39,7 @@ RESERVES = {
     Piece.CLAIM_DISK: 9,
     Piece.CYLINDER: 2,
 }
+COUNTED = ("starting_wt", "decks", "dry_mass", "pieces", "wet_mass_indicators", "glories", "ventures")
 DECKS_BY_MODULE = {"support": 3, "freighter": 1, "colonist": 1, "gw-thruster": 1}
 
 
@@ -54,7 +55,11 @@ class GlorySide(StrEnum):
 
 
 class SetUp(Facts):
-    part: Part = fact("Which part of the set-up is in question?", "Every fact that you give is checked.")
+    part: Part = fact(
+        "Which part of the set-up is in question?",
+        "Or just give what is disputed. Every fact that you give is checked.",
+        instead_of=(*(f"stated_{name}" for name in COUNTED), "crew_starts_in", "glory_side"),
+    )
     stated_starting_wt: int = claim("How many WT does each player start with?", words=("wt",))
     disks_on_start: bool = fact(
         "Are the Politics and Sunspot disks on their start spaces?", "One blue disk each.", usually=True
@@ -96,6 +101,9 @@ class SetUp(Facts):
     stated_glories: int = claim("How many Glory cards are laid out?")
     stated_ventures: int = claim("How many Venture cards are laid out?")
 
+    def asks_about(self, part: Part | None) -> bool:
+        return given(self, "part") and self.part is part
+
 
 set_up = Action(
     "set-up",
@@ -120,7 +128,7 @@ def step(clause: str, part: Part, says: str) -> None:
     """Cite a step of the set-up when it is the one in question."""
 
     def in_question(m: SetUp) -> bool:
-        return m.part is part
+        return m.asks_about(part)
 
     in_question.__doc__ = says
     set_up.allow(clause)(in_question)
@@ -131,6 +139,7 @@ step("A2 Moon Treaty", Part.LUNA, "Both Luna sites begin busted.")
 step("A3 Choose Factions", Part.FACTIONS, "Crews are dealt at random, and again if two share a privilege.")
 step("A4 Reserves", Part.PIECES, "Each player takes a fixed supply of pieces.")
 step("A7 Bernal Setup", Part.CREW_AND_BERNAL, "Crew and Bernal begin together in the starting orbit.")
+step("R3 Bernal Module", Part.CREW_AND_BERNAL, "Without the Bernal module the Crew begins in your hand.")
 step("A9 Resource Exploitation", Part.EXPLOITATION_TRACKS, "All five exploitation tracks begin on start.")
 step("A10 Starting Player", Part.TURN_ORDER, "Pick the starting player as you like; the order then stays.")
 step("A11 Glory and Venture Cards", Part.GLORIES_AND_VENTURES, "Lay out 6 Glories and 4 Ventures.")
@@ -270,6 +279,6 @@ for name, label, figure, sentence, part in (
 ):
 
     def in_view(m: SetUp, stated: str = f"stated_{name}", part: Part | None = part) -> bool:
-        return given(m, stated) or (part is not None and m.part is part)
+        return given(m, stated) or m.asks_about(part)
 
     report(set_up, name, label, figure, sentence, when=in_view, needed=True)

@@ -2,12 +2,12 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, fact, given
+from kg.judge import Action, at_issue, fact, given
 from source_rules.hf3.actions.colonist_limit import Household, colonist_limit, limit_reached, over_limit
 from source_rules.hf3.actions.decks import card_in_game
 from source_rules.hf3.actions.politics import Privileges, privilege_active
 from source_rules.hf3.actions.stated import Purse, claim, funds, report
-from source_rules.hf3.actions.terms import Card, Moment
+from source_rules.hf3.actions.terms import Card, Color, Moment
 
 
 class Item(StrEnum):
@@ -58,7 +58,7 @@ class Receiver(Household):
     )
     spare_piece: Spare = fact(
         "Do they have the disks, cubes or domes to replace yours?",
-        "A piece is freed by decommissioning it from the map, or by a cube swap.",
+        "A piece is freed by decommissioning it from the map, or by a cube swap. Own turn is the receiver's.",
         usually=Spare.IN_SUPPLY,
     )
 
@@ -249,6 +249,12 @@ def crew_to_another_hand(m: Trade) -> bool:
     return m.card is Card.CREW and m.item is Item.HAND_CARD
 
 
+@trade.forbid("B7 FFT", "D3 Hand Cards")
+def fft_to_a_hand(m: Trade) -> bool:
+    """An FFT is never in a hand."""
+    return m.card is Card.FFT and m.item is Item.HAND_CARD
+
+
 @trade.forbid("D3 Hand Cards")
 def traded_on_too_soon(m: Trade) -> bool:
     """A card traded from hand cannot leave a hand by trade again until its original owner's next turn."""
@@ -283,6 +289,12 @@ def large_cube_traded(m: Trade) -> bool:
 def privilege_not_for_loan(m: Trade) -> bool:
     """Only the Powersat and Cycler privileges can serve another player."""
     return m.item is Item.OTHER_PRIVILEGE
+
+
+@trade.forbid("D6 Faction Privileges")
+def cycler_not_yours(m: Trade) -> bool:
+    """Only purple has the Cycler privilege to lend."""
+    return m.item is Item.CYCLER and at_issue(m, "player") and m.player is not Color.PURPLE
 
 
 @trade.forbid("Q2.2 Crew Cards", "D6 Faction Privileges")

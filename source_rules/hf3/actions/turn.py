@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
 
-from kg.judge import Action, Facts, define, fact, given, in_play
+from kg.judge import Action, Facts, at_issue, define, fact, given, in_play
+from source_rules.hf3.actions.decks import card_in_game
 from source_rules.hf3.actions.stated import Purse, claim, funds, report
-from source_rules.hf3.actions.terms import Specialty
+from source_rules.hf3.actions.terms import Card, Specialty
 
 
 class Deed(StrEnum):
@@ -42,8 +43,16 @@ SPECIALTY = (
     | dict.fromkeys(FINANCE, Specialty.FINANCE)
 )
 OPERATIONS = (*SPECIALTY, Deed.INCOME, Deed.OTHER_OPERATION)
-EARNERS = (Deed.INCOME, Deed.FREE_MARKET, Deed.RESEARCH, Deed.RECRUIT)
+EARNERS = (Deed.FREE_MARKET, Deed.RESEARCH, Deed.RECRUIT)
 SINGLE_CRAFT = (Deed.MOVE_ROCKET, Deed.MOVE_BERNAL, Deed.MOVE_FREIGHTER)
+NEEDS = {
+    Deed.RECRUIT: Card.COLONIST,
+    Deed.HOSTILE_RECRUIT: Card.COLONIST,
+    Deed.EMANCIPATE: Card.COLONIST,
+    Deed.DIGITAL_SWAP: Card.FREIGHTER,
+    Deed.MOVE_MOBILE_FACTORY: Card.FREIGHTER,
+    Deed.MOVE_BERNAL: Card.BERNAL,
+}
 
 
 class Doer(StrEnum):
@@ -64,6 +73,17 @@ class Step(Facts):
         "Otherwise each is taken to be a different one.",
         usually=False,
     )
+    earns: int = fact(
+        "How many WT does this step bring you?",
+        "From a sale, or an auction that another wins.",
+        range=(0, 99),
+    )
+    spends: int = fact(
+        "How many WT does the step itself cost?",
+        "Such as a boost or your winning bid. Leave out the extra operation cost.",
+        range=(0, 99),
+        usually=0,
+    )
 
 
 class Turn(Purse):
@@ -79,6 +99,9 @@ class Turn(Purse):
     )
     paid: int = claim("How many WT are paid in all for the extra operations?", words=("pay", "pays"))
     stated_operations: int = claim("How many operations are you said to have?", module="colonist")
+    income: int = fact(
+        "How many WT does one Income bring you?", "Under Capitalism, 1 a factory.", range=(0, 7), usually=2
+    )
     last_player: bool = fact("Are you last in turn order?", "The order was fixed at set-up.")
     moves_sunspot: bool = fact("Do you move the Sunspot disk?", "At the end of this turn.", optional=True)
 
@@ -203,12 +226,6 @@ def cost_of(steps: Sequence[Step]) -> int:
     return sum(count * (count + 1) // 2 for count in counts.values())
 
 
-def cost_before_earnings(m: Turn) -> int:
-    """Once a step may have earned WT, the opening balance settles nothing more."""
-    earning = [place for place, step in enumerate(m.steps, 1) if step.do in EARNERS]
-    return cost_of(m.steps[: earning[0]] if earning else m.steps)
-
-
 @define("I1.5 Extra Operations Costs")
 def extra_cost(m: Turn) -> int:
     """Your Colonists' operations cost 1, 2, 3... WT in each specialty, and your Crew's costs nothing."""
@@ -218,10 +235,30 @@ def extra_cost(m: Turn) -> int:
 report(take_turn, "cost", "Extra operation costs (WT)", extra_cost, "The extra operations cost {} WT")
 
 
+def takings(m: Turn, step: Step) -> int:
+    if at_issue(step, "earns") or step.do in EARNERS:
+        return step.earns
+    return m.income if step.do is Deed.INCOME else 0
+
+
+def shortfall(m: Turn) -> tuple[int, int] | None:
+    """The WT due and the WT to be had, at the first step that cannot be paid for."""
+    for place in range(len(m.steps)):
+        so_far = m.steps[: place + 1]
+        due = cost_of(so_far) + sum(step.spends for step in so_far)
+        # What a step brought in is asked only if the opening balance falls short.
+        if due > funds(m) and due > (held := funds(m) + sum(takings(m, step) for step in m.steps[:place])):
+            return due, held
+    return None
+
+
 @take_turn.forbid(
     "I1.5 Extra Operations Costs",
-    because=lambda m: f"{cost_before_earnings(m)} WT of extra costs fall due, and you have {funds(m)}.",
+    because=lambda m: "{} WT fall due when you have had only {} to spend.".format(*shortfall(m) or ()),
 )
 def cannot_pay_for_turn(m: Turn) -> bool:
     """Each extra operation is paid for before it is performed."""
-    return given(m, "wt") and funds(m) < cost_before_earnings(m)
+    return given(m, "wt") and shortfall(m) is not None
+
+
+take_turn.apply(card_in_game, lambda m: [NEEDS[step.do] for step in m.steps if step.do in NEEDS])

@@ -279,3 +279,8 @@
   title: The Group Mind ignores loyalty
   move: {ruleset: hf3, action: hostile-recruit, facts: {player: red, colonist_color: green, group_mind: true, politics: start, colonists_in_play: 0}}
   expect: {verdict: legal, cites: [Q2.11.9, P2.2], says: A successful Epic Hazard by the}
+- id: hf3-research-unpromoted-bernal-lab
+  title: An unpromoted Bernal does not lift Paleoconservatism
+  move: {ruleset: hf3, action: research, facts: {player: red, politics: paleoconservatism, hand_size: 1,
+    bernal_promoted: false, lab: {kind: bernal, science: science}}}
+  expect: {verdict: illegal, cites: [I3.7]}

@@ -99,3 +99,18 @@
   title: Purple ignores Anti-Nuke
   move: {ruleset: hf3, action: boost, facts: {cards: [reactor], politics: anti-nuke, player: purple, bernal_promoted: true}}
   expect: {verdict: legal, cites: [Q2.9.4], says: Purple's promoted Bernal may ignore Anti-Nuke}
+- id: hf3-boost-limit-without-bernals
+  title: Without Bernals the Colonist limit stays 1
+  move: {ruleset: hf3, action: boost, without: [bernal], facts: {cards: [{kind: colonist, mass: 1}],
+    colonists_in_play: 1, bernal_promoted: true, dirtside_hydration: 6}}
+  expect: {verdict: illegal, cites: [I7.7]}
+- id: hf3-boost-heavy-radiator-flips
+  title: A heavy radiator survives the belts
+  move: {ruleset: hf3, action: boost, facts: {player: red, bernal_at_home: true, destination: bernal,
+    roll: 6, stated_cards_lost: 1, cards: [{kind: radiator, mass: 3, heavy: true, rad_hardness: 1},
+    {mass: 1, rad_hardness: 2}]}}
+  expect: {verdict: legal, cites: [I7.5]}
+- id: hf3-boost-bernal-card
+  title: A Bernal card is not boosted
+  move: {ruleset: hf3, action: boost, facts: {cards: [{kind: bernal, mass: 10}]}}
+  expect: {verdict: illegal, cites: [I7]}

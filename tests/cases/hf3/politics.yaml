@@ -231,3 +231,40 @@
   title: Murder in peacetime
   move: {ruleset: hf3, action: commit-felony, facts: {felony: murder, politics: start}}
   expect: {verdict: illegal, cites: [B6, C3.9]}
+- id: hf3-antitrust-no-power-in-war
+  title: Nobody is in power in War
+  move: {ruleset: hf3, action: antitrust, facts: {in_power: you, politics: war, largest_set: 2}}
+  expect: {verdict: illegal, cites: [I16]}
+- id: hf3-election-event-out-of-season
+  title: No Election Year in the red section
+  move: {ruleset: hf3, action: election, facts: {occasion: event, sunspot: red}}
+  expect: {verdict: illegal, cites: [L2.5]}
+- id: hf3-election-event-in-season
+  title: An Election Year in the blue section
+  move: {ruleset: hf3, action: election, facts: {occasion: event, sunspot: blue}}
+  expect: {verdict: legal, cites: [L2.5]}
+- id: hf3-election-surcharge-before-bid
+  title: The surcharge leaves less to bid
+  move: {ruleset: hf3, action: election, facts: {occasion: operation, sunspot: blue, player: red, wt: 5,
+    performer: colonist, colonist_specialties: [finance], bids: [{player: red, bid: 5}]}}
+  expect: {verdict: illegal, cites: [I15.2]}
+- id: hf3-election-all-that-is-left
+  title: The caller may bid all that is left
+  move: {ruleset: hf3, action: election, facts: {occasion: operation, sunspot: blue, player: red, wt: 5,
+    performer: colonist, colonist_specialties: [finance], bids: [{player: red, bid: 4}, {player: white,
+    bid: 7}]}}
+  expect: {verdict: legal, cites: [I15.4]}
+- id: hf3-privilege-cycler-not-red
+  title: Red has no Cycler
+  move: {ruleset: hf3, action: use-privilege, facts: {privilege: cycler, player: red}}
+  expect: {verdict: illegal, cites: [Q2.2]}
+- id: hf3-privilege-red-bernal
+  title: Red's Bernal privilege is named
+  move: {ruleset: hf3, action: use-privilege, facts: {privilege: bernal-privilege, player: red,
+    ersatz_bernal: true}}
+  expect: {verdict: legal, cites: [Q2.9.5]}
+- id: hf3-felony-owner-defends
+  title: The owner's human always defends a claim
+  move: {ruleset: hf3, action: commit-felony, facts: {felony: claim-jump, politics: war,
+    human_present: true, owner_defends: true, opponent_objects: false}}
+  expect: {verdict: illegal, cites: [G6]}

@@ -255,3 +255,12 @@
   title: No swaps without the module
   move: {ruleset: hf3, action: digital-swap, without: [freighter], facts: {}}
   expect: {verdict: illegal, cites: [R2]}
+- id: hf3-industrialize-bernal-module-off
+  title: No Bernal builds without its module
+  move: {ruleset: hf3, action: industrialize, without: [bernal], facts: {place: bernal,
+    freighter_promoted: true}}
+  expect: {verdict: illegal, cites: [R3]}
+- id: hf3-swap-card-not-in-hand
+  title: A swap makes a card from your hand
+  move: {ruleset: hf3, action: digital-swap, facts: {from_hand: false}}
+  expect: {verdict: illegal, cites: [I12]}

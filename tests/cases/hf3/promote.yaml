@@ -107,3 +107,23 @@
   title: An Ersatz-Bernal needs none
   move: {ruleset: hf3, action: keep-bernal-promoted, facts: {missing_support: generator, ersatz: true}}
   expect: {verdict: legal, cites: [Q2.9.1, B5], says: An Ersatz-Bernal is always promoted}
+- id: hf3-promote-own-bernal-unpromoted
+  title: Your unpromoted Bernal is no Lab
+  move: {ruleset: hf3, action: promote, facts: {card: freighter, bernal_promoted: false, lab: {kind: bernal,
+    science: science}}}
+  expect: {verdict: illegal, cites: [I13.1.1]}
+- id: hf3-promote-own-bernal-no-dirtside
+  title: Your Bernal with no Dirtside is no Lab
+  move: {ruleset: hf3, action: promote, facts: {card: freighter, has_dirtside: false, lab: {kind: bernal,
+    science: science}}}
+  expect: {verdict: illegal, cites: [I13.1.1]}
+- id: hf3-promote-lent-bernal-own-unpromoted
+  title: Your own Bernal does not matter at a lent Lab
+  move: {ruleset: hf3, action: promote, facts: {card: freighter, bernal_promoted: false,
+    has_dirtside: false, permission: true, lab: {kind: bernal, science: science, owner: opponent}}}
+  expect: {verdict: legal, cites: [I13.1.2]}
+- id: hf3-promote-eureka-factory
+  title: A factory on Eureka is no Lab either way
+  move: {ruleset: hf3, action: promote, facts: {card: freighter, lab: {kind: factory,
+    unsettled_eureka: true}}}
+  expect: {verdict: illegal, cites: [I13.1.1]}

@@ -151,3 +151,13 @@
   title: A Colonist's own rating
   move: {ruleset: hf3, action: prospect, facts: {isru: 0, isru_card: performer, performer: colonist, colonist_specialties: [science, engineering, finance]}}
   expect: {verdict: legal, cites: [I1.4.1]}
+- id: hf3-prospect-two-by-missile
+  title: A missile prospects one site
+  move: {ruleset: hf3, action: prospect, facts: {tool: missile, isru: 1, site: {size: 3, hydration: 2},
+    more_sites: [{size: 2, hydration: 2}]}}
+  expect: {verdict: illegal, cites: [I9]}
+- id: hf3-prospect-further-site-where
+  title: A further site is not taken to be underfoot
+  move: {ruleset: hf3, action: prospect, facts: {tool: raygun, isru: 1, site: {size: 3, hydration: 2},
+    more_sites: [{size: 9, hydration: 2, atmospheric: true}]}}
+  expect: {verdict: needs-facts, cites: [I9.3]}

@@ -179,3 +179,8 @@
   title: Isotope must suit the GW Thruster
   move: {ruleset: hf3, action: refuel, facts: {grade: isotope, gw_thruster_type: C, site: {spectral_type: D}}}
   expect: {verdict: illegal, cites: [E5.3.1]}
+- id: hf3-refuel-bernal-module-off
+  title: No Bernal refuels without its module
+  move: {ruleset: hf3, action: refuel, without: [bernal], facts: {method: factory, stack: bernal,
+    site: {factory: you}}}
+  expect: {verdict: illegal, cites: [R3]}

@@ -127,3 +127,16 @@
   title: Only in the variant
   move: {ruleset: hf3, action: idea-turn, facts: {very_first: false}}
   expect: {verdict: illegal, cites: [A1.2]}
+- id: hf3-set-up-figure-alone
+  title: A starting figure is checked with no part named
+  move: {ruleset: hf3, action: set-up, facts: {stated_starting_wt: 4}}
+  expect: {verdict: legal, cites: [A6]}
+- id: hf3-set-up-crew-without-bernals
+  title: Without Bernals the Crew's place is given by chapter R
+  move: {ruleset: hf3, action: set-up, without: [bernal], facts: {part: crew-and-bernal}}
+  expect: {verdict: legal, cites: [R3]}
+- id: hf3-idea-first-regular-turn-starts
+  title: The first regular turn decides the starting player
+  move: {ruleset: hf3, action: idea-turn, with: [quick-start], facts: {very_first: false,
+    old_starter_kept: true}}
+  expect: {verdict: illegal, cites: [A1.3]}

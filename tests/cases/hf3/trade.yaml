@@ -155,3 +155,11 @@
   title: Nothing is lent for a Future
   move: {ruleset: hf3, action: trade, facts: {item: component-for-a-future}}
   expect: {verdict: illegal, cites: [P1.2]}
+- id: hf3-trade-fft-to-hand
+  title: An FFT does not pass from hand to hand
+  move: {ruleset: hf3, action: trade, facts: {item: hand-card, card: fft}}
+  expect: {verdict: illegal, cites: [B7]}
+- id: hf3-trade-cycler-not-purple
+  title: Only purple lends the Cycler
+  move: {ruleset: hf3, action: trade, facts: {item: cycler, player: red}}
+  expect: {verdict: illegal, cites: [D6]}

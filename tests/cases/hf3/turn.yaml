@@ -59,3 +59,27 @@
   title: No extras without Colonists
   move: {ruleset: hf3, action: take-turn, without: [colonist], facts: {steps: [income, {do: boost, by: colonist}]}}
   expect: {verdict: illegal, cites: [R4]}
+- id: hf3-turn-income-falls-short
+  title: Income does not pay for everything after it
+  move: {ruleset: hf3, action: take-turn, facts: {wt: 0, steps: [income, {do: prospect, by: colonist},
+    {do: promote, by: colonist}]}}
+  expect: {verdict: illegal, cites: [I1.5]}
+- id: hf3-turn-income-just-enough
+  title: Income and 1 WT pay for two extra operations
+  move: {ruleset: hf3, action: take-turn, facts: {wt: 1, steps: [income, {do: prospect, by: colonist},
+    {do: promote, by: colonist}]}}
+  expect: {verdict: legal, cites: [I1.5]}
+- id: hf3-turn-boost-spends-the-surcharge
+  title: A boost leaves nothing for the extra operation
+  move: {ruleset: hf3, action: take-turn, facts: {wt: 4, steps: [{do: boost, spends: 4}, {do: prospect,
+    by: colonist}]}}
+  expect: {verdict: illegal, cites: [I1.5]}
+- id: hf3-turn-sale-decides
+  title: What a sale brings is asked when it decides
+  move: {ruleset: hf3, action: take-turn, facts: {wt: 0, steps: [free-market, {do: prospect,
+    by: colonist}]}}
+  expect: {verdict: needs-facts, cites: [I1.5]}
+- id: hf3-turn-swap-module-off
+  title: A turn holds no Digital Swap without Freighters
+  move: {ruleset: hf3, action: take-turn, without: [freighter], facts: {steps: [digital-swap]}}
+  expect: {verdict: illegal, cites: [R2]}
