@@ -2,10 +2,10 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Gap, Rules, change, fact, given
+from kg.judge import Action, Facts, Gap, Rules, change, fact, given, stated
 
-from .claims import claimed, explain, normal, rare
-from .petitions import Petitioner, restrict
+from .politics.petitions import Petitioner, restrict
+from .shorthand import explain, normal, rare
 from .terms import Ideology, Relation
 from .war import Rivals, enemies, relation_fact, war_or_anarchy
 
@@ -41,7 +41,7 @@ class Flight(Rivals, Petitioner):
     free_action: bool = rare(
         "Is a free action taken during the move or its combat?", "Such as a jettison or a parade."
     )
-    burns: int = claimed("How many Burns or how much fuel is the route said to take?", (0, 40))
+    stated_burns: int = stated("How many Burns or how much fuel is the route said to take?", (0, 40))
 
 
 fly = Action(
@@ -112,13 +112,14 @@ core_movement = Gap(
 @fly.forbid("3A3 Core")
 def bad_route(m: Flight) -> bool:
     """Module 3 leaves Burns and fuel as they are."""
-    return given(m, "burns") and core_movement()
+    return given(m, "stated_burns") and core_movement()
 
 
 class Site(Facts):
     size: int = fact(
         "What size is the Site?", "The number on it.", range=(1, 11), optional=True, words=("size",)
     )
+    factory_assist: bool = rare("Is a Factory's assist used?", "In place of enough thrust.")
 
 
 class Crossing(Facts):
@@ -130,10 +131,9 @@ class Crossing(Facts):
         words=("thrust",),
     )
     site: Site = fact("The Site")
-    factory_assist: bool = rare("Is a Factory's assist used?", "In place of enough thrust.")
     damaged: bool = rare("Is that Factory damaged?", "It has a damage chit.")
     mobile_factory: bool = rare("Is the craft that Factory itself?", "A Mobile Factory.", module="module-1")
-    dropstone: bool = rare("Is the place a dropstone in flight?", "For a dive-bomb, launch a kamikaze.")
+    on_dropstone: bool = rare("Is the place a dropstone in flight?", "For a dive-bomb, launch a kamikaze.")
 
 
 crossing: Rules[Crossing] = Rules()
@@ -148,19 +148,19 @@ core_landing = Gap(
 @crossing.forbid("3E7d Factory-Assist")
 def no_assist(m: Crossing) -> bool:
     """A damaged Factory gives no factory-assist."""
-    return m.factory_assist and m.damaged
+    return m.site.factory_assist and m.damaged
 
 
 @crossing.forbid("3D7d Dropstone Insertion")
 def too_fast(m: Crossing) -> bool:
     """Nothing but a dive-bomber can land on a dropstone, and nothing can lift off one."""
-    return m.dropstone
+    return m.on_dropstone
 
 
 @crossing.forbid("3A3 Core")
 def too_weak(m: Crossing) -> bool:
     """Module 3 leaves the thrust needed as it is."""
-    return (given(m, "net_thrust") or not (m.factory_assist or m.mobile_factory)) and core_landing()
+    return (given(m, "net_thrust") or not (m.site.factory_assist or m.mobile_factory)) and core_landing()
 
 
 land = Action(
@@ -176,7 +176,7 @@ land = Action(
         "touch down on a moon",
         "use a factory to help me land",
     ),
-    examples={"A damaged Factory": {"factory_assist": True, "damaged": True}},
+    examples={"A damaged Factory": {"site": {"factory_assist": True}, "damaged": True}},
 )
 land.include(crossing)
 
@@ -242,7 +242,7 @@ explain(
 )
 explain(
     crossing,
-    lambda m: m.factory_assist and not m.damaged,
+    lambda m: m.site.factory_assist and not m.damaged,
     "An undamaged Factory gives its assist as usual.",
     "3E7d Factory-Assist",
 )

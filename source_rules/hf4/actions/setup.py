@@ -2,9 +2,9 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, define, fact, given, in_play
+from kg.judge import Action, Facts, check, define, fact, given, in_play, stated
 
-from .claims import any_given, check, claimed, normal, rare
+from .shorthand import normal, rare
 from .terms import IDEOLOGY_OF, LOYALIST_COLORS, LOYALIST_IDEOLOGIES, Bloc, Color, Ideology
 from .war import side
 
@@ -22,22 +22,22 @@ class Setup(Facts):
     players: int = fact(
         "How many are playing?", "Or list their colors.", range=(1, 8), optional=True, words=("players",)
     )
-    colors: list[Color] = claimed("Which colors are played, all of them?")
-    stated_bribes: int = claimed("How many bribes does each player take?", (0, 12))
+    colors: list[Color] = stated("Which colors are played, all of them?")
+    stated_starting_bribes: int = stated("How many bribes does each player take?", (0, 12))
     length: Length = fact("Which game is played?", "Futures, whenever they are in the game.", optional=True)
-    stated_seniority_disks: int = claimed("How many Seniority Disks are placed?", (0, 12))
+    stated_seniority_disks: int = stated("How many Seniority Disks are placed?", (0, 12))
     patent_decks: int = fact("How many patent decks are used?", "Count them.", range=(1, 12), optional=True)
     quick_start: bool = rare("Is the quick start used?", "The core book's variant V1.")
-    stated_aqua: int = claimed("How much Aqua does each player take?", (0, 30))
+    stated_starting_aqua: int = stated("How much Aqua does each player take?", (0, 30))
     ideology: Ideology = fact(
         "Which Ideology is in question?", "Where the chit or starting delegate is put.", optional=True
     )
-    chit_side: Bloc = claimed("Which side up is a propaganda chit placed there?")
-    delegate_color: Color = claimed("Whose starting delegate is placed there?")
+    chit_side: Bloc = stated("Which side up is a propaganda chit placed there?")
+    delegate_color: Color = stated("Whose starting delegate is placed there?")
     delegate_on_chit: bool = normal("Is that delegate put on top of the chit?", "Not beside it.")
-    dropstones: int = claimed("How many dropstones does each player take?", (0, 6))
+    stated_dropstones: int = stated("How many dropstones does each player take?", (0, 6))
     module_0: bool = normal("Is Module 0 used?", "The political assembly.")
-    module_3_assembly: bool = claimed("Is the Module 3 assembly placard used, not the core one?")
+    module_3_assembly: bool = stated("Is the Module 3 assembly placard used, not the core one?")
 
 
 set_up = Action(
@@ -64,7 +64,7 @@ def headcount(m: Setup) -> int:
 
 
 def counted(m: Setup) -> bool:
-    return any_given(m, "players", "colors")
+    return given(m, "players", "colors")
 
 
 @set_up.forbid("3Aa Modules")
@@ -133,7 +133,7 @@ def starting_bribes(m: Setup) -> int:
 @set_up.forbid("3A2e Starting Playmat")
 def spare_dropstones(m: Setup) -> bool:
     """Each player takes the one dropstone of their color."""
-    return given(m, "dropstones") and m.dropstones != 1
+    return given(m, "stated_dropstones") and m.stated_dropstones != 1
 
 
 @set_up.forbid("3A2f Propaganda Chits")
@@ -157,17 +157,24 @@ def misplaced_extremist(m: Setup) -> bool:
 
 
 def nothing_else_asked(m: Setup) -> bool:
-    topics = ("length", "patent_decks", "stated_aqua", "chit_side", "delegate_color", "dropstones")
-    return not (m.quick_start or any_given(m, "module_3_assembly", *topics))
+    topics = (
+        "length",
+        "patent_decks",
+        "stated_starting_aqua",
+        "chit_side",
+        "delegate_color",
+        "stated_dropstones",
+    )
+    return not (m.quick_start or given(m, "module_3_assembly", *topics))
 
 
 check(set_up, "seniority_disks", "Seniority Disks", seniority_disks)
-check(set_up, "aqua", "Starting Aqua", starting_aqua)
+check(set_up, "starting_aqua", "Starting Aqua", starting_aqua)
 check(
     set_up,
-    "bribes",
+    "starting_bribes",
     "Starting bribes",
     starting_bribes,
-    when=lambda m: counted(m) or nothing_else_asked(m),
+    shown=lambda m: counted(m) or nothing_else_asked(m),
     needed=True,
 )

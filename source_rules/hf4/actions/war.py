@@ -1,11 +1,11 @@
-"""What most moves turn on: the state of politics, the blocs, faction abilities and bribes."""
+"""What most moves turn on: the state of politics, the blocs and faction weapons."""
 
 from typing import Any, TypeVar
 
 from kg.judge import Facts, Gap, Rule, Rules, define, fact, given, in_play
 from kg.judge.facts import NO_USUAL
 
-from .claims import count, rare
+from .shorthand import rare
 from .terms import (
     CEASEFIRE,
     EMPIRE,
@@ -103,26 +103,6 @@ class Chit(Facts):
     flipped: bool = rare("Is that chit on its other side?", "It no longer lies as it did at setup.")
 
 
-class Bribes(Facts):
-    bribes: int = fact(
-        "How many bribes do you hold?",
-        "Count the black disks in your Reserves before paying.",
-        range=(0, 20),
-        usually=2,
-        words=("bribes",),
-    )
-    heroism_chits: int = count("How many heroism chits do you hold?", "Each can stand in for a bribe.", 11)
-
-
-class Vendetta(Bribes):
-    bribe_paid: bool = fact(
-        "Is the victim paid a bribe?",
-        "A heroism chit will do. You may say how many bribes you hold instead.",
-        instead_of=("bribes", "heroism_chits"),
-        words=("bribe",),
-    )
-
-
 # War, Anarchy and the variants
 
 
@@ -172,6 +152,15 @@ chapter_3f: Rules[Facts] = Rules()
 @chapter_3f.forbid("3Ad Age of Piracy")
 def chapter_unused(m: Facts) -> bool:
     """The Age of Piracy has no War to pause or win, and no ET Home Bernals."""
+    return True
+
+
+warfare: Rules[Facts] = Rules()
+
+
+@warfare.forbid("3Ae Modified Future Wars")
+def no_combat(m: Facts) -> bool:
+    """This variant is played without combat."""
     return True
 
 
@@ -280,33 +269,3 @@ def cite_lock(rules: Rules[F], ban: Rule[F, bool], color: Color) -> None:
     def weapon_locked(m: F) -> bool:
         """Without an Anchored Home Bernal, your faction weapon is locked."""
         return no_home(m) and ban(m) and m.player is color
-
-
-# Bribes and vendettas
-
-
-@define("3B1 Bribes")
-def bribes_to_spend(m: Bribes) -> int:
-    """A player spends the bribes in their Reserves."""
-    return m.bribes
-
-
-@bribes_to_spend.plus("3B1a Heroism")
-def heroism(m: Bribes) -> int:
-    """A heroism chit can be spent as a bribe."""
-    return m.heroism_chits
-
-
-@define("3D1 Vendetta")
-def bribe_unpaid(m: Vendetta) -> bool:
-    """A vendetta costs one bribe, paid to its victim."""
-    return (given(m, "bribe_paid") and not m.bribe_paid) or bribes_to_spend(m) < 1
-
-
-bribery: Rules[Bribes] = Rules()
-
-
-@bribery.allow("3B1a Heroism")
-def hero_pays(m: Bribes) -> bool:
-    """With no bribe in hand, a heroism chit serves as one."""
-    return bool(m.heroism_chits) and not m.bribes

@@ -80,7 +80,7 @@
   expect: {verdict: illegal, cites: [3D8c]}
 - id: hf4-declare-combat-once-a-turn
   title: Once a Turn
-  move: {ruleset: hf4, action: declare-combat, facts: {politics: war, relation: enemy, attacked_already: true}}
+  move: {ruleset: hf4, action: declare-combat, facts: {politics: war, relation: enemy, space_attacked: true}}
   expect: {verdict: illegal, cites: [3D8a]}
 - id: hf4-declare-combat-one-space
   title: One Space
@@ -92,7 +92,7 @@
   expect: {verdict: illegal, cites: [3D8e]}
 - id: hf4-declare-combat-movement-first
   title: Movement first
-  move: {ruleset: hf4, action: declare-combat, facts: {politics: war, relation: enemy, movement_done: false}}
+  move: {ruleset: hf4, action: declare-combat, facts: {politics: war, relation: enemy, moves_later: true}}
   expect: {verdict: illegal, cites: [3D8a]}
 - id: hf4-combat-order-the-defender
   title: The defender

@@ -85,7 +85,7 @@
 - id: hf4-unanchor-the-example-of-the-dropstone
   title: The example of the dropstone
   move: {ruleset: hf4, action: unanchor, facts: {free_dirtsides: 1, dirt_refuel: true, stated_colonists_discarded: 0}}
-  expect: {verdict: legal, cites: [3E9a, 3C4d], says: dirt fuel, figures: {dome_kept: true, genocide: false, colonists_discarded: 0}}
+  expect: {verdict: legal, cites: [3E9a, 3C4d], says: "still houses", figures: {dome_kept: true, genocide: false, colonists_discarded: 0}}
 - id: hf4-unanchor-no-room-for-the-dome
   title: No room for the dome
   move: {ruleset: hf4, action: unanchor, facts: {free_dirtsides: 0, stated_genocide: false}}
@@ -101,7 +101,7 @@
 - id: hf4-unanchor-aqua-becomes-fts
   title: Aqua becomes FTs
   move: {ruleset: hf4, action: unanchor, facts: {aqua: 6, stated_fuel_tanks: 6}}
-  expect: {verdict: legal, cites: [3E9a], figures: {fuel_tanks: 6}}
+  expect: {verdict: legal, says: "FTs from its Aqua: 6, as stated", cites: [3E9a], figures: {fuel_tanks: 6}}
 - id: hf4-unanchor-it-stays-promoted
   title: It stays promoted
   move: {ruleset: hf4, action: unanchor, facts: {promoted: true, stated_promoted: false}}

@@ -1,26 +1,26 @@
 - id: hf4-count-colonists-unanchored-bernals-count-in-war
   title: Unanchored Bernals count in War
-  move: {ruleset: hf4, action: count-colonists, facts: {politics: war, colonists: 3, anchored_bernals: 1, unanchored_bernals: 1, promoted_unanchored: 1}}
+  move: {ruleset: hf4, action: count-colonists, facts: {politics: war, colonists_in_play: 3, anchored_bernals: 1, unanchored_bernals: 1, promoted_unanchored: 1}}
   expect: {verdict: legal, cites: [3A3g], figures: {colonist_limit: 3, discards: 0}}
 - id: hf4-count-colonists-but-not-afterwards
   title: But not afterwards
-  move: {ruleset: hf4, action: count-colonists, facts: {politics: space-republic, colonists: 2, anchored_bernals: 1, unanchored_bernals: 1}}
-  expect: {verdict: illegal, cites: [3F4f], remedy: {colonists: 1}, figures: {colonist_limit: 1, discards: 1}}
+  move: {ruleset: hf4, action: count-colonists, facts: {politics: space-republic, colonists_in_play: 2, anchored_bernals: 1, unanchored_bernals: 1}}
+  expect: {verdict: illegal, cites: [3F4f], remedy: {colonists_in_play: 1}, figures: {colonist_limit: 1, discards: 1}}
 - id: hf4-count-colonists-prisoners-do-not-count
   title: Prisoners do not count
-  move: {ruleset: hf4, action: count-colonists, facts: {politics: war, colonists: 2, prisoners: 1, anchored_bernals: 1}}
+  move: {ruleset: hf4, action: count-colonists, facts: {politics: war, colonists_in_play: 2, prisoners: 1, anchored_bernals: 1}}
   expect: {verdict: legal, cites: [3D9d], figures: {discards: 0}}
 - id: hf4-count-colonists-a-berth-must-be-filled
   title: A berth must be filled
-  move: {ruleset: hf4, action: count-colonists, facts: {politics: peace, colonists: 1, anchored_bernals: 1, promoted_anchored: 1, skips_exomigration: true}}
+  move: {ruleset: hf4, action: count-colonists, facts: {politics: peace, colonists_in_play: 1, anchored_bernals: 1, promoted_anchored: 1, skips_exomigration: true}}
   expect: {verdict: illegal, cites: [3F4f]}
 - id: hf4-count-colonists-a-full-house-needs-nobody
   title: A full house needs nobody
-  move: {ruleset: hf4, action: count-colonists, facts: {politics: peace, colonists: 1, anchored_bernals: 1, skips_exomigration: true}}
+  move: {ruleset: hf4, action: count-colonists, facts: {politics: peace, colonists_in_play: 1, anchored_bernals: 1, skips_exomigration: true}}
   expect: {verdict: legal, cites: [3A3g]}
 - id: hf4-count-colonists-unless-blocked
   title: Unless blocked
-  move: {ruleset: hf4, action: count-colonists, facts: {politics: war, delegates: [], colonists: 0, anchored_bernals: 1, skips_exomigration: true}}
+  move: {ruleset: hf4, action: count-colonists, facts: {politics: war, delegates: [], colonists_in_play: 0, anchored_bernals: 1, skips_exomigration: true}}
   expect: {verdict: legal, cites: [3A3g]}
 - id: hf4-exomigrate-blocked
   title: Blocked
@@ -28,11 +28,11 @@
   expect: {verdict: illegal, cites: [3D5a, 3A3g]}
 - id: hf4-exomigrate-up-to-the-limit
   title: Up to the limit
-  move: {ruleset: hf4, action: exomigrate, facts: {politics: war, player: red, colonists: 1, anchored_bernals: 0, unanchored_bernals: 2}}
+  move: {ruleset: hf4, action: exomigrate, facts: {politics: war, player: red, colonists_in_play: 1, anchored_bernals: 0, unanchored_bernals: 2}}
   expect: {verdict: legal, cites: [3D3a], figures: {colonist_limit: 2}}
 - id: hf4-exomigrate-not-beyond-it
   title: Not beyond it
-  move: {ruleset: hf4, action: exomigrate, facts: {politics: war, player: red, colonists: 1, anchored_bernals: 1}}
+  move: {ruleset: hf4, action: exomigrate, facts: {politics: war, player: red, colonists_in_play: 1, anchored_bernals: 1}}
   expect: {verdict: illegal, cites: [3A3g]}
 - id: hf4-exomigrate-not-in-the-turn-of-a-desertion
   title: Not in the Turn of a desertion

@@ -42,7 +42,7 @@
 - id: hf4-cross-empire-elevator
   title: A Space Empire has no ET Home to build from
   move: {ruleset: hf4, action: build-elevator,
-    facts: {politics: space-empire, bernal: lofstrom-loop, zone: jupiter}}
+    facts: {politics: space-empire, builder: lofstrom-loop, zone: jupiter}}
   expect: {verdict: illegal, cites: ["3F5b"]}
 - id: hf4-cross-republic-flip
   title: A Space Republic has no propaganda to flip
@@ -72,7 +72,7 @@
 - id: hf4-cross-soft-gun
   title: A fire value does not make a soft card a gun
   move: {ruleset: hf4, action: fire,
-    facts: {weapon: gun, rad_hardness: 7, fire_value: 2, target: space}}
+    facts: {weapon: gun, gun_rad_hardness: 7, fire_value: 2, target: space}}
   expect: {verdict: illegal, cites: ["3E3b"]}
 - id: hf4-cross-dark-mirror
   title: A fire value does not power a mirror
@@ -92,7 +92,7 @@
 - id: hf4-cross-hold-soft
   title: A card of rad-hardness 7 has no gun to fire
   move: {ruleset: hf4, action: hold-fire,
-    facts: {politics: war, range: colocated, weapon: gun, rad_hardness: 7}}
+    facts: {politics: war, range: colocated, weapon: gun, gun_rad_hardness: 7}}
   expect: {verdict: legal, cites: ["3D8g"]}
 - id: hf4-cross-hold-eclipsed
   title: A raygun in a Dyson Bubble's shade need not fire
@@ -175,7 +175,7 @@
   expect: {verdict: illegal, cites: ["3D7g"]}
 - id: hf4-fire-colony-is-manned
   title: A Colony makes its Site manned
-  move: {ruleset: hf4, action: fire, facts: {weapon: gun, rad_hardness: 8, target: site, colony: true, roll: 5, stated_effects: [damage]}}
+  move: {ruleset: hf4, action: fire, facts: {weapon: gun, gun_rad_hardness: 8, target: site, colony_on_factory: true, roll: 5, stated_effects: [damage]}}
   expect: {verdict: illegal, cites: ["3E2"], figures: {column: F}}
 - id: hf4-fire-beehive-not-in-space
   title: Beehive Ark shields nothing in space
@@ -211,15 +211,15 @@
   expect: {verdict: legal, cites: ["3B1a"]}
 - id: hf4-fire-cargo-zap-no-genocide
   title: Zapping a Bernal's cargo is no genocide
-  move: {ruleset: hf4, action: fire, facts: {weapon: raygun, target: anchored-bernal, fire_value: 6, target_rad_hardness: 3, bernal_card: false, stated_genocide: true}}
+  move: {ruleset: hf4, action: fire, facts: {weapon: raygun, target: anchored-bernal, fire_value: 6, rad_hardness: 3, bernal_card: false, stated_genocide: true}}
   expect: {verdict: illegal, cites: ["3E2m"]}
 - id: hf4-fire-survivor-loses-dome
   title: A Bernal that survives the overload can still lose its dome
-  move: {ruleset: hf4, action: fire, facts: {weapon: gun, target: anchored-bernal, fire_value: 2, target_rad_hardness: 8, free_dirtsides: 0, stated_genocide: true}}
+  move: {ruleset: hf4, action: fire, facts: {weapon: gun, target: anchored-bernal, fire_value: 2, rad_hardness: 8, free_dirtsides: 0, stated_genocide: true}}
   expect: {verdict: legal, cites: ["3E2m"], figures: {genocide: true}}
 - id: hf4-fire-pirate-mass-beam
   title: Mass Beam is in doubt in the Age of Piracy
-  move: {ruleset: hf4, action: fire, with: [age-of-piracy], facts: {weapon: gun, rad_hardness: 8, mass_beam: true, target: space, bribe_paid: true, stated_dice: 1}}
+  move: {ruleset: hf4, action: fire, with: [age-of-piracy], facts: {weapon: gun, gun_rad_hardness: 8, mass_beam: true, target: space, bribe_paid: true, stated_dice: 1}}
   expect: {verdict: undecidable, cites: ["3Ad", "3F2"]}
 - id: hf4-destroy-dropstone-pirate-starship
   title: A starship Future is in doubt in the Age of Piracy
@@ -239,7 +239,7 @@
   expect: {verdict: illegal, cites: ["3Ae"]}
 - id: hf4-claim-future-future-wars-no-dropstone
   title: Without combat, Footfall needs no dropstone
-  move: {ruleset: hf4, action: claim-future, with: [modified-future-wars], facts: {future: footfall, dropstone: false, bribe_paid: false}}
+  move: {ruleset: hf4, action: claim-future, with: [modified-future-wars], facts: {future: footfall, comet_dislodged: false, bribe_paid: false}}
   expect: {verdict: legal, cites: ["3C2"]}
 - id: hf4-dislodge-future-needs-comet
   title: A moonlet does not complete New Venus
@@ -247,16 +247,16 @@
   expect: {verdict: illegal, cites: ["3F2g"]}
 - id: hf4-score-honor-counts-chits
   title: The honor Law asks how many chits the glory is
-  move: {ruleset: hf4, action: score, facts: {result: independence, active_law: honor, glory_vp: 3, stated_total: 5}}
+  move: {ruleset: hf4, action: score, facts: {result: independence, active_law: honor, printed_glory: 3, stated_vp: 5}}
   expect: {verdict: needs-facts, cites: ["3G1"], asks: glory_chits}
 - id: hf4-score-honor-without-glory
   title: The honor Law gives nothing without glory
-  move: {ruleset: hf4, action: score, facts: {result: independence, active_law: honor, claims: 1}}
-  expect: {verdict: legal, cites: ["3G1"], figures: {total: 1}}
+  move: {ruleset: hf4, action: score, facts: {result: independence, active_law: honor, claim_disks: 1}}
+  expect: {verdict: legal, cites: ["3G1"], figures: {vp: 1}}
 - id: hf4-score-modules-off
   title: No stars or elevators score without Modules 1 and 2
   move: {ruleset: hf4, action: score, without: [module-1, module-2], facts: {result: loyalist, factories: [{stock_price: 8, elevator: true}], future_vp: 12}}
-  expect: {verdict: legal, cites: ["3G1"], figures: {total: 9}}
+  expect: {verdict: legal, cites: ["3G1"], figures: {vp: 9}}
 - id: hf4-break-tie-no-gold
   title: No gold breaks a tie without Module 1
   move: {ruleset: hf4, action: break-tie, without: [module-1], facts: {aqua: 2, gold_beads: 1, opponent_aqua: 3}}

@@ -32,8 +32,8 @@
   expect: {verdict: undecidable, cites: [3B1]}
 - id: hf4-sell-at-bernal-the-example-at-titan
   title: The example at Titan
-  move: {ruleset: hf4, action: sell-at-bernal, facts: {matching_dirtside: false, relation: ally, stock_price: 9, stated_proceeds: 9, stated_cards_drawn: 1, refused: true}}
-  expect: {verdict: legal, cites: [3B4b, 3B4d, 3B4e], figures: {proceeds: 9, cards_drawn: 1}}
+  move: {ruleset: hf4, action: sell-at-bernal, facts: {matching_dirtside: false, relation: ally, stock_price: 9, stated_price: 9, stated_cards_drawn: 1, refused: true}}
+  expect: {verdict: legal, cites: [3B4b, 3B4d, 3B4e], figures: {price: 9, cards_drawn: 1}}
 - id: hf4-sell-at-bernal-no-snow
   title: No snow
   move: {ruleset: hf4, action: sell-at-bernal, facts: {matching_dirtside: true}}

@@ -24,7 +24,7 @@
   expect: {verdict: legal, cites: [3E5d]}
 - id: hf4-launch-kamikaze-it-is-gone-afterwards
   title: It is gone afterwards
-  move: {ruleset: hf4, action: launch-kamikaze, facts: {politics: war, kept: true}}
+  move: {ruleset: hf4, action: launch-kamikaze, facts: {politics: war, cards_kept: true}}
   expect: {verdict: illegal, cites: [3A3c]}
 - id: hf4-launch-kamikaze-not-in-peace
   title: Not in peace
@@ -32,31 +32,31 @@
   expect: {verdict: illegal, cites: [3D8]}
 - id: hf4-dislodge-an-iceberg
   title: An iceberg
-  move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, thruster: water, base_thrust: 3, site: {hydration: 4}}}
+  move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, thruster_grade: water, base_thrust: 3, site: {hydration: 4}}}
   expect: {verdict: legal, cites: [3D7, 3D7c], says: can be dislodged here, figures: {thrust: 3}}
 - id: hf4-dislodge-a-boulder-needs-dirt
   title: A boulder needs dirt
-  move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, thruster: water, site: {hydration: 3}}}
+  move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, thruster_grade: water, site: {hydration: 3}}}
   expect: {verdict: illegal, cites: [3D7c]}
 - id: hf4-dislodge-the-hydration-is-asked
   title: The Hydration is asked
-  move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, thruster: water}}
+  move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, thruster_grade: water}}
   expect: {verdict: needs-facts, cites: [3D7c], asks: site.hydration}
 - id: hf4-dislodge-too-weak-in-the-dark
   title: Too weak in the dark
-  move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, thruster: dirt, base_thrust: 4, solar_modifier: -2}}
+  move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, thruster_grade: dirt, base_thrust: 4, solar_modifier: -2}}
   expect: {verdict: illegal, cites: [3D7c], figures: {thrust: 2}}
 - id: hf4-dislodge-the-example-at-himalia
   title: The example at Himalia
-  move: {ruleset: hf4, action: dislodge, facts: {origin: himalia-moonlet, thruster: gw-or-tw, base_thrust: 0, cooled: false, flyby: jupiter}}
+  move: {ruleset: hf4, action: dislodge, facts: {origin: himalia-moonlet, thruster_grade: isotope, base_thrust: 0, cooled: false, stated_flyby: jupiter}}
   expect: {verdict: legal, cites: [3D7c], says: all the cooling}
 - id: hf4-dislodge-no-isotope
   title: No isotope
-  move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, thruster: gw-or-tw, isotope_tanks: 0}}
+  move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, thruster_grade: isotope, isotope_tanks: 0}}
   expect: {verdict: illegal, cites: [3D7c]}
 - id: hf4-dislodge-the-wrong-flyby
   title: The wrong flyby
-  move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, flyby: jupiter}}
+  move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, stated_flyby: jupiter}}
   expect: {verdict: illegal, cites: [3D7d]}
 - id: hf4-dislodge-the-hazard-roll-is-a-core-rule
   title: The Hazard Roll is a core rule
@@ -96,7 +96,7 @@
   expect: {verdict: legal, cites: [3F2a]}
 - id: hf4-dislodge-the-frostline
   title: The frostline
-  move: {ruleset: hf4, action: dislodge, facts: {origin: frostline, zone: ceres, thruster: water, water_tanks: 5}}
+  move: {ruleset: hf4, action: dislodge, facts: {origin: frostline, zone: ceres, thruster_grade: water, water_tanks: 5}}
   expect: {verdict: legal, cites: [3D7b]}
 - id: hf4-dislodge-four-tanks
   title: Four tanks
@@ -176,7 +176,7 @@
   expect: {verdict: legal, cites: [3F2g]}
 - id: hf4-move-dropstone-one-pass
   title: One pass
-  move: {ruleset: hf4, action: move-dropstone, facts: {origin: synodic-comet, kept: true}}
+  move: {ruleset: hf4, action: move-dropstone, facts: {origin: synodic-comet, cards_kept: true}}
   expect: {verdict: illegal, cites: [3D7h, "3E6"]}
 - id: hf4-move-dropstone-a-frostline-target
   title: A frostline target

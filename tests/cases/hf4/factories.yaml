@@ -1,18 +1,18 @@
 - id: hf4-refuel-a-miner-adds-one
   title: A miner adds one
-  move: {ruleset: hf4, action: refuel, facts: {source: bernal, miners: 1, refuels: 2}}
+  move: {ruleset: hf4, action: refuel, facts: {method: bernal, miners: 1, refuels: 2}}
   expect: {verdict: legal, cites: [3A3i], figures: {refuels_allowed: 2}}
 - id: hf4-refuel-no-free-refuel
   title: No free refuel
-  move: {ruleset: hf4, action: refuel, facts: {source: isru, miners: 1, operation: false}}
+  move: {ruleset: hf4, action: refuel, facts: {method: isru, miners: 1, operation: false}}
   expect: {verdict: illegal, cites: [3A3i]}
 - id: hf4-refuel-not-at-a-damaged-factory
   title: Not at a damaged Factory
-  move: {ruleset: hf4, action: refuel, facts: {source: factory, damaged: true}}
+  move: {ruleset: hf4, action: refuel, facts: {method: factory, damaged: true}}
   expect: {verdict: illegal, cites: [3E7d]}
 - id: hf4-refuel-the-yield-is-a-core-rule
   title: The yield is a core rule
-  move: {ruleset: hf4, action: refuel, facts: {source: factory, stated_tanks: 7}}
+  move: {ruleset: hf4, action: refuel, facts: {method: factory, stated_fuel: 7}}
   expect: {verdict: undecidable, cites: [3A3]}
 - id: hf4-et-produce-a-damaged-factory-produces
   title: A damaged Factory produces
@@ -20,7 +20,7 @@
   expect: {verdict: legal, cites: [3E7c, "3E7"], figures: {serves_as_dirtside: false}}
 - id: hf4-et-produce-but-not-into-a-bernal
   title: But not into a Bernal
-  move: {ruleset: hf4, action: et-produce, facts: {damaged: true, in_bernal: true}}
+  move: {ruleset: hf4, action: et-produce, facts: {damaged: true, at_bernal: true}}
   expect: {verdict: illegal, cites: [3E7d]}
 - id: hf4-et-produce-the-cube-decides
   title: The cube decides
@@ -40,25 +40,25 @@
   expect: {verdict: undecidable, cites: [3A3]}
 - id: hf4-build-elevator-the-example-at-haumea
   title: The example at Haumea
-  move: {ruleset: hf4, action: build-elevator, facts: {bernal: lofstrom-loop, zone: neptune, failed: true}}
+  move: {ruleset: hf4, action: build-elevator, facts: {builder: lofstrom-loop, zone: neptune, failed: true}}
   expect: {verdict: legal, cites: [3F1g], says: may build an elevator, figures: {bernal_lost: false}}
 - id: hf4-build-elevator-another-bernal
   title: Another Bernal
-  move: {ruleset: hf4, action: build-elevator, facts: {bernal: other}}
+  move: {ruleset: hf4, action: build-elevator, facts: {builder: other}}
   expect: {verdict: illegal, cites: [3F1g]}
 - id: hf4-build-elevator-two-lander-burns
   title: Two lander burns
-  move: {ruleset: hf4, action: build-elevator, facts: {bernal: lofstrom-loop, lander_burns: 2}}
+  move: {ruleset: hf4, action: build-elevator, facts: {builder: lofstrom-loop, lander_burns: 2}}
   expect: {verdict: illegal, cites: [3F1g]}
 - id: hf4-build-elevator-one-for-each-site
   title: One for each Site
-  move: {ruleset: hf4, action: build-elevator, facts: {bernal: lofstrom-loop, site_has_elevator: true}}
+  move: {ruleset: hf4, action: build-elevator, facts: {builder: lofstrom-loop, site_has_elevator: true}}
   expect: {verdict: illegal, cites: [3F1g]}
 - id: hf4-build-elevator-at-mars-in-war
   title: At Mars in War
-  move: {ruleset: hf4, action: build-elevator, facts: {bernal: lofstrom-loop, politics: war, zone: mars, delegates: []}}
+  move: {ruleset: hf4, action: build-elevator, facts: {builder: lofstrom-loop, politics: war, zone: mars, delegates: []}}
   expect: {verdict: illegal, cites: [3F1g, 3D4c]}
 - id: hf4-build-elevator-with-a-petition
   title: With a petition
-  move: {ruleset: hf4, action: build-elevator, facts: {bernal: lofstrom-loop, politics: war, zone: mars, delegates: [{ideology: authority, owner: you}]}}
+  move: {ruleset: hf4, action: build-elevator, facts: {builder: lofstrom-loop, politics: war, zone: mars, delegates: [{ideology: authority, owner: you}]}}
   expect: {verdict: legal, cites: [3D3b]}

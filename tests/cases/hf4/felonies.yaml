@@ -48,7 +48,7 @@
   expect: {verdict: legal, cites: [3F5a]}
 - id: hf4-prospect-the-roll-is-a-core-rule
   title: The roll is a core rule
-  move: {ruleset: hf4, action: prospect, facts: {permission: true, roll: 3}}
+  move: {ruleset: hf4, action: prospect, facts: {permission: true, site.roll: 3}}
   expect: {verdict: undecidable, cites: [3A3]}
 - id: hf4-sabotage-for-a-bribe
   title: For a bribe

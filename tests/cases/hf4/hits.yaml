@@ -1,10 +1,10 @@
 - id: hf4-apply-hit-the-example-of-the-weak-zap
   title: The example of the weak zap
-  move: {ruleset: hf4, action: apply-hit, facts: {effect: zap, fire_value: 6, target_rad_hardness: 6, stated_card_lost: true}}
+  move: {ruleset: hf4, action: apply-hit, facts: {effect: zap, fire_value: 6, rad_hardness: 6, stated_card_lost: true}}
   expect: {verdict: illegal, cites: [3E2f], figures: {card_lost: false}}
 - id: hf4-apply-hit-the-example-of-the-strong-zap
   title: The example of the strong zap
-  move: {ruleset: hf4, action: apply-hit, facts: {effect: zap, fire_value: 13, target_rad_hardness: 6, anchored_bernal: true}}
+  move: {ruleset: hf4, action: apply-hit, facts: {effect: zap, fire_value: 13, rad_hardness: 6, anchored_bernal: true}}
   expect: {verdict: legal, cites: [3E2f, 3E2m], figures: {card_lost: true, genocide: true}}
 - id: hf4-apply-hit-one-card
   title: One card
@@ -12,11 +12,11 @@
   expect: {verdict: illegal, cites: [3E2f]}
 - id: hf4-apply-hit-the-example-of-the-overload
   title: The example of the overload
-  move: {ruleset: hf4, action: apply-hit, facts: {effect: overload, fire_value: 3, glitch_dice: [3, 5, 6], target_rad_hardness: 6}}
+  move: {ruleset: hf4, action: apply-hit, facts: {effect: overload, fire_value: 3, glitch_dice: [3, 5, 6], rad_hardness: 6}}
   expect: {verdict: legal, cites: [3E2d], figures: {glitch_rolls: 3, card_lost: true}}
 - id: hf4-apply-hit-rad-hardness-7-is-immune
   title: Rad-hardness 7 is immune
-  move: {ruleset: hf4, action: apply-hit, facts: {effect: overload, target_rad_hardness: 7, stated_card_lost: true}}
+  move: {ruleset: hf4, action: apply-hit, facts: {effect: overload, rad_hardness: 7, stated_card_lost: true}}
   expect: {verdict: illegal, cites: [3E2d]}
 - id: hf4-apply-hit-an-overload-places-no-glitch
   title: An overload places no Glitch
@@ -24,7 +24,7 @@
   expect: {verdict: illegal, cites: [3E2d]}
 - id: hf4-apply-hit-collateral
   title: Collateral
-  move: {ruleset: hf4, action: apply-hit, facts: {effect: collateral, glitch_dice: [3], target_rad_hardness: 4}}
+  move: {ruleset: hf4, action: apply-hit, facts: {effect: collateral, glitch_dice: [3], rad_hardness: 4}}
   expect: {verdict: legal, cites: [3E2i], figures: {glitch_rolls: 1, card_lost: false}}
 - id: hf4-apply-hit-a-glitch
   title: A glitch
@@ -36,11 +36,11 @@
   expect: {verdict: legal, cites: [3E9c, 3E2e], figures: {glitch_placed: true}}
 - id: hf4-apply-hit-damage-twice
   title: Damage twice
-  move: {ruleset: hf4, action: apply-hit, facts: {effect: damage, already_damaged: true, colony: true, stated_factory: destroyed}}
+  move: {ruleset: hf4, action: apply-hit, facts: {effect: damage, already_damaged: true, colony_on_factory: true, stated_factory: destroyed}}
   expect: {verdict: illegal, cites: ["3E7", 3E2g], figures: {factory: damaged, colony_lost: false}}
 - id: hf4-apply-hit-destroy
   title: Destroy
-  move: {ruleset: hf4, action: apply-hit, facts: {effect: destroy, colony: true, last_of_type: true, stated_stock_price: 10}}
+  move: {ruleset: hf4, action: apply-hit, facts: {effect: destroy, colony_on_factory: true, last_of_type: true, stated_stock_price: 10}}
   expect: {verdict: legal, cites: [3E7b, 3E2j], figures: {factory: destroyed, genocide: true, stock_price: 10}}
 - id: hf4-apply-hit-another-price-is-a-core-rule
   title: Another price is a core rule
@@ -85,7 +85,7 @@
 - id: hf4-apply-hit-an-unanchored-dome-with-nowhere-to-go
   title: An unanchored dome with nowhere to go
   move: {ruleset: hf4, action: apply-hit, facts: {effect: unanchor, anchored_bernal: true, free_dirtsides: 0, stated_genocide: true}}
-  expect: {verdict: legal, cites: [3E2m], figures: {genocide: true}}
+  expect: {verdict: legal, says: "It is genocide: yes, as stated", cites: [3E2m], figures: {genocide: true}}
 - id: hf4-apply-hit-damage-takes-no-card
   title: Damage takes no card
   move: {ruleset: hf4, action: apply-hit, facts: {effect: damage, stated_card_lost: true}}
@@ -132,19 +132,19 @@
   expect: {verdict: legal, cites: [3F4e], figures: {destination: colonist-queue, vp: 0}}
 - id: hf4-decommission-no-humans-by-choice
   title: No Humans by choice
-  move: {ruleset: hf4, action: decommission, facts: {card: crew-or-colonist, voluntary: true}}
+  move: {ruleset: hf4, action: decommission, facts: {component: crew-or-colonist, voluntary: true}}
   expect: {verdict: illegal, cites: [3D8i]}
 - id: hf4-decommission-a-heavy-radiator
   title: A heavy radiator
-  move: {ruleset: hf4, action: decommission, facts: {card: heavy-radiator}}
-  expect: {verdict: legal, cites: [3E2f], figures: {fate: turns-to-light-side}}
+  move: {ruleset: hf4, action: decommission, facts: {component: heavy-radiator}}
+  expect: {verdict: legal, cites: [3E2f], figures: {destination: turns-to-light-side}}
 - id: hf4-decommission-fuel-is-saved
   title: Fuel is saved
-  move: {ruleset: hf4, action: decommission, facts: {card: thruster, fuel_to_tanks: true}}
+  move: {ruleset: hf4, action: decommission, facts: {component: thruster, fuel_to_tanks: true}}
   expect: {verdict: legal, cites: [3E2i], says: turned into FTs}
 - id: hf4-genocide-all-is-lost
   title: All is lost
-  move: {ruleset: hf4, action: genocide, facts: {player: red, bribes: 2, delegates: 3, heroism_chits: 1}}
+  move: {ruleset: hf4, action: genocide, facts: {player: red, bribes: 2, own_delegates: 3, heroism_chits: 1}}
   expect: {verdict: legal, cites: [3E2m], figures: {bribes_lost: 2, delegates_lost: 3, heroism_lost: 1}}
 - id: hf4-genocide-not-for-purple
   title: Not for Purple

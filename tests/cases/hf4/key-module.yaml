@@ -16,9 +16,9 @@
   expect: {verdict: undecidable, cites: [3D4b]}
 - id: hf4-007
   title: One Aqua for a White-Side card
-  move: {ruleset: hf4, action: free-market, facts: {politics: war, player: yellow, side: white, cards: 1, stated_proceeds: 3, delegates: [{ideology: freedom, color: red, extremist: true, permission: false}]}}
-  expect: {verdict: illegal, cites: [3D4a], figures: {proceeds: 1}}
-  figure_names: {aqua: proceeds}
+  move: {ruleset: hf4, action: free-market, facts: {politics: war, player: yellow, side: white, cards_sold: 1, stated_price: 3, delegates: [{ideology: freedom, color: red, extremist: true, permission: false}]}}
+  expect: {verdict: illegal, cites: [3D4a], figures: {price: 1}}
+  figure_names: {aqua: price}
 - id: hf4-009
   title: Ceres is unrestricted
   move: {ruleset: hf4, action: promote, facts: {politics: war, player: white, zone: ceres, petitions: false, delegates: [{ideology: individuality, color: gray, extremist: true, permission: false}]}}
@@ -37,7 +37,7 @@
   expect: {verdict: illegal, cites: [3D5b]}
 - id: hf4-014
   title: Room but no petition
-  move: {ruleset: hf4, action: exomigrate, facts: {politics: war, player: white, colonists: 2, anchored_bernals: 1, promoted_anchored: 1, unanchored_bernals: 1, petitions: false, delegates: [{ideology: freedom, color: red, extremist: true, permission: false}]}}
+  move: {ruleset: hf4, action: exomigrate, facts: {politics: war, player: white, colonists_in_play: 2, anchored_bernals: 1, promoted_anchored: 1, unanchored_bernals: 1, petitions: false, delegates: [{ideology: freedom, color: red, extremist: true, permission: false}]}}
   expect: {verdict: illegal, cites: [3D5a], figures: {colonist_limit: 3}}
 - id: hf4-015
   title: Corruption outlasts Anarchy
@@ -61,11 +61,11 @@
   expect: {verdict: illegal, cites: [3F1]}
 - id: hf4-022
   title: An elevator at Mars
-  move: {ruleset: hf4, action: build-elevator, facts: {bernal: lofstrom-loop, lander_burns: 1, politics: war, player: red, zone: mars, petitions: false, delegates: [{ideology: authority, color: purple, extremist: true, permission: false}]}}
+  move: {ruleset: hf4, action: build-elevator, facts: {builder: lofstrom-loop, lander_burns: 1, politics: war, player: red, zone: mars, petitions: false, delegates: [{ideology: authority, color: purple, extremist: true, permission: false}]}}
   expect: {verdict: illegal, cites: [3F1g]}
 - id: hf4-023
   title: The epic hazard roll is in Module 1
-  move: {ruleset: hf4, action: build-elevator, facts: {bernal: lofstrom-loop, lander_burns: 1, politics: space-republic, player: red, zone: jupiter, roll: 2}}
+  move: {ruleset: hf4, action: build-elevator, facts: {builder: lofstrom-loop, lander_burns: 1, politics: space-republic, player: red, zone: jupiter, roll: 2}}
   expect: {verdict: undecidable, cites: [3F1g]}
 - id: hf4-027
   title: Three Aqua are too few
@@ -127,7 +127,7 @@
   expect: {verdict: illegal, cites: [3C1], figures: {total: 8}}
 - id: hf4-043
   title: A boulder with a water thruster
-  move: {ruleset: hf4, action: dislodge, facts: {politics: war, player: gray, origin: synodic-comet, site: {hydration: 3}, thruster: water, base_thrust: 3}}
+  move: {ruleset: hf4, action: dislodge, facts: {politics: war, player: gray, origin: synodic-comet, site: {hydration: 3}, thruster_grade: water, base_thrust: 3}}
   expect: {verdict: illegal, cites: [3D7c]}
 - id: hf4-049
   title: No jammers in defense
@@ -140,12 +140,12 @@
   figure_names: {bribes: bribe_cost, fv: fire_value}
 - id: hf4-050
   title: Gray goo takes the Bernal
-  move: {ruleset: hf4, action: fire, facts: {politics: war, player: gray, relation: enemy, weapon: raygun, gray_goo: true, isru: 2, range: adjacent, target: anchored-bernal, bribe_paid: true, roll: 15, target_rad_hardness: 6, stated_card_lost: true, stated_genocide: true}}
+  move: {ruleset: hf4, action: fire, facts: {politics: war, player: gray, relation: enemy, weapon: raygun, gray_goo: true, isru: 2, range: adjacent, target: anchored-bernal, bribe_paid: true, roll: 15, rad_hardness: 6, stated_card_lost: true, stated_genocide: true}}
   expect: {verdict: legal, cites: [3E2f, 3D6e], figures: {fire_value: 13}}
   figure_names: {fv: fire_value}
 - id: hf4-051
   title: An equal zap does nothing
-  move: {ruleset: hf4, action: fire, facts: {politics: war, player: gray, relation: enemy, weapon: raygun, gray_goo: true, isru: 2, range: adjacent, target: anchored-bernal, bribe_paid: true, roll: 8, target_rad_hardness: 6, stated_card_lost: true, stated_genocide: true}}
+  move: {ruleset: hf4, action: fire, facts: {politics: war, player: gray, relation: enemy, weapon: raygun, gray_goo: true, isru: 2, range: adjacent, target: anchored-bernal, bribe_paid: true, roll: 8, rad_hardness: 6, stated_card_lost: true, stated_genocide: true}}
   expect: {verdict: illegal, cites: [3E2f], figures: {fire_value: 6}}
   figure_names: {fv: fire_value}
 - id: hf4-052
@@ -155,12 +155,12 @@
   figure_names: {fv: fire_value}
 - id: hf4-053
   title: Collateral takes both cards
-  move: {ruleset: hf4, action: fire, facts: {politics: war, relation: enemy, role: defender, weapon: factory-gun, target: site, manned: true, roll: 2, glitch_dice: [4], target_rad_hardness: 4, stated_card_lost: true}}
+  move: {ruleset: hf4, action: fire, facts: {politics: war, relation: enemy, role: defender, weapon: factory-gun, target: site, manned: true, roll: 2, glitch_dice: [4], rad_hardness: 4, stated_card_lost: true}}
   expect: {verdict: legal, cites: [3E3b, 3E2i], figures: {fire_value: 6}}
   figure_names: {fv: fire_value}
 - id: hf4-059
   title: The amat bomb's row is cut
-  move: {ruleset: hf4, action: fire, without: [module-2], facts: {politics: war, player: purple, relation: enemy, weapon: amat-bomb, firer: crew, range: adjacent, target: site, manned: false, paid: 1, roll: 6, stated_effects: [destroy]}}
+  move: {ruleset: hf4, action: fire, without: [module-2], facts: {politics: war, player: purple, relation: enemy, weapon: amat-bomb, component: crew, range: adjacent, target: site, manned: false, paid: 1, roll: 6, stated_effects: [destroy]}}
   expect: {verdict: undecidable, cites: ["3E2"], figures: {fire_value: 6}}
   figure_names: {fv: fire_value}
 - id: hf4-066
@@ -185,9 +185,9 @@
   expect: {verdict: illegal, cites: [3A3a]}
 - id: hf4-074
   title: An ally must buy
-  move: {ruleset: hf4, action: sell-at-bernal, facts: {politics: peace, player: red, relation: ally, individuality: true, matching_dirtside: false, stock_price: 8, refused: true, stated_proceeds: 8}}
-  expect: {verdict: legal, cites: [3B4b, 3B4d], figures: {proceeds: 8}}
-  figure_names: {aqua: proceeds}
+  move: {ruleset: hf4, action: sell-at-bernal, facts: {politics: peace, player: red, relation: ally, individuality: true, matching_dirtside: false, stock_price: 8, refused: true, stated_price: 8}}
+  expect: {verdict: legal, cites: [3B4b, 3B4d], figures: {price: 8}}
+  figure_names: {aqua: price}
 - id: hf4-075
   title: A repair without a refinery
   move: {ruleset: hf4, action: industrialize, facts: {repair: true, robonaut: true, operational: true}}

@@ -29,7 +29,7 @@
 - id: hf4-use-gold-two-beads-are-20
   title: Two beads are 20
   move: {ruleset: hf4, action: use-gold, facts: {use: to-aqua, gold_beads: 2, stated_value: 20}}
-  expect: {verdict: legal, cites: [3B5b], figures: {value: 20}}
+  expect: {verdict: legal, says: "Worth in Aqua: 20, as stated", cites: [3B5b], figures: {value: 20}}
 - id: hf4-use-gold-only-at-the-bank
   title: Only at the Bank
   move: {ruleset: hf4, action: use-gold, facts: {use: to-aqua, at_bank: false}}

@@ -28,15 +28,15 @@
   expect: {verdict: illegal, cites: [3D8a]}
 - id: hf4-fly-fuel-is-a-core-rule
   title: Fuel is a core rule
-  move: {ruleset: hf4, action: fly, facts: {politics: war, space: empty, burns: 3}}
+  move: {ruleset: hf4, action: fly, facts: {politics: war, space: empty, stated_burns: 3}}
   expect: {verdict: undecidable, cites: [3A3]}
 - id: hf4-land-no-assist-when-damaged
   title: No assist when damaged
-  move: {ruleset: hf4, action: land, facts: {factory_assist: true, damaged: true}}
+  move: {ruleset: hf4, action: land, facts: {site.factory_assist: true, damaged: true}}
   expect: {verdict: illegal, cites: [3E7d]}
 - id: hf4-land-an-undamaged-factory-assists
   title: An undamaged Factory assists
-  move: {ruleset: hf4, action: land, facts: {factory_assist: true}}
+  move: {ruleset: hf4, action: land, facts: {site.factory_assist: true}}
   expect: {verdict: legal, cites: [3E7d], says: as usual}
 - id: hf4-land-thrust-is-a-core-rule
   title: Thrust is a core rule
@@ -44,7 +44,7 @@
   expect: {verdict: undecidable, cites: [3A3]}
 - id: hf4-land-not-on-a-dropstone
   title: Not on a dropstone
-  move: {ruleset: hf4, action: land, facts: {dropstone: true}}
+  move: {ruleset: hf4, action: land, facts: {on_dropstone: true}}
   expect: {verdict: illegal, cites: [3D7d]}
 - id: hf4-lift-off-a-damaged-mobile-factory
   title: A damaged Mobile Factory

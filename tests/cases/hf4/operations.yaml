@@ -96,16 +96,16 @@
   expect: {verdict: legal, cites: [3D3a]}
 - id: hf4-free-market-white-side-pays-1-each
   title: White-Side pays 1 each
-  move: {ruleset: hf4, action: free-market, facts: {politics: war, side: white, cards: 2, delegates: [], stated_proceeds: 6}}
-  expect: {verdict: illegal, cites: [3D4a], figures: {proceeds: 2}}
+  move: {ruleset: hf4, action: free-market, facts: {politics: war, side: white, cards_sold: 2, delegates: [], stated_price: 6}}
+  expect: {verdict: illegal, cites: [3D4a], figures: {price: 2}}
 - id: hf4-free-market-a-petition-brings-the-core-price
   title: A petition brings the core price
-  move: {ruleset: hf4, action: free-market, facts: {politics: war, side: white, delegates: [{ideology: freedom, owner: you}], stated_proceeds: 3}}
-  expect: {verdict: undecidable, cites: [3D4a], asks: core_price}
+  move: {ruleset: hf4, action: free-market, facts: {politics: war, side: white, delegates: [{ideology: freedom, owner: you}], stated_price: 3}}
+  expect: {verdict: undecidable, cites: [3D4a], asks: chart_price}
 - id: hf4-free-market-the-core-price-settles-it
   title: The core price settles it
-  move: {ruleset: hf4, action: free-market, facts: {politics: war, side: white, delegates: [{ideology: freedom, owner: you}], stated_proceeds: 3, core_price: 3}}
-  expect: {verdict: legal, cites: [3D3], figures: {proceeds: 3}}
+  move: {ruleset: hf4, action: free-market, facts: {politics: war, side: white, delegates: [{ideology: freedom, owner: you}], stated_price: 3, chart_price: 3}}
+  expect: {verdict: legal, cites: [3D3], figures: {price: 3}}
 - id: hf4-free-market-sold-at-the-et-home
   title: Sold at the ET Home
   move: {ruleset: hf4, action: free-market, facts: {politics: space-republic, side: black, et_home: true}}
@@ -132,7 +132,7 @@
   expect: {verdict: legal, cites: [3D4d], says: Anyone may bid}
 - id: hf4-research-bids-are-a-core-rule
   title: Bids are a core rule
-  move: {ruleset: hf4, action: research, facts: {politics: peace, paid: 3}}
+  move: {ruleset: hf4, action: research, facts: {politics: peace, bid: 3}}
   expect: {verdict: undecidable, cites: [3D4d]}
 - id: hf4-promote-not-at-mars
   title: Not at Mars

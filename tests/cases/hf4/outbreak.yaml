@@ -1,7 +1,7 @@
 - id: hf4-war-outbreak-the-example-of-9-against-8
   title: The example of 9 against 8
   move: {ruleset: hf4, action: war-outbreak, facts: {cause: industrialize, roll: 6, seniority_disks: 3, stock_price: 8, stated_outbreak: true}}
-  expect: {verdict: legal, cites: [3C1], figures: {total: 9, outbreak: true, chance: 1/6, least_roll: 6}}
+  expect: {verdict: legal, says: "War breaks out: yes, as stated", cites: [3C1], figures: {total: 9, outbreak: true, chance: 1/6, least_roll: 6}}
 - id: hf4-war-outbreak-equal-is-not-enough
   title: Equal is not enough
   move: {ruleset: hf4, action: war-outbreak, facts: {cause: industrialize, roll: 5, seniority_disks: 3, stock_price: 8, stated_outbreak: true}}
@@ -45,7 +45,7 @@
 - id: hf4-event-war-opens-with-a-purge
   title: War opens with a purge
   move: {ruleset: hf4, action: event, facts: {event: war, stated_purge: true, stated_star_moves: true}}
-  expect: {verdict: legal, cites: [3C3c, 3C4b, 3C3b], figures: {combat_optional: false}}
+  expect: {verdict: legal, says: "There is a Purge Roll: yes, as stated", cites: [3C3c, 3C4b, 3C3b], figures: {combat_optional: false}}
 - id: hf4-event-anarchy-in-war
   title: Anarchy in War
   move: {ruleset: hf4, action: event, facts: {event: anarchy, politics: war, stated_star_moves: true}}
@@ -92,9 +92,9 @@
   expect: {verdict: legal, cites: [3F2g], figures: {comet_busted: true, genocide: true}}
 - id: hf4-claim-future-new-venus-needs-a-dropstone
   title: New Venus needs a dropstone
-  move: {ruleset: hf4, action: claim-future, facts: {future: new-venus, dropstone: false}}
+  move: {ruleset: hf4, action: claim-future, facts: {future: new-venus, comet_dislodged: false}}
   expect: {verdict: illegal, cites: [3F2g], figures: {genocide: false}}
 - id: hf4-claim-future-and-a-bribe
   title: And a bribe
-  move: {ruleset: hf4, action: claim-future, facts: {future: new-venus, bribe_paid: false}}
+  move: {ruleset: hf4, action: claim-future, facts: {future: new-venus, bribe_paid: false, player: red}}
   expect: {verdict: illegal, cites: [3D1e]}

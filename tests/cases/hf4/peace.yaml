@@ -37,7 +37,7 @@
 - id: hf4-end-war-all-in-one-bloc
   title: All in one bloc
   move: {ruleset: hf4, action: end-war, facts: {all_players_in: independence, stated_winner: independence}}
-  expect: {verdict: legal, cites: [3F4]}
+  expect: {verdict: legal, says: "Winning bloc: independence, as stated", cites: [3F4]}
 - id: hf4-settle-war-a-republic
   title: A Republic
   move: {ruleset: hf4, action: settle-war, facts: {winner: independence}}
@@ -57,7 +57,7 @@
 - id: hf4-settle-war-the-defeated-pay
   title: The defeated pay
   move: {ruleset: hf4, action: settle-war, facts: {has_extremist: false, bribes: 3, stated_bribes_forfeited: 3}}
-  expect: {verdict: legal, cites: [3F4d], figures: {defeated: true, bribes_forfeited: 3}}
+  expect: {verdict: legal, says: "Bribes handed over: 3, as stated", cites: [3F4d], figures: {defeated: true, bribes_forfeited: 3}}
 - id: hf4-end-game-space-lord
   title: Space lord
   move: {ruleset: hf4, action: end-game, facts: {won_war_this_turn: true, has_extremist: true}}
@@ -68,5 +68,5 @@
   expect: {verdict: illegal, cites: [3F4g, 3G]}
 - id: hf4-end-game-the-last-disk
   title: The last disk
-  move: {ruleset: hf4, action: end-game, facts: {seniority_disks: 0}}
+  move: {ruleset: hf4, action: end-game, facts: {disks_left: 0}}
   expect: {verdict: legal, cites: [3G]}

@@ -1,7 +1,7 @@
 - id: hf4-lobby-in-peace
   title: In peace
   move: {ruleset: hf4, action: lobby, facts: {politics: peace, paid: 1}}
-  expect: {verdict: legal, cites: [3A3f], figures: {cost: 1}}
+  expect: {verdict: legal, says: "Cost in Aqua: 1, as stated", cites: [3A3f], figures: {cost: 1}}
 - id: hf4-lobby-without-aqua
   title: Without Aqua
   move: {ruleset: hf4, action: lobby, facts: {politics: peace, aqua: 0}}
@@ -25,7 +25,7 @@
 - id: hf4-suborn-your-own
   title: Your own
   move: {ruleset: hf4, action: suborn, facts: {politics: war, player: red, own: true, paid: 0, bribes: 1}}
-  expect: {verdict: legal, cites: [3D2b], says: a bribe corrupts, figures: {cost: 0, bribe_cost: 1}}
+  expect: {verdict: legal, cites: [3D2b], says: "only the bribe", figures: {cost: 0, bribe_cost: 1}}
 - id: hf4-suborn-the-example-of-4-aqua
   title: The example of 4 Aqua
   move: {ruleset: hf4, action: suborn, facts: {politics: war, player: red, color: yellow, paid: 4}}

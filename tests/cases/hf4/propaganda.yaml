@@ -5,7 +5,7 @@
 - id: hf4-find-bloc-a-defector
   title: A defector
   move: {ruleset: hf4, action: find-bloc, facts: {player: red, defection: forced, opponent: green, stated_enemies: true}}
-  expect: {verdict: legal, cites: [3Cc], figures: {bloc: loyalist, enemies: true}}
+  expect: {verdict: legal, says: "You are enemies: yes, as stated", cites: [3Cc], figures: {bloc: loyalist, enemies: true}}
 - id: hf4-find-bloc-no-second-extremist
   title: No second extremist
   move: {ruleset: hf4, action: find-bloc, facts: {new_extremist: true}}
@@ -93,4 +93,4 @@
 - id: hf4-defect-the-example-of-capitulation
   title: The example of capitulation
   move: {ruleset: hf4, action: defect, facts: {has_extremist: true, last_of_bloc: true, stated_war_ends: true}}
-  expect: {verdict: legal, cites: [3F4], figures: {war_ends: true}}
+  expect: {verdict: legal, says: "The War ends: yes, as stated", cites: [3F4], figures: {war_ends: true}}

@@ -5,7 +5,7 @@
     ruleset: hf4
     action: set-up
     facts: {colors: [purple, yellow, white, green, red], players: 5, stated_seniority_disks: 7,
-      stated_bribes: 3}
+      stated_starting_bribes: 3}
   expect: {verdict: illegal, cites: ["3A2d"]}
 - id: hf4-r1-02
   title: In the Age of Piracy every attack costs a bribe
@@ -50,7 +50,7 @@
     ruleset: hf4
     action: exomigrate
     facts: {politics: war, player: red, has_extremist: true, anchored_bernals: 1, promoted_anchored: 1,
-      unanchored_bernals: 1, colonists: 2, arrivals: 1}
+      unanchored_bernals: 1, colonists_in_play: 2, arrivals: 1}
   expect: {verdict: legal, cites: ["3A3g|3D5a"], figures: {colonist_limit: 3}}
 - id: hf4-r1-08
   title: Allies cannot trade a bribe in Anarchy
@@ -165,7 +165,7 @@
   move:
     ruleset: hf4
     action: free-market
-    facts: {politics: war, player: red, side: white, cards: 1, stated_proceeds: 3, delegates: [],
+    facts: {politics: war, player: red, side: white, cards_sold: 1, stated_price: 3, delegates: [],
       petitions: false}
   expect: {verdict: illegal, cites: ["3D4a"]}
 - id: hf4-r1-24
@@ -173,7 +173,7 @@
   move:
     ruleset: hf4
     action: dislodge
-    facts: {politics: war, player: red, origin: synodic-comet, site.hydration: 4, thruster: water,
+    facts: {politics: war, player: red, origin: synodic-comet, site.hydration: 4, thruster_grade: water,
       base_thrust: 3, solar_modifier: -1}
   expect: {verdict: illegal, cites: ["3D7c"]}
 - id: hf4-r1-25
@@ -181,7 +181,7 @@
   move:
     ruleset: hf4
     action: dislodge
-    facts: {politics: war, player: red, origin: himalia-moonlet, site.hydration: 2, thruster: gw-or-tw,
+    facts: {politics: war, player: red, origin: himalia-moonlet, site.hydration: 2, thruster_grade: isotope,
       base_thrust: 1, isotope_tanks: 1}
   expect: {verdict: legal, cites: ["3D7c"]}
 - id: hf4-r1-26
@@ -189,7 +189,7 @@
   move:
     ruleset: hf4
     action: dislodge
-    facts: {politics: war, player: red, origin: synodic-comet, thruster: water, base_thrust: 4}
+    facts: {politics: war, player: red, origin: synodic-comet, thruster_grade: water, base_thrust: 4}
   expect: {verdict: needs-facts, cites: ["3D7c"], asks: site.hydration}
 - id: hf4-r1-27
   title: A dropstone stops at the Zone that it came from
@@ -221,14 +221,14 @@
     ruleset: hf4
     action: fire
     facts: {politics: war, player: green, opponent: yellow, home: et-home-bernal, weapon: fighting-mirror,
-      firer: robonaut, isru: 2, powersat: false, firer_on_site: true, target: site}
+      component: robonaut, isru: 2, powersat: false, firer_on_site: true, target: site}
   expect: {verdict: illegal, cites: ["3E3c"]}
 - id: hf4-r1-31
   title: Mass Beam guns subtract one die
   move:
     ruleset: hf4
     action: fire
-    facts: {politics: war, player: red, opponent: yellow, weapon: gun, rad_hardness: 9, mass_beam: true,
+    facts: {politics: war, player: red, opponent: yellow, weapon: gun, gun_rad_hardness: 9, mass_beam: true,
       target: space, roll: 4, stated_dice: 1, stated_fire_value: 5}
   expect: {verdict: legal, cites: ["3F2b"], figures: {fire_value: 5}}
 - id: hf4-r1-32
@@ -246,14 +246,14 @@
     ruleset: hf4
     action: fire
     facts: {politics: war, player: purple, opponent: red, home: home-bernal, weapon: amat-bomb,
-      firer: crew, role: defender, target: site, aqua: 5, paid: 1}
+      component: crew, role: defender, target: site, aqua: 5, paid: 1}
   expect: {verdict: illegal, cites: ["3D6f"]}
 - id: hf4-r1-34
   title: A zap needs more than the rad-hardness
   move:
     ruleset: hf4
     action: apply-hit
-    facts: {effect: zap, fire_value: 6, target_rad_hardness: 6, stated_card_lost: true}
+    facts: {effect: zap, fire_value: 6, rad_hardness: 6, stated_card_lost: true}
   expect: {verdict: illegal, cites: ["3E2f"]}
 - id: hf4-r1-35
   title: A bare chit flips before an extremist's

@@ -5,46 +5,46 @@
   move:
     ruleset: hf4
     action: score
-    facts: {result: loyalist, claims: 4, factories: [{stock_price: 8, damaged: yes}, {stock_price: 5},
-            {stock_price: 5}], colonies: [{location: astrobiology}], other_tokens: 1, glory_vp: 3,
-            bribes: 2, stated_total: 33}
-  expect: {verdict: legal, cites: ["3G1|3G", "3E7g|3G"], figures: {total: 33}}
+    facts: {result: loyalist, claim_disks: 4, factories: [{stock_price: 8, damaged: yes}, {stock_price: 5},
+            {stock_price: 5}], colonies: [{location: astrobiology}], other_tokens: 1, printed_glory: 3,
+            bribes: 2, stated_vp: 33}
+  expect: {verdict: legal, cites: ["3G1|3G", "3E7g|3G"], figures: {vp: 33}}
 
 - id: hf4-r2-02
   title: A truce flattens stock prices and doubles bribes
   move:
     ruleset: hf4
     action: score
-    facts: {result: truce, claims: 3, factories: [{stock_price: 8}, {stock_price: 4}, {stock_price: 4}],
-            delegates: 2, corrupt_delegates: 1, bribes: 3, glory_vp: 2, stated_total: 31,
+    facts: {result: truce, claim_disks: 3, factories: [{stock_price: 8}, {stock_price: 4}, {stock_price: 4}],
+            own_delegates: 2, corrupt_delegates: 1, bribes: 3, printed_glory: 2, stated_vp: 31,
             stated_stock_vp: 16}
-  expect: {verdict: illegal, cites: ["3G1|3G"], figures: {total: 21}}
+  expect: {verdict: illegal, cites: ["3G1|3G"], figures: {vp: 21}}
 
 - id: hf4-r2-03
   title: Individuality scores hazards and bribes beside a doubled stock price
   move:
     ruleset: hf4
     action: score
-    facts: {result: independence, active_law: individuality, claims: 2, factories: [{stock_price: 8,
-            elevator: yes}], delegates: 1, bribes: 2, hazardous_tokens: 2, stated_total: 26}
-  expect: {verdict: legal, cites: ["3G1"], figures: {total: 26}}
+    facts: {result: independence, active_law: individuality, claim_disks: 2, factories: [{stock_price: 8,
+            elevator: yes}], own_delegates: 1, bribes: 2, hazardous_tokens: 2, stated_vp: 26}
+  expect: {verdict: legal, cites: ["3G1"], figures: {vp: 26}}
 
 - id: hf4-r2-04
   title: Equality passes over corrupt delegates
   move:
     ruleset: hf4
     action: score
-    facts: {result: independence, active_law: equality, claims: 2, factories: [], delegates: 5,
-            corrupt_delegates: 2, bribes: 0, stated_total: 10}
-  expect: {verdict: illegal, cites: ["3G1", "3G|3D2"], figures: {total: 8}}
+    facts: {result: independence, active_law: equality, claim_disks: 2, factories: [], own_delegates: 5,
+            corrupt_delegates: 2, bribes: 0, stated_vp: 10}
+  expect: {verdict: illegal, cites: ["3G1", "3G|3D2"], figures: {vp: 8}}
 
 - id: hf4-r2-05
   title: An Independence score waits for the final Law
   move:
     ruleset: hf4
     action: score
-    facts: {result: independence, claims: 3, factories: [{stock_price: 5}, {stock_price: 5}], delegates: 1,
-            bribes: 1, stated_total: 19}
+    facts: {result: independence, claim_disks: 3, factories: [{stock_price: 5}, {stock_price: 5}], own_delegates: 1,
+            bribes: 1, stated_vp: 19}
   expect: {verdict: needs-facts, cites: ["3G1"]}
 
 - id: hf4-r2-06
@@ -60,8 +60,8 @@
   move:
     ruleset: hf4
     action: fire
-    facts: {politics: war, player: red, weapon: gun, mass_beam: yes, rad_hardness: 8, range: adjacent,
-            target: site, manned: yes, colony: yes, crash_hazards: 2, roll: 4, stated_fire_value: 4,
+    facts: {politics: war, player: red, weapon: gun, mass_beam: yes, gun_rad_hardness: 8, range: adjacent,
+            target: site, manned: yes, colony_on_factory: yes, crash_hazards: 2, roll: 4, stated_fire_value: 4,
             stated_effects: [collateral, damage]}
   expect: {verdict: legal, cites: ["3F2b", "3E2|3E3b"], figures: {fire_value: 4}}
 
@@ -71,7 +71,7 @@
     ruleset: hf4
     action: fire
     facts: {politics: war, player: gray, opponent: yellow, home: home-bernal, weapon: raygun, gray_goo: yes,
-            bribe_paid: yes, isru: 3, range: adjacent, target: site, manned: yes, colony: yes,
+            bribe_paid: yes, isru: 3, range: adjacent, target: site, manned: yes, colony_on_factory: yes,
             crash_hazards: 1, roll: 11, stated_factory: damaged}
   expect: {verdict: undecidable, cites: ["3E2", "3E3a"], figures: {fire_value: 6}}
 
@@ -81,7 +81,7 @@
     ruleset: hf4
     action: fire
     facts: {politics: war, player: green, opponent: yellow, weapon: raygun, isru: 2, target: space, roll: 7,
-            target_rad_hardness: 5, stated_card_lost: yes}
+            rad_hardness: 5, stated_card_lost: yes}
   expect: {verdict: illegal, cites: ["3E2f"], figures: {fire_value: 5}}
 
 - id: hf4-r2-10
@@ -98,7 +98,7 @@
   move:
     ruleset: hf4
     action: fire
-    facts: {politics: war, player: yellow, opponent: red, weapon: gun, rad_hardness: 9, range: adjacent,
+    facts: {politics: war, player: yellow, opponent: red, weapon: gun, gun_rad_hardness: 9, range: adjacent,
             target: unanchored-bernal, roll: 7, glitched: no, stated_glitch_placed: yes,
             stated_glitch_rolls: 2}
   expect: {verdict: legal, cites: ["3E9c|3E2e"], figures: {fire_value: 2}}
@@ -109,7 +109,7 @@
     ruleset: hf4
     action: fire
     without: [module-2]
-    facts: {politics: war, player: purple, weapon: amat-bomb, firer: crew, range: adjacent, target: space,
+    facts: {politics: war, player: purple, weapon: amat-bomb, component: crew, range: adjacent, target: space,
             paid: 1}
   expect: {verdict: illegal, cites: ["3E3d"]}
 
@@ -119,7 +119,7 @@
     ruleset: hf4
     action: fire
     without: [module-2]
-    facts: {politics: war, player: white, opponent: red, home: none, weapon: marines, firer: crew,
+    facts: {politics: war, player: white, opponent: red, home: none, weapon: marines, component: crew,
             target: site}
   expect: {verdict: legal, cites: ["3D6c"]}
 
@@ -129,7 +129,7 @@
     ruleset: hf4
     action: fire
     facts: {politics: war, player: green, opponent: yellow, home: none, weapon: fighting-mirror,
-            firer: robonaut, powersat: no, range: adjacent, target: space}
+            component: robonaut, powersat: no, range: adjacent, target: space}
   expect: {verdict: illegal, cites: ["3E3c", "3D6|3A3h|3E9a"]}
 
 - id: hf4-r2-15
@@ -137,7 +137,7 @@
   move:
     ruleset: hf4
     action: fire
-    facts: {politics: war, player: red, weapon: amat-bomb, firer: crew, antimatter_future: yes, aqua: 0,
+    facts: {politics: war, player: red, weapon: amat-bomb, component: crew, antimatter_future: yes, aqua: 0,
             paid: 0, target: site}
   expect: {verdict: legal, cites: ["3F2e"]}
 
@@ -164,7 +164,7 @@
     ruleset: hf4
     action: fire
     facts: {politics: war, player: green, opponent: white, weapon: dropstone, comet: yes, target: site,
-            manned: yes, colony: yes, bribes: 0, bribe_paid: no}
+            manned: yes, colony_on_factory: yes, bribes: 0, bribe_paid: no}
   expect: {verdict: legal, cites: ["3F2g"]}
 
 - id: hf4-r2-19
@@ -173,7 +173,7 @@
     ruleset: hf4
     action: dislodge
     facts: {politics: war, player: red, origin: other-site, mini_black_hole: yes, site: {size: 1,
-            hydration: 1}, thruster: water, base_thrust: 5}
+            hydration: 1}, thruster_grade: water, base_thrust: 5}
   expect: {verdict: illegal, cites: ["3D7c"]}
 
 - id: hf4-r2-20
@@ -181,7 +181,7 @@
   move:
     ruleset: hf4
     action: dislodge
-    facts: {politics: peace, player: green, origin: synodic-comet, site: {hydration: 4}, thruster: water,
+    facts: {politics: peace, player: green, origin: synodic-comet, site: {hydration: 4}, thruster_grade: water,
             base_thrust: 3, for_future: yes}
   expect: {verdict: legal, cites: ["3F2g"]}
 
@@ -291,7 +291,7 @@
     ruleset: hf4
     action: build-elevator
     without: [module-1]
-    facts: {politics: war, player: green, bernal: lofstrom-loop, zone: jupiter, lander_burns: 1,
+    facts: {politics: war, player: green, builder: lofstrom-loop, zone: jupiter, lander_burns: 1,
             et_home: yes, lagrange: yes}
   expect: {verdict: illegal, cites: ["3F1g"]}
 
@@ -311,7 +311,7 @@
     ruleset: hf4
     action: sell-at-bernal
     facts: {politics: war, player: red, opponent: green, matching_dirtside: no, stock_price: 8,
-            stated_proceeds: 8}
+            stated_price: 8}
   expect: {verdict: legal, cites: ["3B4|3B4b", "3A3f|3D2e|3C3b"]}
 
 - id: hf4-r2-35
@@ -319,7 +319,7 @@
   move:
     ruleset: hf4
     action: fire
-    facts: {politics: war, player: red, opponent: white, weapon: kamikaze, thrust: 6, roll: 1, target: site,
+    facts: {politics: war, player: red, opponent: white, weapon: kamikaze, base_thrust: 6, roll: 1, target: site,
             manned: no, stated_factory: destroyed}
   expect: {verdict: undecidable, cites: ["3E2"], figures: {fire_value: 5}}
 

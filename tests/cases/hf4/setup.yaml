@@ -1,11 +1,11 @@
 - id: hf4-set-up-four-players-take-3-bribes
   title: Four players take 3 bribes
-  move: {ruleset: hf4, action: set-up, facts: {players: 4, stated_bribes: 3}}
-  expect: {verdict: legal, cites: [3A2d, 3Ab, 3A2], figures: {bribes: 3}}
+  move: {ruleset: hf4, action: set-up, facts: {players: 4, stated_starting_bribes: 3}}
+  expect: {verdict: legal, says: "Starting bribes: 3, as stated", cites: [3A2d, 3Ab, 3A2], figures: {starting_bribes: 3}}
 - id: hf4-set-up-five-take-only-2
   title: Five take only 2
-  move: {ruleset: hf4, action: set-up, facts: {players: 5, stated_bribes: 3}}
-  expect: {verdict: illegal, cites: [3A2d], remedy: {stated_bribes: 2}, figures: {bribes: 2}}
+  move: {ruleset: hf4, action: set-up, facts: {players: 5, stated_starting_bribes: 3}}
+  expect: {verdict: illegal, cites: [3A2d], remedy: {stated_starting_bribes: 2}, figures: {starting_bribes: 2}}
 - id: hf4-set-up-six-may-play
   title: Six may play
   move: {ruleset: hf4, action: set-up, facts: {players: 6}}
@@ -56,15 +56,15 @@
   expect: {verdict: illegal, cites: [3Aa]}
 - id: hf4-set-up-aqua-by-patent-decks
   title: Aqua by patent decks
-  move: {ruleset: hf4, action: set-up, facts: {patent_decks: 7, stated_aqua: 7}}
-  expect: {verdict: legal, cites: [3A2c], figures: {aqua: 7}}
+  move: {ruleset: hf4, action: set-up, facts: {patent_decks: 7, stated_starting_aqua: 7}}
+  expect: {verdict: legal, cites: [3A2c], figures: {starting_aqua: 7}}
 - id: hf4-set-up-quick-start-has-no-aqua
   title: Quick start has no Aqua
-  move: {ruleset: hf4, action: set-up, facts: {quick_start: true, stated_aqua: 6}}
-  expect: {verdict: illegal, cites: [3A2c], figures: {aqua: 0}}
+  move: {ruleset: hf4, action: set-up, facts: {quick_start: true, stated_starting_aqua: 6}}
+  expect: {verdict: illegal, cites: [3A2c], figures: {starting_aqua: 0}}
 - id: hf4-set-up-one-dropstone-each
   title: One dropstone each
-  move: {ruleset: hf4, action: set-up, facts: {dropstones: 2}}
+  move: {ruleset: hf4, action: set-up, facts: {stated_dropstones: 2}}
   expect: {verdict: illegal, cites: [3A2e]}
 - id: hf4-set-up-unity-starts-loyalist
   title: Unity starts Loyalist

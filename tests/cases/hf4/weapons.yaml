@@ -32,7 +32,7 @@
   expect: {verdict: illegal, cites: [3E1b]}
 - id: hf4-fire-twice
   title: Twice
-  move: {ruleset: hf4, action: fire, facts: {weapon: raygun, target: space, fired_already: true}}
+  move: {ruleset: hf4, action: fire, facts: {weapon: raygun, target: space, already_attacked: true}}
   expect: {verdict: illegal, cites: [3E1c]}
 - id: hf4-fire-too-far
   title: Too far
@@ -88,11 +88,11 @@
   expect: {verdict: illegal, cites: [3A3b]}
 - id: hf4-fire-rad-hardness-7-is-no-gun
   title: Rad-hardness 7 is no gun
-  move: {ruleset: hf4, action: fire, facts: {weapon: gun, target: site, rad_hardness: 7}}
+  move: {ruleset: hf4, action: fire, facts: {weapon: gun, target: site, gun_rad_hardness: 7}}
   expect: {verdict: illegal, cites: [3E3b]}
 - id: hf4-fire-the-example-of-orions-miss
   title: The example of Orion's miss
-  move: {ruleset: hf4, action: fire, facts: {weapon: gun, target: site, rad_hardness: 8, roll: 8, manned: false, stated_fire_value: 0}}
+  move: {ruleset: hf4, action: fire, facts: {weapon: gun, target: site, gun_rad_hardness: 8, roll: 8, manned: false, stated_fire_value: 0}}
   expect: {verdict: legal, cites: [3E3b], says: A gun's, figures: {fire_value: 0, effects: miss}}
 - id: hf4-fire-the-example-of-the-factorys-fire
   title: The example of the Factory's fire
@@ -116,11 +116,11 @@
   expect: {verdict: illegal, cites: [3E7f]}
 - id: hf4-fire-mass-beam
   title: Mass Beam
-  move: {ruleset: hf4, action: fire, facts: {weapon: gun, target: site, rad_hardness: 9, mass_beam: true, roll: 1}}
+  move: {ruleset: hf4, action: fire, facts: {weapon: gun, target: site, gun_rad_hardness: 9, mass_beam: true, roll: 1}}
   expect: {verdict: legal, cites: [3F2b], figures: {dice: 1, fire_value: 8}}
 - id: hf4-fire-not-at-its-full-range
   title: Not at its full range
-  move: {ruleset: hf4, action: fire, facts: {weapon: gun, target: site, rad_hardness: 9, mass_beam: true, roll: 7}}
+  move: {ruleset: hf4, action: fire, facts: {weapon: gun, target: site, gun_rad_hardness: 9, mass_beam: true, roll: 7}}
   expect: {verdict: illegal, cites: [3E2c]}
 - id: hf4-fire-a-dive-bomber-cannot-shoot
   title: A dive-bomber cannot shoot
@@ -148,7 +148,7 @@
   expect: {verdict: illegal, cites: [3E3c]}
 - id: hf4-fire-purple-pays-1
   title: Purple pays 1
-  move: {ruleset: hf4, action: fire, facts: {weapon: amat-bomb, target: site, player: purple, firer: crew, roll: 7, paid: 1}}
+  move: {ruleset: hf4, action: fire, facts: {weapon: amat-bomb, target: site, player: purple, component: crew, roll: 7, paid: 1}}
   expect: {verdict: legal, cites: [3E3d, 3D1], figures: {cost: 1, fire_value: 7, bribe_cost: 0}}
 - id: hf4-fire-without-aqua
   title: Without Aqua
@@ -212,7 +212,7 @@
   expect: {verdict: legal, cites: [3E4b], says: alone of all space targets}
 - id: hf4-fire-whites-marines
   title: White's marines
-  move: {ruleset: hf4, action: fire, facts: {weapon: marines, target: site, player: white, firer: crew}}
+  move: {ruleset: hf4, action: fire, facts: {weapon: marines, target: site, player: white, component: crew}}
   expect: {verdict: legal, cites: [3D6c]}
 - id: hf4-fire-nobody-elses
   title: Nobody else's
@@ -220,15 +220,15 @@
   expect: {verdict: illegal, cites: ["3E4"]}
 - id: hf4-fire-the-example-of-the-lofstrom-loop
   title: The example of the Lofstrom Loop
-  move: {ruleset: hf4, action: fire, facts: {weapon: kamikaze, target: anchored-bernal, thrust: 2, roll: 1, stated_effects: [unanchor, overload]}}
+  move: {ruleset: hf4, action: fire, facts: {weapon: kamikaze, target: anchored-bernal, base_thrust: 2, roll: 1, stated_effects: [unanchor, overload]}}
   expect: {verdict: legal, cites: [3E5b], figures: {fire_value: 1, dice: 1}}
 - id: hf4-fire-yellows-warhead
   title: Yellow's warhead
-  move: {ruleset: hf4, action: fire, facts: {weapon: kamikaze, target: site, player: yellow, biological: true, manned: true, thrust: 3, roll: 6}}
+  move: {ruleset: hf4, action: fire, facts: {weapon: kamikaze, target: site, player: yellow, biological: true, manned: true, base_thrust: 3, roll: 6}}
   expect: {verdict: legal, cites: [3E5c, 3D6b], figures: {fire_value: 2}}
 - id: hf4-fire-a-warhead-without-humans-is-left-open
   title: A warhead without Humans is left open
-  move: {ruleset: hf4, action: fire, facts: {weapon: kamikaze, target: site, player: yellow, manned: false, thrust: 3, roll: 2, stated_fire_value: 6}}
+  move: {ruleset: hf4, action: fire, facts: {weapon: kamikaze, target: site, player: yellow, manned: false, base_thrust: 3, roll: 2, stated_fire_value: 6}}
   expect: {verdict: undecidable, cites: [3E5c]}
 - id: hf4-fire-only-yellows
   title: Only Yellow's
@@ -292,19 +292,19 @@
   expect: {verdict: legal, cites: [3E2k], figures: {factory: captured}}
 - id: hf4-fire-destroying-a-colony-is-genocide
   title: Destroying a Colony is genocide
-  move: {ruleset: hf4, action: fire, facts: {weapon: buggy, target: site, manned: true, colony: true, roll: 9, isru: 4, stated_effects: [destroy], stated_genocide: true}}
+  move: {ruleset: hf4, action: fire, facts: {weapon: buggy, target: site, manned: true, colony_on_factory: true, roll: 9, isru: 4, stated_effects: [destroy], stated_genocide: true}}
   expect: {verdict: legal, cites: [3E2m, 3E4c], figures: {genocide: true}}
 - id: hf4-fire-a-gun-damages-a-factory
   title: A gun damages a Factory
-  move: {ruleset: hf4, action: fire, facts: {weapon: gun, rad_hardness: 8, target: site, manned: false, roll: 7, stated_factory: damaged}}
+  move: {ruleset: hf4, action: fire, facts: {weapon: gun, gun_rad_hardness: 8, target: site, manned: false, roll: 7, stated_factory: damaged}}
   expect: {verdict: legal, cites: [3E2g, 3E3b], figures: {fire_value: 1}}
 - id: hf4-fire-a-gun-cannot-destroy-one
   title: A gun cannot destroy one
-  move: {ruleset: hf4, action: fire, facts: {weapon: gun, rad_hardness: 10, target: site, manned: false, roll: 2, stated_factory: destroyed}}
+  move: {ruleset: hf4, action: fire, facts: {weapon: gun, gun_rad_hardness: 10, target: site, manned: false, roll: 2, stated_factory: destroyed}}
   expect: {verdict: illegal, cites: ["3E7"]}
 - id: hf4-fire-a-disputed-hit-takes-a-card
   title: A disputed hit takes a card
-  move: {ruleset: hf4, action: fire, facts: {weapon: raygun, target: site, manned: true, roll: 8, isru: 3, target_rad_hardness: 4, glitch_dice: [4], stated_card_lost: true}}
+  move: {ruleset: hf4, action: fire, facts: {weapon: raygun, target: site, manned: true, roll: 8, isru: 3, rad_hardness: 4, glitch_dice: [4], stated_card_lost: true}}
   expect: {verdict: undecidable, cites: [3E3a]}
 - id: hf4-fire-a-raygun-glitches-an-unmanned-site
   title: A raygun glitches an unmanned Site
@@ -316,7 +316,7 @@
   expect: {verdict: undecidable, cites: ["3E2"], asks: table_row, figures: {fire_value: 7}}
 - id: hf4-fire-the-example-of-the-kamikazes-one-roll
   title: The example of the kamikaze's one roll
-  move: {ruleset: hf4, action: fire, facts: {weapon: kamikaze, target: anchored-bernal, thrust: 2, roll: 1, stated_glitch_rolls: 1}}
+  move: {ruleset: hf4, action: fire, facts: {weapon: kamikaze, target: anchored-bernal, base_thrust: 2, roll: 1, stated_glitch_rolls: 1}}
   expect: {verdict: legal, cites: [3E2d], figures: {glitch_rolls: 1}}
 - id: hf4-fire-a-frostline-hit-by-the-players-table
   title: A frostline hit by the player's table

@@ -1,0 +1,1 @@
+"""Bernals, their Colonists and their Space Elevators."""

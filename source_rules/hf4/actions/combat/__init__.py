@@ -1,0 +1,1 @@
+"""Battles, weapons and dropstones, and what they do."""

@@ -1,0 +1,142 @@
+"""Cards lost in or after a battle, and the price of genocide (3D8i, 3E2f, 3E2m)."""
+
+from enum import StrEnum
+
+from kg.judge import Action, Facts, check, define, fact, stated
+
+from ..shorthand import count, normal, rare
+from ..terms import Color, Politics
+from ..war import Faction, has_weapon, politics_fact
+
+
+class Casualty(StrEnum):
+    HUMAN = "crew-or-colonist"
+    BERNAL = "bernal"
+    HEAVY_RADIATOR = "heavy-radiator"
+    THRUSTER = "thruster"
+    OTHER = "other"
+
+
+class Aftermath(StrEnum):
+    BANK = "returns-to-bank"
+    LIGHT_SIDE = "turns-to-light-side"
+    LEAVES_STACK = "leaves-the-stack"
+
+
+class Loss(Facts):
+    component: Casualty = fact("Which kind of card is it?", "A radiator on its light side is other.")
+    voluntary: bool = rare("Do you give it up by choice, after the battle?", "No if a hit took it.")
+    fuel_to_tanks: bool = rare("Is the Stack's fuel turned into FTs?", "When its thruster is lost.")
+    stated_destination: Aftermath = stated("What is said to become of the card?")
+
+
+decommission = Action(
+    "decommission",
+    "Decommission a card in or after a battle",
+    Loss,
+    "3D8i POWs",
+    phrases=(
+        "decommission my surviving cards after the battle",
+        "scuttle my outpost so it cannot be attacked again",
+        "my heavy radiator was hit",
+        "where does a crew killed in combat go",
+        "save the fuel of a destroyed thruster",
+        "remove my own colonist after combat",
+    ),
+    examples={"Scuttling a thruster": {"component": "thruster", "voluntary": True}},
+)
+
+
+@decommission.forbid("3D8i POWs")
+def suicide(m: Loss) -> bool:
+    """After a battle, either side may Decommission its surviving cards, but no Humans."""
+    return m.voluntary and m.component is Casualty.HUMAN
+
+
+@decommission.allow("3E2f Zap", "3E2i Collateral")
+def fuel_saved(m: Loss) -> bool:
+    """The fuel of a lost thruster may be turned into FTs."""
+    return m.fuel_to_tanks and m.component is Casualty.THRUSTER
+
+
+@define("3E2f Zap", "3E2i Collateral")
+def fate(m: Loss) -> Aftermath:
+    """In combat a heavy radiator only turns light, and a Crew, Colonist or Bernal returns to your Bank."""
+    if m.component is Casualty.HEAVY_RADIATOR and not m.voluntary:
+        return Aftermath.LIGHT_SIDE
+    return Aftermath.BANK if m.component in (Casualty.HUMAN, Casualty.BERNAL) else Aftermath.LEAVES_STACK
+
+
+check(decommission, "destination", "The card", fate, needed=True)
+
+
+class Genocide(Faction):
+    politics: Politics = politics_fact(Politics.WAR)
+    bribes: int = count("How many bribes do you have left?", "After any paid for the attack.")
+    own_delegates: int = count("How many delegates do you have, your extremist aside?", "On the assembly.")
+    heroism_chits: int = count("How many heroism chits do you have?", "In your Reserves.")
+    stated_penalty: bool = stated("Are you said to suffer the penalty?")
+    stated_bribes_lost: int = stated("How many bribes do you lose?", (0, 20))
+    stated_delegates_lost: int = stated("How many delegates do you lose?", (0, 20))
+    stated_heroism_lost: int = stated("How many heroism chits do you lose?", (0, 20))
+    loses_extremist: bool = rare("Is your extremist removed too?", "The delegate on your chit.")
+    bribes_to_victim: bool = normal("Do the bribes go to the victim?", "Not to the Pool.")
+
+
+genocide = Action(
+    "genocide",
+    "Pay the price of genocide",
+    Genocide,
+    "3E2m Genocide",
+    phrases=(
+        "what is the penalty for genocide",
+        "I destroyed a colony, what do I lose",
+        "keep my bribes after wiping out a dome",
+        "does purple suffer for genocide",
+        "lose my delegates and heroism chits",
+        "does genocide cost my extremist",
+    ),
+    examples={"Red pays": {"player": "red", "bribes": 2, "own_delegates": 3}},
+)
+
+
+@define("3E2m Genocide")
+def penalty(m: Genocide) -> bool:
+    """Genocide costs all your bribes, heroism chits and delegates but your extremist."""
+    return True
+
+
+@penalty.unless("3D6f Player Purple")
+def war_crimes(m: Genocide) -> bool:
+    """Purple suffers nothing for genocide."""
+    return has_weapon(m, Color.PURPLE)
+
+
+@define("3E2m Genocide")
+def bribes_lost(m: Genocide) -> int:
+    """Genocide hands all your remaining bribes to the victim."""
+    return m.bribes if penalty(m) else 0
+
+
+@define("3E2m Genocide")
+def delegates_lost(m: Genocide) -> int:
+    """Genocide costs all your delegates but your extremist."""
+    return m.own_delegates if penalty(m) else 0
+
+
+@define("3E2m Genocide")
+def heroism_lost(m: Genocide) -> int:
+    """Genocide costs all your heroism chits."""
+    return m.heroism_chits if penalty(m) else 0
+
+
+check(genocide, "penalty", "The penalty applies", penalty, needed=True)
+check(genocide, "bribes_lost", "Bribes lost", bribes_lost)
+check(genocide, "delegates_lost", "Delegates lost", delegates_lost)
+check(genocide, "heroism_lost", "Heroism chits lost", heroism_lost)
+
+
+@genocide.forbid("3E2m Genocide")
+def wrong_penalty(m: Genocide) -> bool:
+    """Genocide spares your extremist, and your bribes go to the victim."""
+    return m.loses_extremist or not m.bribes_to_victim

@@ -1,0 +1,1 @@
+"""Operations, deals, money and Factories."""

@@ -1,0 +1,1 @@
+"""Futures, the end of the game and scoring."""

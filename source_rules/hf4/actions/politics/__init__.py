@@ -1,0 +1,1 @@
+"""Blocs, the assembly, petitions, and how War begins and ends."""

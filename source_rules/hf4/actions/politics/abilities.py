@@ -1,0 +1,104 @@
+"""Which privileges, weapons, Laws and Abilities work at the moment (3A3h, 3C4f, 3D6, 3F1)."""
+
+from enum import StrEnum
+
+from kg.judge import Action, check, define, fact, stated
+
+from ..terms import EMPIRE, Home
+from ..war import Faction, core_anarchy, core_anarchy_rule, et_home, no_home, war_or_anarchy, weapons_idle
+from .assembly import laws_void
+
+
+class Ability(StrEnum):
+    PRIVILEGE = "faction-privilege"
+    WEAPON = "faction-weapon"
+    LAW = "law"
+    ANARCHY = "anarchy-ability"
+    HOME = "home-ability"
+    PROFIT = "home-profit"
+
+
+class Use(Faction):
+    ability: Ability = fact(
+        "What do you want to use?",
+        "Your faction privilege or weapon; a Law, or a vote to make one active; a card or rule that works "
+        "during Anarchy; or your Home Bernal's Ability or profit.",
+    )
+    stated_profit: int = stated("How much Aqua does the Home Bernal earn in a Turn?", (0, 9))
+
+
+use_ability = Action(
+    "use-ability",
+    "Use a faction privilege, faction weapon, Law or Home Ability",
+    Use,
+    "3C4 What Is the Difference",
+    phrases=(
+        "use my faction privilege during the war",
+        "is my faction weapon locked without a home bernal",
+        "does the active law still work in anarchy",
+        "my card says during anarchy, does it work in war",
+        "collect the profit of my ET home bernal",
+        "use my home bernal ability",
+    ),
+    examples={"A privilege in War": {"ability": "faction-privilege", "politics": "war"}},
+)
+
+
+@use_ability.forbid("3A3h Faction Privilege", "3D6 Faction Weapons", "3Aa Modules")
+def locked(m: Use) -> bool:
+    """Without an Anchored Home Bernal, both the faction privilege and the faction weapon are locked."""
+    return m.ability in (Ability.PRIVILEGE, Ability.WEAPON) and no_home(m)
+
+
+@use_ability.forbid("3C4f Both Swap", "3D6 Faction Weapons")
+def privilege_suspended(m: Use) -> bool:
+    """Faction privileges do not work in War or Anarchy."""
+    return m.ability is Ability.PRIVILEGE and (war_or_anarchy(m) or (core_anarchy(m) and core_anarchy_rule()))
+
+
+privilege_suspended.yields_to(et_home)
+
+
+@use_ability.forbid("3D6 Faction Weapons", "3C4f Both Swap")
+def weapon_sheathed(m: Use) -> bool:
+    """A faction weapon works only during War or Anarchy."""
+    return m.ability is Ability.WEAPON and weapons_idle(m)
+
+
+@use_ability.forbid("3C3b Remove Star Token", "3A3f Lobby", "3D2e Lobbying")
+def law_void(m: Use) -> bool:
+    """In War or Anarchy there is no Active Law and no vote tally."""
+    return m.ability is Ability.LAW and laws_void(m)
+
+
+@use_ability.forbid("3F4c Dissolution", "3F5b Space Empire")
+def lawless_empire(m: Use) -> bool:
+    """After a Loyalist victory there are no Laws."""
+    return m.ability is Ability.LAW and m.politics in EMPIRE
+
+
+@use_ability.forbid("3Ce Abilities")
+def calm(m: Use) -> bool:
+    """What works during Anarchy works during War too, but not in peace."""
+    return m.ability is Ability.ANARCHY and not (war_or_anarchy(m) or core_anarchy(m))
+
+
+@use_ability.forbid("3E9a Unanchor Effects")
+def home_lost(m: Use) -> bool:
+    """An unanchored Home Bernal gives no Home Ability and no profit."""
+    return m.ability in (Ability.HOME, Ability.PROFIT) and no_home(m)
+
+
+@use_ability.allow("3F1c Bernal Home Abilities")
+def et_abilities(m: Use) -> bool:
+    """An ET Home Bernal keeps its Home Ability even in War or Anarchy."""
+    return m.ability is Ability.HOME and m.home is Home.ET_HOME_BERNAL and not no_home(m)
+
+
+@define("3F1d Profits")
+def profit(m: Use) -> int:
+    """An ET Home Bernal, like any Home Bernal, earns 1 Aqua a Turn."""
+    return 1
+
+
+check(use_ability, "profit", "Profit in Aqua", profit, shown=lambda m: m.ability is Ability.PROFIT)
