@@ -16,6 +16,7 @@ from tablejudge.cli import main
 from web.app import create_app
 
 PINNED = Path(__file__).with_name("surface.txt")
+CONSTRUCTORS = {f"{name}.__init__" for name in ("Library", "Action", "Gap")}
 
 
 def commands():
@@ -41,7 +42,9 @@ def python():
             yield module.__name__, name
             thing = getattr(module, name)
             for member, value in inspect.getmembers(thing) if inspect.isclass(thing) else [("", thing)]:
-                if inspect.isfunction(value) and (member == "__init__" or not member.startswith("_")):
+                if inspect.isfunction(value) and (
+                    not member.startswith("_") or f"{name}.{member}" in CONSTRUCTORS
+                ):
                     for place, parameter in enumerate(inspect.signature(value).parameters.values()):
                         position = "" if parameter.kind is parameter.KEYWORD_ONLY else f"{place}:"
                         yield f"python {name}.{member}".rstrip("."), position + parameter.name

@@ -4,7 +4,9 @@ import json
 
 import pytest
 
+from benchmarks.cases import GAMES, cases
 from web.api import replies
+from web.api.ruling_reply import Ruling
 
 API = "/api/v1"
 WEAK = {"ruleset": "hf3", "action": "land", "facts": {"site": {"size": 4}, "net_thrust": 3}}
@@ -40,7 +42,7 @@ WEAK = {"ruleset": "hf3", "action": "land", "facts": {"site": {"size": 4}, "net_
 def test_a_route_gives_the_librarys_object_in_its_documented_shape(client, library, path, model, ask):
     found = client.get(API + path).json
     assert found == json.loads(json.dumps(ask(library)))
-    model.model_validate(found)
+    model.model_validate(found, extra="forbid")
 
 
 def test_a_reference_into_a_missing_book_stays_external(client):
@@ -52,10 +54,16 @@ def test_a_reference_into_a_missing_book_stays_external(client):
 
 def test_a_move_is_ruled_on_from_json_or_yaml(client):
     ruling = client.post(f"{API}/rulings", json=WEAK).json
-    replies.Ruling.model_validate(ruling)
     assert (ruling["verdict"], ruling["citations"][0]["ref"]) == ("illegal", "hf3:H5.1")
     typed = "ruleset: hf3\naction: land\nfacts: {site.size: 4, net thrust: '3'}"
     assert client.post(f"{API}/rulings", data=typed, content_type="application/yaml").json == ruling
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_rulings_have_their_documented_shape(client, game):
+    for case in cases(game)[::10]:
+        ruling = Ruling.model_validate(client.post(f"{API}/rulings", json=case["move"]).json, extra="forbid")
+        assert ruling.verdict == case["expect"]["verdict"]
 
 
 def test_health_says_how_search_works(client):

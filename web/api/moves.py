@@ -7,6 +7,7 @@ from pydantic import Field
 
 from web.api import replies
 from web.api.parameters import InAction, InRuleset, SetupQuery, blueprint
+from web.api.ruling_reply import Ruling
 from web.current import library
 
 MODULES = {"type": "array", "items": {"type": "string"}}
@@ -57,7 +58,7 @@ def coverage(path: InRuleset) -> dict[str, Any]:
 
 @routes.post(
     "/rulings",
-    responses={200: replies.Ruling},
+    responses={200: Ruling},
     request_body={"required": True, "content": {"application/json": MOVE, "application/yaml": MOVE}},
 )
 def check() -> dict[str, Any]:

@@ -161,6 +161,7 @@ class Example(BaseModel):
 class Action(ActionHeading):
     facts_schema: dict[str, Any] = Field(alias="schema", description="The JSON Schema of its facts.")
     examples: list[Example]
+    with_: list[str] = Field(alias="with", description="The variants that it needs.")
     template: str = Field(description="A commented move file to fill in.")
 
 
@@ -176,51 +177,3 @@ class Coverage(BaseModel):
     ruleset: str
     counts: dict[str, int]
     clauses: list[LedgerEntry]
-
-
-class CompanionClause(BaseModel):
-    ref: str
-    title: str
-    text: str
-
-
-class Citation(BaseModel):
-    ref: str
-    role: Literal["violated", "satisfied", "exception", "overridden", "applied", "gap"]
-    reason: str
-    external: str | None = Field(None, description="For a gap: what is missing.")
-    companion: CompanionClause | None = Field(None, description="That clause, from a companion book.")
-
-
-class Question(BaseModel):
-    fact: str
-    prompt: str
-    refs: list[str]
-
-
-class Assumption(BaseModel):
-    fact: str
-    value: Any
-    refs: list[str]
-
-
-class Remedy(BaseModel):
-    change: dict[str, Any]
-    summary: str
-    refs: list[str]
-
-
-class Ruling(BaseModel):
-    verdict: Literal["legal", "illegal", "needs-facts", "undecidable"] | None = Field(
-        description="Null for a book with no actions, which is answered with `closest`."
-    )
-    summary: str
-    scope: str = Field(description="What was not checked.")
-    citations: list[Citation] = Field(description="What decided the matter, most decisive first.")
-    figures: dict[str, Any]
-    questions: list[Question]
-    assumptions: list[Assumption]
-    remedies: list[Remedy]
-    warnings: list[str] = []
-    trace: list[dict[str, Any]] = []
-    closest: list[Hit] = []

@@ -1,0 +1,121 @@
+"""The shape of a ruling, for the OpenAPI document. A test holds what the judge writes to it."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from web.api.replies import Hit
+
+Verdict = Literal["legal", "illegal", "needs-facts", "undecidable"]
+
+
+class CompanionClause(BaseModel):
+    ref: str
+    title: str
+    text: str
+
+
+class Citation(BaseModel):
+    ref: str
+    role: Literal["violated", "satisfied", "exception", "overridden", "applied", "gap"]
+    reason: str
+    external: str | None = Field(None, description="For a gap: what is missing.")
+    companion: CompanionClause | None = Field(None, description="That clause, from a companion book.")
+
+
+class Question(BaseModel):
+    fact: str
+    prompt: str
+    help: str
+    refs: list[str]
+    suggestion: Any = Field(None, description="A value from outside the book, for the player to confirm.")
+
+
+class Assumption(BaseModel):
+    fact: str
+    value: Any
+    prompt: str
+    refs: list[str]
+
+
+class Remedy(BaseModel):
+    change: dict[str, Any]
+    summary: str
+    refs: list[str]
+    verdict: Verdict = Field(description="What the move gets with the change.")
+
+
+class Reading(BaseModel):
+    reading: str
+    verdict: Verdict
+
+
+class OpenPoint(BaseModel):
+    refs: list[str]
+    why: str
+    external: str | None
+    readings: list[Reading]
+
+
+class Provisional(BaseModel):
+    change: dict[str, Any] = Field(description="Every suggestion that bears on the ruling.")
+    verdict: Verdict
+    figures: dict[str, Any]
+
+
+class Traced(BaseModel):
+    ref: str
+    rule: str = Field(description="Its name in the code, which may change in any release.")
+    kind: str
+    says: str
+    value: Any = Field(description="Null while it is uncertain.")
+    defeated: bool = False
+    was: Any = Field(None, description="Its value before it was defeated.")
+    base: Any = Field(None, description="For a sum: its value before its terms.")
+    gives: Any = Field(None, description="For an exception: the value that it supplies.")
+    children: list["Traced"] = []
+
+
+class Working(Traced):
+    figure: str
+    label: str
+    assumes: list[str]
+
+
+class StepFigure(BaseModel):
+    figure: str
+    label: str
+    value: Any
+    ref: str
+
+
+class Violation(BaseModel):
+    ref: str
+    reason: str
+
+
+class Step(BaseModel):
+    label: str
+    figures: list[StepFigure]
+    violations: list[Violation]
+
+
+class Ruling(BaseModel):
+    ruleset: str
+    action: str
+    verdict: Verdict | None = Field(description="Null for a book with no actions, which gives `closest`.")
+    summary: str
+    scope: str = Field(description="What was not checked.")
+    citations: list[Citation] = Field(description="What decided the matter, most decisive first.")
+    figures: dict[str, Any]
+    questions: list[Question]
+    assumptions: list[Assumption]
+    remedies: list[Remedy]
+    open_points: list[OpenPoint] = []
+    provisional: Provisional | None = None
+    workings: list[Working] = []
+    steps: list[Step] = []
+    trace: list[Traced] = []
+    warnings: list[str] = []
+    over_budget: bool = False
+    closest: list[Hit] = []
