@@ -178,7 +178,7 @@
 - id: hf3-tow-freighter
   title: The whole Freighter stack counts
   move: {ruleset: hf3, action: tow, facts: {cube: freighter, freighter_mass: 2, cargo_mass: 4, dry_mass: 6}}
-  expect: {verdict: legal, cites: [G1.3, G1.3.1], figures: {towed_mass: 6, dry_mass: 12}, says: whole stack}
+  expect: {verdict: legal, cites: [G1.3, G1.3.1], figures: {towed_mass: 6, dry_mass: 12}, says: adds a mass of 6}
 - id: hf3-tow-miscounted
   title: Its own card counts too
   move: {ruleset: hf3, action: tow, facts: {cube: freighter, freighter_mass: 2, cargo_mass: 4, stated_towed_mass: 4}}
@@ -206,7 +206,7 @@
 - id: hf3-tow-mobile
   title: Mobile Factories weigh as the Freighter card
   move: {ruleset: hf3, action: tow, facts: {cube: factory-cube, freighter_promoted: true, freighter_mass: 3, cubes: 2}}
-  expect: {verdict: legal, cites: [G1.3.2], figures: {towed_mass: 6}, says: may tow a Mobile}
+  expect: {verdict: legal, cites: [G1.3.2], figures: {towed_mass: 6}, says: adds a mass of 6}
 - id: hf3-tow-colony
   title: Not with a colony
   move: {ruleset: hf3, action: tow, facts: {cube: factory-cube, colony_on_cube: true}}

@@ -105,7 +105,7 @@
   expect: {verdict: illegal, cites: [C3.8]}
 - id: hf3-decommission-robot
   title: A robot is no human
-  move: {ruleset: hf3, action: decommission, facts: {component: robot-colonist, place: elsewhere}}
+  move: {ruleset: hf3, action: decommission, facts: {emancipated: false, component: robot-colonist, place: elsewhere}}
   expect: {verdict: legal, cites: [C3.8, C3.9, B12], figures: {destination: hand}}
 - id: hf3-decommission-robot-emancipated
   title: An emancipated robot is

@@ -101,7 +101,7 @@
   expect: {verdict: illegal, cites: [L2.2]}
 - id: hf3-glitch-robot
   title: Nor is a robot
-  move: {ruleset: hf3, action: glitch, facts: {cards: [{company: robot-colonist}], chosen: 0}}
+  move: {ruleset: hf3, action: glitch, facts: {emancipated: false, cards: [{company: robot-colonist}], chosen: 0}}
   expect: {verdict: illegal, cites: [L2.2]}
 - id: hf3-glitch-robot-emancipated
   title: Until emancipated
@@ -137,7 +137,7 @@
   expect: {verdict: undecidable, cites: [Q2.11.14]}
 - id: hf3-pad-heaviest
   title: The heaviest in LEO or at the Bernal goes
-  move: {ruleset: hf3, action: pad-explosion, facts: {cards: [{mass: 10, kind: bernal, place: with-your-bernal}, {mass: 3, place: with-your-bernal}, {mass: 3, place: leo}, {mass: 7, place: elsewhere}], chosen: 2}}
+  move: {ruleset: hf3, action: pad-explosion, facts: {bernal_promoted: false, cards: [{mass: 10, kind: bernal, place: with-your-bernal}, {mass: 3, place: with-your-bernal}, {mass: 3, place: leo}, {mass: 7, place: elsewhere}], chosen: 2}}
   expect: {verdict: legal, cites: [L2.3], figures: {lost_mass: 3, cards_at_risk: 2}, says: among ties}
 - id: hf3-pad-lighter
   title: Not a lighter one
@@ -149,7 +149,7 @@
   expect: {verdict: illegal, cites: [L2.3]}
 - id: hf3-pad-crew
   title: Crew is at risk too
-  move: {ruleset: hf3, action: pad-explosion, facts: {cards: [{kind: crew, place: with-your-bernal}], chosen: 0}}
+  move: {ruleset: hf3, action: pad-explosion, facts: {bernal_promoted: false, cards: [{kind: crew, place: with-your-bernal}], chosen: 0}}
   expect: {verdict: illegal, cites: [L2.3]}
 - id: hf3-pad-promoted
   title: A promoted Bernal protects its space

@@ -10,7 +10,7 @@
 - id: hf3-fly-limit-met
   title: A thruster fires as often as its net thrust
   move: {ruleset: hf3, action: fly, facts: {net_thrust: 3, burn_spaces: 3}}
-  expect: {verdict: legal, cites: [H4.1.1], figures: {burns: 3}, says: 3 of the 3}
+  expect: {verdict: legal, cites: [H4.1.1], figures: {burns: 3}, says: 3 burns (limit 3)}
 - id: hf3-fly-limit-passed
   title: The first illegal step is named
   move: {ruleset: hf3, action: fly, facts: {net_thrust: 2, route: [burn, lagrange, burn, burn, burn]}}
@@ -29,7 +29,7 @@
   expect: {verdict: illegal, cites: [H4.1.4], figures: {fuel_steps: 2}, remedy: {stated_fuel_steps: 2}}
 - id: hf3-fly-rounds-up
   title: It rounds up
-  move: {ruleset: hf3, action: fly, facts: {net_thrust: 5, burn_spaces: 5, fuel_consumption: 1/4}}
+  move: {ruleset: hf3, action: fly, facts: {fuel_aboard: 5, net_thrust: 5, burn_spaces: 5, fuel_consumption: 1/4}}
   expect: {verdict: legal, cites: [H4.1.4], figures: {fuel_steps: 2}}
 - id: hf3-fly-half-lander
   title: A half Lander Burn is a whole burn at half the fuel
@@ -69,11 +69,11 @@
   expect: {verdict: undecidable, cites: [H4.1.3], asks: fuel_aboard}
 - id: hf3-fly-afterburn-fuel
   title: The afterburn's fuel is not modified
-  move: {ruleset: hf3, action: fly, facts: {net_thrust: 4, afterburn: true, afterburn_cost: 2, fuel_consumption: 4, supports: [{fuel: 1/2}, {fuel: 1/2}], burn_spaces: 3}}
+  move: {ruleset: hf3, action: fly, facts: {fuel_aboard: 5, net_thrust: 4, afterburn: true, afterburn_cost: 2, fuel_consumption: 4, supports: [{fuel: 1/2}, {fuel: 1/2}], burn_spaces: 3}}
   expect: {verdict: legal, cites: [H4.1.5, K6.3], figures: {fuel_steps: 5}}
 - id: hf3-fly-gw-fuel
   title: Supports do not save a GW Thruster's fuel
-  move: {ruleset: hf3, action: fly, facts: {net_thrust: 4, gw_thruster: true, fuel_consumption: 1, supports: [{fuel: 1/2}], burn_spaces: 2}}
+  move: {ruleset: hf3, action: fly, facts: {fuel_aboard: 5, net_thrust: 4, gw_thruster: true, fuel_consumption: 1, supports: [{fuel: 1/2}], burn_spaces: 2}}
   expect: {verdict: legal, cites: [K6.3], figures: {fuel_steps: 2}}
 - id: hf3-fly-tmp
   title: TMP are extra burns

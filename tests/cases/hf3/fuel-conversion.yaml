@@ -126,7 +126,7 @@
 - id: hf3-fogg-plain
   title: Cards give their mass in dirt
   move: {ruleset: hf3, action: dirt-refuel, facts: {dirt_thruster: operational, cards: [{mass: 4}, {mass: 1}], dry_mass: 9, wet_mass: 10}}
-  expect: {verdict: legal, cites: [G4], figures: {fuel: 5, dry_mass: 4, wet_mass: 10, fuel_grade: dirt}, says: may be scrapped}
+  expect: {verdict: legal, cites: [G4], figures: {fuel: 5, dry_mass: 4, wet_mass: 10, fuel_grade: dirt}, says: gives 5 in fuel}
 - id: hf3-fogg-no-thruster
   title: It takes a dirt thruster
   move: {ruleset: hf3, action: dirt-refuel, facts: {dirt_thruster: none}}

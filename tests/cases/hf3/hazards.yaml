@@ -57,11 +57,11 @@
   expect: {verdict: illegal, cites: [P2.3]}
 - id: hf3-radiation-lost
   title: A result over the rad-hardness takes the card
-  move: {ruleset: hf3, action: radiation-roll, facts: {roll: 6, net_thrust: 2, rad_hardness: 3}}
+  move: {ruleset: hf3, action: radiation-roll, facts: {sunspot: blue, roll: 6, net_thrust: 2, rad_hardness: 3}}
   expect: {verdict: legal, cites: [H6.2], figures: {result: 4, decommissioned: true, radiation_odds: 1/6}, says: The result is 4}
 - id: hf3-radiation-tie
   title: A tie is safe
-  move: {ruleset: hf3, action: radiation-roll, facts: {roll: 5, net_thrust: 2, rad_hardness: 3, stated_decommissioned: true}}
+  move: {ruleset: hf3, action: radiation-roll, facts: {sunspot: blue, roll: 5, net_thrust: 2, rad_hardness: 3, stated_decommissioned: true}}
   expect: {verdict: illegal, cites: [H6.2], says: card is safe}
 - id: hf3-radiation-red
   title: The red season adds 2
@@ -69,7 +69,7 @@
   expect: {verdict: illegal, cites: [H6.2.2, L1.2], figures: {result: 4}}
 - id: hf3-radiation-result-only
   title: A result can be checked alone
-  move: {ruleset: hf3, action: radiation-roll, facts: {roll: 4, net_thrust: 2, stated_result: 2}}
+  move: {ruleset: hf3, action: radiation-roll, facts: {sunspot: blue, roll: 4, net_thrust: 2, stated_result: 2}}
   expect: {verdict: legal, cites: [H6.2]}
 - id: hf3-radiation-pays
   title: It cannot be paid off
@@ -109,7 +109,7 @@
   expect: {verdict: legal, cites: [H6.2.5], figures: {decommissioned: true}}
 - id: hf3-radiation-boosted
   title: A boost rolls at thrust 3
-  move: {ruleset: hf3, action: radiation-roll, facts: {arrival: boosted, roll: 6, rad_hardness: 2}}
+  move: {ruleset: hf3, action: radiation-roll, facts: {sunspot: blue, arrival: boosted, roll: 6, rad_hardness: 2}}
   expect: {verdict: legal, cites: [H6.2.7], figures: {result: 3, decommissioned: true}}
 - id: hf3-radiation-produced
   title: Production makes no roll

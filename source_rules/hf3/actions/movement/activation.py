@@ -1,9 +1,10 @@
 """Starting a move: activating a thruster and working out its thrust (H1, H2, H3)."""
 
 from enum import StrEnum
+from fractions import Fraction
 
 from kg.judge import Gap, Rules, at_issue, change, define, fact, given
-from source_rules.hf3.actions.movement.fuel_strip import steps_between
+from source_rules.hf3.actions.movement.fuel_strip import MAX_DRY_MASS, steps_between
 from source_rules.hf3.actions.movement.spacecraft import Piece, spacecraft
 from source_rules.hf3.actions.movement.thrust import Thrust, afterburn_steps, wet_mass
 from source_rules.hf3.actions.movement.thrust_checks import thrust_checks
@@ -25,11 +26,6 @@ class Activation(Thrust):
     )
     added_grade: Grade = fact(
         "Has fuel of another grade just been added to that?", "Give its grade.", optional=True
-    )
-    fuel_aboard: int = fact(
-        "How many fuel steps are aboard?",
-        "Black-line steps from the Wet down to the Dry Mass Indicator, before the move and any afterburn.",
-        range=(0, 99),
     )
     thruster_type: Spectral = fact(
         "What is the GW Thruster's spectral type?", "The letter on its card.", module="gw-thruster"
@@ -105,6 +101,17 @@ def fuel_aboard(m: Activation) -> int:
     return steps and black_line.chart(lambda: m.fuel_aboard, suggest=steps)
 
 
+def short_of(m: Activation, steps: Fraction | int) -> bool:
+    """A whole tank is taken to pay for a step at least (H4.1.3), so a short move needs no fuel strip.
+
+    Tanks above mass 23 are left out, since the sources differ on them.
+    """
+    by_mass = not at_issue(m, "fuel_aboard") and given(m, "dry_mass") and m.has_wet_mass()
+    if by_mass and steps <= min(wet_mass(m) // 1, MAX_DRY_MASS) - max(m.dry_mass, 1):
+        return False
+    return steps > fuel_aboard(m)
+
+
 @define("E5.2 Fuel Mixing")
 def spoiled(m: Activation) -> bool:
     """Any fuel of a lower grade turns all the fuel aboard into that grade."""
@@ -178,13 +185,14 @@ def needed_grade(m: Activation) -> Grade:
 def wrong_isotope(m: Activation) -> bool:
     """A GW Thruster burns only isotope of its own spectral type."""
     gw = m.is_gw() or (given(m, "thruster_type") and not at_issue(m, "thruster_grade"))
-    return at_issue(m, "isotope_type") and gw and m.isotope_type is not m.thruster_type
+    letters = at_issue(m, "isotope_type") or (at_issue(m, "thruster_type") and at_issue(m, "fuel_grade"))
+    return letters and gw and m.isotope_type is not m.thruster_type
 
 
 @fuel_too_poor.unless("H2.3 Fuel Grades")
 def tanks_empty(m: Activation) -> bool:
     """With no fuel aboard, any thruster may be activated, though it cannot burn."""
-    return m.fuel_at_issue() and fuel_aboard(m) == 0
+    return m.strip_is_empty()
 
 
 wrong_isotope.yields_to(tanks_empty)
@@ -206,7 +214,7 @@ activation.include(thrust_checks)
 )
 def no_fuel_to_afterburn(m: Activation) -> bool:
     """An afterburn must be paid for in fuel steps."""
-    return m.afterburn and m.fuel_at_issue() and max(afterburn_steps(m), 1) > fuel_aboard(m)
+    return m.afterburn and m.fuel_at_issue() and short_of(m, max(afterburn_steps(m), 1))
 
 
 @activation.forbid("Q2.7.1 Metallic Hydrogen")

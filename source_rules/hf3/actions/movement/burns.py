@@ -4,7 +4,8 @@ from fractions import Fraction
 from math import ceil, prod
 
 from kg.judge import define
-from source_rules.hf3.actions.movement.route import LANDERS, Failure, Flight, Kind, Leg, Payment, legs
+from source_rules.hf3.actions.movement.legs import Leg, legs
+from source_rules.hf3.actions.movement.route import LANDERS, Failure, Flight, Kind, Payment
 from source_rules.hf3.actions.movement.spacecraft import Piece, thruster_works
 from source_rules.hf3.actions.movement.thrust import afterburn_steps, base_thrust, net_thrust
 from source_rules.hf3.actions.movement.visitor import Sail
@@ -12,10 +13,12 @@ from source_rules.hf3.actions.terms import Color, Sector
 
 
 def thruster_gone(leg: Leg) -> bool:
-    """As the spacecraft sets out for this space."""
+    """As the spacecraft sets out for this space. A Bernal outlasts a crash, but its thruster does not."""
     sailing = leg.m.is_sailing()
     return any(
-        past.said("thruster_becomes") is Failure.LOST or (sailing and past.kind is Kind.AEROBRAKE)
+        past.said("thruster_becomes") is Failure.LOST
+        or (sailing and past.kind is Kind.AEROBRAKE)
+        or (past.crashes() and leg.m.craft is Piece.BERNAL)
         for past in leg.before()
     )
 
@@ -92,7 +95,7 @@ def oberth_again(leg: Leg) -> bool:
 @oberth.unless("Q1.8 Solar Oberth Flyby")
 def oberth_crashed(leg: Leg) -> bool:
     """Even a Bernal, which survives it, gets no free burns after failing the Oberth's crash roll."""
-    return bool(leg.said("roll") == 1 and not leg.said("pays"))
+    return leg.crashes()
 
 
 @flyby.plus("Q2.3.1 Mag Sail")

@@ -47,7 +47,7 @@ class Crossing(ABC):
         return "land on" if self.landing else "lift off from"
 
     def passes_lander_burn(self) -> bool:
-        if self.approach() is Approach.AEROBRAKE:
+        if self.approach() is Approach.AEROBRAKE and self.site.path_enters_site:
             return False
         return self.approach() is Approach.LANDER_BURN or size_of(self.site) >= ALWAYS_HAS_LANDER_BURNS
 
@@ -108,6 +108,14 @@ def leaves_an_aerostat(c: Crossing) -> bool:
 def aerobraking(c: Crossing) -> bool:
     """An aerobrake path that leads right into the site lands you whatever its size."""
     return c.landing and c.approach() is Approach.AEROBRAKE and c.site.path_enters_site
+
+
+@crossing.forbid(
+    "H5.3 Aerobrake Paths", because=lambda c: c.say("The aerobrake path's arrowhead bars the way back up.")
+)
+def climbs_the_aerobrake(c: Crossing) -> bool:
+    """An aerobrake path into a site ends in an arrowhead, which cannot be crossed backwards."""
+    return not c.landing and c.approach() is Approach.AEROBRAKE and c.site.path_enters_site
 
 
 @too_weak.unless("H5.4 Factory-Assisted")
@@ -237,6 +245,12 @@ def uses_assist(c: Crossing) -> bool:
 def under_power(c: Crossing) -> bool:
     """Net thrust above the site's size is enough, and the site itself costs no burn or fuel."""
     return c.has_the_thrust() and not uses_assist(c)
+
+
+@crossing.allow("H1.4 Bernal Restrictions")
+def bernal_aerobrakes(c: Crossing) -> bool:
+    """A Bernal may aerobrake down, but stays for good if the only way up is a Lander Burn."""
+    return c.m.craft is Piece.BERNAL and aerobraking(c)
 
 
 @crossing.allow("H5.4.2 Crash Hazard", "H5.4 Factory-Assisted")

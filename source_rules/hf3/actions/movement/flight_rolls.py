@@ -12,7 +12,8 @@ from source_rules.hf3.actions.movement.hazard_odds import (
     cycler_works,
     skip_price,
 )
-from source_rules.hf3.actions.movement.route import Flight, Kind, Leg, legs
+from source_rules.hf3.actions.movement.legs import Leg, blank_legs, legs
+from source_rules.hf3.actions.movement.route import Flight, Kind
 from source_rules.hf3.actions.movement.spacecraft import Piece
 from source_rules.hf3.actions.movement.steps import crossings
 from source_rules.hf3.actions.movement.thrust import net_thrust
@@ -25,8 +26,7 @@ rolls: Rules[Flight] = Rules()
 @define("H6.1 Crash Hazards")
 def crash_rolls_at(leg: Leg) -> int:
     """Each skull, parachute and factory assist is a crash roll, failed on a 1."""
-    marked = leg.kind in (Kind.HAZARD, Kind.AEROBRAKE, Kind.OBERTH_FLYBY) or bool(leg.said("hazard"))
-    return marked + sum(uses_assist(c) for c in crossings(leg))
+    return leg.is_crash_hazard() + sum(uses_assist(c) for c in crossings(leg))
 
 
 def paid_off(leg: Leg) -> bool:
@@ -38,7 +38,9 @@ def paid_off(leg: Leg) -> bool:
 
 @define("H6.1 Crash Hazards")
 def crash_odds(leg: Leg) -> Fraction:
-    """A crash roll fails one time in six, unless it is paid off."""
+    """A crash roll fails one time in six, unless it is paid off or has been made."""
+    if leg.said("roll"):
+        return Fraction(leg.crashes())
     return Fraction(0) if paid_off(leg) else 1 - CRASH_SURVIVAL ** crash_rolls_at(leg)
 
 
@@ -61,7 +63,9 @@ def cycles_through(leg: Leg) -> bool:
     return bool(leg.said("earth_belt")) and cycler_works(leg.m)
 
 
-@roll.forbid("Q2.2.3 United Nations Cosmonauts", because=lambda leg: leg.say("Purple's privilege is lost."))
+@roll.forbid(
+    "Q2.2.3 United Nations Cosmonauts", because=lambda leg: leg.say("You cannot use purple's privilege.")
+)
 def cycler_is_lost(leg: Leg) -> bool:
     """Purple's privilege skips a roll only while it works."""
     return bool(leg.said("earth_belt")) and leg.m.cycler is not Owner.NOBODY and not cycler_works(leg.m)
@@ -93,8 +97,7 @@ def crash_hazard(leg: Leg) -> bool:
 @roll.forbid("H6.1 Crash Hazards", because=lambda leg: leg.say("The spacecraft was wrecked on the way."))
 def flies_on_wrecked(leg: Leg) -> bool:
     """A crash roll of 1 ends the flight of anything but a Bernal."""
-    crashed = any(past.said("roll") == 1 and not past.said("pays") for past in leg.before())
-    return crashed and leg.m.craft is not Piece.BERNAL
+    return any(past.crashes() for past in leg.before()) and leg.m.craft is not Piece.BERNAL
 
 
 @roll.allow("H6.2 Radiation Hazards")
@@ -108,7 +111,9 @@ def radiation_hazard(leg: Leg) -> bool:
 )
 def pays_off_radiation(leg: Leg) -> bool:
     """No payment skips a radiation roll."""
-    return bool(leg.said("pays")) and leg.is_radiation() and not crash_rolls_at(leg)
+    if leg.said("pays"):
+        return leg.is_radiation() and not crash_rolls_at(leg)
+    return paid_off(leg) and leg.is_radiation() and not blank_legs(leg.m) and leg.m.paid > skip_cost(leg.m)
 
 
 @define("H6.1 Crash Hazards")

@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
-from kg.judge import define, fact
+from kg.judge import at_issue, define, fact
 from source_rules.hf3.actions.movement.spacecraft import Borrower
 from source_rules.hf3.actions.politics import privilege_active
-from source_rules.hf3.actions.terms import Owner
+from source_rules.hf3.actions.terms import Color, Owner
 
 CRASH_SURVIVAL = Fraction(5, 6)
 RED_PENALTY = 2
@@ -45,7 +45,11 @@ def cycler_works(m: Exposed) -> bool:
     """Purple's privilege, which may be lent, needs peace and purple's Bernal in its starting orbit."""
     if m.cycler is Owner.OPPONENT:
         return m.lent_privilege_works()
-    return m.cycler is Owner.YOU and privilege_active(m)
+    return (
+        m.cycler is Owner.YOU
+        and (not at_issue(m, "player") or m.player is Color.PURPLE)
+        and privilege_active(m)
+    )
 
 
 def chance_to_survive(rad_hardness: int, modifier: int) -> Fraction:

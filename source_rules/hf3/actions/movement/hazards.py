@@ -92,7 +92,14 @@ crash = Action(
         "buy my way past a hazard",
     ),
     examples={"A roll of 1": {"roll": 1}, "Paying with 3 WT in hand": {"pays": True, "wt": 3}},
+    scope="That you can afford to skip the roll was checked only if you gave your WT.",
 )
+
+
+@crash.impossible
+def not_a_crash_roll(m: CrashRoll) -> bool:
+    """A radiation or Epic Hazard roll that is made, and not paid off, has an action of its own."""
+    return given(m, "pays") and not m.skips() and m.hazard in (Hazard.RADIATION, Hazard.EPIC)
 
 
 @define("H6.1 Crash Hazards")
@@ -137,12 +144,18 @@ crash.show("cost", "WT to skip the roll", cost)
 crash.show("crash_odds", "Chance of a crash if rolled", crash_odds)
 
 
+def wreckage(m: CrashRoll) -> str:
+    if m.craft is Craft.MOBILE_FACTORY:
+        return "decommissions the cube"
+    return f"decommissions every card in the stack{' but the Bernal' if m.craft is Craft.BERNAL else ''}"
+
+
 @crash.allow(
     "H6.1 Crash Hazards",
     because=lambda m: (
         f"Paying {cost(m)} WT beforehand passes the hazard without a roll."
         if m.skips()
-        else f"A roll of {m.roll} {'decommissions every card in the stack' if m.roll == 1 else 'is safe'}."
+        else f"A roll of {m.roll} {wreckage(m) if m.roll == 1 else 'is safe'}."
     ),
 )
 def rolled_or_paid(m: CrashRoll) -> bool:
@@ -165,6 +178,8 @@ def assist(m: CrashRoll) -> bool:
 @crash.forbid("H6.1 Crash Hazards")
 def pays_too_late(m: CrashRoll) -> bool:
     """You pay before rolling, never after."""
+    if at_issue(m, "roll") and not at_issue(m, "after_rolling"):
+        return m.skips()
     return m.skips() and m.after_rolling
 
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, define, fact, given
+from kg.judge import Action, Facts, Gap, define, fact, given
 from source_rules.hf3.actions.terms import Grade, Spectral
 
 
@@ -67,6 +67,20 @@ isotope = Action(
 def wrong_type(m: Isotope) -> bool:
     """With a GW Thruster in play, you may produce or trade for only its own type."""
     return m.gains_fuel() and m.gw_thruster and m.new_type is not m.current_type
+
+
+trade_is_barred = Gap(
+    "E5.3.1 Type Limit",
+    why="With no GW Thruster, the book lets production change your isotope type, and is silent on a trade.",
+    readings=("You may not trade for a second type.", "The trade turns your earlier isotope into water."),
+)
+
+
+@isotope.forbid("E5.3.1 Type Limit")
+def second_type_traded_for(m: Isotope) -> bool:
+    """You may hold only one type of isotope at a time."""
+    traded = m.change is Change.TRADE_FOR and m.holds_isotope and not m.gw_thruster
+    return traded and m.new_type is not m.current_type and trade_is_barred()
 
 
 @isotope.forbid("E5.3.1 Type Limit")

@@ -1,6 +1,7 @@
 """A landing or a lift-off on its own (H5)."""
 
 from kg.judge import Action, Rules, change, define, fact, given
+from source_rules.hf3.actions.movement.activation import activation
 from source_rules.hf3.actions.movement.crossing import (
     Approach,
     Crossing,
@@ -12,9 +13,8 @@ from source_rules.hf3.actions.movement.crossing import (
 )
 from source_rules.hf3.actions.movement.hazard_odds import CRASH_SURVIVAL, skip_price
 from source_rules.hf3.actions.movement.sites import Site
-from source_rules.hf3.actions.movement.spacecraft import spacecraft, thruster_works
-from source_rules.hf3.actions.movement.thrust_checks import thrust_checks
-from source_rules.hf3.actions.movement.visitor import Sail, Visitor, kamikaze, purse
+from source_rules.hf3.actions.movement.spacecraft import thruster_works
+from source_rules.hf3.actions.movement.visitor import Sail, Visitor, kamikaze, purse, sails
 
 UNCHECKED = "Burns and fuel on the way were not counted: enter the whole flight for those."
 
@@ -104,12 +104,6 @@ def lander_burn_leads_nowhere(c: Alone) -> bool:
     return c.landing and c.approach() is Approach.LANDER_BURN and too_weak(c)
 
 
-@alone.forbid("H5.3 Aerobrake Paths")
-def climbs_the_aerobrake(c: Alone) -> bool:
-    """An aerobrake path into a site ends in an arrowhead, which cannot be crossed backwards."""
-    return not c.landing and c.approach() is Approach.AEROBRAKE and c.site.path_enters_site
-
-
 @alone.allow("H5.3.1 Aerobrake Hazards", "H5.3 Aerobrake Paths")
 def parachute_is_a_hazard(c: Alone) -> bool:
     """Each parachute is a crash hazard: a roll of 1 wrecks the stack, unless you pay 4 WT first."""
@@ -195,8 +189,8 @@ land = Action(
     },
     scope=UNCHECKED,
 )
-land.include(spacecraft)
-land.include(thrust_checks)
+land.include(activation)
+land.include(sails)
 land.include(kamikaze)
 land.include(purse)
 land.apply(alone, lambda m: [Alone(m, m.site, landing=True)])
@@ -225,7 +219,7 @@ lift_off = Action(
     examples={"Leaving an aerostat": {"site": {"size": 11, "aerostat": True}, "net_thrust": 4}},
     scope=UNCHECKED,
 )
-lift_off.include(spacecraft)
-lift_off.include(thrust_checks)
+lift_off.include(activation)
+lift_off.include(sails)
 lift_off.include(purse)
 lift_off.apply(alone, lambda m: [Alone(m, m.site, landing=False)])

@@ -7,7 +7,8 @@ from source_rules.hf3.actions.movement.burns import (
     free_burns_in_hand,
     free_burns_spent,
 )
-from source_rules.hf3.actions.movement.route import LANDERS, Kind, Leg, Payment, Way
+from source_rules.hf3.actions.movement.legs import Leg
+from source_rules.hf3.actions.movement.route import LANDERS, Kind, Payment, Way
 from source_rules.hf3.actions.movement.visitor import Sail
 
 feature: Rules[Leg] = Rules()

@@ -21,7 +21,10 @@ class Indicators(Facts):
         words=("wet mass",),
     )
     stated_dry_mass: int = fact(
-        "Where does the player put the Dry Mass Indicator?", "Afterwards.", range=(0, 99), optional=True
+        "Where does the player put the Dry Mass Indicator?",
+        "Afterwards, and for a loss in mid-move, once that move has ended.",
+        range=(0, 99),
+        optional=True,
     )
     stated_wet_mass: Fraction = fact(
         "Where does the player put the Wet Mass Indicator?", "Afterwards.", range=(0, 99), optional=True

@@ -49,9 +49,7 @@ class RadiationRoll(Exposed):
         range=(0, 11),
         words=("rad-hardness", "rad hardness"),
     )
-    sunspot: Sector = fact(
-        "In which section is the Sunspot Cycle disk?", "Only red matters here.", usually=Sector.YELLOW
-    )
+    sunspot: Sector = fact("In which section is the Sunspot Cycle disk?", "Only red matters here.")
     card: Target = fact(
         "What kind of card is at risk?", "Check each card against the same roll.", usually=Target.ORDINARY
     )
@@ -82,6 +80,11 @@ class RadiationRoll(Exposed):
     stated_result: int = fact(
         "What result does the player claim?", "After modifiers.", range=(-30, 30), optional=True
     )
+    stated_hit: bool = fact(
+        "Does the player accept that the card is hit?",
+        "Say no if it is treated as unharmed, and yes if it is lost or, as a heavy radiator, flipped.",
+        optional=True,
+    )
     stated_decommissioned: bool = fact(
         "Does the player treat the card as lost?",
         "Give it to have it checked. Say no for a radiator that only flips.",
@@ -103,7 +106,7 @@ radiation = Action(
         "pay to skip a radiation hazard",
         "shield cards from radiation with my Bernal",
     ),
-    examples={"A 6 at thrust 2": {"roll": 6, "net_thrust": 2, "rad_hardness": 3}},
+    examples={"A 6 at thrust 2": {"roll": 6, "net_thrust": 2, "rad_hardness": 3, "sunspot": "blue"}},
 )
 
 
@@ -176,9 +179,15 @@ def cycles_through(m: RadiationRoll) -> bool:
 
 
 @define("H6.2 Radiation Hazards")
-def decommissioned(m: RadiationRoll) -> bool:
-    """A card is lost when the result is higher than its rad-hardness. A tie is safe."""
+def hit(m: RadiationRoll) -> bool:
+    """A card is hit when the result is higher than its rad-hardness. A tie is safe."""
     return exposed(m) and result(m) > hardness(m)
+
+
+@define("H6.2 Radiation Hazards")
+def decommissioned(m: RadiationRoll) -> bool:
+    """A card that is hit is decommissioned."""
+    return hit(m)
 
 
 @decommissioned.unless("C3.7 Radiator Immunity", "K5.6.1.1 Radiator Decommissions")
@@ -200,13 +209,16 @@ radiation.show(
     decommissioned,
     needed=lambda m: not given(m, "stated_result") or given(m, "stated_decommissioned"),
 )
+radiation.show("hit", "The card is hit", hit)
 radiation.show("radiation_odds", "Chance of a hit", radiation_odds)
 
 
 def outcome(m: RadiationRoll) -> str:
     if not exposed(m):
         return "The card is not at risk."
-    fate = "lost" if decommissioned(m) else "flipped to light" if result(m) > hardness(m) else "safe"
+    fate = "lost" if decommissioned(m) else "flipped to light" if hit(m) else "safe"
+    if not given(m, "sunspot"):
+        return f"In any season, that roll leaves a card of rad-hardness {hardness(m)} {fate}."
     return f"The result is {result(m)} against rad-hardness {hardness(m)}, so the card is {fate}."
 
 
@@ -219,6 +231,8 @@ def rolled(m: RadiationRoll) -> bool:
 @radiation.forbid("H6.2 Radiation Hazards", because=outcome)
 def wrong_outcome(m: RadiationRoll) -> bool:
     """A card is lost exactly when the result beats its rad-hardness."""
+    if given(m, "stated_hit") and m.stated_hit != hit(m):
+        return True
     return given(m, "stated_decommissioned") and m.stated_decommissioned != decommissioned(m)
 
 
@@ -238,7 +252,7 @@ def pays_off_radiation(m: RadiationRoll) -> bool:
 
 @radiation.forbid("Q2.2.3 United Nations Cosmonauts")
 def cycler_does_not_apply(m: RadiationRoll) -> bool:
-    """Purple's privilege works only near Earth, in peace, with its Bernal in its starting orbit."""
+    """The privilege is purple's, and works only near Earth, in peace, with its Bernal at home."""
     return m.cycler is not Owner.NOBODY and not cycles_through(m)
 
 

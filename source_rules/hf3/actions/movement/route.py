@@ -1,16 +1,13 @@
 """A flight as the player describes it: the spaces entered, or only their totals (H4)."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
 from typing import Any
 
-from kg.judge import Facts, at_issue, fact, given
-from source_rules.hf3.actions.movement.activation import Activation
+from kg.judge import Facts, fact, given
 from source_rules.hf3.actions.movement.hazard_odds import Exposed
 from source_rules.hf3.actions.movement.sites import Site
-from source_rules.hf3.actions.movement.visitor import Sail, Visitor
+from source_rules.hf3.actions.movement.visitor import Visitor
 
 
 class Kind(StrEnum):
@@ -32,6 +29,12 @@ class Kind(StrEnum):
 
 FLYBYS = (Kind.FLYBY, Kind.LUNAR_FLYBY, Kind.VENUS_FLYBY, Kind.OBERTH_FLYBY)
 LANDERS = (Kind.LANDER_BURN, Kind.HALF_LANDER_BURN)
+TOTALS = {
+    "pivots": Kind.PIVOT,
+    "burn_spaces": Kind.BURN,
+    "lander_burns": Kind.LANDER_BURN,
+    "half_lander_burns": Kind.HALF_LANDER_BURN,
+}
 
 
 class Way(StrEnum):
@@ -92,7 +95,7 @@ class Marking(Facts):
     paid_with: Payment = remark("Which burns pay for it?", "If you do not say, free burns are spent first.")
     jettison: bool = remark("Is cargo jettisoned here?", "Dumping fuel does not count.")
     pays: bool = remark("Do you pay to skip its roll?", "Before rolling.")
-    roll: int = fact("What was its crash roll?", "If already rolled.", range=(1, 6), optional=True)
+    roll: int = fact("What was its crash roll?", "Not a radiation roll.", range=(1, 6), optional=True)
     thruster_becomes: Failure = remark(
         "Does the thruster fail on this space?",
         "Non-operational if it loses a support, or solar power on entering the Neptune zone. Lost if the "
@@ -108,7 +111,7 @@ def total(label: str, help: str, *words: str) -> Any:
     return fact(label, f"In place of a route. {help}", range=(0, 20), optional=True, words=words)
 
 
-class Flight(Activation, Visitor, Exposed):
+class Flight(Visitor, Exposed):
     route: list[Space] = fact(
         "Which spaces are entered, in order?",
         "Leave out the space that you start on, unless it is a site. End with the site if you land.",
@@ -125,7 +128,9 @@ class Flight(Activation, Visitor, Exposed):
     pivots: int = total("How many pivots are made?", "Turns at bare crossings or corners.", "pivots")
     lander_burns: int = total("How many whole Lander Burns are passed through?", "Pink landers.")
     half_lander_burns: int = total("How many half Lander Burns are passed through?", "Half a lander each.")
-    flyby_burns: int = total("How many free burns do flybys give?", "They are taken to come first.")
+    flyby_burns: int = total(
+        "How many free burns do flybys give?", "They are taken to come first, before any thruster fails."
+    )
     starts_on_site: bool = fact(
         "Does the move start on the site that opens the route?",
         "Say no if you land there and then go on.",
@@ -185,103 +190,12 @@ class Flight(Activation, Visitor, Exposed):
         range=(0, 999),
         optional=True,
     )
+    stated_wet_mass: Fraction = fact(
+        "Where does the player put the Wet Mass Indicator?", "After the move.", range=(1, 32), optional=True
+    )
 
     def fuel_at_issue(self) -> bool:
-        """A route flown at a known consumption turns on the fuel aboard, unless only a sum is in dispute."""
-        costed = given(self, "route") and given(self, "fuel_consumption")
-        return super().fuel_at_issue() or (costed and not given(self, "stated_fuel_steps"))
-
-
-TOTALS = {
-    "pivots": Kind.PIVOT,
-    "burn_spaces": Kind.BURN,
-    "lander_burns": Kind.LANDER_BURN,
-    "half_lander_burns": Kind.HALF_LANDER_BURN,
-}
-
-
-@dataclass(frozen=True)
-class Leg:
-    """One step of a flight. Totals become steps too, which have a kind and nothing else."""
-
-    m: Flight
-    index: int
-    plan: tuple[Space | Kind, ...] = field(compare=False)
-
-    @property
-    def space(self) -> Space | None:
-        step = self.plan[self.index]
-        return step if isinstance(step, Space) else None
-
-    @property
-    def kind(self) -> Kind:
-        step = self.plan[self.index]
-        return step.kind if isinstance(step, Space) else step
-
-    def said(self, name: str) -> Any:
-        space = self.space
-        return getattr(space, name) if space and given(space, name) else None
-
-    def before(self) -> list["Leg"]:
-        return [Leg(self.m, index, self.plan) for index in range(self.index)]
-
-    def after(self) -> Iterator["Leg"]:
-        return (Leg(self.m, index, self.plan) for index in range(self.index + 1, len(self.plan)))
-
-    def previous(self) -> "Leg | None":
-        return Leg(self.m, self.index - 1, self.plan) if self.index else None
-
-    def next(self) -> "Leg | None":
-        return next(self.after(), None)
-
-    def by_elevator(self) -> bool:
-        return self.said("reached_by") is Way.SPACE_ELEVATOR
-
-    def is_start(self) -> bool:
-        return self.index == 0 and len(self.plan) > 1 and self.kind is Kind.SITE and self.m.starts_on_site
-
-    def lands(self) -> bool:
-        return self.kind is Kind.SITE and not self.is_start() and not self.by_elevator()
-
-    def lifts_off(self) -> bool:
-        onward = self.next()
-        return onward is not None and self.kind is Kind.SITE and not self.lands() and not onward.by_elevator()
-
-    def on_aerobrake_path(self) -> bool:
-        if self.said("on_aerobrake_path") or self.kind is Kind.AEROBRAKE:
-            return True
-        last = self.previous()
-        return last is not None and self.kind is Kind.SITE and last.on_aerobrake_path()
-
-    def is_radiation(self) -> bool:
-        return self.kind is Kind.RADIATION or bool(self.said("radiation"))
-
-    def may_give_burns(self) -> bool:
-        return self.kind in FLYBYS or (self.is_radiation() and self.m.sail is Sail.MAG_SAIL)
-
-    def label(self) -> str:
-        what = self.kind.replace("-", " ")
-        if self.kind is Kind.SITE:
-            doing = "land on" if self.lands() else "lift off from" if self.lifts_off() else "elevator at"
-            what = f"{doing} {self.said('name') or 'the site'}"
-        return f"Step {self.index + 1} ({what})"
-
-    def say(self, sentence: str) -> str:
-        """Totals have no order, so their steps are not named."""
-        return f"{self.label()}: {sentence}" if self.space else sentence
-
-
-def by_totals(m: Flight) -> bool:
-    return any(given(m, name) for name in (*TOTALS, "flyby_burns"))
-
-
-def legs(m: Flight) -> list[Leg]:
-    plan: list[Space | Kind] = []
-    if not by_totals(m):
-        plan += m.route
-    else:
-        plan += [Kind.FLYBY] if at_issue(m, "flyby_burns") else []
-        for name, kind in TOTALS.items():
-            plan += [kind for _ in range(getattr(m, name))] if at_issue(m, name) else []
-    steps = tuple(plan)
-    return [Leg(m, index, steps) for index in range(len(steps))]
+        """A move at a known consumption turns on the fuel aboard, unless only a sum is in dispute."""
+        sums = ("stated_burns", "stated_free_burns", "stated_fuel_steps", "stated_wet_mass")
+        costed = given(self, "fuel_consumption") and not any(given(self, name) for name in sums)
+        return super().fuel_at_issue() or costed

@@ -236,6 +236,8 @@ def cube_borrows_a_thruster(m: Spacecraft) -> bool:
 @spacecraft.forbid("H2.1 Thruster Triangles", "H2.6 Operational Thruster Requirement")
 def no_thruster(m: Spacecraft) -> bool:
     """Every move starts by activating a thruster in the stack, even a fall or a factory's launch."""
+    if m.thruster_on is ThrusterCard.BERNAL_CARD:
+        return at_issue(m, "craft") and m.craft is Piece.ROCKET
     return m.thruster_on in (ThrusterCard.NONE, ThrusterCard.ANOTHER_STACK)
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from kg.judge import Rules
-from source_rules.hf3.actions.movement.activation import fuel_aboard
+from kg.judge import Gap, Rules, at_issue
+from source_rules.hf3.actions.movement.activation import fuel_aboard, short_of
 from source_rules.hf3.actions.movement.burns import (
     burn_limit,
     burns,
@@ -22,7 +22,8 @@ from source_rules.hf3.actions.movement.burns import (
 )
 from source_rules.hf3.actions.movement.crossing import Approach, Crossing, assisted, crossing, too_weak
 from source_rules.hf3.actions.movement.fuel_strip import mixed
-from source_rules.hf3.actions.movement.route import LANDERS, Kind, Leg, Way
+from source_rules.hf3.actions.movement.legs import Leg
+from source_rules.hf3.actions.movement.route import LANDERS, Kind, Way
 from source_rules.hf3.actions.movement.sites import HERMES
 from source_rules.hf3.actions.movement.spacecraft import Piece
 
@@ -33,9 +34,11 @@ class OnRoute(Crossing):
 
     def approach(self) -> Approach:
         beside = self.leg.previous() if self.landing else self.leg.next()
+        if self.landing and self.leg.on_aerobrake_path():
+            return Approach.AEROBRAKE
         if beside is not None and beside.kind in LANDERS:
             return Approach.LANDER_BURN
-        return Approach.AEROBRAKE if self.landing and self.leg.on_aerobrake_path() else Approach.DIRECT
+        return Approach.AEROBRAKE if beside is not None and beside.kind is Kind.AEROBRAKE else Approach.DIRECT
 
     def thruster_dead(self) -> bool:
         return thruster_dead(self.leg)
@@ -85,7 +88,8 @@ def bernal_in_lander_burn(leg: Leg) -> bool:
 )
 def dead_thruster(leg: Leg) -> bool:
     """A spacecraft moves, or coasts, only while its activated thruster is aboard and operational."""
-    return thruster_dead(leg) and not leg.is_start() and not leg.by_elevator()
+    flybys_behind = leg.space is None and leg.kind is Kind.FLYBY
+    return thruster_dead(leg) and not (leg.is_start() or leg.by_elevator() or flybys_behind)
 
 
 @dead_thruster.unless("H2.6.1 Factory-Assisted Exception", "H5.4.3 Thruster-less Movement")
@@ -136,7 +140,29 @@ def over_the_limit(leg: Leg) -> bool:
 )
 def out_of_fuel(leg: Leg) -> bool:
     """No burn may take the Wet Mass Indicator past the Dry Mass Indicator."""
-    return leg.m.fuel_at_issue() and fuel(leg) != 0 and fuel_so_far(leg) > fuel_aboard(leg.m)
+    return leg.m.fuel_at_issue() and fuel(leg) != 0 and short_of(leg.m, fuel_so_far(leg))
+
+
+empty_strip_bars_all_burns = Gap(
+    "H2.3 Fuel Grades",
+    "H4.1.2 Fuel Use",
+    why="H2.3 denies burns to an empty fuel strip, while H4.1.2 asks only for enough, and this uses none.",
+    readings=("An empty strip makes no burns at all.", "A thruster that uses no fuel may burn."),
+)
+
+
+@step.forbid(
+    "H2.3 Fuel Grades",
+    "H4.1.2 Fuel Use",
+    because=lambda leg: leg.say("With no fuel aboard you may coast, but not burn."),
+)
+def burns_on_empty(leg: Leg) -> bool:
+    """A spacecraft with an empty fuel strip may move, but makes no burns of its own."""
+    m = leg.m
+    if not m.strip_is_empty() or m.is_cube() or not charged(leg) or kamikaze_dive(leg):
+        return False
+    uses_none = (at_issue(m, "fuel_consumption") or m.is_sailing()) and m.fuel_consumption == 0
+    return not uses_none or empty_strip_bars_all_burns()
 
 
 @step.forbid("H4.2 Turning", because=lambda leg: leg.say("No line leads there."))

@@ -39,6 +39,11 @@ class ThrustParts(Spacecraft):
         range=(0, 31),
         optional=True,
     )
+    fuel_aboard: int = fact(
+        "How many fuel steps are aboard?",
+        "Black-line steps from the Wet down to the Dry Mass Indicator, before the move and any afterburn.",
+        range=(0, 99),
+    )
     afterburn_cost: int = fact(
         "How many fuel steps does an afterburn cost?",
         "The number in the triangle's flame, or 0 if it has no flame. A GW Thruster always pays 1.",
@@ -70,6 +75,13 @@ class ThrustParts(Spacecraft):
 
     def has_wet_mass(self) -> bool:
         return given(self, "wet_mass") or (given(self, "dry_mass") and given(self, "tanks"))
+
+    def strip_is_empty(self) -> bool:
+        if at_issue(self, "fuel_aboard"):
+            return self.fuel_aboard == 0
+        if given(self, "tanks"):
+            return self.tanks == 0
+        return given(self, "wet_mass") and given(self, "dry_mass") and self.wet_mass == max(self.dry_mass, 1)
 
 
 class Thrust(ThrustParts):
@@ -172,6 +184,11 @@ zone_modifiers = Gap(
 )
 
 
+def likely_modifier(zone: Zone) -> int:
+    """Nine zones and nine values from +2 to -6 suggest one for each."""
+    return 2 - list(Zone).index(zone)
+
+
 @modified_thrust.plus("H3.1.4 Solar-Power Modifier", "K6.2 Solar Power Modifiers")
 def solar(m: ThrustParts) -> int:
     """Solar power anywhere in the chain adds the zone's modifier, once however many cards use it."""
@@ -181,8 +198,7 @@ def solar(m: ThrustParts) -> int:
         return NEPTUNE_MODIFIER
     if given(m, "solar_modifier") or not given(m, "zone"):
         return m.solar_modifier
-    # Nine zones and nine values from +2 to -6 suggest one for each.
-    return zone_modifiers.chart(lambda: m.solar_modifier, suggest=2 - list(Zone).index(m.zone))
+    return zone_modifiers.chart(lambda: m.solar_modifier, suggest=likely_modifier(m.zone))
 
 
 @modified_thrust.plus("Q2.7.2 Nuclear-pumped Excimer Flashlamp")

@@ -162,6 +162,14 @@ work_out = Action(
         "From dry mass and tanks": {"base_thrust": 3, "dry_mass": 6, "tanks": 4},
     },
 )
+
+
+@work_out.allow("H3 Calculating Thrust", because=lambda m: f"The net thrust is {net_thrust(m)}.")
+def thrust_stands(m: ThrustClaim) -> bool:
+    """Net thrust is the base thrust with its modifiers."""
+    return not no_thrust(m)
+
+
 work_out.include(spacecraft)
 work_out.include(thrust_checks)
 work_out.show("net_thrust", "Net thrust", net_thrust, needed=True)
@@ -191,13 +199,15 @@ def wrong_afterburn_cost(m: ThrustClaim) -> bool:
     return given(m, "stated_afterburn_steps") and m.stated_afterburn_steps != afterburn_steps(m)
 
 
+@work_out.forbid("E2.3 Burning Fuel", "H3.1.1 Afterburn")
+def afterburn_unpaid(m: ThrustClaim) -> bool:
+    """An afterburn is paid for in fuel steps, and there are too few aboard."""
+    if not m.afterburn:
+        return False
+    return m.strip_is_empty() or (at_issue(m, "fuel_aboard") and afterburn_steps(m) > m.fuel_aboard)
+
+
 @work_out.forbid("H3.2 Calculate Once")
 def recalculated(m: ThrustClaim) -> bool:
     """Net thrust is fixed when the move starts, whatever changes on the way."""
     return m.recalculated
-
-
-@work_out.allow("H3 Calculating Thrust", because=lambda m: f"The net thrust is {net_thrust(m)}.")
-def thrust_stands(m: ThrustClaim) -> bool:
-    """Net thrust is the base thrust with its modifiers."""
-    return not no_thrust(m)

@@ -4,9 +4,9 @@ from enum import StrEnum
 
 from kg.judge import Rules, at_issue, fact, given
 from source_rules.hf3.actions.felonies import Felony
+from source_rules.hf3.actions.movement.activation import Activation
 from source_rules.hf3.actions.movement.hazard_odds import Payer
 from source_rules.hf3.actions.movement.spacecraft import Piece
-from source_rules.hf3.actions.movement.thrust import Thrust
 from source_rules.hf3.actions.terms import Government, Sector
 
 
@@ -17,12 +17,17 @@ class Sail(StrEnum):
     AS_CARGO = "as-cargo"
 
 
-class Visitor(Thrust, Felony, Payer):
+class Visitor(Activation, Felony, Payer):
     sail: Sail = fact(
         "Is there a sail aboard?",
         "Solar-sail (Photon Heliogyro, Electric Sail, Photon Kite Sail) or mag-sail if it is the activated "
         "thruster. As-cargo if it is only carried.",
         usually=Sail.NONE,
+    )
+    keeps_sail: bool = fact(
+        "Does the player keep a sail after entering an aerobrake hazard?",
+        "Whether it was in use or only carried, and even if the roll was paid off.",
+        usually=False,
     )
     freighter_promoted: bool = fact(
         "Is your Freighter card promoted?", "It is purple side up.", usually=False, module="freighter"
@@ -52,7 +57,10 @@ class Visitor(Thrust, Felony, Payer):
         optional=True,
     )
     wt: int = fact(
-        "How many WT do you have?", "Before paying to skip any roll.", range=(0, 999), optional=True
+        "How many WT do you have?",
+        "Before paying to skip any roll. Count water and isotope FFTs in your home orbit.",
+        range=(0, 999),
+        optional=True,
     )
 
     def is_sailing(self) -> bool:
@@ -62,6 +70,15 @@ class Visitor(Thrust, Felony, Payer):
         return self.craft is Piece.MOBILE_FACTORY or (
             self.craft is Piece.FREIGHTER and self.freighter_promoted
         )
+
+
+sails: Rules[Visitor] = Rules()
+
+
+@sails.forbid("Q2.3.3 Solar Sails")
+def sail_kept(m: Visitor) -> bool:
+    """Entering an aerobrake hazard decommissions every sail aboard, in use or not."""
+    return m.keeps_sail
 
 
 kamikaze: Rules[Visitor] = Rules()

@@ -106,7 +106,7 @@ def heaviest_card_rules(
         rivals = (card for card in exposed(m) if card is not choice(m))
         return any(mass_of(card) > mass_of(choice(m)) for card in rivals) and not excused(m)
 
-    @action.forbid(clause)
+    @action.forbid(clause, because=lambda m: f"A card of mass {lost_mass(m)} is at risk, and must be lost.")
     def nothing_lost(m: A) -> bool:
         """A card must be lost unless every one of them is protected."""
         return given(m, "chosen") and m.chosen == 0 and cards_at_risk(m) > 0 and not excused(m)
@@ -116,7 +116,14 @@ def heaviest_card_rules(
         """Each player loses one card at most."""
         return m.cards_lost > 1
 
-    @action.allow(clause, "C1 Voluntary versus Involuntary Decommissions")
+    def loss_in_words(m: A) -> str:
+        if not cards_at_risk(m):
+            return "Every card is protected, so none is lost."
+        if excused(m):
+            return "A card's text lets the player depart from losing the heaviest card at risk."
+        return f"A card of mass {lost_mass(m)} is lost, the heaviest at risk. The player picks among ties."
+
+    @action.allow(clause, "C1 Voluntary versus Involuntary Decommissions", because=loss_in_words)
     def heaviest_lost(m: A) -> bool:
         """Each player loses a heaviest unprotected card, choosing among ties. With none, nothing happens."""
         return not (safe_card_taken(m) or lighter_card_taken(m) or nothing_lost(m))

@@ -23,6 +23,7 @@ from source_rules.hf3.actions.stacks.losses import (
     is_carrier,
     leaves_outpost,
     loss,
+    passed_over,
     resurrected,
     sheltered,
     spared,
@@ -48,6 +49,9 @@ class Circumstances(FreeAction):
     humans_aboard: bool = fact(
         "Does the Outpost hold a human?", "Crew, a human Colonist or an emancipated robot.", usually=False
     )
+    founds_colony: bool = fact(
+        "Does the human become a Space Colony?", "On a factory of yours there that has none.", usually=False
+    )
     yours: bool = fact("Is it your own, and in play?", "A card in hand is not in play.", usually=True)
     for_capture: bool = fact(
         "Is it needed to replace a piece that your buggy captures, with none left in your supply?",
@@ -66,7 +70,7 @@ class Decommission(Loss, Victim, Circumstances):
             return False
         if self.component is Component.OUTPOST:
             return self.humans_aboard
-        return self.component is Component.CREW or self.is_human_colonist()
+        return (self.component is Component.CREW or self.is_human_colonist()) and not self.founds_colony
 
     def treated_as_lost(self) -> bool:
         unharmed = given(self, "stated_destination") and self.stated_destination is Fate.UNHARMED
@@ -117,6 +121,12 @@ shielded = decommission.each(lambda m: [m] if m.at_promoted_bernal else [])
 def sheltered_card_removed(m: Decommission) -> bool:
     """Radiation and solar flares take no card from your promoted Bernal's space, save radiators in use."""
     return sheltered(m) and m.treated_as_lost()
+
+
+@shielded.forbid("C3.4 Promoted Bernal Protection", "L2.3 Pad Explosion", "L2.2 Glitch Event")
+def passed_over_card_removed(m: Decommission) -> bool:
+    """A Pad Explosion or a Glitch takes no card from your promoted Bernal's space."""
+    return passed_over(m) and m.treated_as_lost()
 
 
 outpost = decommission.each(lambda m: [m] if m.component is Component.OUTPOST else [])
@@ -185,6 +195,12 @@ def card_and_cube_go(m: Decommission) -> bool:
     return m.component in FREIGHTERS and not resurrected(m)
 
 
+@decommission.allow("C3.9 Restrictions on Voluntary Human Decommission", "G5 Build Space Colony")
+def settles(m: Decommission) -> bool:
+    """A human may be decommissioned to found a Space Colony, and that is no Murder."""
+    return m.founds_colony
+
+
 @decommission.allow("C2.2 Figures", "C3.1 Rocket Fuel")
 def rocket_broken_up(m: Decommission) -> bool:
     """The Rocket figure returns to your supply, its fuel is lost, and any cards left become an Outpost."""
@@ -201,7 +217,7 @@ def not_for_the_deck(m: Decommission) -> bool:
 def no_murder(m: Decommission) -> bool:
     """The ban on Murder covers neither a forced loss nor a robot that is not emancipated."""
     people = m.component in (Component.CREW, Component.COLONIST, Component.ROBOT_COLONIST)
-    return people and m.cause is not Cause.STARSHIP_FUTURE and not m.kills_by_choice()
+    return people and m.cause is not Cause.STARSHIP_FUTURE and not (m.kills_by_choice() or m.founds_colony)
 
 
 @chosen.allow("G11 Voluntary Decommission", because=lambda m: f"It may be given up. {fate_in_words(m)}")

@@ -46,9 +46,7 @@ class DirtRefuel(Indicators, Victim, FreeAction):
     )
     cards: list[Scrap] = fact("Which cards are decommissioned?", "One entry for each.")
     craft: Stack = fact("Which stack is refueled?", "The cards come from it.", usually=Stack.ROCKET)
-    emancipated: bool = fact(
-        "Have the robots been emancipated?", "By any player.", usually=False, module="colonist"
-    )
+    emancipated: bool = fact("Have the robots been emancipated?", "By any player.", module="colonist")
     stated_fuel: int = claim("How many units of fuel does the player take?")
     stated_grade: Grade = fact(
         "Which grade does the player say that the fuel now is?", "Give it to have it checked.", optional=True
@@ -93,12 +91,6 @@ def no_tanks(m: DirtRefuel) -> bool:
 def no_dirt_thruster(m: DirtRefuel) -> bool:
     """The stack must keep an operational card with a black thruster triangle, apart from those scrapped."""
     return m.dirt_thruster is not Grinder.OPERATIONAL
-
-
-@dirt_refuel.allow("G4 Dirt Phileas Fogg Refueling")
-def ground_up(m: DirtRefuel) -> bool:
-    """With an operational dirt thruster, cards aboard may be scrapped for their mass in dirt fuel."""
-    return not no_dirt_thruster(m)
 
 
 each_card = dirt_refuel.each(lambda m: m.listed())
@@ -154,6 +146,15 @@ def same_wet_mass(m: DirtRefuel) -> Fraction:
 def all_dirt(m: DirtRefuel) -> Grade:
     """This adds dirt, so all the fuel aboard becomes dirt."""
     return Grade.DIRT
+
+
+@dirt_refuel.allow(
+    "G4 Dirt Phileas Fogg Refueling",
+    because=lambda m: f"Scrapping that gives {fuel(m)} in fuel, and all the fuel aboard becomes dirt.",
+)
+def ground_up(m: DirtRefuel) -> bool:
+    """With an operational dirt thruster, cards aboard may be scrapped for their mass in dirt fuel."""
+    return not no_dirt_thruster(m)
 
 
 def is_counted(m: DirtRefuel) -> bool:

@@ -1,6 +1,6 @@
 """Discarding from hand, by choice (G10) or for Budget Cuts (L2.6)."""
 
-from kg.judge import Action, Facts, Gap, Rules, at_issue, define, fact
+from kg.judge import Action, Facts, Gap, Rules, at_issue, define, fact, given
 from source_rules.hf3.actions.stacks.timing import FreeAction, free_action
 from source_rules.hf3.actions.stated import claim, report
 from source_rules.hf3.actions.terms import Card
@@ -55,6 +55,12 @@ def no_deck_for_it(m: Discard) -> bool:
     # A hand that is counted without the Crew is taken to give up ordinary cards.
     named = at_issue(m, "card") or not (at_issue(m, "hand_size") or at_issue(m, "cards"))
     return named and m.cards > 0 and m.card in (Card.CREW, Card.BERNAL, Card.FFT)
+
+
+@discard.impossible
+def more_than_the_hand(m: Discard) -> bool:
+    """You cannot discard more cards than you hold."""
+    return given(m, "cards") and m.cards > m.hand_size + (given(m, "card") and m.card is Card.CREW)
 
 
 @define("G10 Discard Cards")

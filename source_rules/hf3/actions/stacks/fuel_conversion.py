@@ -6,10 +6,10 @@ from fractions import Fraction
 from kg.judge import Action, at_issue, change, define, fact, given
 from source_rules.hf3.actions.movement.fuel_strip import MAX_DRY_MASS, MAX_WET_MASS, mixed
 from source_rules.hf3.actions.movement.mass import Strip, misplaced, on_a_whole_mass, strip
-from source_rules.hf3.actions.stacks.home_orbit import Whereabouts, at_home, where_home_is
+from source_rules.hf3.actions.stacks.home_orbit import Orbit, Whereabouts, at_home, where_home_is
 from source_rules.hf3.actions.stacks.timing import FreeAction, free_action
 from source_rules.hf3.actions.stated import Purse, claim, funds, report
-from source_rules.hf3.actions.terms import Grade
+from source_rules.hf3.actions.terms import Craft, Grade
 
 
 class Way(StrEnum):
@@ -71,6 +71,11 @@ class Conversion(Whereabouts, Strip, Purse, FreeAction):
     def uses_strip(self) -> bool:
         return self.conversion in (*FROM_FUEL, *TO_FUEL)
 
+    def holds_starting_orbit(self) -> bool:
+        if self.craft is Craft.BERNAL:
+            return self.ersatz_bernal or self.place is Orbit.STARTING_ORBIT
+        return super().holds_starting_orbit()
+
     def tanks_empty(self) -> bool:
         both = given(self, "wet_mass") and given(self, "dry_mass")
         return not at_issue(self, "fuel_grade") or (both and self.wet_mass == self.dry_mass)
@@ -92,7 +97,10 @@ convert = Action(
         "sell dirt fuel for WT",
         "where is my home orbit",
     ),
-    examples={"Fueling in LEO with the Bernal at home": {"conversion": "wt-to-fuel", "place": "leo"}},
+    examples={
+        "LEO with the Bernal at home": {"conversion": "wt-to-fuel", "place": "leo", "bernal_at_home": True}
+    },
+    asks=("bernal_at_home",),
     scope="Amounts and masses were checked only where they were given.",
 )
 

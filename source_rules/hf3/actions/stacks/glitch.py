@@ -1,8 +1,9 @@
 """The Glitch event (L2.2)."""
 
+from collections.abc import Callable
 from enum import StrEnum
 
-from kg.judge import Action, Gap, define, fact
+from kg.judge import Action, Gap, Rule, define, fact
 from source_rules.hf3.actions.stacks.accidents import Accident, Exposed, Kind, heaviest_card_rules, mass_of
 from source_rules.hf3.actions.stacks.humans import robots_are_human
 
@@ -33,9 +34,7 @@ class Glitch(Accident):
     cards: list[Glitchable] = fact(
         "Which cards does the player have in play?", "In any stack, LEO's included."
     )
-    emancipated: bool = fact(
-        "Have the robots been emancipated?", "By any player.", usually=False, module="colonist"
-    )
+    emancipated: bool = fact("Have the robots been emancipated?", "By any player.", module="colonist")
     squid_roll_made: bool = fact(
         "Did Squid Turing's roll succeed?", "Its card gives the number needed.", module="colonist"
     )
@@ -71,7 +70,17 @@ def glitch_prone(subject: Subject) -> bool:
     return True
 
 
-@glitch_prone.unless("L2.2 Glitch Event", "B12 Human")
+def saved_by(protector: str) -> Callable[[Subject], str]:
+    def sentence(subject: Subject) -> str:
+        m, _ = subject
+        exposed = any(glitch_prone((m, card)) for card in m.cards)
+        rest = f"The heaviest card at risk has mass {lost_mass(m)}." if exposed else "No card is at risk."
+        return f"{protector} of your own protects every card on its space. {rest}"
+
+    return sentence
+
+
+@glitch_prone.unless("L2.2 Glitch Event", "B12 Human", because=saved_by("A human"))
 def tended(subject: Subject) -> bool:
     """A human of your own, Crew included, protects every card on its space."""
     m, card = subject
@@ -81,7 +90,7 @@ def tended(subject: Subject) -> bool:
     return card.kind in (Kind.CREW, Kind.COLONIST, Kind.BERNAL) or (robot and robots_are_human(m.emancipated))
 
 
-@glitch_prone.unless("L2.2 Glitch Event")
+@glitch_prone.unless("L2.2 Glitch Event", because=saved_by("A cube"))
 def beside_a_cube(subject: Subject) -> bool:
     """A factory or Freighter cube of your own protects every card on its space."""
     _, card = subject
@@ -114,7 +123,7 @@ def squid_fixes_it(m: Glitch) -> bool:
     return picked and squid_roll.chart(lambda: m.squid_roll_made)
 
 
-lost_mass = heaviest_card_rules(
+lost_mass: Rule[Glitch, int] = heaviest_card_rules(
     glitch,
     lambda m: m.cards,
     lambda m, card: glitch_prone((m, card)),

@@ -103,6 +103,11 @@ def too_much_cargo(m: Hold) -> bool:
     return m.is_weighed() and laden_dry_mass(m) > MAX_DRY_MASS
 
 
+def masses_in_words(m: Hold) -> str:
+    wet = f" and the wet mass {mixed(laden_wet_mass(m))}" if on_a_whole_mass(m) else ""
+    return f" The dry mass becomes {laden_dry_mass(m)}{wet}." if given(m, "dry_mass") else ""
+
+
 @hold.forbid(
     "G1.1.1 Spacecraft Mass Limit",
     "E2.1 Limits",

@@ -24,11 +24,14 @@ class Whereabouts(Bernals):
         "Starting-orbit is the star of your color. A Bernal that has moved away is elsewhere.",
     )
 
+    def holds_starting_orbit(self) -> bool:
+        return self.ersatz_bernal or self.bernal_at_home
+
 
 @define("B11 Home Orbit", "B15 LEO", because=lambda m: f"Your home orbit is {home_name(m)}.")
 def home_orbit(m: Whereabouts) -> Orbit:
     """Your home orbit is your starting orbit while a Bernal of yours is in it, and otherwise LEO."""
-    return Orbit.STARTING_ORBIT if m.bernal_at_home or m.ersatz_bernal else Orbit.LEO
+    return Orbit.STARTING_ORBIT if m.holds_starting_orbit() else Orbit.LEO
 
 
 @home_orbit.instead("R3 Bernal Module", when=lambda m: True)

@@ -35,6 +35,11 @@ class Jettison(Shipment, Hold, FreeAction):
         "By working out net thrust or dry mass with the cargo or fuel gone.",
         usually=False,
     )
+    adjusts_at_once: bool = fact(
+        "Is the Dry Mass Indicator moved before the spacecraft's move has ended?",
+        "Any dry or wet mass that the player claims is the one after the move.",
+        usually=False,
+    )
     opponents_crew: bool = fact(
         "Is it one player's Crew riding in another's stack?", "After a rescue.", usually=False
     )
@@ -134,7 +139,7 @@ def dumps_too_much(m: Jettison) -> bool:
 @jettison.forbid("G2 Jettison Cargo/Fuel", "H3.2 Calculate Once", "E1 Dry Mass Adjustment")
 def lightened_in_mid_move(m: Jettison) -> bool:
     """Net thrust and dry mass stay as they were until the move ends, whatever is jettisoned."""
-    return m.lightens_this_move and m.moment is Moment.DURING_MOVEMENT
+    return (m.lightens_this_move or m.adjusts_at_once) and m.moment is Moment.DURING_MOVEMENT
 
 
 @jettison.forbid("G2.1 Jettison and Lander Burns", "H5.2 Lander Burns")

@@ -85,9 +85,7 @@ class Loss(Facts):
         usually=Cause.FREE_ACTION,
     )
     heavy: bool = fact("Is the radiator on its heavy side?", "The end with more mass.", module="support")
-    emancipated: bool = fact(
-        "Have the robots been emancipated?", "By any player.", usually=False, module="colonist"
-    )
+    emancipated: bool = fact("Have the robots been emancipated?", "By any player.", module="colonist")
     freighter_promoted: bool = fact(
         "Do you have a promoted Freighter card in play?",
         "It is purple side up, which makes all your cubes Mobile Factories.",
@@ -112,7 +110,7 @@ class Loss(Facts):
     )
     at_promoted_bernal: bool = fact(
         "Is it on the space of your promoted Bernal or Ersatz-Bernal?",
-        "It matters for radiation and solar flares.",
+        "It matters for radiation and events.",
         usually=False,
         module="bernal",
     )

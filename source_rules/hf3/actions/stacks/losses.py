@@ -94,8 +94,14 @@ def radiator_outside(m: Loss) -> bool:
     return m.component is Component.RADIATOR and m.in_use
 
 
+@define("L2.3 Pad Explosion", "L2.2 Glitch Event", module="bernal")
+def passed_over(m: Loss) -> bool:
+    """A Pad Explosion or a Glitch takes no card from your promoted Bernal's space."""
+    return m.cause in (Cause.PAD_EXPLOSION, Cause.GLITCH) and m.at_promoted_bernal
+
+
 def spared(m: Loss) -> bool:
-    return indestructible(m) or sheltered(m)
+    return indestructible(m) or sheltered(m) or passed_over(m)
 
 
 @loss.forbid("C3.5 Freighter Figure/Card Decommission")

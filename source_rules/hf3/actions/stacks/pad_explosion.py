@@ -23,9 +23,7 @@ class Parked(Exposed):
 
 class Explosion(Accident):
     cards: list[Parked] = fact("Which cards does the player have in play?", "Crew and FFTs count.")
-    bernal_promoted: bool = fact(
-        "Is your Bernal promoted?", "Its card is purple side up.", usually=False, module="bernal"
-    )
+    bernal_promoted: bool = fact("Is your Bernal promoted?", "Its card is purple side up.", module="bernal")
     space_elevator: bool = fact("Do you hold the Space Elevator Venture?", "Its card.", usually=False)
 
 

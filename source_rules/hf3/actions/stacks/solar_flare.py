@@ -3,10 +3,11 @@
 from enum import StrEnum
 from fractions import Fraction
 
-from kg.judge import Action, Facts, at_issue, define, fact, given
+from kg.judge import Action, Facts, Gap, at_issue, define, fact, given
 from source_rules.hf3.actions.movement.hazard_odds import chance_to_survive
 from source_rules.hf3.actions.movement.radiation import FIXED_HARDNESS, Target
 from source_rules.hf3.actions.movement.spacecraft import NEPTUNE_MODIFIER
+from source_rules.hf3.actions.movement.thrust import likely_modifier
 from source_rules.hf3.actions.terms import Owner, Zone
 
 
@@ -63,6 +64,11 @@ class Flare(Facts):
     stated_result: int = fact(
         "What result does the player claim?", "After modifiers.", range=(-30, 30), optional=True
     )
+    stated_hit: bool = fact(
+        "Does the player accept that the card is hit?",
+        "Say no if it is treated as unharmed, and yes if it is lost or, as a heavy radiator, flipped.",
+        optional=True,
+    )
     stated_decommissioned: bool = fact(
         "Does the player treat the card as lost?",
         "Give it to have it checked. Say no for a radiator that only flips.",
@@ -88,11 +94,22 @@ flare = Action(
 )
 
 
+zone_modifiers = Gap(
+    "L2.4 Solar Flare Event",
+    "B10 Heliocentric Zone",
+    why="The book gives only the range of the zones' modifiers. Confirm the number on your map.",
+    external="the map",
+)
+
+
 @define("B10 Heliocentric Zone")
 def zone_modifier(m: Flare) -> int:
     """Each heliocentric zone has a modifier, from +2 down to -6 in the Neptune zone."""
-    known = given(m, "zone") and m.zone is Zone.NEPTUNE and not given(m, "solar_modifier")
-    return NEPTUNE_MODIFIER if known else m.solar_modifier
+    if given(m, "solar_modifier") or not given(m, "zone"):
+        return m.solar_modifier
+    if m.zone is Zone.NEPTUNE:
+        return NEPTUNE_MODIFIER
+    return zone_modifiers.chart(lambda: m.solar_modifier, suggest=likely_modifier(m.zone))
 
 
 @define("L2.4 Solar Flare Event")
@@ -102,19 +119,21 @@ def result(m: Flare) -> int:
 
 
 @define("B7 FFT")
-def is_a_tank(m: Flare) -> bool:
+def tank_hardness(m: Flare) -> int:
     """An FFT is a card of rad-hardness 8."""
-    return m.card is Target.FFT
+    return FIXED_HARDNESS[Target.FFT]
 
 
 @define("Q2.11.2 Babbage Halbonaut")
-def is_babbage(m: Flare) -> bool:
+def babbage_hardness(m: Flare) -> int:
     """The Babbage Halbonaut hardens itself too, to 6."""
-    return m.card is Target.BABBAGE_HALBONAUT
+    return FIXED_HARDNESS[Target.BABBAGE_HALBONAUT]
 
 
 def hardness(m: Flare) -> int:
-    return FIXED_HARDNESS[m.card] if is_a_tank(m) or is_babbage(m) else m.rad_hardness
+    if m.card is Target.FFT:
+        return tank_hardness(m)
+    return babbage_hardness(m) if m.card is Target.BABBAGE_HALBONAUT else m.rad_hardness
 
 
 @define("L2.4 Solar Flare Event")
@@ -196,6 +215,7 @@ flare.show(
     decommissioned,
     needed=lambda m: not given(m, "stated_result") or given(m, "stated_decommissioned"),
 )
+flare.show("hit", "The card is hit", hit)
 flare.show("flare_odds", "Chance of a hit", flare_odds)
 
 
@@ -221,6 +241,8 @@ def not_your_shield(m: Flare) -> bool:
 @flare.forbid("L2.4 Solar Flare Event", because=outcome)
 def wrong_outcome(m: Flare) -> bool:
     """An exposed card is lost exactly when the result beats its rad-hardness."""
+    if given(m, "stated_hit") and m.stated_hit != hit(m):
+        return True
     return given(m, "stated_decommissioned") and m.stated_decommissioned != decommissioned(m)
 
 

@@ -41,7 +41,8 @@ class CardUse(Equipment):
     )
     purpose: Purpose = fact(
         "What is the card wanted for?",
-        "Any-use asks whether it is operational. Move is a move under its own power.",
+        "Any-use asks whether it is operational. Move is a move under its own power. Promote is for any "
+        "card but a Bernal, which needs its support.",
         usually=Purpose.ANY_USE,
     )
     chain_changed_in_mid_move: bool = fact(

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from kg.judge import Action, Gap, define, fact, in_play
-from source_rules.hf3.actions.stacks.hold import FUELED, Hold, Stack, hold
+from source_rules.hf3.actions.stacks.hold import FUELED, Hold, Stack, hold, masses_in_words
 from source_rules.hf3.actions.stacks.timing import FreeAction, free_action
 from source_rules.hf3.actions.stated import claim, report
 
@@ -122,13 +122,18 @@ def towed_mass(m: Tow) -> int:
 report(tow, "towed_mass", "Mass towed", towed_mass, "The mass towed is {}")
 
 
-@tow.allow("G1.3 Tow Cubes", "G1.3.1 Large Freighter Cube")
+def tow_in_words(m: Tow) -> str:
+    doing = "dropped off, which sheds" if m.dropped_off else "towed, which adds"
+    return f"It may be {doing} a mass of {towed_mass(m)}.{masses_in_words(m)}"
+
+
+@tow.allow("G1.3 Tow Cubes", "G1.3.1 Large Freighter Cube", because=tow_in_words)
 def freighter_towed(m: Tow) -> bool:
     """A Rocket or Bernal may tow your Freighter, whose whole stack adds to its dry mass."""
     return m.cube is Cube.FREIGHTER and not cannot_tow(m)
 
 
-@tow.allow("G1.3 Tow Cubes", "G1.3.2 Mobile Factory Cubes")
+@tow.allow("G1.3 Tow Cubes", "G1.3.2 Mobile Factory Cubes", because=tow_in_words)
 def factory_towed(m: Tow) -> bool:
     """A Rocket or Bernal may tow a Mobile Factory, which has the mass of your Freighter card."""
     return m.cube is Cube.FACTORY and not fixed_factory(m) and not cannot_tow(m)

@@ -3,7 +3,17 @@
 from enum import StrEnum
 
 from kg.judge import Action, at_issue, change, define, fact, in_play
-from source_rules.hf3.actions.stacks.hold import FUELED, Cargo, Hold, Shipment, Stack, hold, shipment
+from source_rules.hf3.actions.movement.fuel_strip import MAX_DRY_MASS
+from source_rules.hf3.actions.stacks.hold import (
+    FUELED,
+    Cargo,
+    Hold,
+    Shipment,
+    Stack,
+    hold,
+    masses_in_words,
+    shipment,
+)
 from source_rules.hf3.actions.stacks.timing import FreeAction, free_action
 from source_rules.hf3.actions.stated import claim, report
 
@@ -75,8 +85,18 @@ class Transfer(Shipment, Hold, FreeAction):
         moved = self.cargo_mass - self.returned_mass
         return moved if self.to_stack in FUELED else -moved
 
+    def has_strip(self) -> bool:
+        return self.to_stack in FUELED or self.from_stack in FUELED
+
+    def is_weighed(self) -> bool:
+        return super().is_weighed() or (at_issue(self, "cargo_mass") and self.gain() > MAX_DRY_MASS)
+
+    def loads_freighter(self) -> bool:
+        swapped = self.from_stack is Stack.FREIGHTER and self.returned_mass > 0
+        return swapped or self.to_stack is Stack.FREIGHTER
+
     def load_at_issue(self) -> bool:
-        if self.to_stack is not Stack.FREIGHTER or not in_play("freighter"):
+        if not self.loads_freighter() or not in_play("freighter"):
             return False
         return at_issue(self, "load_limit") or not self.factory_loading_only
 
@@ -157,7 +177,8 @@ def no_deal(m: Transfer) -> bool:
 @define("G1.1.2 Freighters and Load Limit")
 def load(m: Transfer) -> int:
     """A Freighter's load is the mass of all its cards but the Freighter card."""
-    return m.load_aboard + m.cargo_mass - m.returned_mass
+    moved = m.cargo_mass - m.returned_mass
+    return m.load_aboard + (moved if m.to_stack is Stack.FREIGHTER else -moved)
 
 
 report(transfer, "load", "Freighter's load", load, "The load is {}", when=lambda m: m.load_at_issue())
@@ -193,15 +214,16 @@ def within_limit(m: Transfer) -> bool:
 @transfer.remedy("G1.1.2 Freighters and Load Limit")
 def load_less(m: Transfer) -> dict[str, object] | None:
     """Load only as much as fits."""
-    fits = m.cargo_mass - (load(m) - m.load_limit) if overloaded(m) else 0
+    fits = m.cargo_mass - (load(m) - m.load_limit) if overloaded(m) and m.to_stack is Stack.FREIGHTER else 0
     return change(m, cargo_mass=fits) if fits > 0 else None
 
 
 @transfer.forbid("G1.1.3 Factory Loading Only")
 def loaded_in_the_wild(m: Transfer) -> bool:
     """This Freighter takes on cargo only at a factory or your promoted Bernal, and never in LEO."""
-    loads = m.to_stack is Stack.FREIGHTER or (m.from_stack is Stack.FREIGHTER and m.returned_mass > 0)
-    return m.factory_loading_only and loads and m.place not in (Dock.FACTORY, Dock.PROMOTED_BERNAL)
+    return (
+        m.factory_loading_only and m.loads_freighter() and m.place not in (Dock.FACTORY, Dock.PROMOTED_BERNAL)
+    )
 
 
 @transfer.allow("G1.1.3 Factory Loading Only")
@@ -213,7 +235,7 @@ def loaded_at_a_dock(m: Transfer) -> bool:
 @transfer.forbid("R2.2 Dedicated Freighter")
 def second_card_for_freighter(m: Transfer) -> bool:
     """Without the Freighter module, a Freighter holds only the card that it was produced with."""
-    return m.to_stack is Stack.FREIGHTER
+    return m.loads_freighter()
 
 
 @transfer.allow("R2.2 Dedicated Freighter", "C2.2 Figures")
@@ -234,7 +256,13 @@ def empty_figure_kept(m: Transfer) -> bool:
     return m.keeps_empty_figure and figure_is_emptied(m)
 
 
-@transfer.allow("G1.1 Cargo Transfer", "G1 Cargo Transfer Actions")
+@transfer.allow(
+    "G1.1 Cargo Transfer",
+    "G1 Cargo Transfer Actions",
+    because=lambda m: (
+        "Any number of cards may change stacks." + (masses_in_words(m) if m.has_strip() else "")
+    ),
+)
 def cargo_moved(m: Transfer) -> bool:
     """Any number of cards, FFTs and towed cubes may be moved or swapped between stacks on one space."""
     return not stacks_apart(m)
@@ -246,5 +274,5 @@ def empty_figure_removed(m: Transfer) -> bool:
     return figure_is_emptied(m)
 
 
-transfer.include(hold, when=lambda m: m.to_stack in FUELED or m.from_stack in FUELED)
+transfer.include(hold, when=lambda m: m.has_strip())
 transfer.include(free_action)
