@@ -73,3 +73,17 @@ def test_a_sheets_suggestions_are_confirmed_in_one_step_or_corrected(library):
     assert check(library, "production-turn", **sheet, **suggested)["verdict"] == "legal"
     corrected = suggested | {"research.0.price": 36}
     assert check(library, "production-turn", **sheet, **corrected)["verdict"] == "illegal"
+
+
+@pytest.mark.parametrize(("invested", "per_million"), [(9, 1), (10, 2)])
+def test_industry_completed_on_a_sheet_sets_the_suggested_factory_limit(library, invested, per_million):
+    colony = {"population": 20, "planet": "barren", "factories": 20, "research_ip": invested}
+    project = {"technology": "improved-industrial-technology", "level": 2, "level_one_owned": 1, "price": 55}
+    ruling = check(
+        library,
+        "production-turn",
+        technologies=["industrial-technology"],
+        colonies=[colony | {"purchases": [{"item": "factory", "price": 4}]}],
+        research=[project | {"invested_before": 45, "invested": invested}],
+    )
+    assert [question["suggestion"] for question in ruling["questions"]] == [per_million]

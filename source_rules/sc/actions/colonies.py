@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from kg.judge import Action, Rules, at_issue, define, fact, given
 from source_rules.sc.actions.claims import check_claim, stated
-from source_rules.sc.actions.terms import Planet, Watched, counted, planet_capacity
+from source_rules.sc.actions.terms import Planet, Watched, besieged, counted, planet_capacity
 from source_rules.sc.actions.turns import Timed, timing
 
 PEOPLE_PER_BIRTH = {Planet.TERRAN: 5, Planet.SUB_TERRAN: 10}
@@ -256,13 +256,18 @@ def population_kept(c: Colony) -> int:
     return grown(c) - excess(c)
 
 
-income.show("excess", "Millions over capacity", excess, when=lambda c: at_issue(c, "capacity"), needed=True)
+def _about_the_population(c: Colony) -> bool:
+    return not (given(c, "stated_growth", "stated_output") or at_issue(c, "status"))
+
+
 income.show(
-    "population",
-    "Population if nobody leaves",
-    population_kept,
-    needed=lambda c: not (given(c, "stated_growth") or given(c, "stated_output") or at_issue(c, "status")),
+    "excess",
+    "Millions over capacity",
+    excess,
+    when=lambda c: at_issue(c, "capacity"),
+    needed=_about_the_population,
 )
+income.show("population", "Population if nobody leaves", population_kept, needed=_about_the_population)
 check_claim(income, "stated_population", "the population", population_kept)
 
 
@@ -280,3 +285,15 @@ def produces(c: Colony) -> bool:
 def overflows(c: Colony) -> bool:
     """People beyond the capacity must emigrate, or are eliminated when production ends."""
     return excess(c) > 0
+
+
+@income.allow("4.3.3 What a Siege Allows")
+def works_under_siege(c: Colony) -> bool:
+    """A siege limits what a colony builds, and takes nothing from its growth or output."""
+    return besieged(c)
+
+
+@income.allow("6.3.2 Mineral-Rich Planets")
+def doubled(c: Colony) -> bool:
+    """A mineral-rich planet doubles the whole output."""
+    return c.mineral_rich

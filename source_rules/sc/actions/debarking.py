@@ -3,7 +3,7 @@
 from enum import StrEnum
 from fractions import Fraction
 
-from kg.judge import Action, Facts, Rules, at_issue, change, define, fact, given
+from kg.judge import Action, Facts, Gap, Rules, at_issue, change, define, fact, given
 from source_rules.sc.actions.claims import check_claim, stated
 from source_rules.sc.actions.terms import Planet, planet_capacity
 
@@ -34,6 +34,11 @@ class Landing(Facts):
     built_before_cet: bool = fact(
         "Were the transports built before you acquired it?",
         "No, if in the same production turn or later. The starting fleet is older than a later purchase.",
+    )
+    starting_fleet_cet: bool = fact(
+        "Are they your starting transports, with C.E.T. bought from the starting bonus?",
+        "Paid in full before the first turn.",
+        usually=False,
     )
     same_hex: bool = fact("Are the transports in the planet's star hex?", "Not just near it.", usually=True)
     attacks_left: bool = fact("Are any battles or colony attacks still to come?", "This turn.", usually=False)
@@ -141,13 +146,23 @@ def from_afar(m: Landing) -> bool:
 @landing.forbid("5.1.3 Barren Planets")
 def barren_without_cet(m: Landing) -> bool:
     """Settling a barren planet takes Controlled Environment Technology."""
-    return m.planet is Planet.BARREN and not m.cet
+    return m.planet is Planet.BARREN and not (m.cet or m.starting_fleet_cet)
+
+
+starting_fleet_is_fitted = Gap(
+    "5.1.3 Barren Planets",
+    "2.7.2 Starting Bonus",
+    why="The starting fleet is taken before the bonus is spent, but is not yet in space.",
+    readings=("C.E.T. from the bonus is fitted to the starting transports.", "They are too old for it."),
+)
 
 
 @landing.forbid("5.1.3 Barren Planets")
 def old_transports(m: Landing) -> bool:
     """Only transports built once you had C.E.T., or in that same production turn, land on a barren planet."""
-    return m.planet is Planet.BARREN and m.cet and m.built_before_cet
+    if m.planet is not Planet.BARREN:
+        return False
+    return not starting_fleet_is_fitted() if m.starting_fleet_cet else m.cet and m.built_before_cet
 
 
 @landing.allow("5.1.3 Barren Planets")

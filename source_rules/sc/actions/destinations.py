@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, change, define, fact, given
+from kg.judge import Action, Facts, Rules, change, define, fact, given
 from source_rules.sc.actions.board import board, named, off_the_board, place
 from source_rules.sc.actions.claims import by_total
 from source_rules.sc.actions.terms import counted
@@ -22,6 +22,7 @@ class Position(StrEnum):
     AT_STAR = "at-a-star"
     PASSING = "passing-through-a-star"
     OPEN_SPACE = "between-stars"
+    NOWHERE = "gets-no-new-destination"
 
 
 class Goal(StrEnum):
@@ -55,27 +56,29 @@ set_destination = Action(
     ),
     examples={"New orders between stars": {"position": "between-stars"}},
 )
+orders: Rules[Order] = Rules()
+set_destination.include(orders)
 
 
-@set_destination.forbid("3.7.1 Destinations")
+@orders.forbid("3.7.1 Destinations")
 def out_of_touch(m: Order) -> bool:
     """A destination cannot be changed in a hex without a star."""
     return m.position is Position.OPEN_SPACE
 
 
-@set_destination.forbid("3.7.1 Destinations")
+@orders.forbid("3.7.1 Destinations")
 def aimless(m: Order) -> bool:
     """A ship that enters the map or leaves a star must be bound for a particular star."""
     return m.destination in (Goal.NO_STAR, Goal.NONE)
 
 
-@set_destination.allow("3.7.3 Redirecting at a Star")
+@orders.allow("3.7.3 Redirecting at a Star")
 def redirected(m: Order) -> bool:
     """A ship may be given a new destination at any star on its way."""
     return m.position is Position.PASSING
 
 
-@set_destination.forbid("3.7.4 No Turning Back")
+@orders.forbid("3.7.4 No Turning Back")
 def turns_back(m: Order) -> bool:
     """The star that a ship last left cannot be its new destination."""
     return m.destination is Goal.LAST_STAR
@@ -91,13 +94,13 @@ aimless.yields_to(always_in_touch)
 turns_back.yields_to(always_in_touch)
 
 
-@set_destination.remedy("3.7.3 Redirecting at a Star")
+@orders.remedy("3.7.3 Redirecting at a Star")
 def wait_for_a_star(m: Order) -> dict[str, object]:
     """Give the order when the ship reaches a star."""
     return change(m, position=Position.PASSING)
 
 
-@set_destination.remedy("3.7.1 Destinations")
+@orders.remedy("3.7.1 Destinations")
 def pick_a_star(m: Order) -> dict[str, object]:
     """Send it to another star."""
     return change(m, destination=Goal.STAR)
@@ -111,7 +114,24 @@ class Obstacle(StrEnum):
     ENEMY_IN_SPACE = "enemy-ships-between-stars"
 
 
-class Route(Signals):
+class Detour(Signals):
+    extra_hexes: int = fact(
+        "How many hexes longer is its way to its destination than the shortest one?",
+        "0 if none is shorter. Give it if a detour is disputed.",
+        range=(0, 99),
+    )
+    avoids: Obstacle = fact(
+        "What does the detour go around?", "What lies on the shortest route.", usually=Obstacle.NOTHING
+    )
+    quicker: bool = fact(
+        "Does going around the cloud take fewer turns?", "Than going through it.", usually=True
+    )
+
+    def beyond_the_shortest(self) -> int:
+        return self.extra_hexes
+
+
+class Route(Detour):
     extra_hexes: int = fact(
         "How many hexes longer is the route than the shortest one?",
         "0 if none is shorter. Or give both lengths instead.",
@@ -120,14 +140,17 @@ class Route(Signals):
     )
     hexes: int = fact("How long is the route taken?", "In hexes, to the destination.", range=(0, 99))
     shortest: int = fact("How long is the shortest route?", "In hexes, clouds and all.", range=(0, 99))
-    avoids: Obstacle = fact(
-        "What does the detour go around?", "What lies on the shortest route.", usually=Obstacle.NOTHING
-    )
-    quicker: bool = fact(
-        "Does going around the cloud take fewer turns?", "Than going through it.", usually=True
-    )
     start: str = place("Where does the route begin, if you want the shortest suggested?")
     destination: str = place("Where does it end, if you want the shortest suggested?")
+
+    def beyond_the_shortest(self) -> int:
+        if by_total(self, "extra_hexes"):
+            return self.extra_hexes
+        if named(self, "start", "destination"):
+            return self.hexes - board.chart(
+                lambda: self.shortest, hexes_between(self.start, self.destination)
+            )
+        return self.hexes - self.shortest
 
 
 choose_route = Action(
@@ -145,6 +168,8 @@ choose_route = Action(
     ),
     examples={"Around a cloud": {"hexes": 7, "shortest": 5, "avoids": "cloud"}},
 )
+detour: Rules[Detour] = Rules()
+choose_route.include(detour)
 
 
 @choose_route.impossible
@@ -154,13 +179,9 @@ def no_such_place(m: Route) -> bool:
 
 
 @define("3.7.2 Shortest Route")
-def extra_hexes(m: Route) -> int:
+def extra_hexes(m: Detour) -> int:
     """A route is measured against the one with the fewest hexes."""
-    if by_total(m, "extra_hexes"):
-        return m.extra_hexes
-    if named(m, "start", "destination"):
-        return m.hexes - board.chart(lambda: m.shortest, hexes_between(m.start, m.destination))
-    return m.hexes - m.shortest
+    return m.beyond_the_shortest()
 
 
 @choose_route.impossible
@@ -171,32 +192,32 @@ def lengths_disagree(m: Route) -> bool:
     return m.hexes < m.shortest or extra_hexes(m) != m.hexes - m.shortest
 
 
-choose_route.show("extra_hexes", "Hexes beyond the shortest route", extra_hexes)
+detour.show("extra_hexes", "Hexes beyond the shortest route", extra_hexes)
 
 
-@choose_route.forbid(
+@detour.forbid(
     "3.7.2 Shortest Route",
     because=lambda m: f"The route is {counted(extra_hexes(m), 'hex')} longer than the shortest one.",
 )
-def roundabout(m: Route) -> bool:
+def roundabout(m: Detour) -> bool:
     """A ship takes a route with the fewest hexes."""
     return extra_hexes(m) > 0
 
 
 @roundabout.unless("3.7.2 Shortest Route")
-def avoids_combat(m: Route) -> bool:
+def avoids_combat(m: Detour) -> bool:
     """A ship may go around a star to avoid the enemy ships there."""
     return m.avoids is Obstacle.ENEMY_STAR
 
 
 @roundabout.unless("3.7.2 Shortest Route")
-def saves_time(m: Route) -> bool:
+def saves_time(m: Detour) -> bool:
     """A ship may go around a cloud if that saves time."""
     return m.avoids is Obstacle.CLOUD and m.quicker
 
 
 @roundabout.unless("3.7.6 Unlimited Ship Communications")
-def free_to_roam(m: Route) -> bool:
+def free_to_roam(m: Detour) -> bool:
     """With Unlimited Ship Communications, ships take any route."""
     return m.unlimited_communications
 

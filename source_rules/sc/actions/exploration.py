@@ -2,7 +2,7 @@
 
 from kg.judge import Action, Facts, Gap, Rules, at_issue, change, define, fact, given
 from source_rules.sc.actions.claims import check_claim, stated
-from source_rules.sc.actions.terms import counted
+from source_rules.sc.actions.terms import Witnessed, counted, tournament_secrecy
 
 
 class Visit(Facts):
@@ -33,7 +33,7 @@ def stop_there(m: Visit) -> dict[str, object]:
     return change(m, stops=True)
 
 
-class Expedition(Visit):
+class Expedition(Visit, Witnessed):
     unarmed_ships: int = fact(
         "How many of your scouts and colony transports are in the star hex?",
         "Both kinds together, before any losses.",
@@ -89,6 +89,22 @@ explore = Action(
     },
 )
 explore.include(visit)
+
+risk_may_be_hidden = Gap(
+    "3.10.4 Battles and Demands Are Public",
+    "3.10.5 Tournament Secrecy",
+    why="The book makes private exploration rolls a tournament option, but never says that they are public.",
+    readings=("The dice may be rolled in private.", "They are rolled in the open, as battles are."),
+)
+
+
+@explore.forbid("3.10.4 Battles and Demands Are Public")
+def rolled_unseen(m: Expedition) -> bool:
+    """Rolling for the risk in private takes a tournament's agreement."""
+    return m.in_private and not risk_may_be_hidden()
+
+
+rolled_unseen.yields_to(tournament_secrecy)
 
 
 @explore.impossible

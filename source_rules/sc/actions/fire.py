@@ -64,6 +64,11 @@ class Shot(Facts):
     )
     target_shared: bool = fact("Do others fire at the same target?", "In this round.", usually=False)
     same_hex: bool = fact("Is the target in the same star hex?", "As the firer.", usually=True)
+    in_ship_battle: bool = fact(
+        "Does a missile base fire, or is it fired at, in the battle between ships?",
+        "No, if it is in an attack announced on its colony.",
+        usually=False,
+    )
     defender_goes_first: bool = fact(
         "Does the defender name targets or roll before the attacker?", "In this round.", usually=False
     )
@@ -262,6 +267,12 @@ def wrong_result(m: Shot) -> bool:
 def accept_the_roll(m: Shot) -> dict[str, object] | None:
     """Accept the result."""
     return change(m, stated_kill=destroyed(m)) if given(m, "stated_kill") else None
+
+
+@fire.forbid("4.2.1 Attacking a Colony", "4.1.5 Resolving Fire", "4.2.5 Fighting Missile Bases")
+def bases_join_the_fleet(m: Shot) -> bool:
+    """Missile bases fight only when their colony is attacked, after all battles between ships."""
+    return m.in_ship_battle and (m.firer in BASES or m.target in BASES)
 
 
 @fire.allow("4.2.5 Fighting Missile Bases")

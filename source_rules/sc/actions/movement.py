@@ -6,6 +6,7 @@ from enum import StrEnum
 from kg.judge import Action, Facts, at_issue, change, define, fact, given
 from source_rules.sc.actions.claims import by_total, given_twice
 from source_rules.sc.actions.command import Reach, in_command
+from source_rules.sc.actions.destinations import Detour, Order, detour, orders
 from source_rules.sc.actions.terms import counted
 
 STARTING_SPEED = 2
@@ -45,7 +46,7 @@ class Entry(StrEnum):
     HELD_BACK = "stays-off-the-map"
 
 
-class Move(Reach):
+class Move(Reach, Order, Detour):
     hexes: int = fact(
         "How many hexes does the ship enter?",
         "On the first turn the entry hex is one of them. Give the route instead if clouds or enemies matter.",
@@ -101,7 +102,7 @@ move = Action(
         "Into a cloud from two hexes away": {"route": ["empty", "cloud"]},
         "Three hexes at speed 3": {"hexes": 3, "speed": 3},
     },
-    scope="Range is checked only if a distance is given. Destinations and detours have their own checks.",
+    scope="Range, a new destination and a detour are each checked only if they are brought up.",
 )
 
 
@@ -265,6 +266,8 @@ def out_of_a_cloud(m: Move) -> bool:
 
 
 move.include(in_command, when=lambda m: any(at_issue(m, name) for name in Reach.SOURCES))
+move.include(orders, when=lambda m: at_issue(m, "position") or at_issue(m, "destination"))
+move.include(detour, when=lambda m: at_issue(m, "extra_hexes") or at_issue(m, "avoids"))
 
 
 @move.allow("3.8.1 No Stacking Limit")

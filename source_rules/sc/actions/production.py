@@ -177,7 +177,7 @@ def too_many_factories(p: Page) -> bool:
     built = sum(purchase.quantity for purchase in c.purchases if purchase.item in FACTORIES)
     if not built or not counted_heads(c):
         return False
-    best = next((t for t in INDUSTRIES if t in p.sheet.technologies), Technology.INDUSTRY)
+    best = next((t for t in INDUSTRIES if owns(p.sheet, t)), Technology.INDUSTRY)
     return c.factories + built > c.factory_room(population_left(c), best)
 
 

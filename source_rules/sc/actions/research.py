@@ -15,7 +15,12 @@ third_level_is_open = Gap(
 
 
 class Investment(Project, Funds, Timed):
-    colonies: int = fact("How many colonies contribute?", "To this technology.", range=(1, 99), usually=1)
+    colonies: int = fact(
+        "How many colonies contribute?",
+        "If several do, give the conquest or siege of any one of them that is in dispute.",
+        range=(1, 99),
+        usually=1,
+    )
     ip: int = fact(
         "How many i.p. do they have for it?",
         "This turn's output, less what is spent already. Left out, it is taken to be enough.",
@@ -63,7 +68,8 @@ research.show(
 @research.allow("4.3.3 What a Siege Allows")
 def studies_under_siege(m: Investment) -> bool:
     """A besieged colony may pay toward research."""
-    return besieged(m)
+    # Of several colonies, the besieged one need not be the conquered one.
+    return m.enemy_warships > 0 if m.colonies > 1 else besieged(m)
 
 
 @research.forbid("4.4.2 Output After Conquest")

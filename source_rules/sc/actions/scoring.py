@@ -82,11 +82,22 @@ class Holding(Facts):
         "Do you have a colony on another planet of that star?", "In the same star hex.", usually=False
     )
     enemy_ships: bool = fact("Are enemy ships in the star hex?", "Ships of any kind.", usually=False)
+    guarded: bool = fact(
+        "If your colony was conquered, does its conqueror still have a warship there?",
+        "Scouts and transports are not warships.",
+        usually=True,
+    )
 
 
 def _ship_present(h: Holding) -> bool:
     """A claim that rests on a neighboring colony need not say that it has no ship behind it."""
     return (at_issue(h, "own_ships") or not h.colony_in_hex) and h.own_ships is not Presence.NONE
+
+
+@define("4.4.6 Liberation")
+def liberated(h: Holding) -> bool:
+    """A conquered colony is its founder's again once no warship of a conqueror guards it."""
+    return h.occupant is Settlers.LOST and not h.guarded
 
 
 @define("2.5.2 Controlling a Planet")
@@ -95,8 +106,10 @@ def controlled(h: Holding) -> bool:
     ship in the hex or by your colony there with no enemy ship present."""
     if h.occupant is Settlers.NOBODY:
         return _ship_present(h) or (h.colony_in_hex and not h.enemy_ships)
-    return h.occupant is Settlers.YOURS or (
-        h.occupant is Settlers.CONQUERED and h.own_ships is Presence.WARSHIP
+    return (
+        h.occupant is Settlers.YOURS
+        or liberated(h)
+        or (h.occupant is Settlers.CONQUERED and h.own_ships is Presence.WARSHIP)
     )
 
 
@@ -120,7 +133,7 @@ def worthless(h: Holding) -> bool:
 @holding.allow("4.4.1 Taking Control", "2.5.2 Controlling a Planet")
 def lost_to_a_conqueror(h: Holding) -> bool:
     """A conquered colony counts for its conqueror, not for its founder."""
-    return h.occupant is Settlers.LOST
+    return h.occupant is Settlers.LOST and h.guarded
 
 
 class PlanetClaim(Holding):

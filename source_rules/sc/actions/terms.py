@@ -99,5 +99,5 @@ def behind_closed_doors(m: Witnessed) -> bool:
 
 @behind_closed_doors.unless("3.10.5 Tournament Secrecy")
 def tournament_secrecy(m: Witnessed) -> bool:
-    """A tournament may agree on written messages and private battles."""
+    """A tournament may agree on written messages, and on private battles and exploration rolls."""
     return True

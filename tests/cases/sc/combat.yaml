@@ -175,3 +175,11 @@
   title: Two on two dice is a plain miss
   move: {ruleset: sc, action: fire, facts: {firer: corvette, target: fighter, table_entry: "10", roll: 2, stated_kill: false}}
   expect: {verdict: legal, cites: ["4.1.5"], figures: {destroyed: false}}
+- id: sc-fire-base-in-ship-battle
+  title: A missile base does not help the fleet overhead
+  move: {ruleset: sc, action: fire, facts: {firer: missile-base, target: corvette, in_ship_battle: true}}
+  expect: {verdict: illegal, cites: ["4.2.1"]}
+- id: sc-fire-at-base-in-ship-battle
+  title: A missile base is no target while enemy ships remain
+  move: {ruleset: sc, action: fire, facts: {firer: fighter, target: missile-base, in_ship_battle: true}}
+  expect: {verdict: illegal, cites: ["4.2.1"]}

@@ -95,3 +95,7 @@
   title: Its factories are gone
   move: {ruleset: sc, action: debark, facts: {occupant: nobody-since-a-colony-was-emptied, stated_factories: 1}}
   expect: {verdict: illegal, cites: ["4.4.8"]}
+- id: sc-debark-starting-fleet-cet
+  title: C.E.T. from the bonus may or may not serve the starting fleet
+  move: {ruleset: sc, action: debark, facts: {occupant: nobody, planet: barren, starting_fleet_cet: true}}
+  expect: {verdict: undecidable, cites: ["5.1.3"]}

@@ -183,3 +183,11 @@
   title: A warship explores by itself
   move: {ruleset: sc, action: explore, facts: {unarmed_ships: 0, warships: 1}}
   expect: {verdict: legal, cites: ["3.11.3"], figures: {dice: 0}}
+- id: sc-explore-private-tournament
+  title: A tournament may roll for the risk in private
+  move: {ruleset: sc, action: explore, with: [tournament], facts: {unarmed_ships: 1, warships: 0, explored_before: false, in_private: true}}
+  expect: {verdict: legal, cites: ["3.10.5"]}
+- id: sc-explore-private
+  title: The ordinary game does not say who watches the roll
+  move: {ruleset: sc, action: explore, facts: {unarmed_ships: 1, warships: 0, explored_before: false, in_private: true}}
+  expect: {verdict: undecidable, cites: ["3.10.5"]}

@@ -295,3 +295,19 @@
   title: Guards do not besiege a post on their conquest
   move: {ruleset: sc, action: place-command-post, facts: {site: colony-you-conquered, enemy_warships: 1}}
   expect: {verdict: undecidable, cites: ["3.6.2"]}
+- id: sc-move-turns-back
+  title: A move within speed may still not head for the star last left
+  move: {ruleset: sc, action: move, facts: {hexes: 2, destination: star-last-left}}
+  expect: {verdict: illegal, cites: ["3.7.4"]}
+- id: sc-move-new-orders-in-space
+  title: A move takes no new orders between stars
+  move: {ruleset: sc, action: move, facts: {hexes: 2, position: between-stars}}
+  expect: {verdict: illegal, cites: ["3.7.1"]}
+- id: sc-move-detour
+  title: A move within speed may still be a forbidden detour
+  move: {ruleset: sc, action: move, facts: {hexes: 2, extra_hexes: 1, avoids: enemy-ships-between-stars}}
+  expect: {verdict: illegal, cites: ["3.7.2"], figures: {extra_hexes: 1}}
+- id: sc-move-detour-out-of-range
+  title: A permitted detour must still stay in range
+  move: {ruleset: sc, action: move, facts: {hexes: 2, extra_hexes: 1, avoids: star-with-enemy-ships, ship: corvette, post_distance: 9}}
+  expect: {verdict: illegal, cites: ["3.6.1"]}

@@ -347,3 +347,7 @@
   title: A factory limit asks for the uncounted people
   move: {ruleset: sc, action: build, facts: {item: factory, technology: owned, factories: 20, factories_per_million: 1, population: null}}
   expect: {verdict: needs-facts, cites: ["6.5.1"], asks: population}
+- id: sc-income-besieged
+  title: A siege leaves the output whole
+  move: {ruleset: sc, action: income, facts: {population: 10, planet: terran, enemy_warships: 2, stated_output: 12}}
+  expect: {verdict: legal, cites: ["4.3.3"]}

@@ -91,3 +91,7 @@
   title: A total may be given beside its planets
   move: {ruleset: sc, action: score, facts: {points: 7, terran: 2, sub_terran: 1}}
   expect: {verdict: legal, cites: ["2.5.1"], figures: {points: 7}}
+- id: sc-control-unguarded-conquest
+  title: A colony whose conqueror has only a scout left scores for its founder
+  move: {ruleset: sc, action: control-planet, facts: {occupant: your-colony-held-by-a-conqueror, planet: terran, enemy_ships: true, guarded: false}}
+  expect: {verdict: legal, cites: ["2.5.2", "4.4.6"], figures: {points: 3}}
