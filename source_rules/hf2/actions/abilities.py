@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from kg.judge import Action, Facts, Rules, define, fact, given, in_play
 from source_rules.hf2.actions.claims import checked, claimed, left_to_base, listed
+from source_rules.hf2.actions.terms import Government
 
 
 class Ability(Facts):
@@ -99,6 +100,9 @@ class Supporting(Facts):
     cools_own_supports: bool = fact(
         "Does the radiator cool its own generator?", "Or that generator's supports.", usually=False
     )
+    politics: Government = fact(
+        "Where is the political disk?", "Only Anti-Nuke bears on a support.", usually=Government.START
+    )
     stated_anti_nuke: bool = claimed("Does the card count as a reactor under the Anti-Nuke policy?")
 
 
@@ -148,6 +152,13 @@ def on_board_rules(*clauses: str) -> Rules[Supporting]:
         return m.source is not Source.BEAM_RIDER
 
     checked(rules, "anti_nuke", "Is it a reactor under Anti-Nuke?", nuclear)
+    left_to_base(
+        rules,
+        "The card counts as a reactor under Anti-Nuke, but what that policy does",
+        "8.6",
+        *clauses,
+        when=lambda m: m.politics is Government.ANTI_NUKE and nuclear(m) and not given(m, "stated_anti_nuke"),
+    )
 
     @rules.allow(*clauses)
     def serves_on_board(m: Supporting) -> bool:

@@ -223,7 +223,12 @@ class Radiation(Facts):
     sector: Sector = fact("Which sector is the Sunspot Disk in?", "Look at the Sunspot Cycle.")
     stated_net_thrust: int = stated("What modified thrust is used for the roll?")
     stated_radiation_level: int = stated("What radiation level is claimed?", -9)
-    stated_survives: bool = claimed("Does the card get through?")
+    stated_decommissioned: bool = claimed("Is the card decommissioned by the radiation?")
+    human: bool = fact(
+        "Is the card Werner or a human colonist?",
+        "An emancipated robot counts as one.",
+        module="werners-star",
+    )
     roll_skipped: bool = fact("Is the roll skipped?", "Although the boost crosses the belts.", usually=False)
 
 
@@ -260,9 +265,21 @@ def radiation_level(m: Radiation) -> int:
 
 
 @define("19.2A Boost Enhancement")
-def survives(m: Radiation) -> bool:
+def decommissioned(m: Radiation) -> bool:
     """A card whose rad-hardness is below the radiation level goes back to the hand."""
-    return m.rad_hardness >= radiation_level(m)
+    return m.rad_hardness < radiation_level(m)
+
+
+@decommissioned.unless("22.4A Colonist Card Senility")
+def ages_instead(m: Radiation) -> bool:
+    """In Werner's Star a human that fails the roll stays, gains an Age Disk and rolls a Cancer Risk."""
+    return m.human
+
+
+@define("22.4A Colonist Card Senility")
+def age_disks(m: Radiation) -> int:
+    """In Werner's Star a failed radiation roll gives a human one Age Disk."""
+    return int(m.rad_hardness < radiation_level(m))
 
 
 checked(belts, "net_thrust", "The modified thrust", boost_thrust)
@@ -273,7 +290,10 @@ checked(
     radiation_level,
     needed=lambda m: not given(m, "stated_net_thrust"),
 )
-checked(belts, "survives", "Does the card get through?", survives, numbers=("roll", "rad_hardness"))
+checked(
+    belts, "decommissioned", "Is the card decommissioned?", decommissioned, numbers=("roll", "rad_hardness")
+)
+belts.show("age_disks", "Age Disks gained", age_disks, when=lambda m: ages_instead(m))
 
 
 @belts.forbid("19.2A Boost Enhancement")
@@ -282,11 +302,29 @@ def skips_the_belts(m: Radiation) -> bool:
     return m.roll_skipped
 
 
+def only_a_human_is_at_stake(m: Radiation) -> bool:
+    """Whatever the level, which only the base game gives in flight, such a human is not decommissioned."""
+    about_the_level = given(m, "stated_radiation_level", "stated_net_thrust")
+    return given(m, "stated_decommissioned") and not about_the_level and ages_instead(m)
+
+
+@radiation.forbid("22.4A Colonist Card Senility")
+def human_lost_in_flight(m: Radiation) -> bool:
+    """In Werner's Star radiation never decommissions a human: it gains an Age Disk and risks cancer."""
+    return not m.boosting and only_a_human_is_at_stake(m) and m.stated_decommissioned
+
+
+@radiation.allow("22.4A Colonist Card Senility")
+def human_flies_on(m: Radiation) -> bool:
+    """In Werner's Star radiation never decommissions a human: it gains an Age Disk and risks cancer."""
+    return not m.boosting and only_a_human_is_at_stake(m)
+
+
 left_to_base(
     radiation,
     "The radiation roll of a craft in flight",
     "sections 1 to 13",
     "14.0 Introduction",
     "17.0A Spacecraft Move",
-    when=lambda m: not m.boosting or not in_play("bernal"),
+    when=lambda m: (not m.boosting or not in_play("bernal")) and not human_flies_on(m),
 )

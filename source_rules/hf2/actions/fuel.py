@@ -176,6 +176,12 @@ def water_sent_up(m: Refuel) -> bool:
     return m.source is Source.FACTORY and m.location is Location.BERNAL and m.thruster is Thruster.MW
 
 
+@refuel.allow("14.2B Four Colonization", module="not gw-thruster")
+def legacy_zubrin(m: Refuel) -> bool:
+    """Without the GW Thruster Module, the Zubrin Drive is fueled like any other legacy thruster."""
+    return m.thruster is Thruster.ZUBRIN
+
+
 @refuel.forbid("14.7 Errata", "17.0D Hybrid Rockets")
 def dirt_as_water(m: Refuel) -> bool:
     """Dirt is not water, and fuels only a dirt rocket or Bernal."""

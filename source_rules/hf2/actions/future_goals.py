@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from kg.judge import Rules, at_issue, given, in_play
+from kg.judge import Rules, at_issue, define, given, in_play
 from source_rules.hf2.actions.claims import compared, spelled
 from source_rules.hf2.actions.futures import Claim, Future, Landmark, Scene, claim
 from source_rules.hf2.actions.terms import Government, Owner, Specialty
@@ -19,7 +19,7 @@ COUNTS = (
     "sunlens_cubes",
     "hostile_recruits",
     "years",
-    "votes",
+    "human_votes",
     "promoted_cards",
 )
 
@@ -65,6 +65,12 @@ def full_team(m: Claim) -> bool:
 
 def named_card(m: Claim) -> bool:
     return m.named_card
+
+
+@define(COLONIST)
+def votes(m: Claim) -> int:
+    """Every ballot box of your color in space counts, and your own robots' if you are the Emancipator."""
+    return m.human_votes + (m.robot_votes if m.robot_votes and emancipated(m) else 0)
 
 
 def factories_on(*sites: Landmark) -> Test:
@@ -151,8 +157,9 @@ goal(
     Future.SUPREME_CULT_LEADER,
     COLONIST,
     "six votes of your color in space, with your own robots' if you are the Emancipator",
-    lambda m: m.votes + (m.robot_votes if m.robot_votes and emancipated(m) else 0) >= 6,
+    lambda m: votes(m) >= 6,
 )
+claim.show("votes", "Votes of your color", votes, when=lambda m: m.future is Future.SUPREME_CULT_LEADER)
 goal(
     Future.MINI_BLACK_HOLE,
     THRUSTER,

@@ -81,6 +81,14 @@ class EpicHazard(Facts):
         "The card that lists the Future.",
         usually=True,
     )
+    already_operated: bool = fact(
+        "Has that colonist already performed an operation this turn?",
+        "Before the epic hazard op.",
+        usually=False,
+    )
+    arrived_this_turn: bool = fact(
+        "Was that colonist boosted or built this turn?", "The one that performs.", usually=False
+    )
     pays_fee: bool = fact(
         "Is a fee paid to skip or change the roll?", "Failure is Not an Option.", usually=False
     )
@@ -93,6 +101,12 @@ epic: Rules[EpicHazard] = Rules()
 def wrong_performer(m: EpicHazard) -> bool:
     """An epic hazard op is for the Future's own colonist, or a colonist on the space of the Future's card."""
     return not m.by_colonist or not m.collocated
+
+
+@epic.forbid("16.0 Operations", "16.0A Colonist Operations", "16.0B Epic Hazard")
+def no_operation_left(m: EpicHazard) -> bool:
+    """An epic hazard op takes the colonist's one operation, and it has none on the turn that it arrives."""
+    return m.already_operated or m.arrived_this_turn
 
 
 @epic.forbid("16.0B Epic Hazard")
@@ -223,7 +237,7 @@ class Claim(EpicHazard, Politics, Robots):
     years: int = fact(
         "How many years ago was the crash announced?", "A year is one round.", range=(0, 99), words=("years",)
     )
-    votes: int = fact(
+    human_votes: int = fact(
         "How many ballot boxes of your color are in space?",
         "Whoever owns the colonists. Leave out robots.",
         range=(0, 40),

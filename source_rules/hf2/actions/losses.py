@@ -101,6 +101,15 @@ def murder_not_allowed(m: Loss) -> bool:
     return murder(m) and not is_felon(m)
 
 
+left_to_base(
+    decommission,
+    "Without the Colonist Module, where a crew may be decommissioned",
+    "6.7",
+    "14.7 Errata",
+    when=lambda m: not in_play("colonist") and m.card is Card.CREW and m.voluntary and not m.in_leo,
+)
+
+
 @define("16.2 Promote", "20.6 Colonist Card Decommission")
 def card_goes(m: Loss) -> Destination:
     """A decommissioned card, crew and robots included, goes to your hand."""

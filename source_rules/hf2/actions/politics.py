@@ -4,6 +4,8 @@ from kg.judge import Facts, Rules, define, fact
 from source_rules.hf2.actions.claims import base_gap
 from source_rules.hf2.actions.terms import Color, Government, Owner
 
+UNREST = (Government.WAR, Government.ANARCHY)
+
 
 class Politics(Facts):
     player: Color = fact(
@@ -65,7 +67,7 @@ def robots_are_human(m: Robots) -> bool:
 @define("14.2E The Most Important", "14.7 Errata")
 def privilege_suspended(m: Politics) -> bool:
     """Faction Privileges lapse in War and Anarchy."""
-    return m.politics in (Government.WAR, Government.ANARCHY)
+    return m.politics in UNREST
 
 
 @privilege_suspended.unless("14.2E The Most Important", "14.7 Errata")

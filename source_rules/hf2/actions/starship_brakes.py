@@ -40,8 +40,7 @@ class Braking(Duty):
     to_dead_stop: bool = fact("Does this brake bring it to a dead stop?", "The leftmost spot.", usually=False)
     listed_at_speed: bool = fact(
         "Does the Speed Track show this brake at the current speed?",
-        "Drogues are for low speeds; sails and surfers for high.",
-        usually=True,
+        "Drogues are for low speeds; sails and surfers for high. Left out, it is not checked.",
     )
     used_this_turn: bool = fact(
         "Has this kind of brake been used this turn?", "By any passenger.", usually=False
@@ -92,6 +91,7 @@ brake = Action(
     examples={
         "A mag-sail at speed 4": {"brake": "mag-sail", "speed": 4, "steps": 4, "mass_class": "lighter"}
     },
+    scope="Unless you say, it is not checked that the Speed Track shows this brake at the current speed.",
 )
 brake.include(duty)
 DROGUES = (Brake.DROGUE, Brake.SCOOP)
@@ -134,12 +134,21 @@ def brakes_again(m: Braking) -> bool:
     return m.pilot_braked and m.brake is not Brake.STAR_DIVE and one_brake_each()
 
 
+speed_track = Gap(
+    "24.3D Pilot Operations",
+    why="The speeds at which each brake works are on the Speed Track, which is not at hand.",
+    external="Speed Track",
+)
+
+
 @brake.forbid("24.3D Pilot Operations")
 def wrong_speed(m: Braking) -> bool:
     """Only a beam core or star dive works at every speed;
     the others need a speed that the track marks for them.
     """
-    return not m.listed_at_speed and m.brake not in (Brake.BEAM_CORE, Brake.STAR_DIVE)
+    if m.brake in (Brake.BEAM_CORE, Brake.STAR_DIVE) or not at_issue(m, "listed_at_speed"):
+        return False
+    return not speed_track.chart(lambda: m.listed_at_speed)
 
 
 @define("24.3D Pilot Operations")

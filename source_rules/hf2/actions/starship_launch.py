@@ -79,6 +79,12 @@ def nobody_to_steal_from(m: Launch) -> bool:
     return m.steals_colonists
 
 
+@launch.forbid("24.1C Starting Politics and Age")
+def steals_the_disloyal(m: Launch) -> bool:
+    """A colonist that is not loyal to your polity is stolen only from space, from a player who stays."""
+    return m.steals_colonists and not m.stolen_loyal and not m.victim_stays
+
+
 @starship.forbid("24.1D Sol Exit", "24.1E Converting Your Rocket into a Starship")
 def no_exit(m: Launch) -> bool:
     """A starship leaves by one of the three Sol Exits."""
@@ -144,6 +150,14 @@ def no_starship_engine(m: Launch) -> bool:
 def unearned_cargo(m: Launch) -> bool:
     """Cubes come only with a promoted freighter, and one free colonist for each Future."""
     return (m.cubes != 0 and not m.freighter_promoted) or m.free_colonists > m.futures
+
+
+@launch.forbid("24.1E Converting Your Rocket into a Starship")
+def unearned_head_start(m: Launch) -> bool:
+    """Only the Planet Hunt Future earns a free exploration, and only Protium Fusion its breakthrough."""
+    if m.start in QUICK:
+        return m.explores_first or m.protium
+    return (m.explores_first and not m.planet_hunt) or (m.protium and not m.protium_fusion)
 
 
 @define("24.1E Converting Your Rocket into a Starship")

@@ -61,6 +61,10 @@ class Arrival(Facts):
         usually=0,
         words=("claims",),
     )
+    explorer_aboard: bool = fact(
+        "Has the starship an explorer?", "A passenger with a buggy or missile.", usually=True
+    )
+    bailed_out: bool = fact("Did the settlers get down by bailing out?", "Count only those who survived it.")
     humans_burned: bool = fact(
         "Was a human ever fed to a beam-core brake?", "The Fargo Tactic.", usually=False
     )
@@ -97,6 +101,12 @@ def not_over(m: Arrival) -> bool:
     or when the ship can go no further.
     """
     return m.ending is Landfall.UNDER_WAY
+
+
+@score.forbid("24.8D Bail-Out")
+def no_way_down(m: Arrival) -> bool:
+    """With no explorer aboard, a colony is started only by bailing out."""
+    return m.ending in (Landfall.HABITABLE, Landfall.LIVING) and not m.explorer_aboard and not m.bailed_out
 
 
 @define("24.8F Interstellar Victory", "24.8B Exploration Table")

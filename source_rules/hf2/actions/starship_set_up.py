@@ -94,8 +94,20 @@ class Launch(Facts):
     free_colonists: int = fact(
         "How many colonists are taken from the deck for them?", "For free.", range=(0, 9), usually=0
     )
-    steals_colonists: bool = fact(
-        "Are other players' colonists stolen?", "Those loyal to the polity you choose.", usually=False
+    explores_first: bool = fact(
+        "Is a star explored before the start?", "With a free Exploration Table roll.", usually=False
+    )
+    planet_hunt: bool = fact("Did you complete the Planet Hunt Future?", "In Colonization.")
+    protium: bool = fact(
+        "Do you start with the Protium Fusion breakthrough?", "A disk is on its spot.", usually=False
+    )
+    protium_fusion: bool = fact("Did you complete the Protium Fusion Future?", "In Colonization.")
+    steals_colonists: bool = fact("Is another player's colonist stolen?", "For the voyage.", usually=False)
+    stolen_loyal: bool = fact(
+        "Is that colonist loyal to the polity that you choose?", "See its election button.", usually=True
+    )
+    victim_stays: bool = fact(
+        "Is that colonist in space, and its owner staying behind?", "The owner does not go to the stars."
     )
     exit: Exit = fact(
         "Which Sol Exit does a starship take?", "None if it has not reached one.", usually=Exit.NEPTUNE

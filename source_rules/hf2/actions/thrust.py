@@ -4,7 +4,8 @@ from enum import StrEnum
 
 from kg.judge import Action, Facts, Rules, define, fact, given, in_play
 from source_rules.hf2.actions.claims import any_given, checked, compared, left_to_base, stated
-from source_rules.hf2.actions.terms import GIGAWATT, Spectral, Thruster
+from source_rules.hf2.actions.politics import UNREST, Privileges, homeless
+from source_rules.hf2.actions.terms import GIGAWATT, Color, Spectral, Thruster
 
 THRUSTER_HELP = (
     "MW is any legacy thruster, crew, missile robonaut or missile colonist. Dirt is a legacy dirt rocket, "
@@ -113,6 +114,12 @@ activate = Action(
 activate.include(engine)
 
 
+@activate.forbid("14.2B Four Colonization")
+def no_freighter_card(m: Activation) -> bool:
+    """Without the Freighter Module there is no Freighter Card to activate."""
+    return m.thruster is Thruster.FREIGHTER and not in_play("freighter")
+
+
 @activate.forbid("17.0A Spacecraft Move Procedure", "17.0D Hybrid Rockets")
 def not_one_working_thruster(m: Activation) -> bool:
     """A move uses one thruster, with all the supports that it needs."""
@@ -171,7 +178,7 @@ def isotope_as_propellant(m: Activation) -> bool:
     return m.thruster is Thruster.MW and m.last_fuel in (Fuel.ISOTOPE, Fuel.PART_ISOTOPE)
 
 
-class Thrust(Engine):
+class Thrust(Engine, Privileges):
     net_thrust: int = fact(
         "What is the modified thrust?",
         "After all modifiers and any afterburn. Or give its parts instead.",
@@ -214,10 +221,18 @@ def afterburn(m: Thrust) -> int:
     return m.afterburn_thrust
 
 
+@define("14.2E The Most Important", "14.7 Errata", "19.3A Privilege Loss")
+def powersat_is_off(m: Thrust) -> bool:
+    """The Powersat is Green's Faction Privilege, lost in War or Anarchy or with its Bernal away from home."""
+    return m.politics in UNREST or (homeless(m) and m.player is Color.GREEN)
+
+
 @summed_thrust.plus("14.7 Errata")
 def powersat(m: Thrust) -> int:
     """The Powersat pushes Bernals and MW thrusters, and neither GW thrusters nor freighters."""
-    return 0 if m.thruster in (*GIGAWATT, Thruster.FREIGHTER) else m.powersat_thrust
+    if m.powersat_thrust == 0 or m.thruster in (*GIGAWATT, Thruster.FREIGHTER) or powersat_is_off(m):
+        return 0
+    return m.powersat_thrust
 
 
 @define("17.0A Spacecraft Move Procedure")
@@ -274,7 +289,13 @@ reckon.include(gigawatt, when=lambda m: m.thruster in GIGAWATT)
 @reckon.forbid("14.7 Errata")
 def pushes_the_wrong_craft(m: Reckoning) -> bool:
     """The Powersat adds nothing to a GW thruster or a freighter."""
-    return m.powersat_thrust > powersat(m)
+    return m.powersat_thrust > 0 and m.thruster in (*GIGAWATT, Thruster.FREIGHTER)
+
+
+@reckon.forbid("14.2E The Most Important", "14.7 Errata", "19.3A Privilege Loss")
+def pushes_without_the_privilege(m: Reckoning) -> bool:
+    """The Powersat adds nothing in War or Anarchy, or once Green's Bernal has left its start orbit."""
+    return m.powersat_thrust > 0 and powersat_is_off(m)
 
 
 @reckon.forbid("17.0A Spacecraft Move Procedure")

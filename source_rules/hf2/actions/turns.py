@@ -34,6 +34,12 @@ class Turn(Facts):
         words=("colonists",),
         module="colonist",
     )
+    performer_ages: list[int] = fact(
+        "How many Age Disks has each human colonist that performs an operation?",
+        "Leave out Werner and robots.",
+        range=(1, 11),
+        module="werners-star",
+    )
     card_auctions: int = fact(
         "How many of the operations are card auctions?",
         "Research and Recruit both are.",
@@ -93,10 +99,16 @@ def colonist_operations(m: Turn) -> int:
     return m.colonists
 
 
-@define("16.0A Colonist Operations", module="not werners-star")
+@define("16.0A Colonist Operations")
 def wages(m: Turn) -> int:
     """Each colonist's operation costs 1 WT."""
     return m.steps.count(Step.COLONIST_OPERATION)
+
+
+@wages.plus("22.4A Colonist Card Senility")
+def hazard_pay(m: Turn) -> int:
+    """In Werner's Star a human colonist is paid 1 WT more for each Age Disk after its first."""
+    return sum(age - 1 for age in m.performer_ages) if Step.COLONIST_OPERATION in m.steps else 0
 
 
 checked(turn, "operations", "The number of operations", operations)

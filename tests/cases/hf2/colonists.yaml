@@ -176,13 +176,37 @@
   expect: {verdict: illegal, cites: [19.3B]}
 - id: hf2-radiation-roll-level-5-beats-rad-hardness
   title: Level 5 beats rad-hardness 4
-  move: {ruleset: hf2, action: radiation-roll, facts: {roll: 6, sector: red, rad_hardness: 4, stated_survives: true}}
+  move: {ruleset: hf2, action: radiation-roll, facts: {roll: 6, sector: red, rad_hardness: 4, stated_decommissioned: false}}
   expect: {verdict: illegal, cites: [19.2A], figures: {radiation_level: 5, net_thrust: 3}}
 - id: hf2-radiation-roll-level-5-spares-rad-hardness
   title: Level 5 spares rad-hardness 5
-  move: {ruleset: hf2, action: radiation-roll, facts: {roll: 6, sector: red, rad_hardness: 5, stated_survives: true}}
+  move: {ruleset: hf2, action: radiation-roll, facts: {roll: 6, sector: red, rad_hardness: 5, stated_decommissioned: false}}
   expect: {verdict: legal, cites: [19.2A], says: The level is the roll}
 - id: hf2-radiation-roll-in-flight-it-in-base
   title: In flight it is in the base game
   move: {ruleset: hf2, action: radiation-roll, facts: {roll: 6, sector: red, boosting: false}}
   expect: {verdict: undecidable, cites: ['14.0']}
+- id: hf2-use-support-generator-without-freighters
+  title: A colonist's generator serves without the Freighter Module
+  move: {ruleset: hf2, action: use-support, without: [freighter], facts: {source: colonist, provides: [pulsed-generator], needs: pulsed-generator}}
+  expect: {verdict: legal, cites: [20.3F]}
+- id: hf2-radiation-roll-werner-human-ages
+  title: In Werner's Star a human ages in the belts
+  move: {ruleset: hf2, action: radiation-roll, with: [werners-star], facts: {roll: 6, sector: red, rad_hardness: 4, human: true, stated_decommissioned: false}}
+  expect: {verdict: legal, cites: [22.4A], figures: {age_disks: 1}}
+- id: hf2-radiation-roll-werner-hard-human
+  title: A human who passes the roll does not age
+  move: {ruleset: hf2, action: radiation-roll, with: [werners-star], facts: {roll: 6, sector: red, rad_hardness: 5, human: true, stated_decommissioned: false}}
+  expect: {verdict: legal, cites: [19.2A], figures: {age_disks: 0}}
+- id: hf2-radiation-roll-werner-equipment-lost
+  title: In Werner's Star equipment is still lost
+  move: {ruleset: hf2, action: radiation-roll, with: [werners-star], facts: {roll: 6, sector: red, rad_hardness: 4, human: false, stated_decommissioned: false}}
+  expect: {verdict: illegal, cites: [19.2A]}
+- id: hf2-radiation-roll-werner-human-in-flight
+  title: In flight a human is kept whatever the level
+  move: {ruleset: hf2, action: radiation-roll, with: [werners-star], facts: {boosting: false, human: true, stated_decommissioned: false}}
+  expect: {verdict: legal, cites: [22.4A]}
+- id: hf2-radiation-roll-werner-human-not-lost
+  title: In flight a human is never decommissioned
+  move: {ruleset: hf2, action: radiation-roll, with: [werners-star], facts: {boosting: false, human: true, stated_decommissioned: true}}
+  expect: {verdict: illegal, cites: [22.4A]}

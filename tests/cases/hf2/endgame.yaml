@@ -76,7 +76,7 @@
   expect: {verdict: legal, cites: [20.5A]}
 - id: hf2-claim-future-own-robots-swell-cult
   title: Own robots swell the cult
-  move: {ruleset: hf2, action: claim-future, facts: {future: supreme-cult-leader, votes: 4, robot_votes: 2, emancipator: you}}
+  move: {ruleset: hf2, action: claim-future, facts: {future: supreme-cult-leader, human_votes: 4, robot_votes: 2, emancipator: you}}
   expect: {verdict: legal, cites: [20.5A]}
 - id: hf2-claim-future-black-hole-on-small-s
   title: A black hole on a small S site
@@ -226,3 +226,7 @@
   title: Three specialists are enough
   move: {ruleset: hf2, action: claim-future, facts: {future: lithium-ammonia-starship, specialties: [science, engineering, finance], colonists_in_space: 3}}
   expect: {verdict: legal, cites: [21.4A]}
+- id: hf2-claim-future-just-boosted
+  title: A colonist boosted this turn performs no epic hazard op
+  move: {ruleset: hf2, action: claim-future, facts: {future: revolutionary, politics: war, humans_in_space: 3, arrived_this_turn: true}}
+  expect: {verdict: illegal, cites: [16.0A]}

@@ -390,3 +390,19 @@
   title: An odd WT and an odd tank make no decatank
   move: {ruleset: hf2, action: launch-starship, with: [interstellar], facts: {start: starship-from-colonization, fuel_wt: 13, fuel_tanks: 1, stated_decatanks: 7}}
   expect: {verdict: illegal, cites: [24.1E], figures: {decatanks: 6}}
+- id: hf2-launch-starship-disloyal-kept
+  title: A fellow traveler keeps a disloyal colonist
+  move: {ruleset: hf2, action: launch-starship, with: [interstellar], facts: {start: starship-from-colonization, steals_colonists: true, stolen_loyal: false, victim_stays: false}}
+  expect: {verdict: illegal, cites: [24.1C]}
+- id: hf2-launch-starship-unearned-protium
+  title: The breakthrough needs its Future
+  move: {ruleset: hf2, action: launch-starship, with: [interstellar], facts: {start: starship-from-colonization, protium: true, protium_fusion: false}}
+  expect: {verdict: illegal, cites: [24.1E]}
+- id: hf2-launch-starship-planet-hunt
+  title: The Planet Hunt earns an exploration
+  move: {ruleset: hf2, action: launch-starship, with: [interstellar], facts: {start: starship-from-colonization, explores_first: true, planet_hunt: true}}
+  expect: {verdict: legal, cites: [24.1E]}
+- id: hf2-score-voyage-no-explorer
+  title: With no explorer, settlers must bail out
+  move: {ruleset: hf2, action: score-voyage, with: [interstellar], facts: {ending: habitable, human_mass: 5, explorer_aboard: false, bailed_out: false}}
+  expect: {verdict: illegal, cites: [24.8D]}

@@ -98,7 +98,7 @@
   figure_names: {limit: human_limit}
 - id: hf2-040
   title: A boost counts as thrust 3
-  move: {ruleset: hf2, action: radiation-roll, facts: {roll: 6, sector: red, rad_hardness: 4, stated_net_thrust: 3, stated_survives: false}}
+  move: {ruleset: hf2, action: radiation-roll, facts: {roll: 6, sector: red, rad_hardness: 4, stated_net_thrust: 3, stated_decommissioned: true}}
   expect: {verdict: legal, cites: [19.2A]}
   figure_names: {radiation: radiation_level}
 - id: hf2-041

@@ -122,3 +122,7 @@
   title: An emancipated robot is crew in a buggy fight
   move: {ruleset: hf2, action: fire, facts: {stack: rocket, card: robot-colonist, emancipator: opponent, stated_counts_as: crew}}
   expect: {verdict: legal, cites: ["17.0"]}
+- id: hf2-decommission-crew-without-colonists
+  title: Without colonists a crew's loss is left to the base game
+  move: {ruleset: hf2, action: decommission, without: [colonist], facts: {card: crew, in_leo: false}}
+  expect: {verdict: undecidable, cites: ['14.7']}

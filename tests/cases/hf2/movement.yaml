@@ -350,3 +350,19 @@
   title: Away from home and dirtsides a Bernal has no factory refuel
   move: {ruleset: hf2, action: refuel, facts: {player: red, thruster: bernal, source: factory, bernal_at_home: false, dirtside_types: []}}
   expect: {verdict: illegal, cites: [19.5B]}
+- id: hf2-land-powersat-in-war
+  title: The Powersat lands nobody in War
+  move: {ruleset: hf2, action: land, facts: {craft: rocket, thrust: 4, wet_mass_modifier: 0, powersat_thrust: 1, politics: war, site: {size: 4}}}
+  expect: {verdict: illegal, cites: [17.0A], figures: {net_thrust: 4}}
+- id: hf2-net-thrust-powersat-bernal-away
+  title: Green loses the Powersat with its Bernal away
+  move: {ruleset: hf2, action: net-thrust, facts: {thrust: 4, wet_mass_modifier: 0, powersat_thrust: 1, player: green, bernal_at_home: false}}
+  expect: {verdict: illegal, cites: [19.3A]}
+- id: hf2-net-thrust-powersat-ersatz
+  title: An Ersatz-Bernal brings the Powersat back
+  move: {ruleset: hf2, action: net-thrust, facts: {thrust: 4, wet_mass_modifier: 0, powersat_thrust: 1, player: green, bernal_at_home: false, ersatz_bernal: true}}
+  expect: {verdict: legal, cites: [17.0A], figures: {net_thrust: 5}}
+- id: hf2-activate-thruster-no-freighter-card
+  title: Without its module no freighter is activated
+  move: {ruleset: hf2, action: activate-thruster, without: [freighter], facts: {thruster: freighter}}
+  expect: {verdict: illegal, cites: [14.2B]}

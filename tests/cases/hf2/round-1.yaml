@@ -157,7 +157,7 @@
   move:
     ruleset: hf2
     action: radiation-roll
-    facts: {roll: 5, rad_hardness: 4, boosting: true, sector: red, stated_survives: true}
+    facts: {roll: 5, rad_hardness: 4, boosting: true, sector: red, stated_decommissioned: false}
   expect: {verdict: legal, cites: ["19.2A"], figures: {radiation_level: 4}}
 - id: hf2-r1-22
   title: A helper's Push Factory carries solar power to Saturn

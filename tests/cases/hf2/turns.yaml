@@ -266,3 +266,7 @@
   title: No Bernal moves without its module
   move: {ruleset: hf2, action: take-turn, without: [bernal], facts: {steps: [move-bernal]}}
   expect: {verdict: illegal, cites: [14.2B]}
+- id: hf2-take-turn-werner-wages
+  title: In Werner's Star a turn's pay goes by age
+  move: {ruleset: hf2, action: take-turn, with: [werners-star], facts: {steps: [colonist-operation, colonist-operation], colonists: 2, performer_ages: [3], paid: 2}}
+  expect: {verdict: illegal, cites: [22.4A], figures: {cost: 4}}
