@@ -37,7 +37,7 @@ class EpicHazard(Operation):
     )
     pays_to_skip: bool = fact("Do you pay WT instead of rolling?", "As for a crash hazard.", usually=False)
     tno_lab: bool = fact("Do you have a Lab on a TNO science site?", "Anywhere.", usually=False)
-    comet_claims: int = fact("How many Synodic Comets have your claim?", "Anywhere.", range=(0, 9), usually=0)
+    comet_claims: int = fact("How many Synodic Comets have your claim?", "Anywhere.", range=(0, 9))
     comet_science_dirtside: bool = fact(
         "Is one of those comets a science site and your Dirtside?",
         "It needs your factory, and your Bernal on the comet itself.",
@@ -177,7 +177,7 @@ def lowest_success(m: EpicHazard) -> int:
 
 
 def well_prepared(m: EpicHazard) -> bool:
-    return m.has_tno_lab() or (m.comet_claims >= 2 and m.comet_science_dirtside) or m.factory_letters >= 4
+    return m.has_tno_lab() or (m.comet_science_dirtside and m.comet_claims >= 2) or m.factory_letters >= 4
 
 
 @lowest_success.instead("P1.5.1 Increasing Odds", when=well_prepared)

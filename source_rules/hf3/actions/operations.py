@@ -109,6 +109,9 @@ class Operation(Purse, Privileges):
         by_crew = self.performer in (Performer.CREW, Performer.CREW_IN_HAND)
         return self.crew_specialties if by_crew else self.colonist_specialties
 
+    def by_colonist(self) -> bool:
+        return self.performer is Performer.COLONIST
+
     def performer_absent(self) -> bool:
         return self.performer_elsewhere or self.performer is Performer.CREW_IN_HAND
 
@@ -228,7 +231,7 @@ def bound_by_kamikaze(m: Operation) -> bool:
 )
 def surcharge(m: Operation) -> int:
     """Your Colonists' operations cost 1, 2, 3... WT in each specialty, and your Crew's costs nothing."""
-    return m.earlier_extra_operations + 1 if m.performer is Performer.COLONIST else 0
+    return m.earlier_extra_operations + 1 if m.by_colonist() else 0
 
 
 report(
@@ -237,7 +240,7 @@ report(
     "Extra operation cost (WT)",
     surcharge,
     "The extra cost of this operation is {} WT",
-    when=lambda m: m.performer is Performer.COLONIST or given(m, "stated_surcharge"),
+    when=lambda m: m.by_colonist() or given(m, "stated_surcharge"),
 )
 
 

@@ -54,11 +54,21 @@ class GlorySide(StrEnum):
     YELLOW = "yellow"
 
 
+class Module(StrEnum):
+    SUPPORT = "support"
+    FREIGHTER = "freighter"
+    BERNAL = "bernal"
+    COLONIST = "colonist"
+    GW_THRUSTER = "gw-thruster"
+    COMBAT = "combat"
+    ENDGAME = "endgame"
+
+
 class SetUp(Facts):
     part: Part = fact(
         "Which part of the set-up is in question?",
         "Or just give what is disputed. Every fact that you give is checked.",
-        instead_of=(*(f"stated_{name}" for name in COUNTED), "crew_starts_in", "glory_side"),
+        instead_of=(*(f"stated_{name}" for name in COUNTED), "crew_starts_in", "glory_side", "modules_kept"),
     )
     stated_starting_wt: int = claim("How many WT does each player start with?", words=("wt",))
     disks_on_start: bool = fact(
@@ -100,6 +110,9 @@ class SetUp(Facts):
     glory_side: GlorySide = fact("Which side of the Glories and Ventures is up?", "Its color.", optional=True)
     stated_glories: int = claim("How many Glory cards are laid out?")
     stated_ventures: int = claim("How many Venture cards are laid out?")
+    modules_kept: list[Module] = fact(
+        "Which modules do the players want to keep?", "List them all to have the mix checked.", optional=True
+    )
 
     def asks_about(self, part: Part | None) -> bool:
         return given(self, "part") and self.part is part
@@ -119,6 +132,7 @@ set_up = Action(
         "lay out the patent decks",
         "how many cubes, domes and disks does each player get",
         "choose the starting player",
+        "keep other modules while playing without supports",
     ),
     examples={"Starting with 5 WT": {"part": "starting-wt", "stated_starting_wt": 5}},
 )
@@ -282,3 +296,16 @@ for name, label, figure, sentence, part in (
         return given(m, stated) or m.asks_about(part)
 
     report(set_up, name, label, figure, sentence, when=in_view, needed=True)
+
+
+@set_up.forbid("R Removing Modules", "R1 Support Module")
+def modules_without_supports(m: SetUp) -> bool:
+    """Every other module needs the Support module, so they all go when it does."""
+    kept = set(m.modules_kept) if given(m, "modules_kept") else set()
+    return bool(kept - {Module.SUPPORT}) and not (Module.SUPPORT in kept and in_play("support"))
+
+
+@set_up.allow("R Removing Modules", "R1 Support Module")
+def modules_chosen(m: SetUp) -> bool:
+    """Any modules may be left out, but the Support module only together with all the others."""
+    return given(m, "modules_kept")

@@ -253,7 +253,7 @@
   expect: {verdict: illegal, cites: [J5.1.2]}
 - id: hf3-breakthrough-check-negative-thrust-is-open
   title: A negative thrust is open
-  move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: true, attacker: {net_thrust: 0}, defender: {net_thrust: -1}, stated_winner: attacker}}
+  move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: false, attacker: {net_thrust: 0}, defender: {net_thrust: -1}, stated_winner: attacker}}
   expect: {verdict: undecidable, cites: [J5.1.2]}
 - id: hf3-breakthrough-check-both-sides-never-attack
   title: Both sides never attack

@@ -29,7 +29,7 @@
   expect: {verdict: needs-facts, cites: [J2.5], asks: there_since_turn_began}
 - id: hf3-fire-no-entrenchment-in-orbit
   title: No entrenchment in orbit
-  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, roll: 5, rad_hardness: 3, there_since_turn_began: true, stated_hit: true}}
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, roll: 5, on_site: false, rad_hardness: 3, there_since_turn_began: true, stated_hit: true}}
   expect: {verdict: legal, cites: [J2.5], figures: {defense: 3}, says: A total of 5 beats 3}
 - id: hf3-fire-mobile-factory-is-never-entrenched
   title: A Mobile Factory is never entrenched
@@ -41,7 +41,7 @@
   expect: {verdict: illegal, cites: [J3.1, J2.7]}
 - id: hf3-fire-one-die-can-beat-five
   title: One die can beat five
-  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, rad_hardness: 5, stated_hit: true}}
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, rad_hardness: 5, stated_hit: true, stated_outcome: decommissioned}}
   expect: {verdict: legal, cites: [J3.1]}
 - id: hf3-fire-one-die-cannot-show-seven
   title: One die cannot show seven

@@ -66,7 +66,7 @@
 - id: hf3-claim-future-antimatter-takes-two-rolls
   title: Antimatter takes two rolls
   move: {ruleset: hf3, action: claim-future, facts: {future: antimatter-creation, future_card_there: true, site: {science: science, factory: you}, roll: 6, second_roll: 6, rolls_made: 2}}
-  expect: {verdict: legal, cites: [P2.1], figures: {odds: 1/36}, says: An Epic Hazard takes an operation}
+  expect: {verdict: legal, cites: [P2.1], figures: {odds: 1/36}, says: so a 6 succeeds}
 - id: hf3-claim-future-both-must-succeed
   title: Both must succeed
   move: {ruleset: hf3, action: claim-future, facts: {future: antimatter-creation, site: {science: tno-science, factory: you}, roll: 6, second_roll: 1}}
@@ -86,7 +86,7 @@
 - id: hf3-claim-future-beanstalk-with-tourism
   title: Beanstalk with Tourism
   move: {ruleset: hf3, action: claim-future, facts: {future: beanstalk, factory_sites: [pluto, charon], ventures: [space-tourism]}}
-  expect: {verdict: legal, cites: [P2.1], says: A Freighter's Future takes the best}
+  expect: {verdict: legal, cites: [P2.1], says: your disk goes on the best free Star}
 - id: hf3-claim-future-beanstalk-needs-charon
   title: Beanstalk needs Charon
   move: {ruleset: hf3, action: claim-future, facts: {future: beanstalk, factory_sites: [pluto]}}
@@ -206,7 +206,7 @@
 - id: hf3-claim-future-pan-sapiens-with-two-recruits
   title: Pan-Sapiens with two recruits
   move: {ruleset: hf3, action: claim-future, facts: {future: pan-sapiens, charisma_recruits: 2}}
-  expect: {verdict: legal, cites: [P2.2], says: A Colonist's Future takes its Star}
+  expect: {verdict: legal, cites: [P2.2], says: your disk goes on the best free Star}
 - id: hf3-claim-future-pan-sapiens-with-one
   title: Pan-Sapiens with one
   move: {ruleset: hf3, action: claim-future, facts: {future: pan-sapiens, charisma_recruits: 1}}
@@ -278,7 +278,7 @@
 - id: hf3-claim-future-daedalus-with-all-three
   title: Daedalus with all three
   move: {ruleset: hf3, action: claim-future, facts: {future: daedalus, factory_sites: [saturn-aerostat, uranus-aerostat, tno-science-site]}}
-  expect: {verdict: legal, cites: [P2.3], says: A GW Thruster's Future takes the}
+  expect: {verdict: legal, cites: [P2.3], says: your disk goes on the best free Star}
 - id: hf3-claim-future-daedalus-needs-tno-factory
   title: Daedalus needs a TNO factory
   move: {ruleset: hf3, action: claim-future, facts: {future: daedalus, factory_sites: [saturn-aerostat, uranus-aerostat]}}

@@ -2,7 +2,7 @@
 - id: hf3-end-game-busted-stars-count
   title: Busted Stars count
   move: {ruleset: hf3, action: end-game, facts: {call: end-is-triggered, players: 4, stars_scored: 2, stars_busted: 1}}
-  expect: {verdict: legal, cites: [N1], figures: {trigger: 3, stars: 3}, says: Stars one fewer than the players}
+  expect: {verdict: legal, cites: [N1], figures: {trigger: 3, stars: 3}, says: With 4 players it takes 3 Stars}
 - id: hf3-end-game-two-stars-of-three-do-not-trigger
   title: Two Stars of three do not trigger
   move: {ruleset: hf3, action: end-game, facts: {call: end-is-triggered, players: 4, stars_scored: 2}}
@@ -42,7 +42,7 @@
 - id: hf3-end-game-six-factories-for-three-players
   title: Six factories for three players
   move: {ruleset: hf3, action: end-game, without: [endgame], facts: {call: end-is-triggered, players: 3, factories: 6, stated_rounds: 1}}
-  expect: {verdict: legal, cites: [R7.1], figures: {trigger: 6}, says: Factories trigger the end. The round}
+  expect: {verdict: legal, cites: [R7.1], figures: {trigger: 6}, says: With 3 players it takes 6 factories}
 - id: hf3-end-game-six-are-too-few-for-four
   title: Six are too few for four
   move: {ruleset: hf3, action: end-game, without: [endgame], facts: {call: end-is-triggered, players: 4, factories: 6}}
@@ -94,7 +94,7 @@
 - id: hf3-break-tie-richer-wins-tie
   title: The richer wins a tie
   move: {ruleset: hf3, action: break-tie, facts: {wt: 5, opponent_wt: 4}}
-  expect: {verdict: legal, cites: [N3.1], says: 'The most VP wins, and among'}
+  expect: {verdict: legal, cites: [N3.1], says: A tie goes to the most WT}
 - id: hf3-break-tie-poorer-does-not
   title: The poorer does not
   move: {ruleset: hf3, action: break-tie, facts: {wt: 4, opponent_wt: 5}}

@@ -22,7 +22,7 @@
 - id: hf3-claim-glory-both-hermes-sites-save-earth
   title: Both Hermes sites save the Earth
   move: {ruleset: hf3, action: claim-glory, facts: {glory: saving-the-earth, refinery_sites: [hermes-a, hermes-b], method: industrialize}}
-  expect: {verdict: legal, cites: [M1.3], says: The first player to fulfill a}
+  expect: {verdict: legal, cites: [M1.3], says: on both Hermes A and Hermes B}
 - id: hf3-claim-glory-one-hermes-site-does-not
   title: One Hermes site does not
   move: {ruleset: hf3, action: claim-glory, facts: {glory: saving-the-earth, refinery_sites: [hermes-a, hermes-a]}}
@@ -30,7 +30,7 @@
 - id: hf3-claim-glory-five-zones-make-diaspora
   title: Five zones make a Diaspora
   move: {ruleset: hf3, action: claim-glory, facts: {glory: outer-diaspora, colony_zones: 5}}
-  expect: {verdict: legal, cites: [M1.2], says: The first player to fulfill a}
+  expect: {verdict: legal, cites: [M1.2], says: in five different zones}
 - id: hf3-claim-glory-five-colonies-in-four-zones-do-not
   title: Five colonies in four zones do not
   move: {ruleset: hf3, action: claim-glory, facts: {glory: outer-diaspora, colonies: [mars, mars, ceres, jupiter, saturn]}}
@@ -46,7 +46,7 @@
 - id: hf3-claim-glory-cudos-comes-home-to-leo
   title: CUDOS comes home to LEO
   move: {ruleset: hf3, action: claim-glory, facts: {glory: search-for-cudos, site: {science: tno-science}, returned_to: leo}}
-  expect: {verdict: legal, cites: [M1.4], says: The first player to fulfill a}
+  expect: {verdict: legal, cites: [M1.4], says: from your TNO science site}
 - id: hf3-claim-glory-cudos-takes-no-lab
   title: CUDOS takes no Lab
   move: {ruleset: hf3, action: claim-glory, facts: {glory: search-for-cudos, returned_to: your-lab}}
@@ -66,7 +66,7 @@
 - id: hf3-claim-glory-et-life-may-go-to-your-lab
   title: ET life may go to your Lab
   move: {ruleset: hf3, action: claim-glory, facts: {glory: search-for-et-life, roll: 2, returned_to: your-lab}}
-  expect: {verdict: legal, cites: [M1.5], says: The first player to fulfill a}
+  expect: {verdict: legal, cites: [M1.5], says: first to find life}
 - id: hf3-claim-glory-not-to-opponents-lab
   title: Not to an opponent's Lab
   move: {ruleset: hf3, action: claim-glory, facts: {glory: search-for-et-life, returned_to: opponents-lab}}
@@ -82,7 +82,7 @@
 - id: hf3-claim-glory-ocean-at-sites-size
   title: An ocean at the site's size
   move: {ruleset: hf3, action: claim-glory, facts: {glory: submersible-prospectors, roll: 6, site: {size: 6}, returned_to: leo}}
-  expect: {verdict: legal, cites: [M1.6], says: The first player to fulfill a}
+  expect: {verdict: legal, cites: [M1.6], says: first to find an ocean}
 - id: hf3-claim-glory-no-ocean-above-it
   title: No ocean above it
   move: {ruleset: hf3, action: claim-glory, facts: {glory: submersible-prospectors, roll: 7, site: {size: 6}}}
@@ -114,7 +114,7 @@
 - id: hf3-search-site-two-finds-life-on-any-site
   title: A two finds life on any site
   move: {ruleset: hf3, action: search-site, facts: {search_for: et-life, roll: 2, site: {claim: opponent}}}
-  expect: {verdict: legal, cites: [M1.5.1], figures: {success: true, odds: 1/3}, says: A Crew or Colonist on the}
+  expect: {verdict: legal, cites: [M1.5.1], figures: {success: true, odds: 1/3}, says: a roll of 2 succeeds}
 - id: hf3-search-site-six-finds-none
   title: A six finds none
   move: {ruleset: hf3, action: search-site, facts: {search_for: et-life, roll: 6}}
@@ -154,7 +154,7 @@
 - id: hf3-search-site-ocean-is-found
   title: An ocean is found
   move: {ruleset: hf3, action: search-site, facts: {search_for: ocean, roll: 5, site: {size: 5, claim: you}, buggy_present: true}}
-  expect: {verdict: legal, cites: [M1.5.1~2], figures: {success: true, odds: 5/18}, says: A Crew or Colonist on the}
+  expect: {verdict: legal, cites: [M1.5.1~2], figures: {success: true, odds: 5/18}, says: a roll of 5 succeeds}
 - id: hf3-search-site-ocean-needs-your-claim
   title: An ocean needs your claim
   move: {ruleset: hf3, action: search-site, facts: {search_for: ocean, site: {claim: nobody}}}
@@ -178,7 +178,7 @@
 - id: hf3-claim-glory-golden-apples-by-free-action
   title: Golden Apples by a free action
   move: {ruleset: hf3, action: claim-glory, facts: {glory: golden-apples-of-the-sun, refinery_sites: [kreutz-sungrazer]}}
-  expect: {verdict: legal, cites: [M1.1], says: The first player to fulfill a}
+  expect: {verdict: legal, cites: [M1.1], says: whoever owns the site}
 - id: hf3-claim-glory-hermes-needs-no-radiator
   title: Hermes needs no radiator
   move: {ruleset: hf3, action: claim-glory, facts: {glory: saving-the-earth, refinery_sites: [hermes-a, hermes-b], without_radiator: true}}

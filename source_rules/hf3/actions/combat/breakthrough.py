@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Gap, define, fact, given
+from kg.judge import Action, Facts, Gap, at_issue, define, fact, given
+from source_rules.hf3.actions.combat.weapons import needs_combat
 from source_rules.hf3.actions.movement.spacecraft import Piece, ThrusterCard, thruster_works
 from source_rules.hf3.actions.movement.thrust import Thrust, net_thrust
 from source_rules.hf3.actions.movement.thrust_checks import afterburns_while_dead, no_flame
@@ -30,7 +31,6 @@ class Nominee(Thrust):
         "What are the ISRU ratings of the operational buggies in that stack?",
         "One number for each buggy. They count only on a site.",
         range=(0, 4),
-        usually=(),
     )
     carries_colony: bool = fact(
         "Does a Space Colony sit on that Mobile Factory?", "A dome on the cube.", usually=False
@@ -76,7 +76,9 @@ check = Action(
             "defender": {"stacks": 0},
         }
     },
+    scope="A stack whose buggies you did not mention was taken to have none.",
 )
+check.include(needs_combat)
 side = check.each(lambda m: [m.attacker, m.defender])
 
 
@@ -143,23 +145,29 @@ def driving_thrust(it: Nominee) -> int:
     return ground_speed(it.buggy_isru)
 
 
-def best_thrust(m: Check, it: Nominee) -> int:
+def has_buggies(it: Nominee) -> bool:
+    return at_issue(it, "buggy_isru") and len(it.buggy_isru) > 0
+
+
+def best_thrust(m: Check, it: Nominee, role: Winner) -> int:
     if has_no_stack(it):
         return 0
-    drives = len(it.buggy_isru) > 0 and m.on_site
+    # A side that is said to attack with no thrust at all can only mean to drive, so its buggies are asked.
+    claims = given(m, "stated_winner") and m.stated_winner is role and at_issue(m, "on_site")
+    drives = (has_buggies(it) or (claims and flying_thrust(it) == 0)) and m.on_site
     return max(driving_thrust(it), flying_thrust(it)) if drives else flying_thrust(it)
 
 
 @define("J5.1.2 Calculate Thrust")
 def attacker_thrust(m: Check) -> int:
     """The nominated stack uses its net thrust, or its buggies' figure if that is higher."""
-    return best_thrust(m, m.attacker)
+    return best_thrust(m, m.attacker, Winner.ATTACKER)
 
 
 @define("J5.1.2 Calculate Thrust")
 def defender_thrust(m: Check) -> int:
     """The nominated stack uses its net thrust, or its buggies' figure if that is higher."""
-    return best_thrust(m, m.defender)
+    return best_thrust(m, m.defender, Winner.DEFENDER)
 
 
 def tell(m: Check) -> str:
@@ -177,9 +185,9 @@ def winner(m: Check) -> Winner:
 @check.forbid("J5.1.3 Comparison", because=tell)
 def wrong_winner(m: Check) -> bool:
     """Only the side with the higher thrust attacks with buggies."""
-    return (
-        given(m, "stated_winner") and m.stated_winner is not Winner.BOTH and m.stated_winner is not winner(m)
-    )
+    if not given(m, "stated_winner") or m.stated_winner is Winner.BOTH:
+        return False
+    return m.stated_winner is not winner(m)
 
 
 @check.forbid("J5 Buggy Step", "J5.1.3 Comparison")
@@ -203,7 +211,7 @@ def lightened(it: Nominee) -> bool:
 @check.allow("J5.1.2.1 Buggy Site Calculation")
 def no_ground(m: Check) -> bool:
     """Off a site, buggies give no thrust of their own."""
-    return any(len(it.buggy_isru) > 0 for it in (m.attacker, m.defender)) and not m.on_site
+    return (has_buggies(m.attacker) or has_buggies(m.defender)) and not m.on_site
 
 
 def about_the_winner(m: Check) -> bool:

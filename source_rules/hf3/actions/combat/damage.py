@@ -3,16 +3,17 @@
 from fractions import Fraction
 from itertools import product
 
-from kg.judge import at_issue, define
+from kg.judge import Gap, at_issue, define
 from source_rules.hf3.actions.combat.shot import FIGURES, Aimed, Berth, Fate, Mark, Shield, Shot, Soldier
-from source_rules.hf3.actions.combat.weapons import ARMED_CARDS, Component, Weapon
+from source_rules.hf3.actions.combat.weapons import ARMED_FIGURES, Component, Weapon
 
 
 @define("J2.5 Entrenchment")
 def entrenched(aimed: Aimed) -> bool:
     """A card that has been on its site since the turn began has 2 more rad-hardness."""
     m, it = aimed
-    return m.on_site and it.target not in FIGURES and it.there_since_turn_began
+    raised = at_issue(m, "on_site") or at_issue(it, "there_since_turn_began")
+    return raised and it.target not in FIGURES and m.on_site and it.there_since_turn_began
 
 
 @define("J2.6 Combat and FFTs")
@@ -41,7 +42,7 @@ def buggy_defense(aimed: Aimed) -> int:
     """A buggy ignores rad-hardness: it must beat 8 if the opponent has a human there, and otherwise 6."""
     m, it = aimed
     human_target = it.target in (Mark.HUMAN_CARD, Mark.BERNAL, Mark.SPACE_COLONY)
-    return 8 if human_target or m.colony_on_factory or m.opposing_human else 6
+    return 8 if human_target or m.faces_a_human() else 6
 
 
 def defense(aimed: Aimed) -> int:
@@ -49,7 +50,7 @@ def defense(aimed: Aimed) -> int:
 
 
 def dice(m: Shot) -> int:
-    heavy = m.component is Component.STARSHIP_CARD or (m.two_dice_card and m.component in ARMED_CARDS)
+    heavy = m.component is Component.STARSHIP_CARD or (m.two_dice_card and m.component not in ARMED_FIGURES)
     return 2 if m.weapon is not Weapon.RAYGUN or heavy else 1
 
 
@@ -103,12 +104,19 @@ def outside_the_blast(aimed: Aimed) -> bool:
     return it.stack is not Berth.CHOSEN_STACK and not in_tow(aimed) and not always_struck
 
 
+shield_covers_the_tow = Gap(
+    "J2.8 Combat and Towed Freighters",
+    why="A missile shield leaves out the Freighter stack, yet a Rocket and its tow are one stack in combat.",
+    readings=("A Freighter that the Rocket tows is shielded too.", "Only the Rocket's own cards are."),
+)
+
+
 def is_shielded(aimed: Aimed) -> bool:
     m, it = aimed
     if m.missile_shield is Shield.NONE or not m.shield_operational or it.target in FIGURES:
         return False
     own_stack = it.target in (Mark.FREIGHTER, Mark.BERNAL) and not at_issue(it, "in_rocket_stack")
-    return not own_stack and it.in_rocket_stack
+    return (not own_stack and it.in_rocket_stack) or (in_tow(aimed) and shield_covers_the_tow())
 
 
 def escapes_the_missile(aimed: Aimed) -> bool:
@@ -159,7 +167,7 @@ def fate_when_hit(aimed: Aimed) -> Fate:
         case Mark.SPACE_COLONY, Weapon.BUGGY:
             return colony_fate(aimed)
         case Mark.FACTORY, Weapon.BUGGY:
-            return colony_fate(aimed) if m.colony_on_factory else factory_fate(aimed)
+            return colony_fate(aimed) if m.has_colony() else factory_fate(aimed)
         case Mark.MOBILE_FACTORY, Weapon.BUGGY:
             return Fate.CAPTURED if mobile_factory_falls(aimed) else Fate.UNHARMED
     return Fate.DECOMMISSIONED

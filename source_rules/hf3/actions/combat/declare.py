@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from kg.judge import Action, change, define, fact, given
-from source_rules.hf3.actions.combat.weapons import Engagement, Fighter, armed, can_attack
+from source_rules.hf3.actions.combat.weapons import Engagement, Fighter, armed, can_attack, needs_combat
 from source_rules.hf3.actions.terms import Government, Moment, Owner
 
 
@@ -115,12 +115,6 @@ declare = Action(
 )
 attack = declare.each(lambda m: [] if m.interception else [m])
 interception = declare.each(lambda m: [m] if m.interception else [])
-
-
-@declare.forbid("R6 Combat Module")
-def no_combat(m: Declaration) -> bool:
-    """Without the Combat module nobody can declare combat, even in War."""
-    return True
 
 
 @attack.allow("J1.1 Attack", "G7 Declare Combat")
@@ -252,3 +246,4 @@ def defender_fires_first(m: Declaration) -> bool:
 
 declare.show("attacker", "The Attacker", attacker)
 declare.include(armed)
+declare.include(needs_combat)

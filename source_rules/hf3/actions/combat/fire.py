@@ -5,7 +5,7 @@ from source_rules.hf3.actions.combat.breakthrough import ground_speed
 from source_rules.hf3.actions.combat.damage import entrenched
 from source_rules.hf3.actions.combat.rolls import roll_rules
 from source_rules.hf3.actions.combat.shot import FIGURES, Fate, Garrison, Mark, Shield, Shot
-from source_rules.hf3.actions.combat.weapons import Component, Weapon, armed, can_attack, roles
+from source_rules.hf3.actions.combat.weapons import Component, Weapon, armed, can_attack, needs_combat, roles
 from source_rules.hf3.actions.stated import report
 from source_rules.hf3.actions.terms import Government, Owner
 
@@ -42,22 +42,17 @@ fire = Action(
             "opposing_human": False,
         },
     },
-    scope="The combat was taken to be properly declared.",
+    scope="The combat was taken to be properly declared. Entrenchment counts only if you brought it up.",
 )
 fire.include(roll_rules("J3.1 Attack Procedure"), when=lambda m: m.weapon is Weapon.RAYGUN)
 fire.include(roll_rules("J4.1 Attack Procedure"), when=lambda m: m.weapon is Weapon.MISSILE)
 fire.include(roll_rules("J5.2.1 Buggy Targets and Rolls"), when=lambda m: m.weapon is Weapon.BUGGY)
 fire.include(armed)
 fire.include(roles)
+fire.include(needs_combat)
 raygun = fire.each(lambda m: [m] if m.weapon is Weapon.RAYGUN else [])
 missile = fire.each(lambda m: [m] if m.weapon is Weapon.MISSILE else [])
 buggy = fire.each(lambda m: [m] if m.weapon is Weapon.BUGGY else [])
-
-
-@fire.forbid("R6 Combat Module")
-def no_combat(m: Shot) -> bool:
-    """Without the Combat module nobody attacks."""
-    return True
 
 
 @fire.forbid("J2.3 Attack Types", because=lambda m: f"That component has no {m.weapon} to attack with.")
@@ -213,7 +208,11 @@ def no_breakthrough(m: Shot) -> bool:
 @define("J5.1.2.1 Buggy Site Calculation", "J5.1.2 Calculate Thrust")
 def check_thrust(m: Shot) -> int:
     """The check uses net thrust or, on a site, 4 less the lowest buggy ISRU if that is higher."""
-    return max(m.net_thrust, ground_speed(m.buggy_isru)) if m.on_site else m.net_thrust
+    return max(m.net_thrust, ground_speed(m.buggy_isru)) if drives(m) else m.net_thrust
+
+
+def drives(m: Shot) -> bool:
+    return (at_issue(m, "on_site") or at_issue(m, "buggy_isru")) and m.on_site
 
 
 def check_in_question(m: Shot) -> bool:
@@ -231,7 +230,9 @@ report(
 )
 def outrun(m: Shot) -> bool:
     """Buggies attack only with the higher thrust in the breakthrough check."""
-    return given(m, "opponent_thrust") and check_thrust(m) <= m.opponent_thrust
+    if not given(m, "opponent_thrust") or (drives(m) and ground_speed(m.buggy_isru) > m.opponent_thrust):
+        return False
+    return m.net_thrust <= m.opponent_thrust
 
 
 @buggy.forbid("J5.2 Buggy Attacks")

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from kg.judge import Action, Facts, at_issue, change, define, fact
+from source_rules.hf3.actions.combat.weapons import needs_combat
 from source_rules.hf3.actions.terms import Craft, Government
 
 
@@ -45,6 +46,7 @@ spend = Action(
     ),
     examples={"Keeping the generator": {"card": "support-of-a-fired-missile", "kept": True}},
 )
+spend.include(needs_combat)
 
 
 @define("J4.2 One-Use Missiles")
@@ -116,6 +118,9 @@ class Run(Facts):
         "After the missile step, or after the run has failed.",
     )
     politics: Government = fact("Where is the Politics disk?", "Its space.", usually=Government.WAR)
+    new_attica: bool = fact(
+        "Are the New Attica Secessionists on the site?", "Anyone's.", usually=False, module="colonist"
+    )
 
 
 kamikaze = Action(
@@ -182,6 +187,12 @@ def combat_shirked(m: Run) -> bool:
 def no_war(m: Run) -> bool:
     """A kamikaze must declare combat on the site, and that takes War."""
     return m.politics is not Government.WAR
+
+
+@no_war.unless("Q2.11.15 New Attica Secessionists", module="colonist")
+def secession(m: Run) -> bool:
+    """On the space of the New Attica Secessionists, a combat needs no War."""
+    return m.new_attica
 
 
 @kamikaze.forbid("J4.3 Kamikaze Movement")

@@ -4,7 +4,7 @@ from enum import StrEnum
 from itertools import pairwise
 
 from kg.judge import Action, Facts, fact
-from source_rules.hf3.actions.combat.weapons import Engagement, Weapon, roles
+from source_rules.hf3.actions.combat.weapons import Engagement, Weapon, needs_combat, roles
 
 
 class Volley(Facts):
@@ -83,6 +83,7 @@ def both_use_buggies(m: Volleys) -> bool:
 
 
 order.include(roles)
+order.include(needs_combat)
 
 
 class Interlude(StrEnum):
@@ -126,6 +127,7 @@ interrupt = Action(
     examples={"Dodging a missile": {"free_action": "transfer-cargo", "stage": "missile-step"}},
     scope="Only the timing was checked, and not the free action itself.",
 )
+interrupt.include(needs_combat)
 
 
 @interrupt.forbid("J2.10 Free Actions and Combat", "G Free Actions")

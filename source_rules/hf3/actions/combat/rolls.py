@@ -5,6 +5,7 @@ from fractions import Fraction
 from kg.judge import Rules, at_issue, change, define, given
 from source_rules.hf3.actions.combat import damage
 from source_rules.hf3.actions.combat.shot import Aimed, Fate, Mark, Shot
+from source_rules.hf3.actions.combat.weapons import Weapon
 from source_rules.hf3.actions.exploitation import track_value
 from source_rules.hf3.actions.stated import report
 
@@ -19,7 +20,11 @@ RESULTS = {
 
 
 def rolled(m: Shot) -> bool:
-    return given(m, "roll")
+    """A result that is claimed against a rad-hardness needs its roll, unless the hit is taken as made."""
+    if given(m, "roll", "stated_total", "stated_losses"):
+        return True
+    claimed = given(m, "stated_hit") != given(m, "stated_outcome")
+    return claimed and m.weapon is not Weapon.BUGGY and at_issue(m, "rad_hardness")
 
 
 def fate(aimed: Aimed) -> Fate:
@@ -135,7 +140,7 @@ def roll_rules(clause: str) -> Rules[Shot]:
     @rules.forbid(clause, because=lambda m: f"This attack rolls {dice(m)}d6, which cannot show {m.roll}.")
     def wrong_dice_rolled(m: Shot) -> bool:
         """The roll must come from the right number of dice."""
-        return rolled(m) and not dice(m) <= m.roll <= 6 * dice(m)
+        return given(m, "roll") and not dice(m) <= m.roll <= 6 * dice(m)
 
     @rules.forbid(clause, because=lambda m: f"{tell((m, m))}.")
     def wrong_hit(m: Shot) -> bool:
@@ -148,7 +153,7 @@ def roll_rules(clause: str) -> Rules[Shot]:
         harm = given(m, "stated_outcome") and m.stated_outcome is not Fate.UNHARMED
         claimed = harm or (given(m, "stated_hit") and m.stated_hit)
         known = at_issue(m, "rad_hardness") or m.target in (Mark.FACTORY, Mark.SPACE_COLONY, Mark.FFT)
-        return claimed and not rolled(m) and known and dice(m) == 1 and roll_needed(m) > 6
+        return claimed and not given(m, "roll") and known and dice(m) == 1 and roll_needed(m) > 6
 
     @target.forbid(clause, because=lambda aimed: f"{tell(aimed)}.")
     def wrong_outcome(aimed: Aimed) -> bool:

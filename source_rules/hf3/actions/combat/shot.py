@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Facts, fact
+from kg.judge import Facts, at_issue, fact
 from source_rules.hf3.actions.combat.weapons import Engagement, Fighter, Weapon
 from source_rules.hf3.actions.exploitation import Track
 from source_rules.hf3.actions.stated import claim
@@ -72,7 +72,8 @@ class Target(Facts):
     )
     stated_outcome: Fate = fact(
         "What is said to become of the target?",
-        "Give it to have it checked. Stolen is for an FFT, and captured for a cube or dome.",
+        "Give it to have it checked, with the roll or with a hit taken as made. Stolen is for an FFT, and "
+        "captured for a cube or dome.",
         optional=True,
     )
 
@@ -107,7 +108,7 @@ class Aim(Facts):
         optional=True,
         words=("roll",),
     )
-    on_site: bool = fact("Is the combat on a site?", "A hexagon, and not a space in orbit.", usually=False)
+    on_site: bool = fact("Is the combat on a site?", "A hexagon, and not a space in orbit.")
 
 
 class Circumstances(Engagement):
@@ -214,7 +215,7 @@ class Circumstances(Engagement):
     politics: Government = fact("Where is the Politics disk?", "Its space.", usually=Government.WAR)
     stated_hit: bool = fact(
         "Is the attack said to succeed?",
-        "Against the first target. Give it to have it checked.",
+        "Against the first target. With an outcome and no roll, the hit is taken as made.",
         optional=True,
     )
     stated_dice: int = claim("How many dice are rolled?", 9, words=("dice",))
@@ -226,6 +227,20 @@ class Circumstances(Engagement):
 class Shot(Aim, Target, Fighter, Circumstances, Track):
     def targets(self) -> list[Target]:
         return [self, *self.other_targets]
+
+    def factory_is_unguarded(self) -> bool:
+        """With no card beside a factory, the only human there can be a colony on it."""
+        bare = at_issue(self, "opposing_cards") and self.opposing_cards is not Garrison.CARDS
+        return self.target is Mark.FACTORY and bare
+
+    def has_colony(self) -> bool:
+        implied = not at_issue(self, "colony_on_factory") and at_issue(self, "opposing_human")
+        return self.colony_on_factory or (implied and self.factory_is_unguarded() and self.opposing_human)
+
+    def faces_a_human(self) -> bool:
+        if self.colony_on_factory:
+            return True
+        return (at_issue(self, "opposing_human") or not self.factory_is_unguarded()) and self.opposing_human
 
 
 Aimed = tuple[Shot, Target]

@@ -1,6 +1,7 @@
 """A Space Colony that combat has left without its factory (J6.1)."""
 
 from kg.judge import Action, Facts, define, fact
+from source_rules.hf3.actions.combat.weapons import needs_combat
 from source_rules.hf3.actions.terms import Owner
 
 
@@ -31,6 +32,7 @@ keep = Action(
     ),
     examples={"A turn too late": {"factory": "nobody", "next_turn_over": True}},
 )
+keep.include(needs_combat)
 
 
 @define("J6.1 Space Colony Disbandment")

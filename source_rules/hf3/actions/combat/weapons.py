@@ -29,7 +29,13 @@ class Component(StrEnum):
 
 
 ARMED_CARDS = (Component.ISRU_CARD, Component.ATTACKS_AS_CARD, Component.STARSHIP_CARD)
-UNARMED = (Component.UNPROMOTED_FREIGHTER, Component.OTHER_CARD, Component.CLAIM_DISK, Component.NOTHING)
+ARMED_FIGURES = (Component.FACTORY, Component.MOBILE_FACTORY, Component.SPACE_COLONY)
+UNARMED = {
+    Component.UNPROMOTED_FREIGHTER: "A Freighter cannot attack until it is promoted.",
+    Component.OTHER_CARD: "A card cannot attack without an ISRU rating, a starship or an attacks-as text.",
+    Component.CLAIM_DISK: "A claim disk cannot attack.",
+    Component.NOTHING: "You have nothing there that can attack.",
+}
 
 
 class Fighter(Facts):
@@ -66,13 +72,31 @@ def interceptor_defends(m: Engagement) -> bool:
     return m.interception
 
 
+needs_combat: Rules[object] = Rules()
+
+
+@needs_combat.forbid("R6 Combat Module")
+def no_combat(m: object) -> bool:
+    """Without the Combat module nobody can declare combat, even in War."""
+    return True
+
+
 armed: Rules[Fighter] = Rules()
 
 
-@armed.forbid(
-    "J2.2 Attack-Capable Components",
-    because=lambda m: f"You have nothing there that can attack: {m.component} is not attack-capable.",
-)
+@armed.forbid("R2 Freighter Module")
+def no_mobile_weapons(m: Fighter) -> bool:
+    """Without the Freighter module there is no promoted Freighter or Mobile Factory to attack with."""
+    return m.component in (Component.MOBILE_FACTORY, Component.PROMOTED_FREIGHTER)
+
+
+@armed.forbid("R3 Bernal Module")
+def no_bernal_weapon(m: Fighter) -> bool:
+    """Without the Bernal module there is no Bernal to attack with."""
+    return m.component is Component.BERNAL
+
+
+@armed.forbid("J2.2 Attack-Capable Components", because=lambda m: UNARMED[m.component])
 def unarmed(m: Fighter) -> bool:
     """Only ISRU, starship and attacks-as cards, factories, colonies and Bernals can attack."""
     return m.component in UNARMED

@@ -63,5 +63,19 @@ def yellow_side_unfulfilled(m: Award) -> bool:
     return not yellow_text.chart(lambda: m.yellow_side_fulfilled)
 
 
+yellow_abilities = Gap(
+    "R7 Endgame Module",
+    why="Without the Endgame module the yellow sides are used, and the book gives only the orange abilities.",
+    external="the card",
+)
+orange_ability: Rules[object] = Rules()
+
+
+@orange_ability.forbid("R7 Endgame Module")
+def not_on_the_yellow_side(m: object) -> bool:
+    """Without the Endgame module, a Glory or Venture allows only what its yellow side says."""
+    return yellow_abilities()
+
+
 def orange_side_up(_: object) -> bool:
     return in_play("endgame")

@@ -1,29 +1,15 @@
 """The Futures on Colonist cards (P2.2)."""
 
-from kg.judge import Gap, define, given
+from kg.judge import Gap, at_issue, define, given
 from source_rules.hf3.actions.endgame.future_facts import FutureClaim, Place
-from source_rules.hf3.actions.endgame.future_names import (
-    COLONIST_FUTURES,
-    COMETS,
-    IN_PERSON,
-    Future,
-)
+from source_rules.hf3.actions.endgame.future_names import COMETS, IN_PERSON, Future
 from source_rules.hf3.actions.endgame.futures import for_futures
-from source_rules.hf3.actions.labs import Science, is_lab
+from source_rules.hf3.actions.labs import Science, serves_as_lab
 from source_rules.hf3.actions.operations import wrong_specialty
-from source_rules.hf3.actions.terms import Government, Owner, Zone
+from source_rules.hf3.actions.terms import Government, Moment, Owner, Zone
 
 CLAUSE = "P2.2 Colonist Futures"
 NEAR_EARTH = (Zone.VENUS, Zone.EARTH, Zone.MARS)
-
-listed = for_futures(*COLONIST_FUTURES)
-
-
-@listed.allow(CLAUSE, "P1.3 Scoring Process")
-def colonist_future(m: FutureClaim) -> bool:
-    """A Colonist's Future takes its Star once its conditions, and any roll, are fulfilled."""
-    return m.future not in COMETS
-
 
 in_person = for_futures(*IN_PERSON)
 
@@ -67,7 +53,14 @@ def no_engine_for_the_comet(m: FutureClaim) -> bool:
 @comet.forbid(CLAUSE)
 def not_your_comet(m: FutureClaim) -> bool:
     """The attempt starts at a factory of your own on a Synodic Comet."""
-    return m.comet.announcing and (not m.site.synodic_comet or m.site.factory is not Owner.YOU)
+    no_comet = (m.comet.announcing or at_issue(m.site, "synodic_comet")) and not m.site.synodic_comet
+    return no_comet or (m.comet.announcing and m.site.factory is not Owner.YOU)
+
+
+@comet.forbid("G Free Actions", CLAUSE)
+def announced_out_of_time(m: FutureClaim) -> bool:
+    """The announcement is a free action: on your own turn, and not during a move or a combat."""
+    return m.comet.announcing and m.moment is not Moment.OWN_TURN
 
 
 @comet.forbid(CLAUSE)
@@ -175,6 +168,18 @@ def too_few_converts(m: FutureClaim) -> bool:
     return m.charisma_recruits < 2
 
 
+@pan_sapiens.forbid(CLAUSE, "P1.4.2 Promoted Card Location Restriction")
+def converts_from_afar(m: FutureClaim) -> bool:
+    """The Group Mind Immortalists must be on the space of the Colonist that they recruit."""
+    return at_issue(m, "future_card_there") and not m.future_card_there
+
+
+@pan_sapiens.forbid(CLAUSE, "I5.3 Peace Requirement")
+def converts_in_war(m: FutureClaim) -> bool:
+    """The Group Mind Immortalists recruit nobody during War."""
+    return at_issue(m, "politics") and m.politics is Government.WAR
+
+
 revolution = for_futures(Future.REVOLUTION)
 
 
@@ -242,7 +247,7 @@ def not_the_emancipator(m: FutureClaim) -> bool:
 @uplift.forbid(CLAUSE)
 def not_science_at_a_lab(m: FutureClaim) -> bool:
     """Uplift is a science operation at a Lab, by any Crew or Colonist with that specialty."""
-    return wrong_specialty(m) or not is_lab(m.lab)
+    return wrong_specialty(m) or not serves_as_lab(m, m.lab)
 
 
 @uplift.forbid("P1.2 No Negotiation")
@@ -266,4 +271,4 @@ def too_few_robots(m: FutureClaim) -> bool:
 @von_neumann.forbid(CLAUSE)
 def not_a_robot_at_your_factory(m: FutureClaim) -> bool:
     """One of the emancipated robots performs Von Neumann's operation, at a factory of your own."""
-    return m.by_another_card() or m.site.factory is not Owner.YOU
+    return m.by_another_card() or m.robots_are_unfree() or m.site.factory is not Owner.YOU

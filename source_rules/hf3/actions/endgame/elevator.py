@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from kg.judge import Action, Facts, fact
+from source_rules.hf3.actions.endgame.awards import orange_ability
 from source_rules.hf3.actions.terms import Owner
 
 
@@ -37,6 +38,7 @@ use_elevator = Action(
     ),
     examples={"Another player's elevator": {"use": "cross-as-a-free-action", "owner": "opponent"}},
 )
+use_elevator.include(orange_ability)
 
 
 @use_elevator.allow("M2.3 Space Elevator Venture")

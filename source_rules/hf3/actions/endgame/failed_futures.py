@@ -22,9 +22,13 @@ DISASTERS = (Setback.EPIC_HAZARD, Setback.CONSCIOUSNESS)
 class Bystander(StrEnum):
     ON_THE_SPACE = "card-or-figure-on-the-space"
     HEAVY_RADIATOR = "heavy-radiator-on-the-space"
+    ABOARD = "card-aboard-the-starship"
     BERNAL = "bernal"
     HUMAN_ELSEWHERE = "human-card-or-colony-elsewhere"
     ELSEWHERE = "anything-else-elsewhere"
+
+
+ON_THE_SPOT = (Bystander.ON_THE_SPACE, Bystander.HEAVY_RADIATOR, Bystander.ABOARD)
 
 
 class Failure(Facts):
@@ -33,7 +37,7 @@ class Failure(Facts):
         "Is a blue disk put on a Future Star?", "On the best free one, or in place of a disk.", optional=True
     )
     piece: Bystander = fact(
-        "After a failed Epic Hazard, which piece is in question?", "Whoever owns it.", optional=True
+        "After a failed roll, which piece is in question?", "Whoever owns it.", optional=True
     )
     piece_survives: bool = fact("Is that piece said to stay in play?", "A flipped radiator would.")
     site_survives: bool = fact(
@@ -58,6 +62,12 @@ fail = Action(
     ),
     examples={"A crashed starship": {"setback": "starship-crashed", "stated_star_busted": True}},
 )
+
+
+@fail.forbid("R7 Endgame Module")
+def no_futures_to_fail(m: Failure) -> bool:
+    """Without the Endgame module there are no Futures and no Epic Hazards."""
+    return True
 
 
 @define("P1.3.3 Failed Futures", "P1.5.2 Effects of Failure")
@@ -102,8 +112,16 @@ def wrong_casualty(m: Failure) -> bool:
     """A failed Epic Hazard takes everyone's cards and figures on its space outright, all but Bernals."""
     if not given(m, "piece") or m.setback not in DISASTERS:
         return False
-    lost = m.piece in (Bystander.ON_THE_SPACE, Bystander.HEAVY_RADIATOR) or humanity_ends(m)
+    lost = m.piece in ON_THE_SPOT or humanity_ends(m)
     return m.piece_survives == lost
+
+
+@fail.forbid("P2.3 GW Thruster Futures", "H6.1 Crash Hazards")
+def wrong_wreckage(m: Failure) -> bool:
+    """A starship's crash is an ordinary one: it takes every card aboard, and nothing else."""
+    if not given(m, "piece") or m.setback is not Setback.STARSHIP:
+        return False
+    return m.piece_survives == (m.piece is Bystander.ABOARD)
 
 
 @fail.forbid("P1.5.2 Effects of Failure")

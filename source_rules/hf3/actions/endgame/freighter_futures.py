@@ -2,10 +2,7 @@
 
 from kg.judge import given
 from source_rules.hf3.actions.endgame.future_facts import FutureClaim, Place
-from source_rules.hf3.actions.endgame.future_names import (
-    FREIGHTER_FUTURES,
-    Future,
-)
+from source_rules.hf3.actions.endgame.future_names import Future
 from source_rules.hf3.actions.endgame.futures import for_futures
 from source_rules.hf3.actions.endgame.ventures import Venture
 from source_rules.hf3.actions.labs import Science
@@ -14,15 +11,6 @@ from source_rules.hf3.actions.terms import Owner, Spectral
 
 CLAUSE = "P2.1 Freighter Futures"
 PUSH_SITES = (Place.MERCURY, Place.VENUS, Place.IO)
-
-listed = for_futures(*FREIGHTER_FUTURES)
-
-
-@listed.allow(CLAUSE, "P1.3 Scoring Process")
-def freighter_future(m: FutureClaim) -> bool:
-    """A Freighter's Future takes the best free Star once its conditions, and any roll, are fulfilled."""
-    return True
-
 
 antimatter = for_futures(Future.ANTIMATTER)
 
@@ -66,7 +54,7 @@ beehive = for_futures(Future.BEEHIVE_ARK)
 @beehive.forbid(CLAUSE)
 def no_free_robot(m: FutureClaim) -> bool:
     """Beehive Ark's operation is performed by an emancipated robot."""
-    return m.by_another_card()
+    return m.by_another_card() or m.robots_are_unfree()
 
 
 @beehive.forbid(CLAUSE)

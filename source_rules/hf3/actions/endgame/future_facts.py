@@ -5,8 +5,10 @@ from fractions import Fraction
 
 from kg.judge import Facts, at_issue, fact, given
 from source_rules.hf3.actions.endgame.future_names import (
+    BY_A_COLONIST,
     COLONIST_FUTURES,
     COMETS,
+    EPIC,
     IN_PERSON,
     NAMED_SPECIALTY,
     Future,
@@ -131,7 +133,7 @@ class Conditions(Facts):
     rolls_made: int = fact(
         "How many Epic Hazard rolls are made?", "To be checked.", range=(0, 9), optional=True
     )
-    ventures: list[Venture] = fact("Which Ventures have you claimed?", "For Beanstalk.")
+    ventures: list[Venture] = fact("Which Ventures have you claimed and paid for?", "For Beanstalk.")
     at_bernal: bool = fact(
         "Is the operation on your Bernal's space?", "For Climate Mirror and Time Vault.", usually=True
     )
@@ -219,6 +221,11 @@ class Headline(Facts):
         "Such as an announcement or an earlier recruit.",
         usually=False,
     )
+    end_triggered: bool = fact(
+        "Has the end of the game been triggered already?",
+        "With its last rounds still to play.",
+        usually=False,
+    )
     pieces_kept: bool = fact(
         "After a success, do you keep the factory, card or stack that was used?",
         "Beehive Ark's factory and colony, Fusion Candle's card, or anything of a starship's stack.",
@@ -237,6 +244,22 @@ class FutureClaim(Headline, Conditions, EpicHazard):
     def specialty(self) -> Specialty | None:
         return NAMED_SPECIALTY.get(self.future)
 
+    def is_epic(self) -> bool:
+        """A Future left unnamed has an Epic Hazard if its roll is brought up."""
+        return self.future in EPIC or (
+            self.future is Future.UNDISPUTED and (self.rolled() or self.pays_to_skip)
+        )
+
+    def rolled(self) -> bool:
+        return given(self, "roll") or (given(self, "second_roll") and self.future is Future.ANTIMATTER)
+
+    def by_colonist(self) -> bool:
+        implied = self.future in BY_A_COLONIST and not at_issue(self, "performer")
+        return implied or super().by_colonist()
+
+    def shown(self) -> list[Specialty]:
+        return self.colonist_specialties if self.by_colonist() else super().shown()
+
     def is_on_a_colonist(self) -> bool:
         return self.future in COLONIST_FUTURES or (self.future is Future.UNDISPUTED and self.colonist_future)
 
@@ -252,21 +275,27 @@ class FutureClaim(Headline, Conditions, EpicHazard):
         return 2 if self.future is Future.ANTIMATTER else 1
 
     def worst_roll(self) -> int:
-        both = given(self, "second_roll") and self.future is Future.ANTIMATTER
-        return min(self.roll, self.second_roll) if both else self.roll
+        return min(self.roll, self.second_roll) if self.future is Future.ANTIMATTER else self.roll
 
     def has_tno_lab(self) -> bool:
         """The place of the operation may itself be one."""
         if self.tno_lab or self.future is Future.CONSCIOUSNESS:
             return True
+        if at_issue(self, "factory_sites") and Place.TNO_SCIENCE_SITE in self.factory_sites:
+            return True
         if self.future is Future.UPLIFT:
-            return self.lab.kind is Facility.FACTORY
+            # A Bernal's Dirtside on a TNO science site is a factory there, and so a Lab itself.
+            tno = at_issue(self.lab, "science") and self.lab.science is Science.TNO_SCIENCE
+            return tno or self.lab.kind is Facility.FACTORY
         on_tno_site = at_issue(self.site, "science") and self.site.science is Science.TNO_SCIENCE
         return on_tno_site and self.site.factory is Owner.YOU
 
     def by_another_card(self) -> bool:
         by_crew = at_issue(self, "performer") and self.performer in (Performer.CREW, Performer.CREW_IN_HAND)
         return by_crew or not self.by_named_card
+
+    def robots_are_unfree(self) -> bool:
+        return at_issue(self, "emancipator") and self.emancipator is Owner.NOBODY
 
     def lacks(self, *places: Place) -> bool:
         return any(place not in self.factory_sites for place in places)

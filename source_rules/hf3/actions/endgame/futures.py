@@ -3,13 +3,15 @@
 from kg.judge import Action, Rules, at_issue, given
 from source_rules.hf3.actions.endgame.future_facts import FutureClaim
 from source_rules.hf3.actions.endgame.future_names import (
+    BY_A_COLONIST,
     COLONIST_FUTURES,
-    EPIC,
+    COMETS,
     FREIGHTER_FUTURES,
     GW_FUTURES,
+    STARSHIPS,
     Future,
 )
-from source_rules.hf3.actions.epic_hazard import epic_hazard, success
+from source_rules.hf3.actions.epic_hazard import epic_hazard, lowest_success, success
 
 claim_future = Action(
     "claim-future",
@@ -35,12 +37,41 @@ claim_future = Action(
     asks=("politics", "bernal_promoted"),
     scope="A roll that you give was taken as a claim to the Star, unless you said that it fails.",
 )
-claim_future.include(epic_hazard, when=lambda m: m.future in EPIC)
-without_a_hazard = claim_future.each(lambda m: [] if m.future in EPIC else [m])
 
 
 def for_futures(*futures: Future) -> Rules[FutureClaim]:
     return claim_future.each(lambda m: [m] if m.future in futures else [])
+
+
+def tell_roll(m: FutureClaim) -> str:
+    result = "succeeds" if success(m) else "fails"
+    return f"The Epic Hazard takes {lowest_success(m)} or more, so a {m.worst_roll()} {result}."
+
+
+def tell(m: FutureClaim) -> str:
+    ready = "The Future's conditions are fulfilled"
+    if m.is_epic() and m.rolled():
+        return f"{ready}. {tell_roll(m)}"
+    if m.is_epic():
+        rolls = "each of two Epic Hazard rolls" if m.rolls_needed() == 2 else "its Epic Hazard roll"
+        return f"{ready}, and it scores with {lowest_success(m)} or more on {rolls}."
+    if m.future in STARSHIPS:
+        return f"{ready}, and it scores unless its crash roll is a 1."
+    return f"{ready}, so your disk goes on the best free Star."
+
+
+def list_futures(clause: str, futures: list[Future]) -> None:
+    @for_futures(*futures).allow(clause, "P1.3 Scoring Process", because=tell)
+    def fulfilled(m: FutureClaim) -> bool:
+        """A Future takes its Star once its conditions, and any roll, are fulfilled."""
+        return m.future not in COMETS
+
+
+list_futures("P2.1 Freighter Futures", FREIGHTER_FUTURES)
+list_futures("P2.2 Colonist Futures", COLONIST_FUTURES)
+list_futures("P2.3 GW Thruster Futures", GW_FUTURES)
+claim_future.include(epic_hazard, when=lambda m: m.is_epic())
+without_a_hazard = claim_future.each(lambda m: [] if m.is_epic() else [m])
 
 
 @claim_future.forbid("R7 Endgame Module")
@@ -63,14 +94,14 @@ def no_bernal_futures(m: FutureClaim) -> bool:
 
 @claim_future.forbid("R4 Colonist Module")
 def no_colonist_futures(m: FutureClaim) -> bool:
-    """Without the Colonist deck there are no Colonist Futures."""
-    return m.future in COLONIST_FUTURES
+    """Without the Colonist deck there are no Colonist Futures, and none that needs a Colonist."""
+    return m.future in (*COLONIST_FUTURES, *BY_A_COLONIST, *STARSHIPS, Future.BLACK_HOLE, Future.PROTIUM)
 
 
 @claim_future.forbid("R5 GW Thruster Module")
 def no_gw_futures(m: FutureClaim) -> bool:
-    """Without the GW Thruster deck there are no GW Thruster Futures."""
-    return m.future in GW_FUTURES
+    """Without the GW Thruster deck there are no GW Thruster Futures, and no comet can be moved."""
+    return m.future in (*GW_FUTURES, *COMETS)
 
 
 @without_a_hazard.forbid("P1.1 Operational Requirement")
@@ -94,7 +125,8 @@ def colonist_needs_no_power(m: FutureClaim) -> bool:
 @without_a_hazard.allow("P1.1 Operational Requirement", "P2 List of Futures")
 def card_anywhere(m: FutureClaim) -> bool:
     """With no Epic Hazard to perform, the card with the Future may be anywhere in play."""
-    return at_issue(m, "future_card_there") and not m.future_card_there
+    away = at_issue(m, "future_card_there") and not m.future_card_there
+    return away and m.future not in (Future.PAN_SAPIENS, *STARSHIPS)
 
 
 @claim_future.forbid("P1.2 No Negotiation")
@@ -133,10 +165,11 @@ def second_of_its_kind(m: FutureClaim) -> bool:
     return m.scored_same_kind and not m.only_announces()
 
 
-@claim_future.forbid("P1.4 Epic Hazard Operation", "P1.5 Epic Hazard Roll")
+@claim_future.forbid("P1.4 Epic Hazard Operation", "P1.5 Epic Hazard Roll", because=tell_roll)
 def scored_on_a_failure(m: FutureClaim) -> bool:
     """A Future is not scored when its Epic Hazard roll fails."""
-    return given(m, "roll") and not given(m, "stated_success") and m.future in EPIC and not success(m)
+    claimed = m.rolled() and not given(m, "stated_success")
+    return claimed and (m.is_epic() or m.future is Future.PAN_SAPIENS) and not success(m)
 
 
 @claim_future.forbid("P1.6.1 Progress Reset")
@@ -149,3 +182,9 @@ def counts_lost_progress(m: FutureClaim) -> bool:
 def takes_a_star(m: FutureClaim) -> bool:
     """A fulfilled Future puts your claim disk on the best free Star at once."""
     return m.future is Future.UNDISPUTED
+
+
+@claim_future.allow("N1 Game End")
+def scored_in_the_last_rounds(m: FutureClaim) -> bool:
+    """Free Stars can still be taken after the end of the game has been triggered."""
+    return m.end_triggered

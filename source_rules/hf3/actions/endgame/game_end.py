@@ -55,6 +55,13 @@ class Ending(Facts):
     stated_trigger: int = claim("How many Stars, or factories, are said to trigger the end?")
     stated_rounds: int = claim("How many rounds are said to follow the one that triggers the end?")
 
+    def calls(self, *calls: Call) -> bool:
+        """A dispute over a figure or the last election alone says nothing of where the game stands."""
+        alone = not at_issue(self, "call") and given(
+            self, "stated_trigger", "stated_rounds", "final_election"
+        )
+        return not alone and self.call in calls
+
     def is_about_the_trigger(self) -> bool:
         """A dispute over the last turns takes the trigger for granted."""
         counts = ("stars_scored", "stars_busted", "factories")
@@ -111,7 +118,14 @@ def count_stars(m: Ending) -> str:
     return f"With {m.players} players it takes {stars_needed(m)} Stars, and the count is {stars_covered(m)}."
 
 
-@by_stars.allow("N1 Game End")
+def tell_stars(m: Ending) -> str:
+    if m.footfall:
+        return "Scoring Footfall ends the game at once."
+    count = count_stars(m) if at_issue(m, "stars_scored") else "It takes one Star fewer than the players."
+    return f"{count} The game ends two events after the trigger, which is 2 or 3 more rounds."
+
+
+@by_stars.allow("N1 Game End", because=tell_stars)
 def ends_after_two_events(m: Ending) -> bool:
     """Stars one fewer than the players trigger the end, which comes two events later or with Footfall."""
     return True
@@ -120,13 +134,13 @@ def ends_after_two_events(m: Ending) -> bool:
 @by_stars.forbid("N1 Game End", because=count_stars)
 def too_few_stars(m: Ending) -> bool:
     """The end is not triggered until enough Stars are covered."""
-    return m.call in (Call.TRIGGERED, Call.OVER) and not stars_trigger(m)
+    return m.calls(Call.TRIGGERED, Call.OVER) and not stars_trigger(m)
 
 
 @by_stars.forbid("N1 Game End", because=count_stars)
 def trigger_denied(m: Ending) -> bool:
     """The end is triggered as soon as enough Stars are covered."""
-    return m.call is Call.NOT_TRIGGERED and stars_trigger(m)
+    return m.calls(Call.NOT_TRIGGERED) and stars_trigger(m)
 
 
 @by_stars.forbid(
@@ -136,13 +150,13 @@ def trigger_denied(m: Ending) -> bool:
 )
 def ended_early(m: Ending) -> bool:
     """The game ends after two more events, whatever the map's aid says."""
-    return m.call is Call.OVER and not m.footfall and m.events < 2
+    return m.calls(Call.OVER) and not m.footfall and m.events < 2
 
 
 @by_stars.forbid("N1 Game End")
 def played_past_the_end(m: Ending) -> bool:
     """The game ends at once after the second event from the trigger, or when Footfall is scored."""
-    return m.call is Call.PLAY_ON and (m.footfall or (stars_trigger(m) and m.events >= 2))
+    return m.calls(Call.PLAY_ON) and (m.footfall or (stars_trigger(m) and m.events >= 2))
 
 
 @by_stars.forbid("N1 Game End", because=lambda m: f"2 or 3 more rounds follow, not {m.stated_rounds}.")
@@ -164,13 +178,19 @@ def election_skipped(m: Ending) -> bool:
 @by_stars.allow("N2 Endgame Election")
 def election_follows(m: Ending) -> bool:
     """However the game ends, an election follows, in any section of the Sunspot Cycle."""
-    return m.call is Call.OVER
+    return m.calls(Call.OVER) or given(m, "final_election")
 
 
 @by_factories.forbid("R7 Endgame Module")
 def election_held(m: Ending) -> bool:
     """Without the Endgame module there is no final election."""
     return given(m, "final_election") and m.final_election
+
+
+@by_factories.allow("R7 Endgame Module")
+def no_election_follows(m: Ending) -> bool:
+    """Without the Endgame module there is no final election."""
+    return given(m, "final_election") and not m.final_election and not at_issue(m, "call")
 
 
 @define("R7.1 New End Game Trigger")
@@ -189,7 +209,12 @@ def count_factories(m: Ending) -> str:
     return f"With {m.players} players it takes {factories_needed(m)} factories, and there are {m.factories}."
 
 
-@by_factories.allow("R7.1 New End Game Trigger")
+def tell_factories(m: Ending) -> str:
+    count = count_factories(m) if at_issue(m, "factories") else "Factories trigger the end."
+    return f"{count} The round of the trigger is finished, and everyone then has one more turn."
+
+
+@by_factories.allow("R7.1 New End Game Trigger", because=tell_factories)
 def ends_after_a_last_turn(m: Ending) -> bool:
     """Factories trigger the end. The round is finished, and everyone then has one more turn."""
     return True
@@ -198,26 +223,26 @@ def ends_after_a_last_turn(m: Ending) -> bool:
 @by_factories.forbid("R7.1 New End Game Trigger", because=count_factories)
 def too_few_factories(m: Ending) -> bool:
     """The end is not triggered until enough factories are in play at once."""
-    return m.call in (Call.TRIGGERED, Call.OVER) and not factories_trigger(m)
+    return m.calls(Call.TRIGGERED, Call.OVER) and not factories_trigger(m)
 
 
 @by_factories.forbid("R7.1 New End Game Trigger", because=count_factories)
 def factories_denied(m: Ending) -> bool:
     """The end is triggered as soon as enough factories are in play at once."""
-    return m.call is Call.NOT_TRIGGERED and factories_trigger(m)
+    return m.calls(Call.NOT_TRIGGERED) and factories_trigger(m)
 
 
 @by_factories.forbid("R7.1 New End Game Trigger")
 def last_turns_cut(m: Ending) -> bool:
     """After the trigger the round is finished, and everyone then has one more turn."""
-    early = m.call is Call.OVER and m.progress is not Progress.FINAL_TURNS_TAKEN
+    early = m.calls(Call.OVER) and m.progress is not Progress.FINAL_TURNS_TAKEN
     return early or (given(m, "stated_rounds") and m.stated_rounds != 1)
 
 
 @by_factories.forbid("R7.1 New End Game Trigger")
 def last_turns_repeated(m: Ending) -> bool:
     """The game is over once everyone has had the final turn."""
-    return m.call is Call.PLAY_ON and factories_trigger(m) and m.progress is Progress.FINAL_TURNS_TAKEN
+    return m.calls(Call.PLAY_ON) and factories_trigger(m) and m.progress is Progress.FINAL_TURNS_TAKEN
 
 
 report(by_factories, "trigger", "Factories that trigger the end", factories_needed, "It takes {} factories")

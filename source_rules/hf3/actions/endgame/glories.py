@@ -27,6 +27,16 @@ class Glory(StrEnum):
     YELLOW_OTHER = "other-yellow-side"
 
 
+TERMS = {
+    Glory.GOLDEN_APPLES: "give up a refinery and its supports on the Kreutz Sungrazer, whoever owns the site",
+    Glory.OUTER_DIASPORA: "have Space Colonies in five different zones",
+    Glory.SAVING_THE_EARTH: "give up a refinery and its supports on both Hermes A and Hermes B",
+    Glory.CUDOS: "bring a human from your TNO science site and decommission it in LEO",
+    Glory.ET_LIFE: "find life and then decommission the finder in LEO or at your Lab",
+    Glory.SUBMERSIBLE: "find an ocean and then decommission the finder in LEO or at your Lab",
+}
+
+
 class Rock(StrEnum):
     KREUTZ_SUNGRAZER = "kreutz-sungrazer"
     HERMES_A = "hermes-a"
@@ -125,7 +135,9 @@ def for_glory(glory: Glory, clause: str, *shared: Rules[Feat]) -> Rules[Feat]:
     for more in shared:
         rules.include(more)
 
-    @rules.allow(clause, "G9 Claim Glory or Venture")
+    @rules.allow(
+        clause, "G9 Claim Glory or Venture", because=lambda m: f"You are the first to {TERMS[glory]}."
+    )
     def claimed(m: Feat) -> bool:
         """The first player to fulfill a Glory claims it as a free action, at no cost."""
         return not beaten_to_it(m)
@@ -172,6 +184,11 @@ def homecoming_rules(clause: str, *ports: Port) -> Rules[Feat]:
     def no_human_card(m: Feat) -> bool:
         """It takes a Crew, a human Colonist or an emancipated robot. A Bernal cannot be decommissioned."""
         return m.explorer in (Explorer.ROBOT, Explorer.BERNAL, Explorer.NO_HUMAN)
+
+    @rules.forbid("R4 Colonist Module")
+    def no_colonist_explorer(m: Feat) -> bool:
+        """Without the Colonist module, only your Crew can make the trip."""
+        return m.explorer in (Explorer.HUMAN_COLONIST, Explorer.EMANCIPATED_ROBOT)
 
     @rules.forbid(clause, because=lambda m: f"For this Glory the human must come back to {home}.")
     def not_home(m: Feat) -> bool:

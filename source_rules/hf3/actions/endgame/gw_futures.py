@@ -2,26 +2,13 @@
 
 from itertools import combinations
 
-from kg.judge import given
+from kg.judge import at_issue, given
 from source_rules.hf3.actions.endgame.future_facts import Aerostat, FutureClaim, Place
-from source_rules.hf3.actions.endgame.future_names import (
-    GW_FUTURES,
-    STARSHIPS,
-    Future,
-)
+from source_rules.hf3.actions.endgame.future_names import STARSHIPS, Future
 from source_rules.hf3.actions.endgame.futures import for_futures
 from source_rules.hf3.actions.terms import Craft, Specialty, Spectral
 
 CLAUSE = "P2.3 GW Thruster Futures"
-
-listed = for_futures(*GW_FUTURES)
-
-
-@listed.allow(CLAUSE, "P1.3 Scoring Process")
-def gw_future(m: FutureClaim) -> bool:
-    """A GW Thruster's Future takes the best free Star once its conditions, and any roll, are fulfilled."""
-    return True
-
 
 daedalus = for_futures(Future.DAEDALUS)
 
@@ -45,7 +32,8 @@ starship = for_futures(*STARSHIPS)
 def not_leaving_by_rocket(m: FutureClaim) -> bool:
     """A starship is a Rocket that enters a Sol exit with the Future's card as its activated thruster."""
     ship = m.starship
-    return ship.craft is not Craft.ROCKET or not ship.enters_exit or not ship.on_this_thruster
+    left_behind = at_issue(m, "future_card_there") and not m.future_card_there
+    return ship.craft is not Craft.ROCKET or not ship.enters_exit or not ship.on_this_thruster or left_behind
 
 
 @starship.forbid(CLAUSE)

@@ -1,6 +1,4 @@
-"""Victory points and the winner (N3)."""
-
-from enum import StrEnum
+"""Victory points (N3)."""
 
 from kg.judge import Action, Facts, Gap, at_issue, define, fact, given
 from source_rules.hf3.actions.exploitation import track_value
@@ -8,6 +6,11 @@ from source_rules.hf3.actions.labs import Science
 from source_rules.hf3.actions.politics import Bernals, Power, is_in_power
 from source_rules.hf3.actions.stated import claim, report
 
+OTHER_SOURCES = (
+    *("claim_disks", "other_cubes", "domes", "disks_off_the_map", "in_power", "politics"),
+    *("ersatz_bernal", "bernal_promoted", "has_dirtside"),
+    *("award_cards", "award_vp", "futures", "future_vp", "busted_stars"),
+)
 SCIENCE_VP = {Science.NONE: 0, Science.SCIENCE: 2, Science.TNO_SCIENCE: 4}
 
 
@@ -85,6 +88,11 @@ class Holdings(Power, Bernals):
     stated_exploitation_vp: int = claim("How many VP are claimed from the exploitation track alone?")
     stated_science_vp: int = claim("How many VP are claimed for science sites alone?")
 
+    def factories_held(self) -> list[Factory]:
+        """A dispute over other points alone leaves the factories out."""
+        aside = about_the_total(self) and any(at_issue(self, name) for name in OTHER_SOURCES)
+        return [] if aside and not at_issue(self, "factories") else self.factories
+
 
 score = Action(
     "score",
@@ -104,6 +112,7 @@ score = Action(
     examples={
         "A lone factory with a colony": {"factories": [{"same_letter": 1}], "domes": 1, "stated_vp": 13}
     },
+    asks=("bernal_promoted",),
     scope="Whatever you did not mention, such as being in power, was left out of the score.",
 )
 
@@ -111,13 +120,20 @@ score = Action(
 @score.impossible
 def odd_track(m: Holdings) -> bool:
     """An exploitation track shows 10, 8 or 6."""
-    return any(not given(it, "same_letter") and it.track % 2 == 1 for it in m.factories)
+    return any(not given(it, "same_letter") and it.track % 2 == 1 for it in m.factories_held())
+
+
+@score.impossible
+def factories_without_disks(m: Holdings) -> bool:
+    """Each factory stands on a claim disk, so count those disks among your claim disks."""
+    return given(m, "claim_disks") and m.claim_disks < len(m.factories_held())
 
 
 @define("N3 Scoring")
 def vp(m: Holdings) -> int:
     """Each claim disk on a site and each cube in play is worth 1 VP."""
-    return (m.claim_disks if given(m, "claim_disks") else len(m.factories)) + len(m.factories) + m.other_cubes
+    factories = len(m.factories_held())
+    return (m.claim_disks if given(m, "claim_disks") else factories) + factories + m.other_cubes
 
 
 @vp.plus("N3 Scoring")
@@ -135,19 +151,22 @@ def ersatz_vp(m: Holdings) -> int:
 @vp.plus("N3 Scoring", module="bernal")
 def bernal_vp(m: Holdings) -> int:
     """A Bernal is worth 1 VP only if it is promoted and has a Dirtside."""
-    return int(m.bernal_promoted and m.has_dirtside)
+    raised = at_issue(m, "bernal_promoted") or at_issue(m, "has_dirtside")
+    return int(raised and m.bernal_promoted and m.has_dirtside)
 
 
 @vp.plus("N3 Scoring", "I10.3 Exploitation Track")
 def exploitation_vp(m: Holdings) -> int:
     """A factory adds 10, 8 or 6 VP as one, two, or more of its letter are in play."""
-    return sum(track_value(it.same_letter) if given(it, "same_letter") else it.track for it in m.factories)
+    return sum(
+        track_value(it.same_letter) if given(it, "same_letter") else it.track for it in m.factories_held()
+    )
 
 
 @vp.plus("N3 Scoring")
 def science_vp(m: Holdings) -> int:
     """A factory adds 2 VP on a science site, or 4 in place of that on a TNO science site."""
-    return sum(SCIENCE_VP[it.science] for it in m.factories)
+    return sum(SCIENCE_VP[it.science] for it in m.factories_held())
 
 
 card_values = Gap(
@@ -179,7 +198,7 @@ def future_vp(m: Holdings) -> int:
 @define("N3 Scoring")
 def factory_vp(m: Holdings) -> int:
     """A factory scores 1 for its cube and 1 for its disk, besides its track and its science site."""
-    return 2 * len(m.factories) + exploitation_vp(m) + science_vp(m)
+    return 2 * len(m.factories_held()) + exploitation_vp(m) + science_vp(m)
 
 
 def tell(m: Holdings) -> str:
@@ -207,76 +226,3 @@ report(score, "vp", "Victory points", vp, "That comes to {} VP", needed=about_th
 report(score, "factory_vp", "VP for factories in all", factory_vp, "The factories are worth {} VP in all")
 report(score, "exploitation_vp", "VP from the track", exploitation_vp, "The exploitation track gives {} VP")
 report(score, "science_vp", "VP for science sites", science_vp, "Science sites give {} VP")
-
-
-class Victor(StrEnum):
-    YOU = "you"
-    OPPONENT = "opponent"
-    SHARED = "shared"
-
-
-class Standings(Facts):
-    wt: int = fact("How many WT do you have?", "On your mat when the game ends.", range=(0, 999))
-    opponent_wt: int = fact("How many WT does your rival have?", "On their mat.", range=(0, 999))
-    vp_lead: int = fact(
-        "By how many VP do you lead your best rival?",
-        "0 on a tie, negative if behind.",
-        range=(-99, 99),
-        usually=0,
-    )
-    stated_winner: Victor = fact("Who is said to win?", "You, your rival, or both.", usually=Victor.YOU)
-    counts_fuel: bool = fact(
-        "Are FFTs or fuel counted that were not turned into WT on their owner's turn?",
-        "Such as those in a home orbit when the game ends.",
-        usually=False,
-    )
-
-
-break_tie = Action(
-    "break-tie",
-    "Name the winner, or break a tie",
-    Standings,
-    "N3.1 Ties",
-    phrases=(
-        "who wins a tie",
-        "tied on victory points",
-        "tiebreak by water tanks",
-        "count my FFTs for the tiebreak",
-        "we are level on points and WT",
-        "who won the game",
-    ),
-    examples={"Level on VP": {"wt": 4, "opponent_wt": 6}},
-)
-
-level_on_both = Gap("N3.1 Ties", why="The book has no tiebreak for players who are level on both VP and WT.")
-
-
-@break_tie.allow("N3.1 Ties", "N3 Scoring")
-def most_points_win(m: Standings) -> bool:
-    """The most VP wins, and among players level on VP, the most WT."""
-    return True
-
-
-@break_tie.forbid("N3 Scoring")
-def leader_passed_over(m: Standings) -> bool:
-    """The player with the most VP wins."""
-    return m.vp_lead != 0 and m.stated_winner is not (Victor.YOU if m.vp_lead > 0 else Victor.OPPONENT)
-
-
-@break_tie.forbid(
-    "N3.1 Ties",
-    because=lambda m: f"A tie goes to the most WT: you have {m.wt}, and your rival {m.opponent_wt}.",
-)
-def richer_passed_over(m: Standings) -> bool:
-    """Among players level on VP, the one with the most WT wins."""
-    if m.vp_lead != 0:
-        return False
-    if m.wt == m.opponent_wt:
-        return level_on_both()
-    return m.stated_winner is not (Victor.YOU if m.wt > m.opponent_wt else Victor.OPPONENT)
-
-
-@break_tie.forbid("N3.1 Ties")
-def fuel_counted(m: Standings) -> bool:
-    """FFTs and fuel count for a tie only if they were turned into WT on their owner's turn."""
-    return m.counts_fuel

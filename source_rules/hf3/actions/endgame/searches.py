@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import product
 
 from kg.judge import Action, Facts, Rules, at_issue, define, fact, given
+from source_rules.hf3.actions.endgame.awards import orange_ability
 from source_rules.hf3.actions.labs import Science
 from source_rules.hf3.actions.operations import ScienceOperation, operation, wrong_specialty
 from source_rules.hf3.actions.terms import Owner
@@ -169,7 +170,12 @@ def search_rules(quarry: Quarry, *clauses: str) -> Rules[Search]:
     rules.show("odds", "Chance of success", odds)
     rules.show("success", "Succeeds", finds, when=lambda m: given(m, "roll"), needed=True)
 
-    @rules.allow(*clauses, "I17 Epic Hazard & Other Operations")
+    def tell(m: Search) -> str:
+        needs = "a 1 or 2 on one die" if quarry is Quarry.ET_LIFE else "the site's size or less on two dice"
+        result = f", so a roll of {m.roll} {'succeeds' if finds(m) else 'fails'}" if given(m, "roll") else ""
+        return f"The search takes {needs}{result}."
+
+    @rules.allow(*clauses, "I17 Epic Hazard & Other Operations", because=tell)
     def searches(m: Search) -> bool:
         """A Crew or Colonist on the site may search it once, as a science operation."""
         return not searcher_unfit(m)
@@ -179,12 +185,10 @@ def search_rules(quarry: Quarry, *clauses: str) -> Rules[Search]:
         """The searcher must be on the site itself, and show the science specialty."""
         return m.performer_absent() or wrong_specialty(m)
 
-    @rules.forbid(
-        *clauses, because=lambda m: f"A roll of {m.roll} {'succeeds' if finds(m) else 'fails'} here."
-    )
+    @rules.forbid(*clauses, because=tell)
     def wrong_outcome(m: Search) -> bool:
         """The outcome is that of the roll."""
-        return given(m, "stated_success") and given(m, "roll") and m.stated_success != finds(m)
+        return given(m, "stated_success") and m.stated_success != finds(m)
 
     @rules.forbid(*clauses)
     def busted_by_a_search(m: Search) -> bool:
@@ -202,3 +206,4 @@ search.include(
 )
 search.include(standing)
 search.include(operation)
+search.include(orange_ability)

@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Gap, define, fact, given, in_play
-from source_rules.hf3.actions.endgame.awards import Award, award, orange_side_up
+from kg.judge import Action, Facts, define, fact, given
+from source_rules.hf3.actions.endgame.awards import Award, award, orange_ability, orange_side_up
 from source_rules.hf3.actions.politics import LAWLESS
 from source_rules.hf3.actions.stated import Purse, claim, funds, report
 from source_rules.hf3.actions.terms import Government, Spectral
@@ -72,6 +72,10 @@ def claims_now(m: Bid) -> int:
     return m.claims if given(m, "claims") else list(m.claim_letters).count(PREREQUISITES[m.venture][2])
 
 
+def owing(m: Bid) -> str:
+    return " The card waits for you, and gives nothing until you pay." if m.payment_deferred else ""
+
+
 def require(venture: Venture, clause: str, needed: int, letter: Spectral) -> None:
     rules = orange.each(lambda m: [m] if m.venture is venture else [])
     terms = f"It takes claims on {needed} {letter} sites"
@@ -80,7 +84,7 @@ def require(venture: Venture, clause: str, needed: int, letter: Spectral) -> Non
         clause,
         "G9 Claim Glory or Venture",
         "M2.1 Ventures in General",
-        because=lambda m: f"{terms} and 5 WT, and you were the first to have those claims.",
+        because=lambda m: f"{terms} and 5 WT, and you were the first to have those claims.{owing(m)}",
     )
     def first_there(m: Bid) -> bool:
         """The first player to hold the claims may take the Venture."""
@@ -158,19 +162,14 @@ collect = Action(
     ),
     examples={"Tourism in War": {"ventures": ["space-tourism"], "politics": "war", "stated_income": 1}},
 )
-
-yellow_abilities = Gap(
-    "R7 Endgame Module",
-    why="Without the Endgame module the yellow sides are used, and the book gives only the orange abilities.",
-    external="the card",
-)
-paying = collect.each(lambda m: [m] if in_play("endgame") else [])
+collect.include(orange_ability)
+paying = collect.each(lambda m: [m] if orange_side_up(m) else [])
 
 
-@collect.forbid("R7 Endgame Module")
-def not_on_the_yellow_side(m: Earnings) -> bool:
-    """Without the Endgame module, a Venture gives what its yellow side says."""
-    return yellow_abilities()
+@collect.forbid("R2 Freighter Module")
+def no_swaps_to_count(m: Earnings) -> bool:
+    """Without the Freighter module there is no Digital Swap to be paid for."""
+    return m.digital_swaps > 0
 
 
 @define("M2.1 Ventures in General")
@@ -218,7 +217,20 @@ def tourism_in_question(m: Earnings) -> bool:
 report(paying, "income", "WT collected", income, "Your Ventures pay {} WT", needed=True)
 
 
-@paying.forbid("M2.1 Ventures in General")
+DRY_SPELLS = {
+    Venture.PRINTING: "Space 3D Printing pays only for an ET Production or a Digital Swap.",
+    Venture.ELEVATOR: "The Space Elevator gives no WT.",
+    Venture.PHARMACY: "Space Pharmacy pays only in a turn in which you performed Research.",
+    Venture.TOURISM: "Space Tourism does not pay in Anarchy or War.",
+}
+
+
+def why_nothing(m: Earnings) -> str:
+    causes = (DRY_SPELLS[it] if m.holds(it) else "An unpaid Venture gives nothing." for it in m.ventures)
+    return " ".join(["Your Ventures pay nothing this turn.", *dict.fromkeys(causes)])
+
+
+@paying.forbid("M2.1 Ventures in General", because=why_nothing)
 def nothing_to_collect(m: Earnings) -> bool:
     """Your Ventures pay nothing this turn."""
     return not given(m, "stated_income") and income(m) == 0

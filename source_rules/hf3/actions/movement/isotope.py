@@ -111,3 +111,9 @@ def wrong_grade(m: Isotope) -> bool:
 def one_type(m: Isotope) -> bool:
     """You hold one type of isotope at a time, and any of another type becomes water."""
     return not wrong_type(m)
+
+
+@isotope.forbid("R5 GW Thruster Module")
+def no_isotope_at_all(m: Isotope) -> bool:
+    """Without the GW Thruster module there is no isotope fuel."""
+    return True

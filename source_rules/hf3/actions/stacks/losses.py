@@ -64,6 +64,12 @@ def wrong_outpost(m: Loss) -> bool:
     return given(m, "stated_outpost") and is_carrier(m) and m.stated_outpost != leaves_outpost(m)
 
 
+@loss.allow("R2.2 Dedicated Freighter")
+def dedicated_cargo_stays(m: Loss) -> bool:
+    """Without the Freighter module, the card in a decommissioned Freighter cube stays as an Outpost."""
+    return m.component is Component.FREIGHTER_CUBE and leaves_outpost(m)
+
+
 @loss.forbid("C3.1 Rocket Fuel")
 def fuel_kept(m: Loss) -> bool:
     """A decommissioned Rocket loses all its fuel."""
