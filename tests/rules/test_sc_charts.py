@@ -5,8 +5,8 @@ import tomllib
 import pytest
 
 from kg.errors import BadInput
-from source_rules.sc.actions.prices import Item
-from source_rules.sc.actions.technology import Technology
+from source_rules.sc.actions.production.prices import Item
+from source_rules.sc.actions.production.technology import Technology
 from source_rules.sc.charts import chart, hexes_between, locate, research_row
 
 
@@ -30,7 +30,7 @@ def test_the_attack_table_is_the_sources(library, source):
         ruling = check(library, "fire", firer=row["attacker"], target=row["target"], roll=1)
         figures = (ruling["provisional"] or ruling)["figures"]
         assert (figures["dice"], figures.get("kill_number")) == (row["dice"], row.get("max"))
-        assert figures["destroyed"] == (row.get("min") == 1 or row.get("automatic") == "kill")
+        assert figures["hit"] == (row.get("min") == 1 or row.get("automatic") == "kill")
 
 
 def test_prices_and_research_are_the_sources(source):

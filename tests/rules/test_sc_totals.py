@@ -9,8 +9,8 @@ from kg.errors import BadInput
     ("action", "parts", "total", "right", "wrong"),
     [
         ("move", {"route": ["empty", {"kind": "star", "enemy_ships": True}]}, "hexes", 2, 4),
-        ("choose-route", {"hexes": 7, "shortest": 5, "avoids": "cloud"}, "extra_hexes", 2, 0),
-        ("choose-route", {"shortest": 5}, "hexes", 5, 4),
+        ("choose-route", {"route_length": 7, "shortest_length": 5, "avoids": "cloud"}, "extra_hexes", 2, 0),
+        ("choose-route", {"shortest_length": 5}, "route_length", 5, 4),
     ],
 )
 def test_a_total_at_odds_with_its_parts_is_bad_input(library, action, parts, total, right, wrong):

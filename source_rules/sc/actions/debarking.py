@@ -3,8 +3,7 @@
 from enum import StrEnum
 from fractions import Fraction
 
-from kg.judge import Action, Facts, Gap, Rules, at_issue, change, define, fact, given
-from source_rules.sc.actions.claims import check_claim, stated
+from kg.judge import Action, Facts, Gap, Rules, at_issue, change, check, define, fact, given, stated
 from source_rules.sc.actions.terms import Planet, planet_capacity
 
 
@@ -54,14 +53,14 @@ class Landing(Facts):
         "Are they to be a second colony, beside the one there?", "Rather than join it.", usually=False
     )
     keeps_transports: bool = fact("Do the emptied transports stay in play?", "For use again.", usually=False)
-    passengers: Fraction = fact(
-        "How many million are said to land?", "Give it to have it checked.", range=(0, 999), optional=True
-    )
-    colonies: int = fact(
+    stated_landed: Fraction = stated("How many million are said to land?", (0, 999))
+    colonies_owned: int = fact(
         "How many colonies do you have already?", "If a limit is disputed.", range=(0, 99), optional=True
     )
-    stated_population: int = stated("How many million are said to live there after the turn?")
-    stated_factories: int = stated("How many factories does the new colony claim from an abandoned one?")
+    stated_population: int = stated("How many million are said to live there after the turn?", (0, 999))
+    stated_factories: int = stated(
+        "How many factories does the new colony claim from an abandoned one?", (0, 999)
+    )
 
 
 debark = Action(
@@ -174,7 +173,7 @@ def sealed_in(m: Landing) -> bool:
 @landing.allow("5.1.5 No Limit on Colonies")
 def any_number(m: Landing) -> bool:
     """A player may have any number of colonies."""
-    return given(m, "colonies")
+    return given(m, "colonies_owned")
 
 
 @landing.forbid("5.1.6 One Colony per Planet")
@@ -205,9 +204,11 @@ def population(m: Landing) -> int:
     return _crowd(m) - excess(m)
 
 
-debark.show("population", "Population after the turn", population, when=lambda m: at_issue(m, "transports"))
+check(
+    debark, "population", "Population after the turn", population, shown=lambda m: at_issue(m, "transports")
+)
+debark.show("landed", "Millions landed", landed, when=lambda m: given(m, "stated_landed"))
 debark.show("excess", "Millions eliminated", excess, when=lambda m: at_issue(m, "capacity"), needed=True)
-check_claim(debark, "stated_population", "the population", population)
 
 
 @debark.allow("5.1.7 Planet Capacity", because=lambda m: f"They may land, but {excess(m)} million are lost.")
@@ -218,11 +219,11 @@ def overcrowded(m: Landing) -> bool:
 
 @debark.forbid(
     "5.2.1 Transport Capacity",
-    because=lambda m: f"Each transport lands exactly 1 million: {landed(m)} in all, not {m.passengers}.",
+    because=lambda m: f"Each transport lands exactly 1 million: {landed(m)} in all, not {m.stated_landed}.",
 )
 def wrong_load(m: Landing) -> bool:
     """Each transport carries exactly 1 million."""
-    return given(m, "passengers") and m.passengers != landed(m)
+    return given(m, "stated_landed") and m.stated_landed != landed(m)
 
 
 @landing.forbid("5.2.2 Transports Are Used Once")

@@ -1,23 +1,23 @@
 # Model-written from the rulebook.
 - id: sc-battle-fight
   title: Ships at a star fight
-  move: {ruleset: sc, action: declare-combat, facts: {stance: fight}}
+  move: {ruleset: sc, action: declare-combat, facts: {intent: fight}}
   expect: {verdict: legal, cites: ["4.1.1"]}
 - id: sc-battle-truce
   title: Nobody shares a star
-  move: {ruleset: sc, action: declare-combat, facts: {stance: share-the-hex-without-fighting}}
+  move: {ruleset: sc, action: declare-combat, facts: {intent: share-the-hex-without-fighting}}
   expect: {verdict: illegal, cites: ["4.1.1"]}
 - id: sc-battle-space
   title: No battle between stars
-  move: {ruleset: sc, action: declare-combat, facts: {stance: fight, star_hex: false}}
+  move: {ruleset: sc, action: declare-combat, facts: {intent: fight, star_hex: false}}
   expect: {verdict: illegal, cites: ["3.8.2"]}
 - id: sc-battle-space-shared
   title: Open space may be shared
-  move: {ruleset: sc, action: declare-combat, facts: {stance: share-the-hex-without-fighting, star_hex: false}}
+  move: {ruleset: sc, action: declare-combat, facts: {intent: share-the-hex-without-fighting, star_hex: false}}
   expect: {verdict: legal, cites: ["3.8.2"]}
 - id: sc-battle-early
   title: Exploration comes first
-  move: {ruleset: sc, action: declare-combat, facts: {stance: fight, still_exploring: true}}
+  move: {ruleset: sc, action: declare-combat, facts: {intent: fight, still_exploring: true}}
   expect: {verdict: illegal, cites: ["4.1.1"]}
 - id: sc-battle-combined
   title: Battles are not combined
@@ -33,11 +33,11 @@
   expect: {verdict: illegal, cites: ["4.1.3"]}
 - id: sc-battle-private
   title: Battles are public
-  move: {ruleset: sc, action: declare-combat, facts: {stance: fight, in_private: true}}
+  move: {ruleset: sc, action: declare-combat, facts: {intent: fight, in_private: true}}
   expect: {verdict: illegal, cites: ["3.10.4"]}
 - id: sc-battle-tournament
   title: A tournament may fight in private
-  move: {ruleset: sc, action: declare-combat, with: [tournament], facts: {stance: fight, in_private: true}}
+  move: {ruleset: sc, action: declare-combat, with: [tournament], facts: {intent: fight, in_private: true}}
   expect: {verdict: legal, cites: ["3.10.5"], says: "A tournament may agree on written"}
 - id: sc-withdraw-after-round
   title: Some ships leave after a round
@@ -73,19 +73,19 @@
   expect: {verdict: illegal, cites: ["4.2.5"]}
 - id: sc-fire-fighter-five
   title: A fighter destroys a scout on a 5
-  move: {ruleset: sc, action: fire, facts: {firer: fighter, target: scout, roll: 5, dice: 1, stated_kill: true}}
+  move: {ruleset: sc, action: fire, facts: {firer: fighter, target: scout, roll: 5, stated_dice: 1, stated_hit: true}}
   expect: {verdict: legal, cites: ["4.1.5"], figures: {odds: 5/6, kill_number: 5, dice: 1}, says: "The table's entry is 1-5, so"}
 - id: sc-fire-fighter-six
   title: A fighter misses a scout on a 6
-  move: {ruleset: sc, action: fire, facts: {firer: fighter, target: scout, roll: 6, stated_kill: true}}
-  expect: {verdict: illegal, cites: ["4.1.5"], remedy: {stated_kill: false}}
+  move: {ruleset: sc, action: fire, facts: {firer: fighter, target: scout, roll: 6, stated_hit: true}}
+  expect: {verdict: illegal, cites: ["4.1.5"], remedy: {stated_hit: false}}
 - id: sc-fire-corvette-one
   title: A corvette destroys a corvette on a 1
   move: {ruleset: sc, action: fire, facts: {firer: corvette, target: corvette, roll: 1}}
-  expect: {verdict: legal, cites: ["4.1.5"], figures: {destroyed: true}, says: "The table's entry is 1, so"}
+  expect: {verdict: legal, cites: ["4.1.5"], figures: {hit: true}, says: "The table's entry is 1, so"}
 - id: sc-fire-corvette-two
   title: A corvette misses a corvette on a 2
-  move: {ruleset: sc, action: fire, facts: {firer: corvette, target: corvette, roll: 2, stated_kill: true}}
+  move: {ruleset: sc, action: fire, facts: {firer: corvette, target: corvette, roll: 2, stated_hit: true}}
   expect: {verdict: illegal, cites: ["4.1.5"]}
 - id: sc-fire-misread
   title: The book's own cells stand
@@ -93,23 +93,23 @@
   expect: {verdict: illegal, cites: ["4.1.5"]}
 - id: sc-fire-unconfirmed
   title: Another cell waits for the player's table
-  move: {ruleset: sc, action: fire, facts: {firer: death-star, target: fighter, roll: 3, stated_kill: true}}
+  move: {ruleset: sc, action: fire, facts: {firer: death-star, target: fighter, roll: 3, stated_hit: true}}
   expect: {verdict: undecidable, cites: ["4.1.5"], asks: table_entry}
 - id: sc-fire-ten
   title: An entry of 10 takes exactly 10
-  move: {ruleset: sc, action: fire, facts: {firer: corvette, table_entry: "10", target: fighter, roll: 10, stated_kill: true}}
+  move: {ruleset: sc, action: fire, facts: {firer: corvette, table_entry: "10", target: fighter, roll: 10, stated_hit: true}}
   expect: {verdict: legal, cites: ["4.1.5"], figures: {odds: 1/12, dice: 2}, says: "The table's entry is 10, so"}
 - id: sc-fire-eleven
   title: An 11 misses an entry of 10
-  move: {ruleset: sc, action: fire, facts: {table_entry: "10", roll: 11, stated_kill: true}}
+  move: {ruleset: sc, action: fire, facts: {table_entry: "10", roll: 11, stated_hit: true}}
   expect: {verdict: illegal, cites: ["4.1.5"]}
 - id: sc-fire-ten-one-die
   title: An entry of 10 takes two dice
-  move: {ruleset: sc, action: fire, facts: {table_entry: "10", dice: 1}}
+  move: {ruleset: sc, action: fire, facts: {table_entry: "10", stated_dice: 1}}
   expect: {verdict: illegal, cites: ["4.1.5"]}
 - id: sc-fire-automatic
   title: An automatic kill takes a million with it
-  move: {ruleset: sc, action: fire, facts: {firer: death-star, target: colony-transport, table_entry: automatic, stated_kill: true}}
+  move: {ruleset: sc, action: fire, facts: {firer: death-star, target: colony-transport, table_entry: automatic, stated_hit: true}}
   expect: {verdict: legal, cites: ["5.2.7"], figures: {odds: 1}, says: "A million colonists die with the"}
 - id: sc-fire-scout
   title: Scouts cannot fire
@@ -165,16 +165,16 @@
   expect: {verdict: legal, cites: ["6.6.5"], says: "The optional rule lets missile bases"}
 - id: sc-combat-seven-on-one-die
   title: One die shows no seven
-  move: {ruleset: sc, action: fire, facts: {firer: fighter, target: scout, roll: 7, stated_kill: false}}
+  move: {ruleset: sc, action: fire, facts: {firer: fighter, target: scout, roll: 7, stated_hit: false}}
   expect: {verdict: illegal, cites: ["4.1.5"], says: "cannot show a roll of 7"}
 - id: sc-combat-one-on-two-dice
   title: Two dice show no one
-  move: {ruleset: sc, action: fire, facts: {firer: corvette, target: fighter, table_entry: "10", roll: 1, stated_kill: false}}
+  move: {ruleset: sc, action: fire, facts: {firer: corvette, target: fighter, table_entry: "10", roll: 1, stated_hit: false}}
   expect: {verdict: illegal, cites: ["4.1.5"], says: "cannot show a roll of 1"}
 - id: sc-combat-two-on-two-dice
   title: Two on two dice is a plain miss
-  move: {ruleset: sc, action: fire, facts: {firer: corvette, target: fighter, table_entry: "10", roll: 2, stated_kill: false}}
-  expect: {verdict: legal, cites: ["4.1.5"], figures: {destroyed: false}}
+  move: {ruleset: sc, action: fire, facts: {firer: corvette, target: fighter, table_entry: "10", roll: 2, stated_hit: false}}
+  expect: {verdict: legal, cites: ["4.1.5"], figures: {hit: false}}
 - id: sc-fire-base-in-ship-battle
   title: A missile base does not help the fleet overhead
   move: {ruleset: sc, action: fire, facts: {firer: missile-base, target: corvette, in_ship_battle: true}}

@@ -121,15 +121,15 @@
   expect: {verdict: illegal, cites: ["4.4.8"]}
 - id: sc-purge-rates
   title: The three rates add up
-  move: {ruleset: sc, action: destroy-population, facts: {destroyed: 9, ships: [corvette, fighter, death-star, scout], population: 9, stated_limit: 9}}
-  expect: {verdict: legal, cites: ["4.4.10", "4.4.8"], figures: {limit: 9, population: 0}, says: "The most that can be destroyed comes to 9, as stated"}
+  move: {ruleset: sc, action: destroy-population, facts: {destroyed: 9, ships: [corvette, fighter, death-star, scout], population: 9, stated_max_destroyed: 9}}
+  expect: {verdict: legal, cites: ["4.4.10", "4.4.8"], figures: {max_destroyed: 9, population: 0}, says: "Most that can be destroyed: 9, as stated"}
 - id: sc-purge-over
   title: One million too many
   move: {ruleset: sc, action: destroy-population, facts: {destroyed: 5, ships: [corvette, fighter]}}
   expect: {verdict: illegal, cites: ["4.4.10"], remedy: {destroyed: 4}}
 - id: sc-purge-unconquered
   title: Only conquered people
-  move: {ruleset: sc, action: destroy-population, facts: {conquered: false}}
+  move: {ruleset: sc, action: destroy-population, facts: {already_conquered: false}}
   expect: {verdict: illegal, cites: ["4.4.10"]}
 - id: sc-conquest-claim-mid-round
   title: The last base fires before the colony falls

@@ -17,15 +17,15 @@
   expect: {verdict: illegal, cites: ["3.8.5"]}
 - id: sc-force-fifteen
   title: Fifteen markers may be in play
-  move: {ruleset: sc, action: organize-task-force, facts: {step: form, markers: 15, ships: 1}}
-  expect: {verdict: legal, cites: ["3.9.3"], figures: {markers_left: 0, limit: 15}}
+  move: {ruleset: sc, action: organize-task-force, facts: {step: form, markers: 15, ship_count: 1}}
+  expect: {verdict: legal, cites: ["3.9.3"], figures: {markers_left: 0, max_markers: 15}}
 - id: sc-force-sixteen
   title: Sixteen may not
   move: {ruleset: sc, action: organize-task-force, facts: {markers: 16}}
   expect: {verdict: illegal, cites: ["3.9.6"]}
 - id: sc-force-decoy
   title: A marker needs a ship
-  move: {ruleset: sc, action: organize-task-force, facts: {step: form, ships: 0}}
+  move: {ruleset: sc, action: organize-task-force, facts: {step: form, ship_count: 0}}
   expect: {verdict: illegal, cites: ["3.9.3"]}
 - id: sc-force-scattered
   title: A task force is in one hex
@@ -49,5 +49,5 @@
   expect: {verdict: legal, cites: ["3.9.6"], says: Nobody has to}
 - id: sc-counters-emptied-marker
   title: The book is silent on a marker that its ships have left
-  move: {ruleset: sc, action: organize-task-force, facts: {step: move-ships-in-or-out, ships: 0}}
+  move: {ruleset: sc, action: organize-task-force, facts: {step: move-ships-in-or-out, ship_count: 0}}
   expect: {verdict: undecidable, cites: ["3.9.4"]}

@@ -2,7 +2,7 @@
 - id: sc-debark-new
   title: A new colony
   move: {ruleset: sc, action: debark, facts: {occupant: nobody, planet: sub-terran, transports: 10, capacity: 10, stated_population: 10, stated_factories: 0}}
-  expect: {verdict: legal, cites: ["5.1.7"], figures: {population: 10, excess: 0}, says: "The population comes to 10, as stated"}
+  expect: {verdict: legal, cites: ["5.1.7"], figures: {population: 10, excess: 0}, says: "Population after the turn: 10, as stated"}
 - id: sc-debark-overfull
   title: People beyond capacity are lost
   move: {ruleset: sc, action: debark, facts: {occupant: your-colony, population: 38, transports: 3, capacity: 40}}
@@ -41,7 +41,7 @@
   expect: {verdict: needs-facts, cites: ["5.1.3"], asks: built_before_cet}
 - id: sc-debark-many
   title: Colonies are unlimited
-  move: {ruleset: sc, action: debark, facts: {occupant: nobody, colonies: 30}}
+  move: {ruleset: sc, action: debark, facts: {occupant: nobody, colonies_owned: 30}}
   expect: {verdict: legal, cites: ["5.1.5"], says: "A player may have any number"}
 - id: sc-debark-join
   title: Colonists join a colony
@@ -53,7 +53,7 @@
   expect: {verdict: illegal, cites: ["5.1.6"]}
 - id: sc-debark-half
   title: A million cannot be divided
-  move: {ruleset: sc, action: debark, facts: {transports: 1, passengers: 1/2}}
+  move: {ruleset: sc, action: debark, facts: {transports: 1, stated_landed: 1/2}}
   expect: {verdict: illegal, cites: ["5.2.1"]}
 - id: sc-debark-reuse
   title: A transport is used once

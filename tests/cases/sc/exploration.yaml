@@ -94,11 +94,11 @@
 - id: sc-explore-rolls
   title: Each 1 loses a ship
   move: {ruleset: sc, action: explore, facts: {unarmed_ships: 3, transports: 2, warships: 0, explored_before: false, rolls: [1, 1, 6], stated_losses: 2, discovers: true}}
-  expect: {verdict: legal, cites: ["3.11.3", "5.2.7"], figures: {dice: 3, losses: 2, survivors: 1, population_lost: 1}, says: "The number of ships lost comes to 2, as stated"}
+  expect: {verdict: legal, cites: ["3.11.3", "5.2.7"], figures: {dice: 3, losses: 2, survivors: 1, population_lost: 1}, says: "Ships lost: 2, as stated"}
 - id: sc-explore-dice
   title: Two ships roll two dice
   move: {ruleset: sc, action: explore, facts: {unarmed_ships: 2, warships: 0, explored_before: false, stated_dice: 2}}
-  expect: {verdict: legal, cites: ["3.11.3"], says: "The number of dice comes to 2, as stated"}
+  expect: {verdict: legal, cites: ["3.11.3"], says: "Dice to roll: 2, as stated"}
 - id: sc-explore-one-die
   title: One die does not cover three ships
   move: {ruleset: sc, action: explore, facts: {unarmed_ships: 3, warships: 0, explored_before: false, rolls: [4]}}
@@ -141,7 +141,7 @@
   expect: {verdict: illegal, cites: ["3.11.7"]}
 - id: sc-card-first
   title: The first explorer draws
-  move: {ruleset: sc, action: draw-star-card, facts: {explored_before: false, star_color: red, card_color: red, card: 77}}
+  move: {ruleset: sc, action: draw-star-card, facts: {explored_by_anyone: false, star_color: red, card_color: red, card: 77}}
   expect: {verdict: legal, cites: ["3.11.4", "2.2"], figures: {planets: "sub-terran 40, mineral-rich barren 20"}}
 - id: sc-card-color
   title: The card matches the star
@@ -149,19 +149,19 @@
   expect: {verdict: illegal, cites: ["3.11.4"]}
 - id: sc-card-color-by-name
   title: A star's name suggests its color
-  move: {ruleset: sc, action: draw-star-card, facts: {explored_before: false, star: Wezen, card_color: orange}}
+  move: {ruleset: sc, action: draw-star-card, facts: {explored_by_anyone: false, star: Wezen, card_color: orange}}
   expect: {verdict: undecidable, cites: ["2.1"], asks: star_color}
 - id: sc-card-second
   title: A star has one card
-  move: {ruleset: sc, action: draw-star-card, facts: {explored_before: true}}
+  move: {ruleset: sc, action: draw-star-card, facts: {explored_by_anyone: true}}
   expect: {verdict: illegal, cites: ["3.11.5"], remedy: {taking: borrow-and-return}}
 - id: sc-card-borrow
   title: A later explorer borrows the card
-  move: {ruleset: sc, action: draw-star-card, facts: {explored_before: true, taking: borrow-and-return}}
+  move: {ruleset: sc, action: draw-star-card, facts: {explored_by_anyone: true, taking: borrow-and-return}}
   expect: {verdict: legal, cites: ["3.11.5"], says: "A later explorer is lent the"}
 - id: sc-card-nobody-holds
   title: Nobody holds an unexplored star's card
-  move: {ruleset: sc, action: draw-star-card, facts: {explored_before: false, taking: borrow-and-return}}
+  move: {ruleset: sc, action: draw-star-card, facts: {explored_by_anyone: false, taking: borrow-and-return}}
   expect: {verdict: illegal, cites: ["3.11.4"]}
 - id: sc-card-lost
   title: A lost ship draws no card

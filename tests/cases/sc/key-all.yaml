@@ -58,22 +58,22 @@
   expect: {verdict: legal, cites: ["3.11.10"]}
 - id: sc-021
   title: A fighter's 5 destroys a scout
-  move: {ruleset: sc, action: fire, facts: {firer: fighter, target: scout, dice: 1, roll: 5, stated_kill: true}}
+  move: {ruleset: sc, action: fire, facts: {firer: fighter, target: scout, stated_dice: 1, roll: 5, stated_hit: true}}
   expect: {verdict: legal, cites: ["4.1.5"]}
   figure_names: {kill_max: kill_number}
 - id: sc-022
   title: A corvette's 2 misses a corvette
-  move: {ruleset: sc, action: fire, facts: {firer: corvette, target: corvette, dice: 1, roll: 2, stated_kill: true}}
+  move: {ruleset: sc, action: fire, facts: {firer: corvette, target: corvette, stated_dice: 1, roll: 2, stated_hit: true}}
   expect: {verdict: illegal, cites: ["4.1.5"]}
   figure_names: {kill_max: kill_number}
 - id: sc-023
   title: An 11 is not a 10
-  move: {ruleset: sc, action: fire, facts: {firer: corvette, target: fighter, table_entry: "10", dice: 2, roll: 11, stated_kill: true}}
+  move: {ruleset: sc, action: fire, facts: {firer: corvette, target: fighter, table_entry: "10", stated_dice: 2, roll: 11, stated_hit: true}}
   expect: {verdict: illegal, cites: ["4.1.5"]}
   figure_names: {kill_max: kill_number}
 - id: sc-024
   title: A corvette that was just hit fires back
-  move: {ruleset: sc, action: fire, facts: {firer: corvette, target: corvette, condition: destroyed-this-round, roll: 1, stated_kill: true}}
+  move: {ruleset: sc, action: fire, facts: {firer: corvette, target: corvette, condition: destroyed-this-round, roll: 1, stated_hit: true}}
   expect: {verdict: legal, cites: ["4.1.5"]}
 - id: sc-026
   title: Bases lack improved weaponry
@@ -103,7 +103,6 @@
   title: Four warships destroy 10 million
   move: {ruleset: sc, action: destroy-population, facts: {destroyed: 10, population: 25, ships: [corvette, corvette, fighter, death-star]}}
   expect: {verdict: legal, cites: ["4.4.10"]}
-  figure_names: {max_destroyed: limit}
 - id: sc-036
   title: Old transports cannot land on a barren planet
   move: {ruleset: sc, action: debark, facts: {occupant: nobody, planet: barren, capacity: 10, transports: 5, cet: true, built_before_cet: true}}
@@ -138,13 +137,13 @@
   expect: {verdict: needs-facts, cites: ["4.3.1", "4.3.2"], asks: enemy_warships}
 - id: sc-052
   title: A conquest builds no bases
-  move: {ruleset: sc, action: build, facts: {item: missile-base, quantity: 2, price: 4, technology: owned, turn: 16, status: conquered-before-last-production}}
+  move: {ruleset: sc, action: build, facts: {item: missile-base, quantity: 2, price: 4, technology_progress: owned, turn: 16, status: conquered-before-last-production}}
   expect: {verdict: illegal, cites: ["4.4.4"]}
 - id: sc-055
   title: Pooled research is used in the same turn
   move: {ruleset: sc, action: production-turn, facts: {colonies: [{name: A, known_output: 20, research_ip: 20}, {name: B, known_output: 40, research_ip: 15, purchases: [{item: fighter, price: 20}]}], research: [{technology: fighter, level: 1, price: 35, invested: 35}]}}
   expect: {verdict: legal, cites: ["6.5.4", "6.5.6"]}
-  figure_names: {research_cost: research}
+  figure_names: {research: research_ip, research_cost: research}
 - id: sc-057
   title: The bonus is split three ways
   move: {ruleset: sc, action: spend-bonus, facts: {purchases: [{item: corvette, price: 8}], research: [{technology: speed-3, level: 1, price: 15, invested: 15}, {technology: industrial-technology, level: 1, price: 25, invested: 2}]}}

@@ -177,19 +177,19 @@
   expect: {verdict: undecidable, cites: ["2.1"], asks: post_distance}
 - id: sc-post-colony
   title: A post stands on a colony
-  move: {ruleset: sc, action: place-command-post, facts: {site: your-colony, posts: 5, posts_provided: 5}}
+  move: {ruleset: sc, action: place-command-post, facts: {occupant: your-colony, posts: 5, posts_provided: 5}}
   expect: {verdict: legal, cites: ["3.6.2"]}
 - id: sc-post-ships-only
   title: Ships alone hold no post
-  move: {ruleset: sc, action: place-command-post, facts: {site: no-colony}}
+  move: {ruleset: sc, action: place-command-post, facts: {occupant: nobody}}
   expect: {verdict: illegal, cites: ["3.6.2", "3.1.3"]}
 - id: sc-post-captured
   title: A captured colony loses its post
-  move: {ruleset: sc, action: place-command-post, facts: {site: your-colony-since-captured}}
+  move: {ruleset: sc, action: place-command-post, facts: {occupant: your-colony-held-by-a-conqueror}}
   expect: {verdict: illegal, cites: ["3.6.3"]}
 - id: sc-post-conquered
   title: A post on a conquest is left open
-  move: {ruleset: sc, action: place-command-post, facts: {site: colony-you-conquered}}
+  move: {ruleset: sc, action: place-command-post, facts: {occupant: colony-you-conquered}}
   expect: {verdict: undecidable, cites: ["3.6.2"]}
 - id: sc-post-removed
   title: A post may be removed
@@ -201,11 +201,11 @@
   expect: {verdict: illegal, cites: ["3.6.5"]}
 - id: sc-post-supply-unknown
   title: The book does not count the counters
-  move: {ruleset: sc, action: place-command-post, facts: {site: your-colony, posts: 6}}
+  move: {ruleset: sc, action: place-command-post, facts: {occupant: your-colony, posts: 6}}
   expect: {verdict: undecidable, cites: ["3.6.5"]}
 - id: sc-post-besieged
   title: A besieged colony is no post
-  move: {ruleset: sc, action: place-command-post, facts: {site: your-colony, enemy_warships: 1}}
+  move: {ruleset: sc, action: place-command-post, facts: {occupant: your-colony, enemy_warships: 1}}
   expect: {verdict: illegal, cites: ["4.3.2"]}
 - id: sc-destination-at-star
   title: A ship at a star takes orders
@@ -237,7 +237,7 @@
   expect: {verdict: legal, cites: ["3.7.6"], says: "With Unlimited Ship Communications, ships go"}
 - id: sc-route-shortest
   title: Any shortest route will do
-  move: {ruleset: sc, action: choose-route, facts: {hexes: 5, shortest: 5}}
+  move: {ruleset: sc, action: choose-route, facts: {route_length: 5, shortest_length: 5}}
   expect: {verdict: legal, cites: ["3.7.2"], figures: {extra_hexes: 0}}
 - id: sc-route-longer
   title: One hex more is a detour
@@ -253,7 +253,7 @@
   expect: {verdict: illegal, cites: ["3.7.2"]}
 - id: sc-route-cloud
   title: A detour may avoid a cloud
-  move: {ruleset: sc, action: choose-route, facts: {hexes: 7, shortest: 5, avoids: cloud}}
+  move: {ruleset: sc, action: choose-route, facts: {route_length: 7, shortest_length: 5, avoids: cloud}}
   expect: {verdict: legal, cites: ["3.7.2"], says: "A ship may go around a"}
 - id: sc-route-cloud-slower
   title: A detour around a cloud must save time
@@ -265,8 +265,8 @@
   expect: {verdict: legal, cites: ["3.7.6"], says: "With Unlimited Ship Communications, ships take"}
 - id: sc-route-by-name
   title: Two stars suggest the shortest route
-  move: {ruleset: sc, action: choose-route, facts: {hexes: 8, start: Sirius, destination: Ceti}}
-  expect: {verdict: undecidable, cites: ["2.1"], asks: shortest}
+  move: {ruleset: sc, action: choose-route, facts: {route_length: 8, start: Sirius, end: Ceti}}
+  expect: {verdict: undecidable, cites: ["2.1"], asks: shortest_length}
 - id: sc-movement-limit-enemy
   title: An enemy at a star shortens the move allowed
   move: {ruleset: sc, action: move, facts: {speed: 4, route: [empty, {kind: star, enemy_ships: true}, empty], hexes: 3}}
@@ -293,7 +293,7 @@
   expect: {verdict: needs-facts, cites: ["3.6.1"], asks: colony_distance}
 - id: sc-movement-post-on-conquest
   title: Guards do not besiege a post on their conquest
-  move: {ruleset: sc, action: place-command-post, facts: {site: colony-you-conquered, enemy_warships: 1}}
+  move: {ruleset: sc, action: place-command-post, facts: {occupant: colony-you-conquered, enemy_warships: 1}}
   expect: {verdict: undecidable, cites: ["3.6.2"]}
 - id: sc-move-turns-back
   title: A move within speed may still not head for the star last left

@@ -2,7 +2,7 @@
 - id: sc-sheet-whole
   title: A sheet is worked line by line
   move: {ruleset: sc, action: production-turn, facts: {turn: 8, stated_output: 66, colonies: [{name: Ceti, population: 30, planet: terran, factories: 10, emigrants: 9, purchases: [{item: corvette, quantity: 2, price: 8}], research_ip: 18}, {population: 10, planet: barren, mineral_rich: true, purchases: [{item: missile-base, price: 4}], research_ip: 7, stated_unspent: 9}], research: [{technology: missile-base, invested: 25, price: 25}]}}
-  expect: {verdict: legal, cites: ["6.1.5", "6.5.4"], says: yield 66 i.p. and spend 57, figures: {growth: 6, output: 66, bonus: 3, transports: 12, cost: 57, research: 25, unspent: 9, population: 37}, steps: {1: {growth: 6}, 2: {output: 46}, 3: {bonus_limit: 9, population: 27}, 4: {cost: 16}, 5: {cost: 46, unspent: 0}, 7: {output: 20}, 11: {acquired: true}}}
+  expect: {verdict: legal, cites: ["6.1.5", "6.5.4"], says: yield 66 i.p. and spend 57, figures: {growth: 6, output: 66, bonus: 3, transports: 12, cost: 57, research_ip: 25, unspent: 9, population: 37}, steps: {1: {growth: 6}, 2: {output: 46}, 3: {bonus_limit: 9, population: 27}, 4: {cost: 16}, 5: {cost: 46, unspent: 0}, 7: {output: 20}, 11: {acquired: true}}}
 - id: sc-sheet-overspent
   title: One colony cannot cover another
   move: {ruleset: sc, action: production-turn, facts: {colonies: [{known_output: 40}, {name: Mira, known_output: 7, purchases: [{item: corvette, price: 8}]}]}}

@@ -2,15 +2,15 @@
 - id: sc-income-terran-39
   title: The book's 39 million gain 7 on a Terran planet
   move: {ruleset: sc, action: income, facts: {population: 39, planet: terran, stated_growth: 7}}
-  expect: {verdict: legal, cites: ["6.2.1", "6.2"], figures: {growth: 7}, says: "The growth comes to 7, as stated"}
+  expect: {verdict: legal, cites: ["6.2.1", "6.2"], figures: {growth: 7}, says: "Growth: 7, as stated"}
 - id: sc-income-sub-terran-right
   title: Three is right for a sub-Terran planet
   move: {ruleset: sc, action: income, facts: {population: 39, planet: sub-terran, stated_growth: 3}}
-  expect: {verdict: legal, cites: ["6.2.2"], says: "The growth comes to 3, as stated"}
+  expect: {verdict: legal, cites: ["6.2.2"], says: "Growth: 3, as stated"}
 - id: sc-income-barren-right
   title: None is right for a barren planet
   move: {ruleset: sc, action: income, facts: {planet: barren, stated_growth: 0}}
-  expect: {verdict: legal, cites: ["6.2.3"], says: "The growth comes to 0, as stated"}
+  expect: {verdict: legal, cites: ["6.2.3"], says: "Growth: 0, as stated"}
 - id: sc-income-conquered-right
   title: None is right for a conquered colony
   move: {ruleset: sc, action: income, facts: {status: conquered-before-last-production, stated_growth: 0}}
@@ -26,7 +26,7 @@
 - id: sc-income-kept
   title: A full planet keeps its capacity
   move: {ruleset: sc, action: income, facts: {population: 40, planet: terran, capacity: 47, stated_population: 47}}
-  expect: {verdict: legal, cites: ["6.2.4"], says: "The population comes to 47, as stated"}
+  expect: {verdict: legal, cites: ["6.2.4"], says: "Population if nobody leaves: 47, as stated"}
 - id: sc-income-sub-terran-39
   title: They gain 3 on a sub-Terran planet
   move: {ruleset: sc, action: income, facts: {population: 39, planet: sub-terran, stated_growth: 4}}
@@ -38,7 +38,7 @@
 - id: sc-income-output-46
   title: The book's colony yields 46
   move: {ruleset: sc, action: income, facts: {population: 30, planet: terran, factories: 10, stated_output: 46}}
-  expect: {verdict: legal, cites: ["6.3.1", "2.0"], figures: {grown_population: 36, output: 46}, says: "The output comes to 46, as stated"}
+  expect: {verdict: legal, cites: ["6.3.1", "2.0"], figures: {grown_population: 36, output: 46}, says: "Output in i.p.: 46, as stated"}
 - id: sc-income-minerals-80
   title: The book's mineral-rich colony yields 80
   move: {ruleset: sc, action: income, facts: {population: 30, planet: minimal-terran, factories: 10, mineral_rich: true, stated_output: 100}}
@@ -46,7 +46,7 @@
 - id: sc-income-grown
   title: The population may be given after growth
   move: {ruleset: sc, action: income, facts: {grown_population: 36, factories: 10, stated_output: 46}}
-  expect: {verdict: legal, cites: ["6.3.1"], says: "The output comes to 46, as stated"}
+  expect: {verdict: legal, cites: ["6.3.1"], says: "Output in i.p.: 46, as stated"}
 - id: sc-income-planet-unknown
   title: The planet's type is asked for
   move: {ruleset: sc, action: income, facts: {population: 20, stated_growth: 4}}
@@ -86,15 +86,15 @@
 - id: sc-emigrate-bonus
   title: Three emigrants earn 1
   move: {ruleset: sc, action: emigrate, facts: {population: 10, planet: barren, emigrants: 3, stated_bonus: 1}}
-  expect: {verdict: legal, cites: ["6.4.5"], says: "The bonus comes to 1, as stated"}
+  expect: {verdict: legal, cites: ["6.4.5"], says: "Population bonus: 1, as stated"}
 - id: sc-emigrate-paid
   title: Four transports cost 4
   move: {ruleset: sc, action: emigrate, facts: {population: 10, planet: barren, emigrants: 3, paid: 4}}
-  expect: {verdict: legal, cites: ["6.4.2"], figures: {cost: 4, bonus_kept: 1}, says: "The cost of the transports comes to 4, as stated"}
+  expect: {verdict: legal, cites: ["6.4.2"], figures: {cost: 4, bonus_kept: 1}, says: "I.p. for transports: 4, as stated"}
 - id: sc-emigrate-left
   title: The emigrants come off the colony
   move: {ruleset: sc, action: emigrate, facts: {population: 10, planet: barren, emigrants: 2, stated_population: 8}}
-  expect: {verdict: legal, cites: ["6.4.3"], says: "The population left comes to 8, as stated"}
+  expect: {verdict: legal, cites: ["6.4.3"], says: "Population left: 8, as stated"}
 - id: sc-emigrate-conquered-claim
   title: A conquest rightly claims no bonus
   move: {ruleset: sc, action: emigrate, facts: {status: conquered-before-last-production, population: 20, emigrants: 3, stated_bonus: 0}}
@@ -102,7 +102,7 @@
 - id: sc-emigrate-limit-6
   title: The book's 39 million have a limit of 6
   move: {ruleset: sc, action: emigrate, facts: {population: 39, planet: sub-terran, emigrants: 6, stated_bonus_limit: 6, bonus_shipped: 2, paid: 8}}
-  expect: {verdict: legal, cites: ["6.4.5"], figures: {bonus: 2}, says: "The bonus limit comes to 6, as stated"}
+  expect: {verdict: legal, cites: ["6.4.5"], figures: {bonus: 2}, says: "Bonus limit: 6, as stated"}
 - id: sc-emigrate-barren-six
   title: A colony without growth earns 1 at most
   move: {ruleset: sc, action: emigrate, facts: {population: 10, planet: barren, emigrants: 6}}
@@ -126,7 +126,7 @@
 - id: sc-emigrate-unshipped
   title: Bonus without a transport is lost
   move: {ruleset: sc, action: emigrate, facts: {known_growth: 3, emigrants: 6, stated_transports: 7}}
-  expect: {verdict: legal, cites: ["6.4.6"], figures: {bonus: 2, transports: 7}, says: "The number of transports comes to 7, as stated"}
+  expect: {verdict: legal, cites: ["6.4.6"], figures: {bonus: 2, transports: 7}, says: "Transports built: 7, as stated"}
 - id: sc-emigrate-unpaid
   title: A claimed bonus needs its transports
   move: {ruleset: sc, action: emigrate, facts: {known_growth: 3, emigrants: 6, stated_bonus: 2, paid: 6}}
@@ -134,7 +134,7 @@
 - id: sc-emigrate-forgone
   title: Paying for the emigrants alone lets the bonus go
   move: {ruleset: sc, action: emigrate, facts: {known_growth: 3, emigrants: 6, paid: 6}}
-  expect: {verdict: legal, cites: ["6.4.6"], figures: {bonus_kept: 0}, says: "The cost of the transports comes to 6, as stated"}
+  expect: {verdict: legal, cites: ["6.4.6"], figures: {bonus_kept: 0}, says: "I.p. for transports: 6, as stated"}
 - id: sc-emigrate-none
   title: Two emigrants leave without a bonus
   move: {ruleset: sc, action: emigrate, facts: {population: 10, planet: barren, emigrants: 2}}
@@ -149,7 +149,7 @@
   expect: {verdict: legal, cites: ["6.2.4"], figures: {excess: 3, population: 40}, says: "The bonus is 1 million, and"}
 - id: sc-emigrate-same-hex
   title: A neighboring planet takes transports too
-  move: {ruleset: sc, action: emigrate, facts: {emigrants: 2, same_hex: true, stated_transports: 0}}
+  move: {ruleset: sc, action: emigrate, facts: {emigrants: 2, same_star: true, stated_transports: 0}}
   expect: {verdict: illegal, cites: ["5.2.4", "6.4.2"]}
 - id: sc-emigrate-old
   title: Transports are built anew
@@ -186,26 +186,26 @@
 - id: sc-build-transport
   title: A transport's price is in the book
   move: {ruleset: sc, action: build, facts: {item: colony-transport, quantity: 3, paid: 3, ip: 5}}
-  expect: {verdict: legal, cites: ["6.4.2"], figures: {cost: 3, unspent: 2}, says: "The cost comes to 3, as stated"}
+  expect: {verdict: legal, cites: ["6.4.2"], figures: {cost: 3, unspent: 2}, says: "Cost in i.p.: 3, as stated"}
 - id: sc-build-unconfirmed
   title: Other prices wait for the player's schedule
-  move: {ruleset: sc, action: build, facts: {item: fighter, technology: owned, ip: 18}}
+  move: {ruleset: sc, action: build, facts: {item: fighter, technology_progress: owned, ip: 18}}
   expect: {verdict: undecidable, cites: ["6.5.1"], asks: price}
 - id: sc-build-no-technology
   title: A fighter needs its technology
-  move: {ruleset: sc, action: build, facts: {item: fighter, technology: partly-paid}}
+  move: {ruleset: sc, action: build, facts: {item: fighter, technology_progress: partly-paid}}
   expect: {verdict: illegal, cites: ["6.5.5", "6.5.6"]}
 - id: sc-build-technology-unknown
   title: The technology is asked for
   move: {ruleset: sc, action: build, facts: {item: death-star}}
-  expect: {verdict: needs-facts, cites: ["6.5.5"], asks: technology}
+  expect: {verdict: needs-facts, cites: ["6.5.5"], asks: technology_progress}
 - id: sc-build-same-turn
   title: A technology is used at once
-  move: {ruleset: sc, action: build, facts: {item: fighter, technology: completed-this-production-turn}}
+  move: {ruleset: sc, action: build, facts: {item: fighter, technology_progress: completed-this-production-turn}}
   expect: {verdict: legal, cites: ["6.5.6"], says: "A technology can be used as"}
 - id: sc-build-free
   title: A technology brings no free item
-  move: {ruleset: sc, action: build, facts: {item: planet-shield, technology: owned, paid: 0}}
+  move: {ruleset: sc, action: build, facts: {item: planet-shield, technology_progress: owned, paid: 0}}
   expect: {verdict: illegal, cites: ["6.6.4"]}
 - id: sc-build-pooled
   title: Colonies do not pool for an item
@@ -221,7 +221,7 @@
   expect: {verdict: illegal, cites: ["6.5.9"]}
 - id: sc-build-bases
   title: Bases are unlimited
-  move: {ruleset: sc, action: build, facts: {item: missile-base, quantity: 30, technology: owned}}
+  move: {ruleset: sc, action: build, facts: {item: missile-base, quantity: 30, technology_progress: owned}}
   expect: {verdict: legal, cites: ["6.5.11"], says: "A colony may have any number"}
 - id: sc-build-recycled
   title: Destroyed ships' counters are used again
@@ -237,7 +237,7 @@
   expect: {verdict: legal, cites: ["4.3.1"], says: "Enemy scouts and transports lay no"}
 - id: sc-build-siege-shield
   title: A besieged colony builds a shield
-  move: {ruleset: sc, action: build, facts: {item: planet-shield, technology: owned, enemy_warships: 2}}
+  move: {ruleset: sc, action: build, facts: {item: planet-shield, technology_progress: owned, enemy_warships: 2}}
   expect: {verdict: legal, cites: ["4.3.3"], says: "A besieged colony may build defenses"}
 - id: sc-build-conquered-base
   title: A conquest builds no bases
@@ -249,7 +249,7 @@
   expect: {verdict: legal, cites: ["4.4.4"], says: may build ships}
 - id: sc-build-conquered-factory
   title: Factories on a conquest are left open
-  move: {ruleset: sc, action: build, facts: {item: factory, technology: owned, status: conquered-before-last-production}}
+  move: {ruleset: sc, action: build, facts: {item: factory, technology_progress: owned, status: conquered-before-last-production}}
   expect: {verdict: undecidable, cites: ["4.4.4"]}
 - id: sc-build-just-conquered
   title: A new conquest builds nothing
@@ -257,11 +257,11 @@
   expect: {verdict: illegal, cites: ["4.4.2"]}
 - id: sc-build-factories-few
   title: A factory a million is within any limit
-  move: {ruleset: sc, action: build, facts: {item: factory, technology: owned, population: 10, factories: 9}}
+  move: {ruleset: sc, action: build, facts: {item: factory, technology_progress: owned, population: 10, factories: 9}}
   expect: {verdict: legal, cites: ["6.5.1"]}
 - id: sc-build-factories-many
   title: More waits for the player's chart
-  move: {ruleset: sc, action: build, facts: {item: factory, technology: owned, population: 10, factories: 10}}
+  move: {ruleset: sc, action: build, facts: {item: factory, technology_progress: owned, population: 10, factories: 10}}
   expect: {verdict: undecidable, cites: ["6.5.1"], asks: factories_per_million}
 - id: sc-research-installments
   title: A technology is paid over several turns
@@ -289,12 +289,12 @@
   expect: {verdict: illegal, cites: ["6.5.1"]}
 - id: sc-research-pooled
   title: Colonies pool research
-  move: {ruleset: sc, action: research, facts: {colonies: 2}}
+  move: {ruleset: sc, action: research, facts: {contributors: 2}}
   expect: {verdict: legal, cites: ["6.5.4"], says: Any number}
 - id: sc-research-alone
   title: One colony pools nothing
-  move: {ruleset: sc, action: research, facts: {invested: 5, colonies: 1, invested_before: 5, price: 20, stated_remaining: 10}}
-  expect: {verdict: legal, cites: ["6.5.6"], says: The sum still owing comes to 10}
+  move: {ruleset: sc, action: research, facts: {invested: 5, contributors: 1, invested_before: 5, price: 20, stated_remaining: 10}}
+  expect: {verdict: legal, cites: ["6.5.6"], says: "Still owing: 10, as stated"}
 - id: sc-research-level-two
   title: Level 2 needs a level 1 of its class
   move: {ruleset: sc, action: research, facts: {level: 2, level_one_owned: 0}}
@@ -341,13 +341,17 @@
   expect: {verdict: legal, cites: ["6.4.2"], figures: {cost: 5}}
 - id: sc-production-bases-need-no-counter
   title: The counter limit is for ships
-  move: {ruleset: sc, action: build, facts: {item: missile-base, technology: owned, counters_in_stock: false}}
+  move: {ruleset: sc, action: build, facts: {item: missile-base, technology_progress: owned, counters_in_stock: false}}
   expect: {verdict: legal, cites: ["6.5.11"]}
 - id: sc-production-factory-people-unknown
   title: A factory limit asks for the uncounted people
-  move: {ruleset: sc, action: build, facts: {item: factory, technology: owned, factories: 20, factories_per_million: 1, population: null}}
+  move: {ruleset: sc, action: build, facts: {item: factory, technology_progress: owned, factories: 20, factories_per_million: 1, population: null}}
   expect: {verdict: needs-facts, cites: ["6.5.1"], asks: population}
 - id: sc-income-besieged
   title: A siege leaves the output whole
   move: {ruleset: sc, action: income, facts: {population: 10, planet: terran, enemy_warships: 2, stated_output: 12}}
   expect: {verdict: legal, cites: ["4.3.3"]}
+- id: sc-income-one-over
+  title: One million over the capacity is pointed out
+  move: {ruleset: sc, action: income, facts: {population: 19, planet: sub-terran, capacity: 19, stated_growth: 1}}
+  expect: {verdict: legal, cites: ["6.2.4"], figures: {excess: 1}}

@@ -4,15 +4,15 @@
   move:
     ruleset: sc
     action: score
-    facts: {planets: [{occupant: your-colony, planet: terran}, {occupant: your-colony, planet: terran, enemy_ships: true}, {occupant: your-colony, planet: minimal-terran}, {occupant: nobody, planet: sub-terran, own_ships: none, colony_in_hex: true, enemy_ships: true}], stated_points: 7}
-  expect: {verdict: illegal, cites: ["2.5.2"], figures: {points: 6}}
+    facts: {planets: [{occupant: your-colony, planet: terran}, {occupant: your-colony, planet: terran, enemy_ships: true}, {occupant: your-colony, planet: minimal-terran}, {occupant: nobody, planet: sub-terran, own_ships: none, colony_in_hex: true, enemy_ships: true}], stated_vp: 7}
+  expect: {verdict: illegal, cites: ["2.5.2"], figures: {vp: 6}}
 - id: sc-r1-02
   title: One transport holds two empty planets
   move:
     ruleset: sc
     action: score
-    facts: {planets: [{occupant: nobody, planet: terran, own_ships: scout-or-transport}, {occupant: nobody, planet: sub-terran, own_ships: scout-or-transport}, {occupant: colony-you-conquered, planet: sub-terran, own_ships: warship}], stated_points: 5}
-  expect: {verdict: legal, cites: ["2.5.2"], figures: {points: 5}}
+    facts: {planets: [{occupant: nobody, planet: terran, own_ships: scout-or-transport}, {occupant: nobody, planet: sub-terran, own_ships: scout-or-transport}, {occupant: colony-you-conquered, planet: sub-terran, own_ships: warship}], stated_vp: 5}
+  expect: {verdict: legal, cites: ["2.5.2"], figures: {vp: 5}}
 - id: sc-r1-03
   title: The bonus buys no level 2 research, even after level 1
   move:
@@ -96,7 +96,7 @@
   move:
     ruleset: sc
     action: organize-task-force
-    facts: {step: form, markers: 16, ships: 2, same_hex: true}
+    facts: {step: form, markers: 16, ship_count: 2, same_hex: true}
   expect: {verdict: illegal, cites: ["3.9.6"]}
 - id: sc-r1-15
   title: Three single scouts become one counter
@@ -145,21 +145,21 @@
   move:
     ruleset: sc
     action: fire
-    facts: {firer: corvette, target: fighter, table_entry: "10", dice: 2, roll: 11, stated_kill: true}
+    facts: {firer: corvette, target: fighter, table_entry: "10", stated_dice: 2, roll: 11, stated_hit: true}
   expect: {verdict: illegal, cites: ["4.1.5"]}
 - id: sc-r1-22
   title: A fighter just destroyed still kills a scout on a five
   move:
     ruleset: sc
     action: fire
-    facts: {firer: fighter, target: scout, condition: destroyed-this-round, roll: 5, stated_kill: true}
+    facts: {firer: fighter, target: scout, condition: destroyed-this-round, roll: 5, stated_hit: true}
   expect: {verdict: legal, cites: ["4.1.5"]}
 - id: sc-r1-23
   title: A death star's shot needs the Attack Table
   move:
     ruleset: sc
     action: fire
-    facts: {firer: death-star, target: fighter, roll: 3, stated_kill: true}
+    facts: {firer: death-star, target: fighter, roll: 3, stated_hit: true}
   expect: {verdict: undecidable, cites: ["4.1.5"]}
 - id: sc-r1-24
   title: An announced attack owes one round
@@ -187,7 +187,7 @@
   move:
     ruleset: sc
     action: build
-    facts: {item: planet-shield, technology: owned, price: 30, ip: 30, enemy_warships: 1}
+    facts: {item: planet-shield, technology_progress: owned, price: 30, ip: 30, enemy_warships: 1}
   expect: {verdict: legal, cites: ["4.3.3"], figures: {cost: 30}}
 - id: sc-r1-28
   title: A conquest yields in full the second time, without growth
@@ -208,8 +208,8 @@
   move:
     ruleset: sc
     action: destroy-population
-    facts: {destroyed: 12, population: 20, ships: [death-star, fighter, fighter, corvette], conquered: true, in_attack_step: true}
-  expect: {verdict: legal, cites: ["4.4.10"], figures: {limit: 12}}
+    facts: {destroyed: 12, population: 20, ships: [death-star, fighter, fighter, corvette], already_conquered: true, in_attack_step: true}
+  expect: {verdict: legal, cites: ["4.4.10"], figures: {max_destroyed: 12}}
 - id: sc-r1-31
   title: Transports built with the technology land on a barren planet
   move:
@@ -271,7 +271,7 @@
   move:
     ruleset: sc
     action: build
-    facts: {item: factory, technology: owned, price: 4, ip: 10, factories: 5, population: 5}
+    facts: {item: factory, technology_progress: owned, price: 4, ip: 10, factories: 5, population: 5}
   expect: {verdict: undecidable, cites: ["6.5.1|6.5.5"]}
 - id: sc-r1-40
   title: A base's second shot turns on the missing chart

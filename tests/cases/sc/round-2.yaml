@@ -1,12 +1,12 @@
 # Model-written disputes, set down from the rulebook before any of them was ruled on.
 - id: sc-r2-01
   title: Five planets, each controlled or not for its own reason
-  move: {ruleset: sc, action: score, facts: {planets: [{occupant: your-colony, planet: terran, enemy_ships: true}, {occupant: nobody, planet: terran, own_ships: none, colony_in_hex: true, enemy_ships: true}, {occupant: colony-you-conquered, planet: terran, own_ships: warship}, {occupant: nobody, planet: sub-terran, own_ships: scout-or-transport}, {occupant: nobody, planet: sub-terran, own_ships: none, colony_in_hex: true, enemy_ships: false}], other_planets: 1, stated_points: 8}}
-  expect: {verdict: legal, cites: [2.5.1, 2.5.2], figures: {points: 8}}
+  move: {ruleset: sc, action: score, facts: {planets: [{occupant: your-colony, planet: terran, enemy_ships: true}, {occupant: nobody, planet: terran, own_ships: none, colony_in_hex: true, enemy_ships: true}, {occupant: colony-you-conquered, planet: terran, own_ships: warship}, {occupant: nobody, planet: sub-terran, own_ships: scout-or-transport}, {occupant: nobody, planet: sub-terran, own_ships: none, colony_in_hex: true, enemy_ships: false}], other_planets: 1, stated_vp: 8}}
+  expect: {verdict: legal, cites: [2.5.1, 2.5.2], figures: {vp: 8}}
 - id: sc-r2-02
   title: A conquest watched by a scout scores nothing
-  move: {ruleset: sc, action: score, facts: {sub_terran: 2, other_planets: 1, planets: [{occupant: colony-you-conquered, planet: terran, own_ships: scout-or-transport}], stated_points: 5}}
-  expect: {verdict: illegal, cites: [2.5.2|4.4.6], figures: {points: 2}}
+  move: {ruleset: sc, action: score, facts: {sub_terran: 2, other_planets: 1, planets: [{occupant: colony-you-conquered, planet: terran, own_ships: scout-or-transport}], stated_vp: 5}}
+  expect: {verdict: illegal, cites: [2.5.2|4.4.6], figures: {vp: 2}}
 - id: sc-r2-03
   title: The bonus split three ways
   move: {ruleset: sc, action: spend-bonus, facts: {purchases: [{item: corvette, quantity: 1, price: 8}], research: [{technology: speed-3, level: 1, price: 15, invested: 15}, {technology: missile-base, level: 1, price: 25, invested: 2}]}}
@@ -41,7 +41,7 @@
   expect: {verdict: legal, cites: [3.7.3, 3.8.2], figures: {max_hexes: 4}}
 - id: sc-r2-11
   title: No detour around a fleet between stars
-  move: {ruleset: sc, action: choose-route, facts: {hexes: 7, shortest: 6, avoids: enemy-ships-between-stars}}
+  move: {ruleset: sc, action: choose-route, facts: {route_length: 7, shortest_length: 6, avoids: enemy-ships-between-stars}}
   expect: {verdict: illegal, cites: [3.7.2]}
 - id: sc-r2-12
   title: Turning back between stars with Unlimited Ship Communications
@@ -53,11 +53,11 @@
   expect: {verdict: illegal, cites: [3.11.3], figures: {losses: 2}}
 - id: sc-r2-14
   title: A second explorer draws no new card
-  move: {ruleset: sc, action: draw-star-card, facts: {explored_before: true, taking: draw-a-new-card}}
+  move: {ruleset: sc, action: draw-star-card, facts: {explored_by_anyone: true, taking: draw-a-new-card}}
   expect: {verdict: illegal, cites: [3.11.5]}
 - id: sc-r2-15
   title: A private battle in a tournament
-  move: {ruleset: sc, action: declare-combat, with: [tournament], facts: {stance: fight, in_private: true}}
+  move: {ruleset: sc, action: declare-combat, with: [tournament], facts: {intent: fight, in_private: true}}
   expect: {verdict: legal, cites: [3.10.5]}
 - id: sc-r2-16
   title: A colony sees a passing task force
@@ -69,15 +69,15 @@
   expect: {verdict: legal, cites: [4.1.4]}
 - id: sc-r2-18
   title: A corvette just destroyed rolls its ten
-  move: {ruleset: sc, action: fire, facts: {firer: corvette, target: fighter, condition: destroyed-this-round, table_entry: "10", dice: 2, roll: 10, stated_kill: true}}
+  move: {ruleset: sc, action: fire, facts: {firer: corvette, target: fighter, condition: destroyed-this-round, table_entry: "10", stated_dice: 2, roll: 10, stated_hit: true}}
   expect: {verdict: legal, cites: [4.1.5]}
 - id: sc-r2-19
   title: The optional rule does not say what the weaponry does
-  move: {ruleset: sc, action: fire, with: [optional], facts: {firer: missile-base, target: corvette, table_entry: "1", improved_weaponry: true, shots: 2, roll: 1, stated_kill: true}}
+  move: {ruleset: sc, action: fire, with: [optional], facts: {firer: missile-base, target: corvette, table_entry: "1", improved_weaponry: true, shots: 2, roll: 1, stated_hit: true}}
   expect: {verdict: undecidable, cites: [6.6.5]}
 - id: sc-r2-20
   title: A base's second roll without the optional rule
-  move: {ruleset: sc, action: fire, facts: {firer: advanced-missile-base, target: corvette, table_entry: 1-2, improved_weaponry: true, shots: 2, roll: 2, stated_kill: true}}
+  move: {ruleset: sc, action: fire, facts: {firer: advanced-missile-base, target: corvette, table_entry: 1-2, improved_weaponry: true, shots: 2, roll: 2, stated_hit: true}}
   expect: {verdict: illegal, cites: [6.6.5]}
 - id: sc-r2-21
   title: The last base and the last warship fall together
@@ -90,7 +90,7 @@
 - id: sc-r2-23
   title: Only surviving warships destroy population
   move: {ruleset: sc, action: destroy-population, facts: {destroyed: 11, population: 24, ships: [corvette, corvette, fighter, death-star, scout, scout, scout]}}
-  expect: {verdict: illegal, cites: [4.4.10], figures: {limit: 10}}
+  expect: {verdict: illegal, cites: [4.4.10], figures: {max_destroyed: 10}}
 - id: sc-r2-24
   title: A besieged mineral-rich colony yields in full
   move: {ruleset: sc, action: income, facts: {turn: 20, planet: sub-terran, mineral_rich: true, capacity: 60, population: 39, factories: 12, enemy_warships: 1, stated_output: 108}}
@@ -121,7 +121,7 @@
   expect: {verdict: illegal, cites: [4.3.2]}
 - id: sc-r2-31
   title: A besieged colony spends all on bases just researched
-  move: {ruleset: sc, action: build, facts: {item: missile-base, quantity: 7, price: 4, technology: completed-this-production-turn, enemy_warships: 1, ip: 28}}
+  move: {ruleset: sc, action: build, facts: {item: missile-base, quantity: 7, price: 4, technology_progress: completed-this-production-turn, enemy_warships: 1, ip: 28}}
   expect: {verdict: legal, cites: [4.3.3, 6.5.6], figures: {cost: 28}}
 - id: sc-r2-32
   title: A conquered colony's fighters pass but its base does not
@@ -129,11 +129,11 @@
   expect: {verdict: illegal, cites: [4.4.4]}
 - id: sc-r2-33
   title: A discount from another class does not open level 2
-  move: {ruleset: sc, action: research, facts: {technology: unlimited-ship-range, level: 2, level_one_owned: 0, price: 60, lower_price: 40, prerequisite_owned: true, uses_lower_price: true, invested: 40, colonies: 2, stated_acquired: true}}
+  move: {ruleset: sc, action: research, facts: {technology: unlimited-ship-range, level: 2, level_one_owned: 0, price: 60, lower_price: 40, prerequisite_owned: true, uses_lower_price: true, invested: 40, contributors: 2, stated_acquired: true}}
   expect: {verdict: illegal, cites: [6.6.2]}
 - id: sc-r2-34
   title: A besieged and a conquered colony finish a technology
-  move: {ruleset: sc, action: research, facts: {technology: advanced-missile-base, level: 2, level_one_owned: 1, price: 55, lower_price: 40, prerequisite_owned: true, invested_before: 12, invested: 28, stated_acquired: true, colonies: 2, enemy_warships: 1, status: conquered-before-last-production}}
+  move: {ruleset: sc, action: research, facts: {technology: advanced-missile-base, level: 2, level_one_owned: 1, price: 55, lower_price: 40, prerequisite_owned: true, invested_before: 12, invested: 28, stated_acquired: true, contributors: 2, enemy_warships: 1, status: conquered-before-last-production}}
   expect: {verdict: legal, cites: [6.6.3, 4.3.3, 4.4.4], figures: {price: 40}}
 - id: sc-r2-35
   title: Overfilling a barren planet from new transports
@@ -157,5 +157,5 @@
   expect: {verdict: needs-facts, cites: [5.1.3]}
 - id: sc-r2-40
   title: More factories than people, with no chart at hand
-  move: {ruleset: sc, action: build, facts: {item: factory, quantity: 5, price: 4, technology: owned, ip: 20, population: 10, factories: 10}}
+  move: {ruleset: sc, action: build, facts: {item: factory, quantity: 5, price: 4, technology_progress: owned, ip: 20, population: 10, factories: 10}}
   expect: {verdict: undecidable, cites: [6.5.1|6.5.5]}

@@ -33,8 +33,8 @@
   expect: {verdict: illegal, cites: ["2.6.2"]}
 - id: sc-bonus-split
   title: The bonus may be divided
-  move: {ruleset: sc, action: spend-bonus, facts: {purchases: [{item: corvette, price: 8}], research: [{invested: 17, level: 1}], stated_cost: 25}}
-  expect: {verdict: legal, cites: ["2.7.2"], figures: {cost: 25, unspent: 0, bonus: 25}, says: "The cost comes to 25, as stated"}
+  move: {ruleset: sc, action: spend-bonus, facts: {purchases: [{item: corvette, price: 8}], research: [{invested: 17, level: 1}], paid: 25}}
+  expect: {verdict: legal, cites: ["2.7.2"], figures: {cost: 25, unspent: 0, starting_bonus: 25}, says: "Bonus points spent: 25, as stated"}
 - id: sc-bonus-rest
   title: Not all need be spent
   move: {ruleset: sc, action: spend-bonus, facts: {spent: 20}}

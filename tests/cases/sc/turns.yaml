@@ -46,7 +46,7 @@
 - id: sc-call-40
   title: The tenth production follows turn 40
   move: {ruleset: sc, action: call-production, facts: {turn: 40, stated_production_turns: 10}}
-  expect: {verdict: legal, cites: ["6.1.4"], figures: {production_turns: 10, limit: 10}, says: "The count of production turns comes to 10, as stated"}
+  expect: {verdict: legal, cites: ["6.1.4"], figures: {production_turns: 10, max_production_turns: 10}, says: "Production turns so far: 10, as stated"}
 - id: sc-call-44
   title: No production follows turn 44
   move: {ruleset: sc, action: call-production, facts: {turn: 44}}

@@ -31,13 +31,13 @@ battle: Rules[Battle] = Rules()
 battle.include(openness)
 
 
-class Stance(StrEnum):
+class Intent(StrEnum):
     FIGHT = "fight"
     STAY = "share-the-hex-without-fighting"
 
 
 class Encounter(Battle):
-    stance: Stance = fact(
+    intent: Intent = fact(
         "What does the attacker do about the enemy ships?",
         "Ending a battle with both sides there is sharing.",
     )
@@ -65,7 +65,7 @@ declare_combat = Action(
         "choose which battle is fought first",
         "agree not to fight",
     ),
-    examples={"A truce at a star": {"stance": "share-the-hex-without-fighting"}},
+    examples={"A truce at a star": {"intent": "share-the-hex-without-fighting"}},
 )
 declare_combat.include(battle)
 
@@ -73,25 +73,25 @@ declare_combat.include(battle)
 @declare_combat.forbid("3.8.2 Enemies in Open Space")
 def battle_in_space(m: Encounter) -> bool:
     """Ships fight only in star hexes, and ignore each other everywhere else."""
-    return not m.star_hex and m.stance is Stance.FIGHT
+    return not m.star_hex and m.intent is Intent.FIGHT
 
 
 @declare_combat.forbid("4.1.1 Combat Is Mandatory", "3.1.2 Activities Go in Order")
 def before_exploring(m: Encounter) -> bool:
     """Combat comes after all movement and exploration."""
-    return m.still_exploring and m.stance is Stance.FIGHT
+    return m.still_exploring and m.intent is Intent.FIGHT
 
 
 @declare_combat.forbid("4.1.1 Combat Is Mandatory")
 def truce(m: Encounter) -> bool:
     """You must fight on until no star hex holds the ships of two players."""
-    return m.star_hex and m.stance is Stance.STAY
+    return m.star_hex and m.intent is Intent.STAY
 
 
 @declare_combat.remedy("4.1.1 Combat Is Mandatory")
 def fight(m: Encounter) -> dict[str, object]:
     """Fight, and withdraw after a round if you wish."""
-    return change(m, stance=Stance.FIGHT)
+    return change(m, intent=Intent.FIGHT)
 
 
 @declare_combat.forbid("4.1.2 One Battle per Star")

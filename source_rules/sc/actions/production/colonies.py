@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from enum import StrEnum
 
-from kg.judge import Action, Rules, at_issue, define, fact, given
-from source_rules.sc.actions.claims import check_claim, stated
+from kg.judge import Action, Rules, at_issue, check, define, fact, given, stated
+from source_rules.sc.actions.production.timing import Timed, timing
 from source_rules.sc.actions.terms import Planet, Watched, besieged, counted, planet_capacity
-from source_rules.sc.actions.turns import Timed, timing
 
 PEOPLE_PER_BIRTH = {Planet.TERRAN: 5, Planet.SUB_TERRAN: 10}
 
@@ -102,9 +101,9 @@ class Colony(Standing):
         range=(0, 9999),
         optional=True,
     )
-    stated_growth: int = stated("How many million is it said to grow by?")
-    stated_output: int = stated("How many i.p. is it said to yield?", 9999)
-    stated_population: int = stated("How many million are said to live there when production ends?")
+    stated_growth: int = stated("How many million is it said to grow by?", (0, 999))
+    stated_output: int = stated("How many i.p. is it said to yield?", (0, 9999))
+    stated_population: int = stated("How many million are said to live there when production ends?", (0, 999))
 
 
 def _how_it_grows(c: Colony) -> str:
@@ -159,18 +158,22 @@ def grown(c: Colony) -> int:
 
 
 growing: Rules[Colony] = Rules()
-growing.show("growth", "Growth", growth)
-growing.show("grown_population", "Population after growth", grown)
 
 
 def _check_growth(clause: str, when: Callable[[Colony], bool]) -> None:
-    check_claim(growing, "stated_growth", "the growth", growth, clause, when=when)
+    check(growing, "growth", "Growth", growth, clauses=[clause], when=when)
+
+
+def _grows_on(c: Colony, *planets: Planet) -> bool:
+    return not c.conquered and not given(c, "known_growth") and c.planet in planets
 
 
 _check_growth("4.4.5 No Growth Under Conquest", lambda c: c.conquered)
-_check_growth("6.2.1 Terran Growth", lambda c: not c.conquered and c.planet is Planet.TERRAN)
-_check_growth("6.2.2 Sub-Terran Growth", lambda c: not c.conquered and c.planet is Planet.SUB_TERRAN)
-_check_growth("6.2.3 Planets Without Growth", lambda c: not c.conquered and c.planet not in PEOPLE_PER_BIRTH)
+_check_growth("6.2.1 Terran Growth", lambda c: _grows_on(c, Planet.TERRAN))
+_check_growth("6.2.2 Sub-Terran Growth", lambda c: _grows_on(c, Planet.SUB_TERRAN))
+_check_growth("6.2.3 Planets Without Growth", lambda c: _grows_on(c, Planet.MINIMAL_TERRAN, Planet.BARREN))
+_check_growth("6.2 Population Growth", lambda c: not c.conquered and given(c, "known_growth"))
+growing.show("grown_population", "Population after growth", grown)
 
 
 @define("6.3.1 Counting Output", "2.0 Description of Play")
@@ -207,11 +210,15 @@ def idle(c: Colony) -> bool:
 
 
 yielding: Rules[Colony] = Rules()
-yielding.show("output", "Output in i.p.", output)
-check_claim(
-    yielding, "stated_output", "the output", output, "4.4.2 Output After Conquest", when=newly_conquered
+check(
+    yielding,
+    "output",
+    "Output in i.p.",
+    output,
+    clauses=["4.4.2 Output After Conquest"],
+    when=newly_conquered,
 )
-check_claim(yielding, "stated_output", "the output", output, when=lambda c: not newly_conquered(c))
+check(yielding, "output", "Output in i.p.", output, when=lambda c: not newly_conquered(c))
 yielding.include(standing)
 
 
@@ -267,8 +274,7 @@ income.show(
     when=lambda c: at_issue(c, "capacity"),
     needed=_about_the_population,
 )
-income.show("population", "Population if nobody leaves", population_kept, needed=_about_the_population)
-check_claim(income, "stated_population", "the population", population_kept)
+check(income, "population", "Population if nobody leaves", population_kept, needed=_about_the_population)
 
 
 @income.allow(

@@ -6,17 +6,19 @@ from kg.judge import Action, Gap, fact, given
 from source_rules.sc.actions.terms import Watched, besieged, siege
 
 
-class Site(StrEnum):
+class Occupant(StrEnum):
     COLONY = "your-colony"
     CONQUERED = "colony-you-conquered"
-    CAPTURED = "your-colony-since-captured"
-    ABANDONED = "your-colony-since-abandoned"
+    CAPTURED = "your-colony-held-by-a-conqueror"
+    ABANDONED = "nobody-since-a-colony-was-emptied"
     ENEMY = "enemy-colony"
-    NO_COLONY = "no-colony"
+    NOBODY = "nobody"
 
 
 class Posting(Watched):
-    site: Site = fact("What is in the hex where the post is to stand?", "Ships alone make no colony.")
+    occupant: Occupant = fact(
+        "Whose colony is in the hex where the post is to stand?", "Ships alone make no colony."
+    )
     removes: bool = fact(
         "Is the post being taken away, or gone without?", "Rather than placed, moved or kept.", usually=False
     )
@@ -33,7 +35,7 @@ class Posting(Watched):
 
     @property
     def conquered(self) -> bool:
-        return self.site is Site.CONQUERED
+        return self.occupant is Occupant.CONQUERED
 
 
 place_post = Action(
@@ -49,7 +51,7 @@ place_post = Action(
         "remove my command post",
         "use more command posts than I have counters",
     ),
-    examples={"A post at an unsettled star": {"site": "no-colony"}},
+    examples={"A post at an unsettled star": {"occupant": "nobody"}},
 )
 placing = place_post.each(lambda m: () if m.removes else (m,))
 placing.include(siege)
@@ -65,15 +67,15 @@ conquest_is_friendly = Gap(
 @placing.forbid("3.6.2 Placing Command Posts", "3.1.3 Friendly and Enemy")
 def no_colony_there(m: Posting) -> bool:
     """A post stands only in a star hex with a colony of your own."""
-    if m.site is Site.CONQUERED:
+    if m.occupant is Occupant.CONQUERED:
         return not conquest_is_friendly()
-    return m.site in (Site.ENEMY, Site.NO_COLONY)
+    return m.occupant in (Occupant.ENEMY, Occupant.NOBODY)
 
 
 @placing.forbid("3.6.3 Moving and Losing")
 def colony_gone(m: Posting) -> bool:
     """A post comes off a colony that is captured or abandoned."""
-    return m.site in (Site.CAPTURED, Site.ABANDONED)
+    return m.occupant in (Occupant.CAPTURED, Occupant.ABANDONED)
 
 
 @place_post.allow("3.6.3 Moving and Losing", "3.6.2 Placing Command Posts")

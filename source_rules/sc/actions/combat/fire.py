@@ -3,7 +3,7 @@
 from enum import StrEnum
 from fractions import Fraction
 
-from kg.judge import Action, Facts, Gap, at_issue, change, define, fact, given
+from kg.judge import Action, Facts, Gap, at_issue, change, define, fact, given, stated
 from source_rules.sc.actions.terms import counted
 from source_rules.sc.charts import chart
 
@@ -45,13 +45,13 @@ class Shot(Facts):
     roll: int = fact(
         "What is rolled?", "With two dice, their total.", range=(1, 12), words=("rolls", "rolled")
     )
-    stated_kill: bool = fact("Is the target said to be destroyed?", "No, for a claimed miss.", optional=True)
+    stated_hit: bool = fact("Is the target said to be destroyed?", "No, for a claimed miss.", optional=True)
     table_entry: Entry = fact(
         "What does your Attack Table show for this firer and target?",
         "It is on the Task Force Card.",
         optional=True,
     )
-    dice: int = fact("How many dice are thrown?", "Give it to have it checked.", range=(1, 9), optional=True)
+    stated_dice: int = stated("How many dice are thrown?", (1, 9))
     condition: Condition = fact("Has the firer been hit?", "By enemy fire.", usually=Condition.UNHARMED)
     shot_denied: bool = fact(
         "Is the move to be judged taking the firer away before it can fire?",
@@ -99,7 +99,7 @@ fire = Action(
             "firer": "fighter",
             "target": "scout",
             "roll": 5,
-            "stated_kill": True,
+            "stated_hit": True,
         }
     },
 )
@@ -235,7 +235,7 @@ def destroyed(m: Shot) -> bool:
     return hit or (m.improved_weaponry and weaponry_helps())
 
 
-fire.show("destroyed", "Target destroyed", destroyed, needed=lambda m: at_issue(m, "roll"))
+fire.show("hit", "Target destroyed", destroyed, needed=lambda m: at_issue(m, "roll"))
 fire.show("kill_number", "Highest roll that destroys", kill_number, when=lambda m: dice(m) != 0)
 fire.show("dice", "Dice", dice)
 fire.show("odds", "Chance to destroy", odds)
@@ -246,7 +246,7 @@ fire.show("odds", "Chance to destroy", odds)
 )
 def wrong_dice(m: Shot) -> bool:
     """A shot takes one die, or two where the entry is 10."""
-    return given(m, "dice") and m.dice != dice(m)
+    return given(m, "stated_dice") and m.stated_dice != dice(m)
 
 
 @fire.forbid(
@@ -260,13 +260,13 @@ def roll_of_other_dice(m: Shot) -> bool:
 @fire.forbid("4.1.5 Resolving Fire", because=_result)
 def wrong_result(m: Shot) -> bool:
     """The roll is read against the Attack Table."""
-    return given(m, "stated_kill") and m.stated_kill != destroyed(m)
+    return given(m, "stated_hit") and m.stated_hit != destroyed(m)
 
 
 @fire.remedy("4.1.5 Resolving Fire", because=lambda m: f"Count it as a {'kill' if destroyed(m) else 'miss'}.")
 def accept_the_roll(m: Shot) -> dict[str, object] | None:
     """Accept the result."""
-    return change(m, stated_kill=destroyed(m)) if given(m, "stated_kill") else None
+    return change(m, stated_hit=destroyed(m)) if given(m, "stated_hit") else None
 
 
 @fire.forbid("4.2.1 Attacking a Colony", "4.1.5 Resolving Fire", "4.2.5 Fighting Missile Bases")

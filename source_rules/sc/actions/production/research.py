@@ -1,11 +1,11 @@
 """Investing in research (6.5.4, 6.6)."""
 
 from kg.judge import Action, Gap, at_issue, define, fact
-from source_rules.sc.actions.building import Funds, funds
-from source_rules.sc.actions.colonies import newly_conquered, standing
-from source_rules.sc.actions.technology import Project, level, progress
+from source_rules.sc.actions.production.building import Funds, funds
+from source_rules.sc.actions.production.colonies import newly_conquered, standing
+from source_rules.sc.actions.production.technology import Project, level, progress
+from source_rules.sc.actions.production.timing import Timed, timing
 from source_rules.sc.actions.terms import besieged
-from source_rules.sc.actions.turns import Timed, timing
 
 third_level_is_open = Gap(
     "6.6.2 Second-Level Technology",
@@ -15,7 +15,7 @@ third_level_is_open = Gap(
 
 
 class Investment(Project, Funds, Timed):
-    colonies: int = fact(
+    contributors: int = fact(
         "How many colonies contribute?",
         "If several do, give the conquest or siege of any one of them that is in dispute.",
         range=(1, 99),
@@ -59,7 +59,7 @@ def invested(m: Investment) -> int:
 
 
 # The amount is the point of the move only when nothing else about it is in question.
-DISPUTED = ("level", "uses_lower_price", "colonies", "status", "enemy_warships", "invested_before")
+DISPUTED = ("level", "uses_lower_price", "contributors", "status", "enemy_warships", "invested_before")
 research.show(
     "invested", "Invested now", invested, needed=lambda m: not any(at_issue(m, n) for n in DISPUTED)
 )
@@ -69,7 +69,7 @@ research.show(
 def studies_under_siege(m: Investment) -> bool:
     """A besieged colony may pay toward research."""
     # Of several colonies, the besieged one need not be the conquered one.
-    return m.enemy_warships > 0 if m.colonies > 1 else besieged(m)
+    return m.enemy_warships > 0 if m.contributors > 1 else besieged(m)
 
 
 @research.forbid("4.4.2 Output After Conquest")
@@ -95,7 +95,7 @@ def more_than_there_is(m: Investment) -> bool:
 @research.allow("6.5.4 Pooling for Research")
 def joint_effort(m: Investment) -> bool:
     """Any number of colonies may pay toward one technology."""
-    return m.colonies > 1
+    return m.contributors > 1
 
 
 @research.forbid("6.6.2 Second-Level Technology")

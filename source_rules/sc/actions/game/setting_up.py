@@ -2,10 +2,10 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Gap, change, define, fact, given
-from source_rules.sc.actions.claims import by_total, check_claim, show_limit, stated
-from source_rules.sc.actions.prices import Item, Purchase, cost, pricing
-from source_rules.sc.actions.technology import Project, level, progress
+from kg.judge import Action, Facts, Gap, change, check, define, fact, given, stated
+from source_rules.sc.actions.figures import by_total, show_limit
+from source_rules.sc.actions.production.prices import Item, Purchase, cost, pricing
+from source_rules.sc.actions.production.technology import Project, level, progress
 
 BONUS = 25
 
@@ -133,7 +133,7 @@ class Bonus(Facts):
     keeps_rest: bool = fact(
         "Are unspent bonus points kept for later?", "For the first production turn, say.", usually=False
     )
-    stated_cost: int = stated("What is it all said to cost?")
+    paid: int = stated("How many bonus points are paid for it all?", (0, 999))
 
 
 spend_bonus = Action(
@@ -196,10 +196,9 @@ def bonus_left(m: Bonus) -> int:
     return max(0, BONUS - bonus_spent(m))
 
 
-show_limit(spend_bonus, "bonus", "Starting bonus in i.p.", BONUS, "2.7.2 Starting Bonus")
-spend_bonus.show("cost", "Bonus points spent", bonus_spent)
+show_limit(spend_bonus, "starting_bonus", "Starting bonus in i.p.", BONUS, "2.7.2 Starting Bonus")
+check(spend_bonus, "cost", "Bonus points spent", bonus_spent)
 spend_bonus.show("unspent", "Bonus points left", bonus_left)
-check_claim(spend_bonus, "stated_cost", "the cost", bonus_spent)
 
 
 @spend_bonus.forbid(

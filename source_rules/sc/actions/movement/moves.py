@@ -3,40 +3,15 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from kg.judge import Action, Facts, at_issue, change, define, fact, given
-from source_rules.sc.actions.claims import by_total, given_twice
-from source_rules.sc.actions.command import Reach, in_command
-from source_rules.sc.actions.destinations import Detour, Order, detour, orders
+from kg.judge import Action, at_issue, change, define, fact, given
+from source_rules.sc.actions.figures import by_total, given_twice
+from source_rules.sc.actions.movement.destinations import Order, orders
+from source_rules.sc.actions.movement.hexes import Hex
+from source_rules.sc.actions.movement.ranges import Reach, in_command
+from source_rules.sc.actions.movement.routes import Detour, detour
 from source_rules.sc.actions.terms import counted
 
 STARTING_SPEED = 2
-
-
-class Terrain(StrEnum):
-    EMPTY = "empty"
-    STAR = "star"
-    CLOUD = "cloud"
-    STAR_IN_CLOUD = "star-in-cloud"
-
-
-class Hex(Facts):
-    kind: Terrain = fact("What is in the hex?", "A hex with any part of a cloud in it is a cloud hex.")
-    enemy_ships: bool = fact("Are enemy ships in it?", "Ships of any kind, but not colonies.", usually=False)
-    next_to_start: bool = fact(
-        "Is this later hex also next to where the ship began?", "The first hex always is.", usually=False
-    )
-
-    @property
-    def cloudy(self) -> bool:
-        return self.kind in (Terrain.CLOUD, Terrain.STAR_IN_CLOUD)
-
-    @property
-    def has_star(self) -> bool:
-        return self.kind in (Terrain.STAR, Terrain.STAR_IN_CLOUD)
-
-    @property
-    def halts(self) -> bool:
-        return self.cloudy or (self.has_star and self.enemy_ships)
 
 
 class Entry(StrEnum):

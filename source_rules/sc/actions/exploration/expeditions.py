@@ -1,7 +1,6 @@
 """Exploring a star, and the risk of it (3.11)."""
 
-from kg.judge import Action, Facts, Gap, Rules, at_issue, change, define, fact, given
-from source_rules.sc.actions.claims import check_claim, stated
+from kg.judge import Action, Facts, Gap, Rules, at_issue, change, check, define, fact, given, stated
 from source_rules.sc.actions.terms import Witnessed, counted, tournament_secrecy
 
 
@@ -55,8 +54,8 @@ class Expedition(Visit, Witnessed):
     rolls: list[int] = fact(
         "What do the dice show?", "One for each ship, the scouts' first.", range=(1, 6), optional=True
     )
-    stated_dice: int = stated("How many dice does the player roll, or say are due?", 99)
-    stated_losses: int = stated("How many ships are said to be lost?", 99)
+    stated_dice: int = stated("How many dice does the player roll, or say are due?", (0, 99))
+    stated_losses: int = stated("How many ships are said to be lost?", (0, 99))
     discovers: bool = fact(
         "Do you go on to learn what is at the star?", "Its card, colonies or ships.", usually=False
     )
@@ -155,12 +154,10 @@ def survivors(m: Expedition) -> int:
     return m.unarmed_ships + m.warships - losses(m)
 
 
-explore.show("dice", "Dice to roll", dice, needed=lambda m: not m.declines)
-explore.show("losses", "Ships lost", losses)
+check(explore, "dice", "Dice to roll", dice, when=lambda m: not m.declines, needed=True)
+check(explore, "losses", "Ships lost", losses)
 explore.show("survivors", "Ships left", survivors)
 explore.show("population_lost", "Millions lost", population_lost, when=lambda m: m.transports != 0)
-check_claim(explore, "stated_dice", "the number of dice", dice, when=lambda m: not m.declines)
-check_claim(explore, "stated_losses", "the number of ships lost", losses)
 
 
 @explore.forbid(

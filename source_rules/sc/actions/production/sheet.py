@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from kg.judge import Action, Gap, Rule, Rules, define, fact, given
-from source_rules.sc.actions.building import Industry, Order, order, purse
-from source_rules.sc.actions.claims import check_claim, stated
-from source_rules.sc.actions.colonies import growing, growth, newly_conquered, output, yielding
-from source_rules.sc.actions.emigration import (
+from kg.judge import Action, Gap, Rule, Rules, check, define, fact, given, stated
+from source_rules.sc.actions.production.building import Industry, Order, order, purse
+from source_rules.sc.actions.production.colonies import growing, growth, newly_conquered, output, yielding
+from source_rules.sc.actions.production.emigration import (
     Departure,
     bonus,
     counted_heads,
@@ -15,10 +14,10 @@ from source_rules.sc.actions.emigration import (
     population_left,
     transports,
 )
-from source_rules.sc.actions.prices import BASIC, FACTORIES, Item, Purchase, cost
-from source_rules.sc.actions.technology import Project, Technology, acquired
+from source_rules.sc.actions.production.prices import BASIC, FACTORIES, Item, Purchase, cost
+from source_rules.sc.actions.production.technology import Project, Technology, acquired
+from source_rules.sc.actions.production.timing import Timed, timing
 from source_rules.sc.actions.terms import besieged
-from source_rules.sc.actions.turns import Timed, timing
 from source_rules.sc.charts import chart
 
 
@@ -28,7 +27,7 @@ class Account(Departure, Industry):
         "What else does it buy?", "One entry for each kind of item. Transports go by emigrants.", usually=[]
     )
     research_ip: int = fact("How many i.p. does it put into research?", "In all.", range=(0, 9999), usually=0)
-    stated_unspent: int = stated("How many of its i.p. are said to be left over?", 9999)
+    stated_unspent: int = stated("How many of its i.p. are said to be left over?", (0, 9999))
 
 
 class Sheet(Timed):
@@ -41,7 +40,7 @@ class Sheet(Timed):
         "One named entry for each, in the order paid. Left out, only the colonies' sums are checked.",
         usually=[],
     )
-    stated_output: int = stated("How many i.p. are all the colonies said to yield?", 9999)
+    stated_output: int = stated("How many i.p. are all the colonies said to yield?", (0, 9999))
 
 
 sheet = Action(
@@ -194,8 +193,7 @@ def unspent(c: Account) -> int:
 
 
 spending.show("cost", "Spent in all", spent)
-spending.show("unspent", "Left over and lost", unspent)
-check_claim(spending, "stated_unspent", "the sum left over", unspent)
+check(spending, "unspent", "Left over and lost", unspent)
 
 
 @balance.forbid(
@@ -220,22 +218,19 @@ def studies_for_the_conqueror(c: Account) -> bool:
     return c.conquered and not newly_conquered(c) and c.research_ip != 0
 
 
-def _total(name: str, label: str, figure: Callable[[Account], int], clause: str) -> Rule[Sheet, int]:
+def _total(figure: Callable[[Account], int], clause: str = "6.1.5 Production Sequence") -> Rule[Sheet, int]:
     def total(m: Sheet) -> int:
         """Each colony is worked out by itself, and the results are added."""
         return sum(figure(colony) for colony in m.colonies)
 
-    rule = define(clause)(total)
-    sheet.show(name, label, rule, needed=figure is output)
-    return rule
+    return define(clause)(total)
 
 
-_total("growth", "Growth in all", growth, "6.1.5 Production Sequence")
-total_output = _total("output", "Output in all", output, "6.3.1 Counting Output")
-_total("bonus", "Population bonus in all", bonus, "6.1.5 Production Sequence")
-_total("transports", "Transports in all", transports, "6.1.5 Production Sequence")
-_total("cost", "Spent in all", spent, "6.1.5 Production Sequence")
-_total("research", "Put into research", lambda c: c.research_ip, "6.1.5 Production Sequence")
-_total("unspent", "Left over and lost", unspent, "6.1.5 Production Sequence")
-_total("population", "Population left in all", population_left, "6.1.5 Production Sequence")
-check_claim(sheet, "stated_output", "the whole output", total_output)
+sheet.show("growth", "Growth in all", _total(growth))
+check(sheet, "output", "Output in all", _total(output, "6.3.1 Counting Output"), needed=True)
+sheet.show("bonus", "Population bonus in all", _total(bonus))
+sheet.show("transports", "Transports in all", _total(transports))
+sheet.show("cost", "Spent in all", _total(spent))
+sheet.show("research_ip", "Put into research", _total(lambda c: c.research_ip))
+sheet.show("unspent", "Left over and lost", _total(unspent))
+sheet.show("population", "Population left in all", _total(population_left))

@@ -1,12 +1,9 @@
-"""Holding a conquered colony, and destroying its people (4.3.1, 4.4)."""
+"""Besieging a colony, and holding a conquered one (4.3.1, 4.4)."""
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, at_issue, change, define, fact, given
-from source_rules.sc.actions.claims import check_claim, stated
-from source_rules.sc.actions.terms import Ship, Watched, besieged, counted, siege
-
-KILL_RATES = {Ship.CORVETTE: 1, Ship.FIGHTER: 3, Ship.DEATH_STAR: 5}
+from kg.judge import Action, Facts, define, fact, given, stated
+from source_rules.sc.actions.terms import Watched, besieged, counted, siege
 
 
 class Blockade(Watched):
@@ -58,9 +55,7 @@ class Occupation(Facts):
         range=(0, 99),
         words=("warships",),
     )
-    stated_controller: Master = fact(
-        "Who is said to control it?", "Give it to have it checked.", optional=True
-    )
+    stated_controller: Master = stated("Who is said to control it?")
     newcomer_warships: int = fact(
         "How many warships of a third player have taken the hex?",
         "Neither the conqueror's nor the original owner's.",
@@ -71,7 +66,7 @@ class Occupation(Facts):
         "Are the conquered people aboard colony transports?", "No, for a colony on a planet.", usually=False
     )
     emptied: bool = fact("Has the colony lost all of its people?", "By any means.", usually=False)
-    stated_factories: int = stated("How many factories are said to remain on the emptied planet?")
+    stated_factories: int = stated("How many factories are said to remain on the emptied planet?", (0, 999))
 
 
 hold_conquest = Action(
@@ -158,88 +153,3 @@ def wrong_controller(m: Occupation) -> bool:
 def factories_outlast_it(m: Occupation) -> bool:
     """The factories of an abandoned colony are destroyed."""
     return m.emptied and given(m, "stated_factories") and m.stated_factories > 0
-
-
-class Purge(Facts):
-    destroyed: int = fact(
-        "How many million are destroyed this turn?", "In all.", range=(0, 999), words=("million",)
-    )
-    ships: list[Ship] = fact(
-        "Which of your ships are in the star hex?", "List each one, as in corvette, corvette, fighter."
-    )
-    population: int = fact("How many million live there?", "Beforehand.", range=(0, 999))
-    conquered: bool = fact("Have you conquered the colony?", "This very turn counts.", usually=True)
-    in_attack_step: bool = fact(
-        "Is it the colony attack step of your own turn?", "After ship combat, before debarking.", usually=True
-    )
-    stated_limit: int = stated("How many million are the ships said to be able to destroy?")
-
-
-destroy_population = Action(
-    "destroy-population",
-    "Destroy conquered population",
-    Purge,
-    "4.4.10 Destroying Conquered",
-    phrases=(
-        "kill the population of a conquered colony",
-        "bombard the colonists with my death star",
-        "how many million can my warships destroy",
-        "wipe out a captured colony",
-        "exterminate people on the turn of conquest",
-        "bomb a besieged colony's population",
-    ),
-    examples={"A fighter and a corvette": {"destroyed": 5, "ships": ["fighter", "corvette"]}},
-)
-
-
-@define("4.4.10 Destroying Conquered")
-def limit(m: Purge) -> int:
-    """Each turn a corvette can destroy 1 million, a fighter 3 million and a death star 5 million."""
-    return sum(KILL_RATES.get(ship, 0) for ship in m.ships)
-
-
-@define("4.4.10 Destroying Conquered")
-def population_left(m: Purge) -> int:
-    """The rest of the people remain conquered."""
-    return max(0, m.population - m.destroyed)
-
-
-destroy_population.show("limit", "Most that can be destroyed", limit)
-destroy_population.show("population", "Population left", population_left)
-check_claim(destroy_population, "stated_limit", "the most that can be destroyed", limit)
-
-
-@destroy_population.forbid("4.4.10 Destroying Conquered")
-def not_at_their_mercy(m: Purge) -> bool:
-    """Only a conquered population can be destroyed, and only in the conqueror's colony attack step."""
-    return not (m.conquered and m.in_attack_step)
-
-
-@destroy_population.forbid(
-    "4.4.10 Destroying Conquered",
-    because=lambda m: f"These ships can destroy {limit(m)} million a turn, not {m.destroyed}.",
-)
-def beyond_their_guns(m: Purge) -> bool:
-    """Each warship destroys no more than its rate."""
-    return m.destroyed > limit(m)
-
-
-@destroy_population.forbid(
-    "4.4.10 Destroying Conquered",
-    because=lambda m: f"The colony has {m.population} million, so {m.destroyed} million cannot die.",
-)
-def more_than_live_there(m: Purge) -> bool:
-    """No more are destroyed than live in the colony."""
-    return at_issue(m, "population") and m.destroyed > m.population
-
-
-@destroy_population.remedy("4.4.10 Destroying Conquered", because=lambda m: f"Destroy {limit(m)} million.")
-def destroy_fewer(m: Purge) -> dict[str, object] | None:
-    """Destroy fewer."""
-    return change(m, destroyed=limit(m)) if limit(m) else None
-
-
-@destroy_population.allow("4.4.8 Abandoned Colonies")
-def wiped_out(m: Purge) -> bool:
-    """With its last people gone the colony is abandoned, and its factories are destroyed."""
-    return at_issue(m, "population") and population_left(m) == 0

@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Gap, change, define, fact, given
-from source_rules.sc.actions.exploration import Visit, visit
+from kg.judge import Action, Gap, change, define, fact, given, stated
+from source_rules.sc.actions.exploration.expeditions import Visit, visit
 from source_rules.sc.charts import chart, star
 
 
@@ -23,12 +23,12 @@ class Taking(StrEnum):
 
 
 class Card(Visit):
-    explored_before: bool = fact(
+    explored_by_anyone: bool = fact(
         "Has anyone explored this star successfully before?", "If so, its first explorer holds its card."
     )
     taking: Taking = fact("How is the star card got?", "From the pile or its holder.", usually=Taking.DRAW)
     star_color: Color = fact("What color is the star?", "White stars count as green.")
-    card_color: Color = fact("Which pile is the card from?", "Give it to have it checked.", optional=True)
+    card_color: Color = stated("Which pile is the card from?")
     ship_survives: bool = fact("Is a ship of yours still there?", "After the risk is rolled.", usually=True)
     star: str = fact("Which star is it?", "Its name or hex, to have its color suggested.", optional=True)
     card: int = fact("Which number is the card?", "To see its planets.", range=(1, 78), optional=True)
@@ -47,7 +47,7 @@ draw_card = Action(
         "refuse to show my star card",
         "find out what planets a star has",
     ),
-    examples={"A second card for one star": {"explored_before": True, "taking": "draw-a-new-card"}},
+    examples={"A second card for one star": {"explored_by_anyone": True, "taking": "draw-a-new-card"}},
 )
 draw_card.include(visit)
 
@@ -86,19 +86,19 @@ def wrong_pile(m: Card) -> bool:
 @draw_card.forbid("3.11.4 Drawing a Star Card")
 def nothing_to_borrow(m: Card) -> bool:
     """The first explorer of a star draws its card from the pile."""
-    return m.taking is not Taking.DRAW and not m.explored_before
+    return m.taking is not Taking.DRAW and not m.explored_by_anyone
 
 
 @draw_card.forbid("3.11.5 Stars That Others", "3.11.4 Drawing a Star Card")
 def one_card_a_star(m: Card) -> bool:
     """A star keeps its first card all game: a later explorer is lent it, notes it and hands it back."""
-    return m.taking is not Taking.BORROW and m.explored_before
+    return m.taking is not Taking.BORROW and m.explored_by_anyone
 
 
 @draw_card.allow("3.11.5 Stars That Others")
 def borrowed(m: Card) -> bool:
     """A later explorer is lent the star's card, notes it and hands it back."""
-    return m.taking is Taking.BORROW and m.explored_before
+    return m.taking is Taking.BORROW and m.explored_by_anyone
 
 
 @draw_card.remedy("3.11.5 Stars That Others")

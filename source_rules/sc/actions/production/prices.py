@@ -2,8 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Facts, Gap, Rules, define, fact, given
-from source_rules.sc.actions.claims import check_claim, stated
+from kg.judge import Facts, Gap, Rules, check, define, fact, given, stated
 from source_rules.sc.charts import chart
 
 
@@ -37,7 +36,7 @@ class Purchase(Facts):
         optional=True,
         words=("costs", "price"),
     )
-    paid: int = stated("How many i.p. are paid for them all? Say 0 if they are taken for free.", 9999)
+    paid: int = stated("How many i.p. are paid for them all? Say 0 if they are taken for free.", (0, 9999))
 
 
 price_schedule = Gap(
@@ -67,13 +66,10 @@ def transport_cost(p: Purchase) -> int:
 
 
 pricing: Rules[Purchase] = Rules()
-pricing.show("cost", "Cost in i.p.", cost)
+check(pricing, "cost", "Cost in i.p.", cost)
 
 
 @pricing.forbid("6.6.4 Technology Is Not the Item")
 def taken_for_free(p: Purchase) -> bool:
     """A technology gives the right to buy its item, and the item must still be paid for."""
     return given(p, "paid") and p.paid == 0 and p.item not in BASIC
-
-
-check_claim(pricing, "paid", "the cost", cost)

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from kg.judge import given
-from source_rules.sc.actions.production import Sheet, owns, sheet
-from source_rules.sc.actions.research import third_level_is_open
-from source_rules.sc.actions.technology import (
+from source_rules.sc.actions.production.research import third_level_is_open
+from source_rules.sc.actions.production.sheet import Sheet, owns, sheet
+from source_rules.sc.actions.production.technology import (
     Project,
     Technology,
     claims_discount,

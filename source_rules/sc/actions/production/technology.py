@@ -2,8 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Facts, Gap, Rules, at_issue, change, define, fact, given
-from source_rules.sc.actions.claims import check_claim, stated
+from kg.judge import Facts, Gap, Rules, at_issue, change, check, define, fact, given, stated
 from source_rules.sc.charts import research_row
 
 
@@ -61,10 +60,8 @@ class Project(Facts):
         "Do you own the technology named beside the lower price?", "Fully paid, if only this turn."
     )
     uses_lower_price: bool = fact("Is the lower price claimed?", "In place of the full one.", usually=False)
-    stated_acquired: bool = fact(
-        "Is the technology said to be acquired now?", "Give it to have it checked.", optional=True
-    )
-    stated_remaining: int = stated("How many i.p. are said to be still owing?")
+    stated_acquired: bool = stated("Is the technology said to be acquired now?")
+    stated_remaining: int = stated("How many i.p. are said to be still owing?", (0, 999))
 
     def suggested(self, column: str) -> int | None:
         return research_row(self.technology).get(column) if given(self, "technology") else None
@@ -127,9 +124,8 @@ def acquired(p: Project) -> bool:
 progress: Rules[Project] = Rules()
 progress.show("total_invested", "Invested so far", running_total)
 progress.show("price", "Price", price)
-progress.show("remaining", "Still owing", remaining)
+check(progress, "remaining", "Still owing", remaining)
 progress.show("acquired", "Acquired", acquired)
-check_claim(progress, "stated_remaining", "the sum still owing", remaining)
 
 
 @progress.forbid(

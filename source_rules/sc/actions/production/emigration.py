@@ -1,8 +1,7 @@
 """Loading emigrants onto new transports, and the population bonus (5.2, 6.4)."""
 
-from kg.judge import Action, Rules, at_issue, change, define, fact, given
-from source_rules.sc.actions.claims import check_claim, stated
-from source_rules.sc.actions.colonies import (
+from kg.judge import Action, Rules, at_issue, change, check, define, fact, given, stated
+from source_rules.sc.actions.production.colonies import (
     Colony,
     beyond_capacity,
     growing,
@@ -13,8 +12,8 @@ from source_rules.sc.actions.colonies import (
     subjugated,
     yielding,
 )
+from source_rules.sc.actions.production.timing import Timed, timing
 from source_rules.sc.actions.terms import besieged, counted, siege
-from source_rules.sc.actions.turns import Timed, timing
 
 
 class Departure(Colony):
@@ -32,11 +31,13 @@ class Departure(Colony):
         optional=True,
     )
     bonus_stays: bool = fact("Is any bonus population added to the colony?", "Not shipped.", usually=False)
-    stated_bonus: int = stated("How many million of bonus population are claimed?")
-    stated_bonus_limit: int = stated("What is the bonus limit said to be?")
-    stated_transports: int = stated("How many new transports are built, those for the bonus included?")
-    paid: int = stated("How many i.p. are paid for the transports?")
-    same_hex: bool = fact("Are they bound for a planet of the same star?", "In the same hex.", usually=False)
+    stated_bonus: int = stated("How many million of bonus population are claimed?", (0, 999))
+    stated_bonus_limit: int = stated("What is the bonus limit said to be?", (0, 999))
+    stated_transports: int = stated(
+        "How many new transports are built, those for the bonus included?", (0, 999)
+    )
+    paid: int = stated("How many i.p. are paid for the transports?", (0, 999))
+    same_star: bool = fact("Are they bound for a planet of the same star?", "In the same hex.", usually=False)
     old_transports: bool = fact("Do they board transports built earlier?", "Not new ones.", usually=False)
     leaves_some_empty: bool = fact("Is a transport built empty?", "To be filled later.", usually=False)
 
@@ -48,7 +49,7 @@ leaving.include(siege)
 
 def counted_heads(c: Colony) -> bool:
     """A dispute that starts from an agreed growth or output need not give the population."""
-    agreed = given(c, "known_growth") or given(c, "known_output")
+    agreed = given(c, "known_growth", "known_output")
     return not agreed or at_issue(c, "population") or given(c, "grown_population")
 
 
@@ -79,7 +80,7 @@ def second_hand(c: Departure) -> bool:
 @leaving.allow("5.2.4 Moves Within a Star Hex")
 def next_door(c: Departure) -> bool:
     """Even a move to another planet of the same star takes transports."""
-    return c.same_hex
+    return c.same_star
 
 
 @leaving.forbid(
@@ -132,7 +133,7 @@ def bonus_kept(c: Departure) -> int:
         return min(c.bonus_shipped, bonus(c))
     if given(c, "stated_bonus"):
         return bonus(c)
-    if given(c, "stated_transports") or given(c, "paid"):
+    if given(c, "stated_transports", "paid"):
         built = c.stated_transports if given(c, "stated_transports") else c.paid
         return min(bonus(c), max(0, built - c.emigrants))
     return min(bonus(c), max(0, output(c) - c.emigrants)) if bonus(c) and _counted_output(c) else bonus(c)
@@ -163,19 +164,14 @@ def population_left(c: Departure) -> int:
     return max(0, grown(c) - c.emigrants - excess(c))
 
 
-emigration.show("bonus_limit", "Bonus limit", bonus_limit, when=lambda c: not c.conquered)
-emigration.show("bonus", "Population bonus", bonus)
-emigration.show("transports", "Transports built", transports)
-emigration.show("cost", "I.p. for transports", transports)
+check(emigration, "bonus_limit", "Bonus limit", bonus_limit, shown=lambda c: not c.conquered)
+check(emigration, "bonus", "Population bonus", bonus, clauses=["4.4.5 No Growth"], when=lambda c: c.conquered)
+check(emigration, "bonus", "Population bonus", bonus, when=lambda c: not c.conquered)
+check(emigration, "transports", "Transports built", transports)
+check(emigration, "cost", "I.p. for transports", transports, clauses=["6.4.2 Cost of Emigration"])
 emigration.show("bonus_kept", "Bonus that is shipped", bonus_kept)
-emigration.show("population", "Population left", population_left)
+check(emigration, "population", "Population left", population_left)
 emigration.show("excess", "Millions eliminated", excess, when=lambda c: at_issue(c, "capacity"))
-check_claim(emigration, "stated_bonus_limit", "the bonus limit", bonus_limit)
-check_claim(emigration, "stated_bonus", "the bonus", bonus, "4.4.5 No Growth", when=lambda c: c.conquered)
-check_claim(emigration, "stated_bonus", "the bonus", bonus, when=lambda c: not c.conquered)
-check_claim(emigration, "stated_transports", "the number of transports", transports)
-check_claim(emigration, "paid", "the cost of the transports", transports, "6.4.2 Cost of Emigration")
-check_claim(emigration, "stated_population", "the population left", population_left)
 
 
 @leaving.forbid(

@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Gap, Rules, at_issue, define, fact
-from source_rules.sc.actions.claims import by_total, check_claim, given_twice, show_limit, stated
+from kg.judge import Action, Facts, Gap, Rules, at_issue, check, define, fact, stated
+from source_rules.sc.actions.figures import by_total, given_twice, show_limit
 from source_rules.sc.actions.terms import LAST_TURN, Planet, counted
 
 POINTS = {Planet.TERRAN: 3, Planet.SUB_TERRAN: 1}
@@ -120,8 +120,6 @@ def planet_points(h: Holding) -> int:
 
 
 holding: Rules[Holding] = Rules()
-holding.show("controlled", "Controlled", controlled)
-holding.show("points", "Points", planet_points)
 
 
 @holding.allow("2.5.3 Planets That Do Not Score")
@@ -137,10 +135,10 @@ def lost_to_a_conqueror(h: Holding) -> bool:
 
 
 class PlanetClaim(Holding):
-    stated_control: bool = fact(
+    stated_controlled: bool = fact(
         "Is the planet claimed as yours?", "No, if the claim is that you do not control it.", usually=True
     )
-    stated_points: int = stated("How many points are claimed for it?")
+    stated_vp: int = stated("How many points are claimed for it?", (0, 999))
 
 
 control_planet = Action(
@@ -167,14 +165,15 @@ control_planet.include(holding)
 )
 def wrong_control(m: PlanetClaim) -> bool:
     """A planet is controlled by a colony, a guarded conquest or, if empty, a ship or a colony at its star."""
-    return m.stated_control != controlled(m)
+    return m.stated_controlled != controlled(m)
 
 
-check_claim(control_planet, "stated_points", "the planet's score", planet_points)
+control_planet.show("controlled", "Controlled", controlled)
+check(control_planet, "vp", "Points", planet_points)
 
 
 class Tally(Facts):
-    points: int = fact(
+    vp: int = fact(
         "How many points do you have?",
         "Or give your planets instead, to have them added up.",
         range=(0, 999),
@@ -204,9 +203,9 @@ class Tally(Facts):
     planets: list[Holding] = fact(
         "Which further planets might be yours?", "One entry a planet, to have its control judged.", usually=[]
     )
-    stated_points: int = stated("How many points are claimed?")
+    stated_vp: int = stated("How many points are claimed?", (0, 999))
     claims_win: bool = fact("Do you claim to have won?", "As the sole winner.", usually=False)
-    opponent_points: int = fact(
+    opponent_vp: int = fact(
         "How many points does your best opponent have?",
         "Or give that player's planets instead.",
         range=(0, 999),
@@ -233,9 +232,12 @@ score = Action(
         "count barren planets toward victory",
         "claim the win with the most planets",
     ),
-    examples={"Seven planets": {"terran": 3, "sub_terran": 2, "other_planets": 2, "stated_points": 13}},
+    examples={"Seven planets": {"terran": 3, "sub_terran": 2, "other_planets": 2, "stated_vp": 13}},
 )
-score.apply(holding, lambda m: m.planets, label=lambda h: f"A {h.planet} planet")
+listed = score.each(lambda m: m.planets, label=lambda h: f"A {h.planet} planet")
+listed.include(holding)
+listed.show("controlled", "Controlled", controlled)
+listed.show("vp", "Points", planet_points)
 
 
 def _worth(terran: int, sub_terran: int) -> int:
@@ -249,33 +251,30 @@ def _total(m: Tally) -> str:
 @define("2.5.1 Game End", because=_total)
 def points(m: Tally) -> int:
     """Each Terran planet that you control scores 3, each sub-Terran one 1, and the rest nothing."""
-    if by_total(m, "points"):
-        return m.points
+    if by_total(m, "vp"):
+        return m.vp
     return _worth(m.terran, m.sub_terran) + sum(planet_points(h) for h in m.planets)
 
 
 @score.forbid(
     "2.5.1 Game End",
-    because=lambda m: (
-        f"Those planets make {counted(_worth(m.terran, m.sub_terran), 'point')}, not {m.points}."
-    ),
+    because=lambda m: f"Those planets make {counted(_worth(m.terran, m.sub_terran), 'point')}, not {m.vp}.",
 )
 def total_disagrees(m: Tally) -> bool:
     """A score given beside the counts of planets is their sum."""
-    return given_twice(m, "points") and not m.planets and m.points != _worth(m.terran, m.sub_terran)
+    return given_twice(m, "vp") and not m.planets and m.vp != _worth(m.terran, m.sub_terran)
 
 
 @define("2.5.1 Game End")
 def opponent_points(m: Tally) -> int:
     """The opponent scores in the same way."""
-    if by_total(m, "opponent_points"):
-        return m.opponent_points
+    if by_total(m, "opponent_vp"):
+        return m.opponent_vp
     return _worth(m.opponent_terran, m.opponent_sub_terran)
 
 
-score.show("points", "Points", points, needed=True)
-score.show("opponent_points", "Opponent's points", opponent_points)
-check_claim(score, "stated_points", "the score", points)
+check(score, "vp", "Points", points, needed=True)
+score.show("opponent_vp", "Opponent's points", opponent_points)
 
 
 @score.allow("2.5.3 Planets That Do Not Score")

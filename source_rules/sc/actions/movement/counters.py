@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from kg.judge import Action, Facts, Gap, Rules, at_issue, change, define, fact
-from source_rules.sc.actions.claims import show_limit
+from source_rules.sc.actions.figures import show_limit
 
 MARKERS = 15
 
@@ -93,7 +93,7 @@ class TaskForce(Facts):
         range=(0, 99),
         words=("task forces", "markers"),
     )
-    ships: int = fact(
+    ship_count: int = fact(
         "How many ships does the marker stand for?",
         "Afterwards. Say 0 only for a marker left on the map as a decoy.",
         range=(0, 999),
@@ -124,7 +124,7 @@ grouping = task_force.each(lambda m: (m,) if m.step in (Regrouping.FORM, Regroup
 @task_force.forbid("3.9.3 Forming a Task Force")
 def decoy(m: TaskForce) -> bool:
     """A marker stands for at least 1 ship."""
-    return m.ships < 1 and m.step is Regrouping.FORM
+    return m.ship_count < 1 and m.step is Regrouping.FORM
 
 
 empty_marker_stays = Gap(
@@ -138,7 +138,7 @@ empty_marker_stays = Gap(
 @task_force.forbid("3.9.3 Forming a Task Force")
 def emptied_into_a_decoy(m: TaskForce) -> bool:
     """A marker stands for the ships in its box."""
-    return m.ships < 1 and m.step is Regrouping.TRANSFER and not empty_marker_stays()
+    return m.ship_count < 1 and m.step is Regrouping.TRANSFER and not empty_marker_stays()
 
 
 @grouping.forbid("3.9.3 Forming a Task Force")
@@ -185,5 +185,5 @@ def markers_left(m: TaskForce) -> int:
     return max(0, MARKERS - m.markers)
 
 
-show_limit(task_force, "limit", "Most task forces in play", MARKERS, "3.9.6 Task Force Limit")
+show_limit(task_force, "max_markers", "Most task forces in play", MARKERS, "3.9.6 Task Force Limit")
 task_force.show("markers_left", "Markers left", markers_left, needed=lambda m: not at_issue(m, "step"))

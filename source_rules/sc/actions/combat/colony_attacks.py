@@ -1,8 +1,8 @@
-"""Attacking a colony, and destroying its factories (4.2, 4.4.9)."""
+"""Attacking and conquering a colony (4.2)."""
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Gap, at_issue, change, fact
+from kg.judge import Action, Facts, at_issue, change, fact
 from source_rules.sc.actions.terms import counted
 
 
@@ -180,85 +180,3 @@ def stop_after_a_round(m: Assault) -> dict[str, object] | None:
 def in_any_order(m: Assault) -> bool:
     """The colonies of one star may be attacked singly, together or by turns."""
     return m.several_colonies
-
-
-class Wrecker(StrEnum):
-    OWNER = "owner-of-an-unconquered-colony"
-    FORMER_OWNER = "owner-after-its-conquest"
-    CONQUEROR = "conqueror"
-    BESIEGER = "attacker-before-its-conquest"
-
-
-class Moment(StrEnum):
-    ANNOUNCED = "attack-announced-or-mid-round"
-    AFTER_ROUND = "end-of-a-barrage-round"
-    OWN_TURN = "own-turn"
-    OTHER = "another-players-turn"
-
-
-class Demolition(Facts):
-    by: Wrecker = fact("Who destroys the factories?", "A colony falls as soon as its last missile base does.")
-    moment: Moment = fact("When are they destroyed?", "A barrage round is one fought against this colony.")
-    destroyed: int = fact("How many are destroyed?", "Any number of them.", range=(1, 999), usually=1)
-    factories: int = fact(
-        "How many factories does the colony have?", "Beforehand.", range=(0, 999), words=("factories",)
-    )
-
-
-destroy_factories = Action(
-    "destroy-factories",
-    "Destroy a colony's factories",
-    Demolition,
-    "4.2.7 Scuttling Factories",
-    phrases=(
-        "blow up my factories before the colony falls",
-        "scuttle factories after a barrage round",
-        "destroy the factories of a conquered colony",
-        "scorched earth when an attack is announced",
-        "wreck factories after losing the colony",
-        "demolish captured industry",
-    ),
-    examples={"Too late": {"by": "owner-after-its-conquest", "moment": "end-of-a-barrage-round"}},
-)
-
-in_peacetime = Gap(
-    "4.2.7 Scuttling Factories",
-    why="The book lets an owner destroy factories after a barrage round, and is silent on the owner's turn.",
-    readings=("An owner may also do it in peacetime.", "After a barrage round is the only time."),
-)
-
-
-@destroy_factories.forbid("4.2.7 Scuttling Factories")
-def owner_mistimes_it(m: Demolition) -> bool:
-    """The owner may destroy factories after each barrage round that leaves the colony unconquered."""
-    if m.by is Wrecker.OWNER:
-        return not in_peacetime() if m.moment is Moment.OWN_TURN else m.moment is not Moment.AFTER_ROUND
-    return m.by is Wrecker.FORMER_OWNER
-
-
-@destroy_factories.allow("4.2.4 Undefended Colonies", "4.4.1 Taking Control")
-def already_fallen(m: Demolition) -> bool:
-    """A colony without defenses falls at once, and its factories are then the conqueror's."""
-    return m.by is Wrecker.FORMER_OWNER
-
-
-@destroy_factories.forbid("4.4.9 Destroying Captured Factories")
-def conqueror_mistimes_it(m: Demolition) -> bool:
-    """A conqueror may destroy a colony's factories once it is conquered, at any time in their own turn."""
-    return m.by is Wrecker.BESIEGER or (m.by is Wrecker.CONQUEROR and m.moment is Moment.OTHER)
-
-
-@destroy_factories.allow("4.4.9 Destroying Captured Factories")
-def spoils(m: Demolition) -> bool:
-    """A conqueror may destroy any or all of the factories, at any time in their own turn."""
-    return m.by is Wrecker.CONQUEROR
-
-
-@destroy_factories.forbid(
-    "4.2.7 Scuttling Factories",
-    "4.4.9 Destroying Captured Factories",
-    because=lambda m: f"The colony has {counted(m.factories, 'factory')}, not {m.destroyed}.",
-)
-def more_than_there_are(m: Demolition) -> bool:
-    """Any or all of the colony's factories may go."""
-    return at_issue(m, "factories") and m.destroyed > m.factories

@@ -4,11 +4,20 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from kg.judge import Action, Gap, Rules, at_issue, change, define, fact
-from source_rules.sc.actions.colonies import Standing, newly_conquered, standing
-from source_rules.sc.actions.counters import Stock, stock
-from source_rules.sc.actions.prices import BASIC, DEFENSES, FACTORIES, SHIPS, Item, Purchase, cost, pricing
+from source_rules.sc.actions.movement.counters import Stock, stock
+from source_rules.sc.actions.production.colonies import Standing, newly_conquered, standing
+from source_rules.sc.actions.production.prices import (
+    BASIC,
+    DEFENSES,
+    FACTORIES,
+    SHIPS,
+    Item,
+    Purchase,
+    cost,
+    pricing,
+)
+from source_rules.sc.actions.production.timing import Timed, timing
 from source_rules.sc.actions.terms import besieged, siege
-from source_rules.sc.actions.turns import Timed, timing
 from source_rules.sc.charts import chart
 
 
@@ -157,7 +166,7 @@ class Knowhow(StrEnum):
 
 
 class Building(Purchase, Industry, Timed, Stock):
-    technology: Knowhow = fact(
+    technology_progress: Knowhow = fact(
         "How far are you with the technology for this item?", "Transports, scouts and corvettes need none."
     )
     ip: int = fact(
@@ -201,7 +210,7 @@ build = Action(
     ),
     examples={
         "A corvette under siege": {"item": "corvette", "enemy_warships": 1},
-        "A fighter on 18 points": {"item": "fighter", "technology": "owned", "ip": 18},
+        "A fighter on 18 points": {"item": "fighter", "technology_progress": "owned", "ip": 18},
     },
     scope="The cost is checked only if the colony's points or the payment are given.",
 )
@@ -259,19 +268,19 @@ def nobody_to_load(m: Building) -> bool:
 )
 def not_invented_yet(m: Building) -> bool:
     """An item can be bought once its technology is fully paid for."""
-    return m.item not in BASIC and m.technology in (Knowhow.PART_PAID, Knowhow.NONE)
+    return m.item not in BASIC and m.technology_progress in (Knowhow.PART_PAID, Knowhow.NONE)
 
 
 @build.allow("6.5.6 Paying for Technology")
 def used_at_once(m: Building) -> bool:
     """A technology can be used as soon as its whole price is met, even in that same turn."""
-    return m.technology in (Knowhow.JUST_ACQUIRED, Knowhow.PART_PAID)
+    return m.technology_progress in (Knowhow.JUST_ACQUIRED, Knowhow.PART_PAID)
 
 
 @build.remedy("6.5.6 Paying for Technology")
 def finish_the_research(m: Building) -> dict[str, object]:
     """Finish paying for the technology first, which may be this same turn."""
-    return change(m, technology=Knowhow.JUST_ACQUIRED)
+    return change(m, technology_progress=Knowhow.JUST_ACQUIRED)
 
 
 @build.forbid("6.5.9 Placing New Ships")

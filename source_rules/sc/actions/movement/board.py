@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from kg.judge import Action, Facts, Gap, define, fact, given
+from kg.judge import Action, Facts, Gap, define, fact, given, stated
 from source_rules.sc.actions.terms import counted
 from source_rules.sc.charts import describe, hexes_between, locate
 
@@ -28,9 +28,7 @@ def off_the_board(m: Facts, *names: str) -> bool:
 class Span(Facts):
     start: str = place("From where?", optional=False)
     end: str = place("To where?", optional=False)
-    stated_distance: int = fact(
-        "How far is it said to be?", "Give it to have it checked.", range=(0, 99), optional=True
-    )
+    stated_distance: int = stated("How far is it said to be?", (0, 99))
     counted_distance: int = fact(
         "How far is it on your own board?",
         "Count the last hex and not the first. It settles a stated distance.",

@@ -1,0 +1,1 @@
+"""Exploring stars, and what is hidden until then."""

@@ -1,0 +1,1 @@
+"""Setting up, taking turns and scoring."""

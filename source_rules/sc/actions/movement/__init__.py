@@ -1,0 +1,1 @@
+"""Moving ships: the board, range, destinations and counters."""
