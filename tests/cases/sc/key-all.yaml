@@ -143,7 +143,7 @@
   title: Pooled research is used in the same turn
   move: {ruleset: sc, action: production-turn, facts: {colonies: [{name: A, known_output: 20, research_ip: 20}, {name: B, known_output: 40, research_ip: 15, purchases: [{item: fighter, price: 20}]}], research: [{technology: fighter, level: 1, price: 35, invested: 35}]}}
   expect: {verdict: legal, cites: ["6.5.4", "6.5.6"]}
-  figure_names: {research: research_ip, research_cost: research}
+  figure_names: {research_cost: research_ip}
 - id: sc-057
   title: The bonus is split three ways
   move: {ruleset: sc, action: spend-bonus, facts: {purchases: [{item: corvette, price: 8}], research: [{technology: speed-3, level: 1, price: 15, invested: 15}, {technology: industrial-technology, level: 1, price: 25, invested: 2}]}}
