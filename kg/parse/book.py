@@ -21,11 +21,14 @@ from kg.parse.outline import Head, Outline, outline_of
 from kg.parse.paragraphs import Paragraphs
 from kg.parse.references import Linker
 from kg.parse.tags import Tagger
-from kg.parse.titles import Opening, split_title, without_bracket
-from kg.parse.wording import digest, is_title_case
+from kg.parse.titles import NOT_A_TITLE, Opening, split_title, without_bracket
+from kg.parse.wording import LONGEST_TITLE, digest, ends_sentence, is_title_case
 
 TITLED_BOOK = 0.3
 """From this share of clauses with clear titles, a short opening phrase is a title too."""
+TITLED_FORM = 0.1
+"""Except where, of more than a few clauses with one form of ID, less than this share has a clear title."""
+FEW = 20
 LOOSE_ENDS = (" and", " of", " the", " or", " for")
 TITLE_TAIL = re.compile(r"[A-Z]{2,16}(?: [A-Z]{1,16})?")
 NARROWEST_TITLE = 20
@@ -72,10 +75,10 @@ def draft(lines: Sequence[Line], numbering: Numbering) -> Draft:
     paragraphs = Paragraphs(sheet.lines)
     spans, outside = _spans(sheet.lines, outline.heads)
     openings = [_opening(head, span, paragraphs) for head, span in zip(outline.heads, spans, strict=True)]
-    is_titled = sum(bool(o.title) and o.is_sure for o, _, _ in openings) >= TITLED_BOOK * len(openings)
+    titled = _titled_forms(outline.heads, [opening for opening, _, _ in openings])
     clauses = []
     for head, (opening, text, span) in zip(outline.heads, openings, strict=True):
-        title, rest, _ = opening if opening.is_sure or is_titled else Opening("", text)
+        title, rest, _ = opening if opening.is_sure or _form(head) in titled else Opening("", text)
         number = sheet.lines[head.label.index].number
         title, bracket = (title, "") if numbering.title_brackets else without_bracket(title)
         blocks = [Block(bracket, line=number)] * bool(bracket) + paragraphs.blocks(span, rest)
@@ -85,6 +88,23 @@ def draft(lines: Sequence[Line], numbering: Numbering) -> Draft:
     back, terms = read_matter(outside, paragraphs)
     back, footnotes = split_footnotes(back, _footnote_owners(sheet, clauses, spans))
     return Draft(sheet, outline, _with_notes(clauses, footnotes), front, back, early_terms + terms)
+
+
+def _form(head: Head) -> tuple[str, bool]:
+    return ids.shape(head.id), head.label.is_heading
+
+
+def _titled_forms(heads: Sequence[Head], openings: Sequence[Opening]) -> set[tuple[str, bool]]:
+    """A book may give titles to its sections and none to the rules in them."""
+    sure: dict[tuple[str, bool], list[bool]] = defaultdict(list)
+    for head, opening in zip(heads, openings, strict=True):
+        sure[_form(head)].append(bool(opening.title) and opening.is_sure)
+    is_titled = sum(map(sum, sure.values())) >= TITLED_BOOK * len(heads)
+    return {
+        form
+        for form, found in sure.items()
+        if (sum(found) >= TITLED_FORM * len(found) or len(found) < FEW) and is_titled
+    }
 
 
 def _imprint(head: Head, lines: Sequence[Line]) -> str:
@@ -111,8 +131,7 @@ def _opening(head: Head, span: range, paragraphs: Paragraphs) -> tuple[Opening, 
     if (
         not text
         and after is not None
-        and not head.label.is_heading
-        and lines[after].kind in ("text", "heading")
+        and lines[after].kind in (("heading",) if head.label.is_heading else ("text", "heading"))
     ):
         at, text, after = after, lines[after].text, next(printed, None)
     while (
@@ -125,7 +144,17 @@ def _opening(head: Head, span: range, paragraphs: Paragraphs) -> tuple[Opening, 
     stands_alone = not is_cut or (
         is_title_case(text) and not lines[after or 0].text[0].islower() and text[-1] != "-"
     )
-    return split_title(text, lines[at], stands_alone), text, range(at, span.stop)
+    opening = split_title(text, lines[at], stands_alone)
+    if not (opening.title and opening.is_sure) and not is_cut and _heads_text(text, lines, at, after):
+        opening = Opening(text, "", is_sure=False)
+    return opening, text, range(at, span.stop)
+
+
+def _heads_text(text: str, lines: Sequence[Line], at: int, after: int | None) -> bool:
+    """Whatever its words, a short line with no stop that stands apart above a paragraph may be a title."""
+    is_open = 0 < len(text) <= LONGEST_TITLE and (text[-1].isalnum() or text[-1] in ')"') and ". " not in text
+    is_apart = after is not None and after > at + 1 and lines[after].text[0].isupper()
+    return is_open and is_apart and not ends_sentence(text) and not NOT_A_TITLE.match(text)
 
 
 def _title_runs_on(text: str, line: Line, after: Line, gap: int, paragraphs: Paragraphs) -> bool:

@@ -21,10 +21,13 @@ DEEPER = re.compile(
     rf"|,? (?i:{KEYWORDS}) \(?(\d{{1,3}}|[a-zA-Z])\b\)?|(\+{{1,12}})"
 )
 # What stands between the members of a list, or the ends of a range.
-JOINT = re.compile(r"(?P<range> ?[-–—] ?| (?:through|thru|to) )|,? (?:and/or|and|or|&) |, ?|; |/")
-# A later member that shows only its last part: the g of `3A2f,g`, the (c) of `2.1(a) through (c)`.
+JOINT = re.compile(
+    r"(?P<range> ?[-–—] ?| (?:through|thru|to) )|, ?[-–](?=\.)|,? (?:and/or|and|or|&) |, ?|; |/"
+)
+# A later member that shows only its last part: the g of `3A2f,g`, the (c) of `2.1(a) through (c)`,
+# the .3 of `4.2.1-.3`.
 LAST_PART = re.compile(
-    r"\((?P<bracketed>\d{1,2}|[a-zA-Z]{1,4})\)|(?P<bare>\d{1,2}|[A-Za-z])\b(?![.,:]\d|['’-]\w)"
+    r"\((?P<bracketed>\d{1,2}|[a-zA-Z]{1,4})\)|(?:\.(?=\d))?(?P<bare>\d{1,2}|[A-Za-z])\b(?![.,:]\d|['’-]\w)"
 )
 ENDS_MEMBER = re.compile(r"$|[,;:.)\]]| (?:and|or|&|through|to|above|below|for|if|as|appl)")
 

@@ -143,8 +143,8 @@ def _entries(run: list[Label], twins: _Twins, offsets: list[int], announced: boo
                 label for label in run if start <= label.index and (announced or label.index <= pairs[-1][0])
             ]
     # The titles in a list that calls itself the contents need not be those of the clauses.
-    printed_later = sum(bool(twins.after(label, run[-1].index)) for label in run)
-    return run if announced and printed_later >= max(2, 0.6 * len(run)) else []
+    printed_later = len({label.id for label in run if twins.after(label, run[-1].index)})
+    return run if announced and printed_later >= max(2, 0.6 * len({one.id for one in run})) else []
 
 
 def _title(label: Label, lines: Sequence[Line]) -> str:

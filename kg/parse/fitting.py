@@ -1,12 +1,13 @@
 """Choose the labels that fit a sequence: a beam search over the ways to read each, or to pass it by."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from kg.model import Line
 from kg.parse import ids
+from kg.parse.disorder import out_of_order
 from kg.parse.labels import APPENDICES, LABEL, Label, Reading
 from kg.parse.numbering import Numbering
 from kg.parse.sequence import JUMP_BACK, MISSING_PARENT, OTHER_NAME, RESTART, STEP_BACK, is_first, step_cost
@@ -58,11 +59,19 @@ class Fitting:
     survey: Survey
     divisions: frozenset[int]
     """The lines that open a container, after which the numbers may start again."""
+    moved: frozenset[int] = frozenset()
+    """The lines where the sequence may jump: those of rules printed out of order, and the next after each."""
 
     def best(self) -> list[Node]:
         nodes = self._search(frozenset())
         quoted = frozenset(node.label.index for run in _quotations(nodes) for node in run)
-        return self._search(quoted) if quoted else nodes
+        nodes = self._search(quoted) if quoted else nodes
+        taken = {node.label.index: node.path for node in nodes}
+        moved = out_of_order(self.lines, self.labels, self.survey.paths, taken) - quoted
+        if not moved:
+            return nodes
+        others = {label.index for label in self.labels if not label.readings} - taken.keys() - moved
+        return replace(self, moved=moved)._search(quoted | others)
 
     def _search(self, barred: frozenset[int]) -> list[Node]:
         matter = list(accumulate(opens_matter(line) for line in self.lines))
@@ -86,16 +95,16 @@ class Fitting:
 
     def _readings(self, at: int, last: Node | None, is_divided: bool) -> Iterator[tuple[float, Node]]:
         label = self.labels[at]
-        path = ids.path(label.id, self.numbering.levels or "parts")
+        path = self.survey.paths[at]
         if at in self.survey.strays and last and self._has_form(label.id):
             owner = _root(last)
             cost = NEW_LIST + QUOTED_AGAIN * (at in self.survey.echoes)
             yield cost, Node(label, label.id, (*owner.path, label.id), owner=owner)
         elif self._has_form(label.id):
-            cost = step_cost(last.path if last else (), path)
+            cost = step_cost(_last_clause(last).path if last else (), path)
             if at in self.survey.echoes and NEW_LIST < cost < STEP_BACK - MISSING_PARENT:
                 cost += QUOTED_AGAIN
-            if label.is_repeat or (is_divided and all(map(is_first, path))):
+            if label.is_repeat or label.index in self.moved or (is_divided and all(map(is_first, path))):
                 cost = min(cost, NEW_LIST)
             if is_whole(label, path):
                 yield cost, Node(label, label.id, path)
@@ -124,7 +133,12 @@ class Fitting:
         )
         follows_on |= last is None and reading.value == 1 and label.titled and bool(self.survey.heads)
         if at in self.survey.heads or in_series or (follows_on and not label.id.islower()) or label.is_repeat:
-            before = self.labels[at - 1].readings if at else ()
+            is_after_chapter = last is not None and not last.owner and last.label is self.labels[at - 1]
+            before = (
+                self.labels[at - 1].readings
+                if at and not (is_after_chapter and at in self.survey.heads)
+                else ()
+            )
             in_list = not (in_series or label.titled) and Reading(reading.style, reading.value - 1) in before
             unproven = NEW_LIST * (not in_series and at not in self.survey.heads)
             yield cost + LIST_AS_CHAPTER * in_list + unproven, Node(label, label.id, (label.id,), reading)
@@ -138,9 +152,8 @@ class Fitting:
             step = reading.value - item.reading.value
             indent = WRONG_INDENT * _is_set_otherwise(label, item.label) + rank / 8
             if 0 < step <= 3:
-                yield from self._item(
-                    label, reading, item.owner, indent + (step > 1) * (SKIPPED_ITEM + step - 2)
-                )
+                skipped = (step > 1) * (SKIPPED_ITEM + step - 2)
+                yield from self._item(label, reading, item.owner, indent + skipped, item.is_list)
             elif step == 0 and reading.value == 1 and label.titled:
                 yield from self._item(label, reading, item.owner, indent + REPEATED_ITEM)
         is_deeper = _is_below(label, last.label)
@@ -154,11 +167,13 @@ class Fitting:
             cost += STYLE_AGAIN * (bool(alike) and not is_deeper) + WRONG_INDENT * is_outdented
             yield from self._item(label, reading, last, cost)
 
-    def _item(self, label: Label, reading: Reading, owner: Node, cost: float) -> Iterator[tuple[float, Node]]:
+    def _item(
+        self, label: Label, reading: Reading, owner: Node, cost: float, in_list: bool = False
+    ) -> Iterator[tuple[float, Node]]:
         id = _joined(owner.id, label.id, reading.style, bool(self.numbering.dotted))
         if self._has_form(id):
             zero = ("0",) if owner.id.endswith(".0") else ()
-            is_list = owner.is_list or ids.key(id) in self.survey.whole_ids
+            is_list = in_list or owner.is_list or ids.key(id) in self.survey.whole_ids
             yield cost + is_list / 4, Node(label, id, (*owner.path, *zero, label.id), reading, owner, is_list)
 
     def _has_form(self, id: str) -> bool:
@@ -225,6 +240,12 @@ def _is_below(label: Label, last: Label) -> bool:
 
 def _root(node: Node) -> Node:
     while node.owner:
+        node = node.owner
+    return node
+
+
+def _last_clause(node: Node) -> Node:
+    while node.is_list and node.owner:
         node = node.owner
     return node
 

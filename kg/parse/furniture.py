@@ -5,6 +5,7 @@ from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 
 from kg.model import Line, Noise
 from kg.parse.numbering import Numbering
@@ -22,7 +23,7 @@ SHORTEST_PAGE = 8
 """In lines. Numbers closer together than this are a list or a table."""
 LONGEST_HEAD = 100
 SHORTEST_REPEAT = 150
-REPEAT_WINDOW = 20
+REPEAT_WINDOW = 40
 
 
 @dataclass(slots=True)
@@ -43,7 +44,7 @@ class Sheet:
 
 def cleared(lines: Sequence[Line], numbering: Numbering) -> Sheet:
     sheet = Sheet([])
-    for line in lines:
+    for line in _with_strips_unwrapped(lines, numbering):
         _add(sheet, line, numbering)
     printed = [index for index, line in enumerate(sheet.lines) if line.text]
     texts = [sheet.lines[index].text for index in printed]
@@ -51,13 +52,28 @@ def cleared(lines: Sequence[Line], numbering: Numbering) -> Sheet:
     # A form feed falls between two lines, and counts as a break on both.
     feeds = (bisect(printed, at) for at, line in enumerate(lines) if line.kind == "noise" and not line.text)
     edges = {at + step for at in feeds for step in (-1, 0)}
-    breaks |= {at: "page number" for at in edges if 0 <= at < len(texts) and _is_folio(texts, at)}
+    edges |= {0, len(texts) - 1} if edges else set()
+    breaks |= {at: "page number" for at in edges if 0 < at < len(texts) and _is_folio(texts, at)}
     heads = dict(_running_heads(texts, breaks, edges))
     # A head or a foot may have several lines, and each lays bare the next.
     heads |= _running_heads(texts, breaks | heads, edges) if heads else ()
     for at, reason in (breaks | heads | dict(_repeats(texts))).items():
         sheet.set_aside(printed[at], reason)
     return sheet
+
+
+def _with_strips_unwrapped(lines: Sequence[Line], numbering: Numbering) -> list[Line]:
+    """Where a wrap cuts text that is to be left out, its end moves up to its beginning."""
+    result = list(lines)
+    for pattern in numbering.strip:
+        for at in range(len(result) - 1):
+            line, after = result[at], result[at + 1]
+            if line.text and after.text and not line.whole and line.kind == after.kind == "text":
+                text = f"{line.text} {after.text}"
+                cut = (m.end() for m in pattern.finditer(text) if m.start() < len(line.text) < m.end() - 1)
+                if end := next(cut, 0):
+                    result[at : at + 2] = replace(line, text=text[:end]), replace(after, text=text[end:])
+    return result
 
 
 def _add(sheet: Sheet, line: Line, numbering: Numbering) -> None:
@@ -155,10 +171,14 @@ def _varying_numbers(texts: list[str], found: list[int]) -> list[tuple[int, int]
 
 def _repeats(texts: list[str]) -> Iterator[tuple[int, str]]:
     """A PDF's hidden text layer can give a passage again, stripped of its punctuation."""
-    for at, text in enumerate(texts):
-        if len(text) >= SHORTEST_REPEAT and not PUNCTUATION.search(text):
-            earlier = "".join(
-                before for before in texts[max(0, at - REPEAT_WINDOW) : at] if PUNCTUATION.search(before)
-            )
-            if earlier and squash(text) in squash(earlier):
-                yield at, "repeat"
+    for is_bare, group in groupby(range(len(texts)), key=lambda at: not PUNCTUATION.search(texts[at])):
+        run = list(group)
+        if is_bare and sum(len(texts[at]) for at in run) >= SHORTEST_REPEAT:
+            earlier = " ".join(texts[max(0, run[0] - REPEAT_WINDOW) : run[0]])
+            letters = squash(earlier)
+            for is_again, part in groupby(run, key=lambda at: squash(texts[at]) in letters):
+                again = list(part)
+                passage = " ".join(texts[at] for at in again)
+                is_stripped = is_again and squash(passage) in letters and passage not in earlier
+                if is_stripped and len(passage) >= SHORTEST_REPEAT:
+                    yield from ((at, "repeat") for at in again)

@@ -4,13 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from kg.errors import TooLarge
 from kg.model import Line
 from kg.parse import ids
 from kg.parse.citing import BEFORE_UNIT, KEYWORDS
+from kg.parse.sequence import step_cost
 from kg.parse.wording import ends_sentence, is_title_case
 
 MAX_LABELS = 100_000
@@ -29,17 +30,15 @@ NUMBER_WORDS = (
     "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty",
 )  # fmt: skip
 LABEL = re.compile(
-    r"(?:(?:[•◦▪●*>#!-]{1,3}) )?"
+    r"(?:[•◦▪●○■*>#!\uf000-\uf0ff-]{1,3} |(?:o |[*†])(?=[0-9]{1,4}\.[0-9]))?"
     rf"(?:(?P<keyword>(?i:{KEYWORDS}|title|book|schedule|guidelines?|art\.|sec\.)|§)"
     r"(?: (?i:no\.|number) ?| |(?=[0-9])|(?<=[a-z§])(?=[A-Z])))?"
     r"(?P<open>[\[(<])?"
     rf"(?:(?P<word>(?i:{'|'.join(NUMBER_WORDS)})\b)|(?P<id>(?>{FIRST_PART})(?>{LATER_PART}){{0,400}}+))"
     r"(?P<repeat>~[0-9]{1,4})?"
-    r"(?P<close>[)\]>][.:]?|\.\)|[.:])?"
-    r"(?:$|\s?[–—]\s?|\s-\s|\s+|(?<=[0-9.)\]])(?=[A-Z][a-z]|[“\"])|(?<=[0-9]\.)(?=A ))"
+    r"(?P<close>[)\]>][.:]?|\.\)|[.:])?(?:[*†](?= [A-Z]))?"
+    r"(?:$|\s?[–—]\s?|\s-\s|\s+|(?<=[0-9.)\]])(?=[A-Z][a-z]|[“\"]|\[[A-Z])|(?<=[0-9]\.)(?=A ))"
 )
-FIRST_ITEM = re.compile(r"\((?:a|1|i|A)\)(?: |$|(?=\())")
-LEADING_ITEM = re.compile(r"\((?:[a-z]{1,4}|[0-9]{1,2})\)(?=\((?:a|1|i|A)\) )")
 FIGURE = re.compile(r"[^\sA-Za-z]{0,8}(?:[A-Z]{1,2}|x)?[^\sA-Za-z]{0,8}")
 """A cell of a chart, such as 2.5, -1, DR or 3/1."""
 CELL = re.compile(r"[0-9]{1,4}(?:[.-][0-9]{1,2})?")
@@ -52,6 +51,7 @@ APPENDICES = frozenset({"Appendix", "Annex", "Schedule"})
 LONG_LINE = 45
 NO_CLAUSE = -10.0
 ODD_BRACKET = 4.5
+FRAGMENT = 1.5
 
 
 class Reading(NamedTuple):
@@ -85,50 +85,61 @@ class Label:
         return 2 + self.depth if self.is_heading else int(self.titled and self.rest.isupper())
 
 
-def one_label_a_line(lines: Sequence[Line]) -> list[Line]:
-    """`4. (a) Text` opens two clauses, so it becomes two lines."""
-    split = []
-    for line in lines:
-        while line.kind in ("text", "item") and (end := _end_of_outer_label(line.text)):
-            split.append(replace(line, text=line.text[:end].rstrip(" —–"), bold=0))
-            line = replace(line, text=line.text[end:], depth=line.depth + 1, bold=max(0, line.bold - end))
-        split.append(line)
-    return split
-
-
-def _end_of_outer_label(text: str) -> int:
-    if "(" not in text[:24]:
-        return 0
-    outer = LEADING_ITEM.match(text) or LABEL.match(text)
-    is_label = outer and (outer.re is LEADING_ITEM or outer["close"] or outer["keyword"] or text[0].isdigit())
-    return (
-        outer.end() if outer and is_label and FIRST_ITEM.match(text, outer.end()) and len(text) < 9999 else 0
-    )
-
-
 def labels_in(lines: Sequence[Line]) -> list[Label]:
     found = []
     for label in _labels(lines):
         found.append(label)
         if len(found) > MAX_LABELS:
             raise TooLarge(f"More than {MAX_LABELS:,} lines open with a number, which is past the limit.")
-    found = [label for at, label in enumerate(found) if not _is_article(label, found[at + 1 : at + 4])]
-    return list(_with_odd_brackets_doubted(found))
+    # A reference alone on its line may stand just above the rule that it names.
+    lone = {
+        a.index
+        for a, b in pairwise(found)
+        if a.id == b.id and not (a.rest or a.readings) and b.index <= a.index + 2
+    }
+    found = [label for label in found if label.index not in lone]
+    return list(_with_odd_brackets_doubted(_with_fragments_trusted(list(_without_articles(found, lines)))))
+
+
+def _with_fragments_trusted(labels: Sequence[Label]) -> list[Label]:
+    """Siblings that each go on with their parent's sentence look like wrapped references, but they count."""
+    whole = [label for label in labels if not label.readings]
+    pairs = ((a, b) for a, b in pairwise(whole) if a.rest[:1].islower() and b.rest[:1].islower())
+    counting = {
+        label.index
+        for a, b in pairs
+        if ids.shape(a.id) == ids.shape(b.id) and not step_cost(ids.key(a.id), ids.key(b.id))
+        for label in (a, b)
+        if label.weight > -1
+    }
+    return [
+        replace(one, weight=max(one.weight, FRAGMENT)) if one.index in counting else one for one in labels
+    ]
 
 
 def _with_odd_brackets_doubted(labels: Sequence[Label]) -> Iterator[Label]:
-    """Where clauses open with a plain 4.2, a line that opens with (4.2) holds a reference."""
-    uses = Counter(label.bracket for label in labels if not label.readings and label.weight > 3)
+    """Where clauses open with a plain 4.2, a line that opens with (4.2) or Rule 4.2 holds a reference."""
+    strong = [label for label in labels if not label.readings and label.weight > 3]
+    uses = Counter(label.bracket for label in strong)
+    plain = {label.id for label in strong if not label.keyword}
     for label in labels:
         is_odd = label.bracket and not (label.readings or label.is_heading or label.id.endswith(")"))
         is_odd = is_odd and uses[label.bracket] < uses.total() / 4
+        is_odd = is_odd or bool(label.keyword and label.id in plain and len(plain) > len(strong) / 2)
         yield replace(label, weight=label.weight - ODD_BRACKET) if is_odd else label
 
 
-def _is_article(label: Label, following: Sequence[Label]) -> bool:
-    """A bare "a" before a capital is a word, unless a bare "b" follows."""
-    is_bare = label.readings == (Reading("a", 1),) and not label.is_heading
-    return is_bare and not any(Reading("a", 2) in other.readings for other in following)
+def _without_articles(labels: Sequence[Label], lines: Sequence[Line]) -> Iterator[Label]:
+    """A bare "a" before a capital is a word, unless a bare "b" follows, or the book is full of such items."""
+    seconds = [Reading("a", 2) in label.readings for label in labels]
+    is_habit = sum(seconds) >= 3
+    for at, label in enumerate(labels):
+        if label.readings != (Reading("a", 1),) or label.is_heading or any(seconds[at + 1 : at + 4]):
+            yield label
+        elif is_habit:
+            above = [line.text for line in lines[max(0, label.index - 4) : label.index] if line.text]
+            if lines[label.index].whole or (above and ends_sentence(above[-1])):
+                yield label
 
 
 def _labels(lines: Sequence[Line]) -> Iterator[Label]:

@@ -12,8 +12,9 @@ from kg.parse.colophon import possible_heads
 from kg.parse.contents import contents_lines, repeated_headings
 from kg.parse.fitting import MAX_DEPTH, Fitting, Node
 from kg.parse.furniture import Sheet
-from kg.parse.labels import APPENDICES, Label, labels_in, one_label_a_line
+from kg.parse.labels import APPENDICES, Label, labels_in
 from kg.parse.numbering import Numbering
+from kg.parse.openings import one_label_a_line
 from kg.parse.survey import Survey, infer_levels, mend_misprints, survey
 
 MAX_CLAUSES = 30_000
@@ -22,6 +23,8 @@ JOINED_LETTER = re.compile(r"\d[a-hA-H]\b")
 # Below these shares of all clauses, a style of item is an ordinary list inside a rule.
 LEAST_SHARE_OF_NUMBERS = 0.08
 LEAST_SHARE_OF_LETTERS = 0.03
+LEAST_SHARE_CITED = 0.1
+"""Among many steps, a few match a version or a measure by chance."""
 LEAST_SHARE_DIVIDED = 0.3
 """Where IDs are printed whole, "1." and "2." are clauses only if this share of the lowest rules has them."""
 
@@ -118,7 +121,7 @@ def _item_styles(nodes: Sequence[Node], lines: Sequence[Line]) -> tuple[str, ...
         owners = {node.owner.id for node in items if node.owner}
         # A list of the parts in the box has bare numbers too: "1 Map", "2 Dice".
         is_usual = len(owners) >= max(LEAST_SHARE_DIVIDED * len(lowest), 3 * (style == "1"))
-        return cited > 1 or (
+        return cited > max(1, LEAST_SHARE_CITED * count) or (
             is_usual and count >= LEAST_SHARE_OF_NUMBERS * len(nodes) * (1 + 2 * (style == "1"))
         )
 
@@ -160,7 +163,8 @@ def _heads(nodes: Sequence[Node], divisions: dict[Label, int], misprints: dict[i
             containers.append((divisions[label], id))
         else:
             id = at_line[label.index] = ids.unused(node.id, uses)
-            above = next((latest[path] for path in ids.above(node.path) if path in latest), parent)
+            ancestors = (node.path[:-1], *ids.above(node.path))
+            above = next((latest[path] for path in ancestors if path in latest), parent)
             parent = at_line[node.owner.label.index] if node.owner else above
             latest[node.path] = id
         yield Head(id, parent, label, misprints.get(label.index))
@@ -171,7 +175,12 @@ def _prefixed(heads: Sequence[Head]) -> Iterator[Head]:
     letters: dict[str | None, str] = {None: ""}
     renamed: dict[str | None, str | None] = {None: None}
     uses: dict[str, int] = {}
+    chapter = None
     for head in heads:
+        if head.parent is None:
+            # A chapter with rules of its own, such as A.1, is no container, so the numbers stand beside it.
+            chapter = head.id if head.id.isalpha() else chapter
+            head = replace(head, parent=chapter) if head.id[0].isdigit() else head
         letter, id = letters[head.parent], ids.printed(head.id)
         letters[head.id] = letter or (id if id.isalpha() else "")
         renamed[head.id] = id = ids.unused(letter + id if id[0].isdigit() else id, uses)

@@ -52,6 +52,8 @@ class Linker:
             form = ids.shape(id)
             self.highest[form] = max(self.highest[form], _last_number(id))
         self.chapters = {parts[0] for parts in self.by_key if parts}
+        # Rule 4, Section 2, Article 1 is cited as (4-2-1). Elsewhere those are a unit's factors.
+        self.names_levels = any(" " in style for style in numbering.items or ())
         self.runs = Runs(self.clauses.values())
         if numbering.prefixed:
             for id in self.clauses:
@@ -136,7 +138,8 @@ class Linker:
         while more := citing.DEEPER.match(text, end):
             parts = (*ids.key(id), *ids.PART.findall(more[more.lastindex or 0]))
             deeper = self.by_key.get(parts)
-            hyphened = deeper and ("-" in deeper or (cue >= Cue.POINTER and "." not in text[end - 3 : end]))
+            is_pointed = cue >= (Cue.BRACKET if self.names_levels else Cue.POINTER)
+            hyphened = deeper and ("-" in deeper or (is_pointed and "." not in text[end - 3 : end]))
             if not deeper or (more[1] and not hyphened):
                 break
             end, id = more.end(), deeper
@@ -154,9 +157,9 @@ class Linker:
             return (whole[0], Link(at, whole.end(), *target)) if target else None
         tail = citing.LAST_PART.match(text, at)
         if tail and not is_single and (id := _with_last_part(last, tail["bracketed"] or tail["bare"])):
-            is_letter = not tail[0].isdigit() and tail[0] != "I"
-            if (is_letter or citing.ENDS_MEMBER.match(text, tail.end())) and (
-                (target := self.resolve(id)) and (is_letter or is_range or "." not in last)
+            is_marked = not tail[0].isdigit() and tail[0] != "I"
+            if (is_marked or citing.ENDS_MEMBER.match(text, tail.end())) and (
+                (target := self.resolve(id)) and (is_marked or is_range or "." not in last)
             ):
                 return id, Link(at, tail.end(), *target)
         if whole and cue is Cue.BRACKET and text[whole.end() : whole.end() + 1] == ")" and whole[0].isalpha():

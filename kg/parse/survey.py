@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from kg.parse import ids
-from kg.parse.labels import APPENDICES, Label
+from kg.parse.labels import APPENDICES, Label, Reading
 from kg.parse.sequence import following, step_cost
 
 CONVINCING = 3
@@ -26,6 +26,8 @@ class Series:
 
 @dataclass(frozen=True, slots=True)
 class Survey:
+    paths: Sequence[ids.Key]
+    """Where each label would stand in the outline."""
     top: frozenset[str]
     """The styles of one part that number chapters."""
     heads: frozenset[int]
@@ -78,7 +80,7 @@ def mend_misprints(labels: Sequence[Label], levels: ids.Levels) -> tuple[list[La
 
 
 def survey(labels: Sequence[Label], levels: ids.Levels) -> Survey:
-    paths = [ids.path(label.id, levels) for label in labels]
+    paths = _paths(labels, levels)
     whole = [
         at for at, label in enumerate(labels) if is_whole(label, paths[at]) and label.weight >= CONVINCING
     ]
@@ -87,8 +89,11 @@ def survey(labels: Sequence[Label], levels: ids.Levels) -> Survey:
     unbroken = {style for style, found in series.items() if found.starts == 1}
     heads = _heads(labels, paths, whole)
     if in_step >= 3 or len(whole) > len(labels) / 10:
-        chapters = (found.places for found in series.values() if len(heads.intersection(found.places)) > 2)
-        main = {*whole, *heads, *(at for places in chapters for at in places if labels[at].rank)}
+        styles = Counter(reading.style for at in heads for reading in labels[at].readings[:1])
+        set_off = (
+            (at, label.readings[0]) for at, label in enumerate(labels) if label.rank and label.readings
+        )
+        main = {*whole, *heads, *(at for at, reading in set_off if styles[reading.style] > 2)}
         top = {style for style in unbroken if " " in style or heads.intersection(series[style].places)}
     else:
         longest = max(unbroken, key=lambda style: (len(series[style].places), style), default=None)
@@ -96,7 +101,7 @@ def survey(labels: Sequence[Label], levels: ids.Levels) -> Survey:
         top = {style for style in unbroken if " " in style}
     containers = _containers(labels, series, main, heads)
     if not (in_step >= 3 or len(whole) > len(labels) / 10):
-        top |= _outermost({s: found for s, found in series.items() if s not in containers}, len(labels))
+        top |= _outermost({s: found for s, found in series.items() if s not in containers}, labels)
     # A reference that a wrap has pushed to the start of a line has no sibling after it.
     siblings = (
         a for a, b in pairwise(whole) if len(paths[a]) == len(paths[b]) and not step_cost(paths[a], paths[b])
@@ -107,6 +112,7 @@ def survey(labels: Sequence[Label], levels: ids.Levels) -> Survey:
     firsts = {paths[at]: at for at in reversed(whole) if labels[at].weight > CONVINCING}
     echoes = frozenset(at for at in whole if firsts.get(paths[at], at) < at)
     return Survey(
+        paths,
         frozenset(top.difference(containers)),
         frozenset(heads),
         containers,
@@ -114,6 +120,21 @@ def survey(labels: Sequence[Label], levels: ids.Levels) -> Survey:
         echoes,
         _strays(paths, whole),
     )
+
+
+def _paths(labels: Sequence[Label], levels: ids.Levels) -> list[ids.Key]:
+    """4.0 is chapter 4, unless the book heads its chapters with a plain 4 and counts their parts from 0."""
+    paths = [ids.path(label.id, levels) for label in labels]
+    zeros = [at for at, label in enumerate(labels) if label.id.endswith(".0") and label.weight > CONVINCING]
+    headed = [
+        at
+        for at in zeros
+        if at and labels[at - 1].id == labels[at].id[:-2] and labels[at - 1].rest != labels[at].rest
+        if labels[at - 1].titled or labels[at - 1].is_heading
+    ]
+    for at in headed if len(headed) > len(zeros) / 2 else ():
+        paths[at] += ("0",)
+    return paths
 
 
 def _strays(paths: list[ids.Key], whole: list[int]) -> frozenset[int]:
@@ -153,8 +174,13 @@ def _heads(labels: Sequence[Label], paths: list[ids.Key], whole: list[int]) -> s
             before < 0 or paths[before][0] != chapter or step_cost(paths[before], paths[at]) > 3
         ):
             named = [p for p in range(max(before + 1, at - 4 * LOOK_AHEAD), at) if labels[p].id == chapter]
-            heads.update(sorted(named, key=lambda p: (labels[p].weight, p))[-1:])
+            heads.update(sorted(named, key=lambda p: (labels[p].weight - _in_list(labels, p), p))[-1:])
     return heads
+
+
+def _in_list(labels: Sequence[Label], at: int) -> bool:
+    """Whether the next label counts on from this one."""
+    return any(Reading(style, value + 1) in labels[at + 1].readings for style, value in labels[at].readings)
 
 
 def _containers(
@@ -184,13 +210,19 @@ def _containers(
     return tuple(sorted(chosen, key=lambda style: candidates[style][0]))
 
 
-def _outermost(series: dict[str, Series], count: int) -> set[str]:
-    """Of the styles that reach over much of the book, the one that starts again least."""
+def _outermost(series: dict[str, Series], labels: Sequence[Label]) -> set[str]:
+    """Of the styles that reach over much of the book, the one that starts again least.
 
-    def rank(style: str) -> tuple[bool, int, int]:
+    Items with no titles are not it, where a style with titles opens before them.
+    """
+    count = len(labels)
+    titled = min((f.places[0] for f in series.values() if labels[f.places[0]].titled), default=count)
+
+    def rank(style: str) -> tuple[bool, bool, int, int]:
         found = series[style]
         first, last = found.places[0], found.places[-1]
         reaches = last - first + 1 >= count / 5 or (first == 0 and " " in style)
-        return not (reaches and first <= count / 2), found.starts, first
+        is_inner = first > titled and found.starts > 1 and not labels[first].titled
+        return not (reaches and first <= count / 2), is_inner, found.starts, first
 
     return {min(series, key=rank)} if series else set()

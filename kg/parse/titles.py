@@ -15,7 +15,8 @@ VERBS = re.compile(
     r"\b(?:is|are|was|be|may|must|can|cannot|can['’]t|shall|should|will|has|have|does|do|means|you|he|she)\b"
 )
 NOT_A_TITLE = re.compile(
-    r"(?:see|exceptions?:|examples?:|notes?:|none\b|(?:the|a|an|if|when|each|all) (?-i:[a-z]))", re.IGNORECASE
+    r"see\b|exceptions?:|examples?:|notes?:|none\b|(?:the|a|an|if|when|each|all|it|this|there) (?-i:[a-z])",
+    re.IGNORECASE,
 )
 LONGEST_HEADING = 200
 

@@ -31,6 +31,7 @@ FURNITURE = re.compile(
 """Roles, IDs and classes. What is merely hidden is read: pages fold their chapters away."""
 BOLD_STYLE = re.compile(r"font-weight: ?(?:bold|[6-9]00)|font-family:[^;]{0,60}bold")
 LIGHT_STYLE = re.compile(r"font-weight: ?(?:normal|[1-4]00)")
+TYPED_LABEL = re.compile(r"(?:\d{1,4}(?:\.\w{1,4}){1,8}\.?|\(?(?:[a-z]|[ivx]{2,4})[.)]) ?[A-Z“\"][a-z ]")
 CHUNK = 65_536
 
 
@@ -201,7 +202,9 @@ class _Page:
         lines = [paragraph(runs, "text", depth) for runs in printed]
         first = next((place for place, line in enumerate(lines) if line.text), 0)
         kind: Kind = "text" if self._label is None else "item"
-        is_typed = self._label and lines[first].text.startswith(f"{self._label} ")
+        # A page that types its numbers hides the list's own, often in a style sheet that was not saved.
+        text = lines[first].text
+        is_typed = self._label and (text.startswith(f"{self._label} ") or TYPED_LABEL.match(text))
         lines[first] = paragraph(printed[first], kind, depth, "" if is_typed else self._label or "")
         return lines[first:]
 

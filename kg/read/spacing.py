@@ -1,4 +1,4 @@
-"""What plain text lays out with spaces: two columns side by side, and tables."""
+"""What plain text lays out with spaces: columns side by side, and tables."""
 
 import re
 from collections import Counter
@@ -9,24 +9,31 @@ from kg.read.markers import MARKER
 
 GAP = re.compile(r"(?<=\S) {3,}(?=\S)")
 PHRASE = re.compile(r"\S+(?: {1,2}\S+)*")
+NARROW_GAP = re.compile(r" {2,}")
 BORDERS = ("*", "|", "#")
 PROSE = 26
 """In characters: the narrowest column of text, and more than a table's usual cell."""
 FEWEST_LINES = 5
 WIDEST = 400
+MOST_COLUMNS = 4
+DRIFT = 8
+"""In characters: how far a column's edge may wander, since its type was not of one width."""
 
 
-def reading_order(page: Sequence[str]) -> Iterator[str]:
+def reading_order(page: Sequence[str], cuts: int = MOST_COLUMNS - 1) -> Iterator[str]:
     """A page's lines, with the left column before the right wherever two stand side by side."""
-    gutter = _gutter(page)
+    gutter = _gutter(page) if cuts else None
     if gutter is None:
         yield from page
         return
-    for spans, band in groupby(page, key=lambda line: _crosses(line, gutter)):
+    places = [_gap(line, gutter) for line in page]
+    for spans, band in groupby(zip(page, places, strict=True), key=lambda pair: pair[1] is None):
         lines = list(band)
-        yield from lines if spans else (line[:gutter] for line in lines)
-        if not spans:
-            yield from (line[gutter:] for line in lines)
+        if spans:
+            yield from (line for line, _ in lines)
+        else:
+            yield from reading_order([line[:at].rstrip() for line, at in lines], cuts - 1)
+            yield from reading_order([line[at:] for line, at in lines], cuts - 1)
 
 
 def _gutter(page: Sequence[str]) -> int | None:
@@ -38,16 +45,22 @@ def _gutter(page: Sequence[str]) -> int | None:
     starts = Counter(start for start, _ in prose if start > PROSE)
     if starts.total() < FEWEST_LINES:
         return None
-    across = {at: sum(start < at <= end for start, end in spans) for at in starts}
-    gutter = min(across, key=lambda at: (across[at], at))
-    left = sum(end < gutter for _, end in prose)
-    right = sum(start >= gutter for start, _ in prose)
+    across = {at: sum(start < at - DRIFT and at + DRIFT <= end for start, end in spans) for at in starts}
+    gutter = min(across, key=lambda at: (across[at] - starts[at], at))
+    left = sum(start < gutter - DRIFT and end < gutter + DRIFT for start, end in prose)
+    right = sum(start >= gutter - DRIFT for start, _ in prose)
     is_even = min(left, right) >= max(FEWEST_LINES, 3 * across[gutter], (left + right) / 10)
     return gutter if is_even else None
 
 
-def _crosses(line: str, gutter: int) -> bool:
-    return bool(line[gutter - 2 : gutter].strip() and line[gutter : gutter + 2].strip())
+def _gap(line: str, gutter: int) -> int | None:
+    """Where a line parts into its two columns. None if no gap shows that it does."""
+    if not (line[gutter - 2 : gutter].strip() and line[gutter : gutter + 2].strip()):
+        return gutter
+    if not line[: gutter - DRIFT].strip():
+        return len(line) - len(line.lstrip())
+    gaps = (gap.end() for gap in NARROW_GAP.finditer(line, gutter - DRIFT - 2, gutter + DRIFT))
+    return min(gaps, key=lambda at: abs(at - gutter), default=None)
 
 
 def with_tabs(lines: Sequence[str]) -> Iterator[str]:

@@ -1,6 +1,8 @@
 """Plain text: one `Line` for each line of the file, and an empty one for each turn of the page."""
 
 import re
+from dataclasses import replace
+from itertools import pairwise
 
 from kg.model import Line
 from kg.read import limits
@@ -12,6 +14,7 @@ LINE_BREAK = re.compile(r"\r\r\n|\r\n|[\r\x0b\x85\u2028\u2029]")
 """Two returns and a line feed are what converting a Windows file to Windows leaves."""
 SPLIT_WORD = re.compile(rf"{SOFT_HYPHEN} *(\n(?: *\n)?)([ \t]*)(\S+) ?")
 SPACES = re.compile(r"[^\S\t]+")
+UNDERLINE = re.compile(r"([-=*~_])\1{2,}")
 TAB_WIDTH = 4
 
 
@@ -26,6 +29,18 @@ def read_text(text: str) -> list[Line]:
         for raw in with_tabs(printed.split("\n")):
             lines.append(_line(number, raw))
             number += 1
+    return _with_headings(lines)
+
+
+def _with_headings(lines: list[Line]) -> list[Line]:
+    """A line that is underlined to its end is a heading. Each new way to underline is a level down."""
+    levels: dict[str, int] = {}
+    for at, (line, rule) in enumerate(pairwise(lines)):
+        is_underlined = len(line.text) > 2 and abs(len(rule.text) - len(line.text)) < 2
+        is_apart = not at or lines[at - 1].text in ("", rule.text)
+        if is_underlined and is_apart and UNDERLINE.fullmatch(rule.text) and line.kind == "text":
+            level = levels.setdefault(rule.text[0], len(levels) + 1)
+            lines[at] = replace(line, kind="heading", depth=level)
     return lines
 
 

@@ -65,6 +65,65 @@ BOOKS = {
         "1.1 Supply|Trace it.|1.1 Supply (continued)|Far.|1.2 Raids|No.",
         "1.1 1.2",
     ),
+    "rules that go on with their parent's sentence": (
+        "1.1 A kite is lost when|1.1.1 its string has been cut by the string of another kite,|"
+        "1.1.2 it has come down in a tree or on the roof of a house,|1.1.3 it is wet.|1.2 Go home.",
+        "1.1 1.1.1 1.1.2 1.1.3 1.2",
+    ),
+    "parts that count from 0": (
+        "1 Kites|1.0 General|1.0.1 Fly one.|1.1 Tails|2 Wind|2.0 General|2.0.1 It blows.|2.1 Gusts",
+        "1 1.0 1.0.1 1.1 2 2.0 2.0.1 2.1",
+    ),
+    "a bare letter with no sibling": (
+        "1.1 Go.|a Walk.|b Run.|1.2 Eat.|a Chew.|b Sip.|1.3 Nap.|a Lie.|b Snore.|1.4 Wake.|a Yawn.|"
+        "1.5 Then take|a Red card.",
+        "1.1 1.1a 1.1b 1.2 1.2a 1.2b 1.3 1.3a 1.3b 1.4 1.4a 1.5",
+    ),
+    "a rule printed out of order": (
+        "1.1 Go.|1.2 Stop.|1.4 Wait.|2.1 Eat.|2.2 Drink.|1.3 Turn.|(a) Left.|(b) Right.|2.3 Nap.|3.1 Win.",
+        "1.1 1.2 1.4 2.1 2.2 1.3 1.3(a) 1.3(b) 2.3 3.1",
+    ),
+    "rules run together in a paragraph": (
+        "1.1 Kites 1.1.1 Fly one. 1.1.2 Hold on. See 1.2. Then rest. 1.2 Reel it in.|2.1 Stop.",
+        "1.1 1.1.1 1.1.2 1.2 2.1",
+    ),
+    "a space after the letter": (
+        "T 1 KITES|T 1.1 Tails|T 1.1.1 Tie one.|T 1.1.2 Trim it.|T 1.2 Spars|T 1.2.1 Use cane.",
+        "T1 T1.1 T1.1.1 T1.1.2 T1.2 T1.2.1",
+    ),
+    "marks round a number": (
+        "1.1 Go.|\uf0b7 1.2 Stop.|o 1.2.1 Wait.|*1.3 Eat.|1.4* Nap.|1.5.[Rush] Run.",
+        "1.1 1.2 1.2.1 1.3 1.4 1.5",
+    ),
+    "a keyword above its number": (
+        "CHAPTER|ONE|SETUP|1.1 Sit.|1.2 Deal.|CHAPTER|TWO|PLAY|2.1 Go.",
+        "1 1.1 1.2 2 2.1",
+    ),
+    "a comment that opens with its rule's number": (
+        "1.01 Go.|1.02 Stop.|Rule 1.02 Comment: Do it gently.|1.03 Wait.",
+        "1.01 1.02 1.03",
+    ),
+    "a reference alone above its rule": ("1.1 Stop, as in|1.2|1.2 Stop Here. Wait.|1.3 Go.", "1.1 1.2 1.3"),
+    "a list under a chapter that has sections": (
+        "1. Aims|We fly.|2. Who may fly|These do:|  1. the old;|  2. the young;|  3. the rest.|"
+        "2.1. Ages|  1. Ask.|  2. Tell.|2.2. Fees|  1. Pay.|2.3. Days|  1. Come.|3. Ends|3.1. Dusk",
+        "1 2 2.1 2.1.1 2.1.2 2.2 2.2.1 2.3 2.3.1 3 3.1",
+    ),
+    "letters below one style at two levels": (
+        "1. CARDS|1. NAMES|a. It has one.|b. It may repeat.|2. COSTS|a. Pay it.|2. TURNS|1. ORDER|"
+        "3. ENDS|1. TIES",
+        "1 1.1 1.1a 1.1b 1.2 1.2a 2 2.1 3 3.1",
+    ),
+    "lettered chapters with rules of their own": (
+        "A. FOOT|A.1 DICE: Roll two.|A.2 TIES: Roll again.|1. MEN|1.1 Walk, as in B1.2.|1.2 Run.|"
+        "B. LAND|B.1 HEXES: Count them.|1. WOODS|1.1 Hide, as in A1.2.|1.2 Cut.",
+        "A A.1 A.2 A1 A1.1 A1.2 B B.1 B1 B1.1 B1.2",
+    ),
+    "a heading whose contents list is gone": (
+        "Contents|RULE 1 KITES|SECTION 1 TAILS|Tie one on.|SECTION 2 SPARS|Use cane.|RULE 2 WIND|"
+        "SECTION 1 GUSTS|Hold on.",
+        "1 1.1 1.2 2 2.1",
+    ),
     "a misprinted number": (
         "12.1 Wind|Blows.|12.2 Rain|Falls.|2.3 Snow|Lies.|12.4 Fog|Hides.",
         "12.1 12.2 12.3 12.4",
