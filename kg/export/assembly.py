@@ -21,7 +21,7 @@ def assemble(index: Index, setup: Setup | None) -> Book:
     return Book(
         cover=cover(index, setup, len(kept.clauses)),
         front=typesetter.body(_worth_printing(kept.front, kept.title)),
-        sections=tuple(_section(index, clause, typesetter, asides) for clause in kept.clauses),
+        sections=tuple(_section(clause, typesetter, asides) for clause in kept.clauses),
         glossary=tuple(_definition(term, typesetter) for term in terms),
         back=typesetter.body(_worth_printing(kept.back, kept.title)),
         subjects=subjects(kept, typesetter.anchors),
@@ -37,12 +37,12 @@ def _worth_printing(matter: tuple[Block, ...], title: str) -> list[Block]:
     return blocks
 
 
-def _section(index: Index, clause: Clause, typesetter: Typesetter, asides: Asides) -> Section:
+def _section(clause: Clause, typesetter: Typesetter, asides: Asides) -> Section:
     return Section(
         id=clause.id,
         anchor=typesetter.anchors[clause.id],
         title=scrubbed(clause.title),
-        depth=len(index.ancestors(clause.id)),
+        depth=typesetter.depths[clause.id],
         modules=typesetter.label(clause.condition),
         body=typesetter.body(clause.blocks),
         asides=asides.under(clause),

@@ -27,6 +27,7 @@ class Typesetter:
         self._labelled = setup is None
         self.anchors = {c.id: anchor(c.id) for c in index.rulebook.clauses if index.in_play(c.id, setup)}
         """The clauses in play, in reading order."""
+        self.depths = {id: index.depth(id, setup) for id in self.anchors}
 
     def body(self, blocks: Iterable[Block]) -> Body:
         set_out = (self._passage(block) for block in blocks if block.text.strip())

@@ -122,6 +122,10 @@ class Index:
     def in_play(self, id: str, setup: Setup | None) -> bool:
         return setup is None or setup.allows(self._conditions.get(id))
 
+    def depth(self, id: str, setup: Setup | None) -> int:
+        """How many of its ancestors are in play: a clause that widens their condition can outlast them."""
+        return sum(self.in_play(above, setup) for above in self.ancestors(id))
+
     def companion_ref(self, external_id: str) -> Ref | None:
         """Where an external reference lands. An item that is not set apart there gives its clause."""
         for wanted in (external_id, LETTERED_ITEM.sub("", external_id)):
@@ -168,6 +172,16 @@ def _ancestors(id: str, outgoing: Adjacency) -> tuple[str, ...]:
 
 def _inherited(ids: Iterable[str], outgoing: Adjacency) -> dict[str, str | None]:
     return {
-        id: all_of(own for at in (*_ancestors(id, outgoing), id) for own in outgoing.get((CONDITION, at), ()))
+        id: _nested(
+            own for at in (*_ancestors(id, outgoing), id) for own in outgoing.get((CONDITION, at), ())
+        )
         for id in ids
     }
+
+
+def _nested(conditions: Iterable[str]) -> str | None:
+    """All must hold, but `a or b` under `a` widens it: the chapter prints a rule that another shares."""
+    held: list[str] = []
+    for own in conditions:
+        held = [own] if all_of(held) in own.split(" or ") else [*held, own]
+    return all_of(held)

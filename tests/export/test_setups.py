@@ -104,3 +104,12 @@ def test_a_term_that_is_left_unused_goes(library):
 def test_ids_that_differ_have_anchors_that_differ():
     ids = ["M1.5.1", "M1.5.1~2", "2.1(a)", "2.1a", "2.1_28_a"]
     assert len(set(map(anchor, ids))) == len(ids)
+
+
+@pytest.mark.parametrize(
+    ("without", "depths"), [(["colonist"], [1]), (["freighter"], [0]), (["freighter", "colonist"], [])]
+)
+def test_a_clause_of_two_modules_stays_with_either(library, without, depths):
+    index = shelf_of(library).judge("hf2").index
+    book = assemble(index, choose(index.rulebook.modules, [], without))
+    assert [section.depth for section in book.sections if section.id == "18.5"] == depths

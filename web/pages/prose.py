@@ -74,7 +74,7 @@ class Prose(Typesetter):
             title=clause.title,
             path=self.anchors[id],
             anchor=self.places[id],
-            depth=len(index.ancestors(id)),
+            depth=index.depth(id, self.setup),
             modules=self.label(clause.condition),
             in_play=True,
             source=index.rulebook.source(clause),

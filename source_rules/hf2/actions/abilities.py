@@ -136,7 +136,7 @@ def unpowered(m: Supporting) -> bool:
 
 
 def on_board_rules(*clauses: str) -> Rules[Supporting]:
-    """The same rules stand under each module's own clause, so that either module can be left out."""
+    """The same rules hold for both kinds of card, and a colonist's cite its own clause too."""
     rules: Rules[Supporting] = Rules()
 
     @rules.forbid(*clauses, because=lambda m: f"The card serves as {listed(m.provides)}, not as {m.needs}.")

@@ -189,7 +189,7 @@
 - id: hf2-use-support-generator-without-freighters
   title: A colonist's generator serves without the Freighter Module
   move: {ruleset: hf2, action: use-support, without: [freighter], facts: {source: colonist, provides: [pulsed-generator], needs: pulsed-generator}}
-  expect: {verdict: legal, cites: [20.3F]}
+  expect: {verdict: legal, cites: [20.3F, '18.5']}
 - id: hf2-radiation-roll-werner-human-ages
   title: In Werner's Star a human ages in the belts
   move: {ruleset: hf2, action: radiation-roll, with: [werners-star], facts: {roll: 6, sector: red, rad_hardness: 4, human: true, stated_decommissioned: false}}
