@@ -246,3 +246,17 @@ explain(
     "An undamaged Factory gives its assist as usual.",
     "3E7d Factory-Assist",
 )
+
+
+explain(
+    fly,
+    lambda m: m.space in SPACECRAFT and not m.moves_on,
+    "A Spacecraft may enter an occupied Space and halt there.",
+    "3A3d Intercept",
+)
+explain(
+    fly,
+    lambda m: m.space in SPACECRAFT and war_or_anarchy(m) and not enemies(m),
+    "An ally's Spacecraft does not intercept.",
+    "3A3d Intercept",
+)

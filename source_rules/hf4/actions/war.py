@@ -7,12 +7,10 @@ from kg.judge.facts import NO_USUAL
 
 from .shorthand import rare
 from .terms import (
-    CEASEFIRE,
     EMPIRE,
     IDEOLOGY_OF,
     LOYALIST_COLORS,
     LOYALIST_IDEOLOGIES,
-    UNREST,
     Bloc,
     Color,
     Defection,
@@ -109,13 +107,31 @@ class Chit(Facts):
 @define("3D War or Anarchy")
 def war_or_anarchy(m: Times) -> bool:
     """The war effects hold during War and during Anarchy."""
-    return m.politics in UNREST or last_turn_of_war(m)
+    return m.politics is not Politics.PEACE
 
 
-@define("3F4 War End", "3F3 Truce")
-def last_turn_of_war(m: Times) -> bool:
-    """After a truce or a victory, the war effects last until that Turn ends."""
-    return m.politics in CEASEFIRE and m.began_this_turn
+@war_or_anarchy.unless("3F3 Truce")
+def truce_holds(m: Times) -> bool:
+    """A truce suspends the war effects until the next War or Anarchy."""
+    return m.politics is Politics.TRUCE
+
+
+@truce_holds.unless("3F3 Truce")
+def truce_just_declared(m: Times) -> bool:
+    """The war effects last to the end of the Turn in which a truce is declared."""
+    return m.began_this_turn
+
+
+@war_or_anarchy.unless("3F4 War End")
+def war_won(m: Times) -> bool:
+    """The war effects stop once a bloc has won the War."""
+    return m.politics in (Politics.REPUBLIC, Politics.EMPIRE)
+
+
+@war_won.unless("3F4 War End")
+def war_just_won(m: Times) -> bool:
+    """The war effects last to the end of the Turn in which the War is won."""
+    return m.began_this_turn
 
 
 @war_or_anarchy.unless("3Cd War Effects", "3C3 What Happens")

@@ -33,7 +33,7 @@
 - id: hf4-boost-in-the-turn-of-a-truce
   title: In the Turn of a truce
   move: {ruleset: hf4, action: boost, facts: {politics: truce, began_this_turn: true, delegates: []}}
-  expect: {verdict: illegal, cites: [3D4b, 3F4]}
+  expect: {verdict: illegal, cites: [3D4b, 3F3]}
 - id: hf4-boost-pirates-boost-freely
   title: Pirates boost freely
   move: {ruleset: hf4, action: boost, with: [age-of-piracy], facts: {politics: anarchy, delegates: []}}

@@ -3,7 +3,7 @@
 from kg.judge import Action, at_issue, change, check, define, fact, given, stated
 
 from ..politics.petitions import Petitioner, Plea, evaded, restrict
-from ..shorthand import count, rare
+from ..shorthand import count, explain, rare
 from ..terms import Ideology
 from ..war import Chit, hostile, war_or_anarchy
 
@@ -190,3 +190,12 @@ def deserts(m: Loyalty) -> bool:
 def loyal_crew(m: Loyalty) -> bool:
     """Your Crew never deserts."""
     return m.crew
+
+
+explain(
+    keep_colonist,
+    lambda m: not m.crew and war_or_anarchy(m) and not hostile(m, m),
+    "A Colonist stays while its Ideology's propaganda shows your bloc.",
+    "3C3f Desertion",
+    "3D5d No Enemy Colonists",
+)

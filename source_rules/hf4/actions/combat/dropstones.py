@@ -2,7 +2,7 @@
 
 from kg.judge import Action, at_issue, check, define, fact, given, stated
 
-from ..shorthand import normal, rare
+from ..shorthand import explain, normal, rare
 from ..terms import FROSTLINE, FROSTLINE_HYDRATION, Color, Politics, Zone
 from ..war import Times, age_of_piracy, politics_fact, war_or_anarchy, warfare
 from .battles import FrostlineSite
@@ -216,3 +216,11 @@ move_dropstone.show("bribe_cost", "Cost in bribes", bribe_cost, when=lambda m: m
 def second_pass(m: Course) -> bool:
     """The whole dropstone Stack is Decommissioned in the Turn that it strikes."""
     return m.cards_kept
+
+
+explain(
+    move_dropstone,
+    lambda m: m.strikes and m.origin is Origin.FROSTLINE and not nothing_to_explode(m),
+    "A frostline dropstone may strike a Bernal, or a Site of Hydration 3 or 4, in the Ceres or Jupiter Zone.",
+    "3D7g Dropstone Movement",
+)

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from kg.judge import Action, Facts, check, define, fact, stated
 
-from ..shorthand import count, normal, rare
+from ..shorthand import count, explain, normal, rare
 from ..terms import Color, Politics
 from ..war import Faction, has_weapon, politics_fact
 
@@ -140,3 +140,11 @@ check(genocide, "heroism_lost", "Heroism chits lost", heroism_lost)
 def wrong_penalty(m: Genocide) -> bool:
     """Genocide spares your extremist, and your bribes go to the victim."""
     return m.loses_extremist or not m.bribes_to_victim
+
+
+explain(
+    decommission,
+    lambda m: m.voluntary and not suicide(m),
+    "After a battle, either side may Decommission its surviving cards that are not Humans.",
+    "3D8i POWs",
+)

@@ -218,3 +218,23 @@ check(
     destination,
     shown=lambda m: m.treatment is Treatment.RELEASE,
 )
+
+
+explain(
+    claim_victory,
+    lambda m: m.glory_stolen > 0 and not looting(m),
+    "A victorious attacker may take one glory chit from the defender's Reserves.",
+    "3D9b War Hero",
+)
+explain(
+    handle_prisoners,
+    lambda m: m.treatment is Treatment.REPAIR_GLITCH,
+    "Prisoners count as Humans, so they repair a Glitch.",
+    "3D9d POWs",
+)
+explain(
+    handle_prisoners,
+    lambda m: m.treatment is Treatment.ABANDON,
+    "Prisoners may be left behind, and their POW chit then marks the place.",
+    "3D9d POWs",
+)

@@ -2,10 +2,10 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Gap, Rules, check, define, fact, given, stated
+from kg.judge import Action, Gap, Rules, check, define, fact, given, in_play, stated
 
 from ..politics.petitions import Petitioner, Plea, honor_petitioned, own_extremist, restrict, seated
-from ..shorthand import normal, on_request, rare
+from ..shorthand import explain, normal, on_request, rare
 from ..terms import EMPIRE, Color, Ideology, Politics
 from ..war import Rivals, enemies, politics_fact, war_or_anarchy
 
@@ -28,12 +28,24 @@ def enemy_deal(m: Deal) -> bool:
     return war_or_anarchy(m) and enemies(m)
 
 
+@define("3D5c No Enemy Negotiation")
+def white_envoy(m: Deal) -> bool:
+    """While White's extremist is on its chit, White may deal with anyone."""
+    return m.opponent is Color.WHITE and m.white_extremist and not m.opponent_defected
+
+
+@white_envoy.unless("3Ae Modified Future Wars")
+def no_extremists(m: Deal) -> bool:
+    """This variant has no extremists, so White needs a delegate in honor like anyone else."""
+    return True
+
+
 @enemy_deal.unless("3D5c No Enemy Negotiation", "3D3 Petition")
 def partner_petitions(m: Deal) -> bool:
     """The other player's own delegate in honor allows the deal, as White's extremist always does."""
     if m.partner_in_honor or not given(m, "opponent"):
         return m.partner_in_honor
-    if m.opponent is Color.WHITE and m.white_extremist and not m.opponent_defected:
+    if white_envoy(m):
         return True
     return any(given(d, "color") and d.color is m.opponent for d in seated(Plea(m, Ideology.HONOR)))
 
@@ -163,16 +175,24 @@ def snow(m: BernalSale) -> bool:
     return m.matching_dirtside
 
 
+refusal_without_blocs = Gap(
+    "3B4b Refusal",
+    "3Ad Age of Piracy",
+    why="Only allies are bound to buy, and the Age of Piracy has no blocs to make allies or enemies.",
+    readings=("Anyone may refuse.", "Nobody may refuse."),
+)
+
+
 @define("3B4b Refusal")
 def may_refuse(m: BernalSale) -> bool:
     """An ally cannot turn the sale down; an enemy can."""
-    return enemies(m)
+    return refusal_without_blocs() if in_play("age-of-piracy") else enemies(m)
 
 
 @sell_at_bernal.allow("3B4b Refusal")
 def ally_must_buy(m: BernalSale) -> bool:
     """An ally cannot turn the sale down, in War or peace."""
-    return not enemies(m)
+    return not in_play("age-of-piracy") and not enemies(m)
 
 
 refusal_in_peace = Gap(
@@ -186,6 +206,8 @@ refusal_in_peace = Gap(
 @sell_at_bernal.forbid("3B4c White Flag")
 def turned_down(m: BernalSale) -> bool:
     """A sale to an enemy must be agreed."""
+    if in_play("age-of-piracy"):
+        return m.refused and refusal_without_blocs()
     return m.refused and enemies(m) and (war_or_anarchy(m) or refusal_in_peace())
 
 
@@ -219,3 +241,17 @@ def greedy_buyer(m: BernalSale) -> bool:
 check(sell_at_bernal, "price", "Aqua from the Pool", sale_proceeds)
 check(sell_at_bernal, "may_refuse", "The owner may refuse", may_refuse, shown=on_request)
 sell_at_bernal.show("cards_drawn", "Cards for the Bernal's owner", cards_drawn)
+
+
+explain(
+    trade,
+    lambda m: m.bribe is not BribeUse.NONE and not war_or_anarchy(m),
+    "In peacetime, bribes may be traded like anything else.",
+    "3B1 Bribes",
+)
+explain(
+    trade,
+    lambda m: war_or_anarchy(m) and not enemies(m),
+    "Allies negotiate freely: only a deal between enemies is restricted.",
+    "3D5c No Enemy Negotiation",
+)

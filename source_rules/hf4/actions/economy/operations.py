@@ -3,9 +3,11 @@
 from kg.judge import Action, Gap, fact, given, stated
 
 from ..politics.petitions import Petitioner, restrict
-from ..shorthand import normal
+from ..shorthand import explain, normal
 from ..terms import Ideology, Zone
 from ..war import war_or_anarchy
+
+NEAR_EARTH = (Zone.VENUS, Zone.EARTH, Zone.MARS)
 
 
 class Auction(Petitioner):
@@ -79,4 +81,12 @@ promote = Action(
 @restrict(promote, Ideology.INDIVIDUALITY, "3D4e Limited Promotion")
 def too_near_earth(m: Promotion) -> bool:
     """In War or Anarchy, a promotion in the Venus, Earth or Mars Zone needs a petition in individuality."""
-    return m.zone in (Zone.VENUS, Zone.EARTH, Zone.MARS) and war_or_anarchy(m)
+    return m.zone in NEAR_EARTH and war_or_anarchy(m)
+
+
+explain(
+    promote,
+    lambda m: m.zone not in NEAR_EARTH,
+    "Promotion is restricted only in the Venus, Earth and Mars Zones.",
+    "3D4e Limited Promotion",
+)

@@ -95,6 +95,12 @@ def et_abilities(m: Use) -> bool:
     return m.ability is Ability.HOME and m.home is Home.ET_HOME_BERNAL and not no_home(m)
 
 
+@use_ability.allow("3F1b Faction Privilege & Faction Weapon Unlocked")
+def et_unlocks(m: Use) -> bool:
+    """An ET Home Bernal unlocks the faction privilege and the faction weapon at all times."""
+    return m.ability in (Ability.PRIVILEGE, Ability.WEAPON) and et_home(m) and not no_home(m)
+
+
 @define("3F1d Profits")
 def profit(m: Use) -> int:
     """An ET Home Bernal, like any Home Bernal, earns 1 Aqua a Turn."""

@@ -251,3 +251,11 @@ explain(
     "A delegate outside the enemy's Ideologies is not dismissed.",
     "3D2a Dismissal",
 )
+
+
+explain(
+    lobby,
+    lambda m: not laws_void(m),
+    "Outside War and Anarchy, an uncorrupted delegate and 1 Aqua buy the use of an inactive Law.",
+    "3A3f Lobby",
+)

@@ -145,12 +145,6 @@ def wrong_extremist(m: Flip) -> bool:
     return not m.defeated_players_chit and m.defeated_has_extremist and m.extremist
 
 
-@by_force.allow("3B2b Extremist Disgraced")
-def disgraced(m: Flip) -> bool:
-    """The extremist steps off the flipped chit into its Ideology for good."""
-    return bool(m.chits_flipped) and m.extremist and not extremist_too_soon(m)
-
-
 @by_vote.forbid("3B3b Diplomacy")
 def no_diplomacy(m: Flip) -> bool:
     """Diplomacy flips a chit only in peacetime."""
@@ -184,3 +178,12 @@ explain(
     "3B3b Diplomacy",
     "3B2d Diplomatic Propaganda",
 )
+
+
+@by_force.allow("3B2b Extremist Disgraced")
+def disgraced(m: Flip) -> bool:
+    """The extremist steps off the flipped chit into its Ideology for good."""
+    return bool(m.chits_flipped) and m.extremist and not extremist_too_soon(m)
+
+
+explain(by_vote, lambda m: m.chits_flipped == 0, "Diplomacy never forces a flip.", "3B3b Diplomacy")
