@@ -2,9 +2,10 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Gap, change, define, fact, given
+from kg.judge import Action, Facts, change, define, fact, given
 from source_rules.hf3.actions.colonist_limit import Household, colonist_limit, limit_reached, over_limit
 from source_rules.hf3.actions.decks import card_in_game
+from source_rules.hf3.actions.movement.hazard_odds import shield_covers_the_climb
 from source_rules.hf3.actions.operations import EngineeringOperation, operation, surcharge
 from source_rules.hf3.actions.politics import ignores_policy
 from source_rules.hf3.actions.stated import claim, funds, report
@@ -253,14 +254,6 @@ def moves_at_once(m: Boost) -> bool:
 def crosses_the_belts(m: Boost) -> bool:
     """Cards boosted to any Bernal but purple's face a radiation roll of one die less 3."""
     return m.to_own_bernal() and m.player is not Color.PURPLE
-
-
-shield_covers_the_climb = Gap(
-    "I7.5 Boosting Radiation Hazard",
-    "H6.2.3 Promoted Bernal Protection",
-    why="Every boost to a Bernal but purple's rolls for radiation, yet a promoted one shields cards with it.",
-    readings=("The cards arrive shielded.", "The roll is for the way up, before they are shielded."),
-)
 
 
 def exposed(m: Boost) -> bool:

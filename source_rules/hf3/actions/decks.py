@@ -1,5 +1,7 @@
 """The patent decks, and those that leave with a module (A8, R)."""
 
+from enum import StrEnum
+
 from kg.judge import Rules
 from source_rules.hf3.actions.terms import Card
 
@@ -7,6 +9,18 @@ SUPPORTS = (Card.GENERATOR, Card.REACTOR, Card.RADIATOR)
 COLONISTS = (Card.COLONIST, Card.ROBOT_COLONIST)
 NO_DECK = (Card.CREW, Card.BERNAL, Card.FFT)
 NO_BLACK_SIDE = (Card.CREW, Card.COLONIST, Card.BERNAL, Card.FFT)
+CARD_BEHIND = {
+    "bernal": Card.BERNAL,
+    "ersatz-bernal": Card.BERNAL,
+    "mobile-factory": Card.FREIGHTER,
+    "radiator": Card.RADIATOR,
+    "babbage-halbonaut": Card.COLONIST,
+}
+
+
+def cards_behind(*pieces: StrEnum) -> list[Card]:
+    """The cards without which these spacecraft, stacks or targets would not be in the game."""
+    return [CARD_BEHIND[piece] for piece in pieces if piece in CARD_BEHIND]
 
 
 def deck_of(card: Card) -> Card:
@@ -24,7 +38,7 @@ def no_support_decks(card: Card) -> bool:
 
 @card_in_game.forbid("R2 Freighter Module")
 def no_freighter_deck(card: Card) -> bool:
-    """Without the Freighter module there are no Freighter cards."""
+    """Without the Freighter module there are no Freighter cards, and so no Mobile Factories."""
     return card is Card.FREIGHTER
 
 
@@ -52,4 +66,13 @@ needs_colonists: Rules[object] = Rules()
 @needs_colonists.forbid("R4 Colonist Module")
 def no_colonists_at_all(move: object) -> bool:
     """Without the Colonist module there is no Colonist deck, and so no such operation."""
+    return True
+
+
+needs_endgame: Rules[object] = Rules()
+
+
+@needs_endgame.forbid("R7 Endgame Module")
+def no_futures(move: object) -> bool:
+    """Without the Endgame module there are no Futures and no Epic Hazards."""
     return True

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from kg.judge import Action, define, fact, given
+from source_rules.hf3.actions.decks import needs_endgame
 from source_rules.hf3.actions.operations import Operation, Performer, operation
 from source_rules.hf3.actions.terms import Specialty
 
@@ -92,10 +93,7 @@ epic_hazard = Action(
 )
 
 
-@epic_hazard.forbid("R7 Endgame Module")
-def no_epic_hazards(m: EpicHazard) -> bool:
-    """Without the Endgame module there are no Epic Hazard operations."""
-    return True
+epic_hazard.include(needs_endgame)
 
 
 @epic_hazard.allow("P1.4 Epic Hazard Operation", "I17 Epic Hazard & Other Operations")

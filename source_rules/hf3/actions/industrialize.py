@@ -288,6 +288,8 @@ def cards_relied_on(m: Industrialize) -> list[Card]:
         Card.BERNAL: m.place is not Place.SITE,
         Card.FREIGHTER: m.freighter_promoted,
         Card.COLONIST: m.human_support,
+        Card.GENERATOR: m.odd_support is OddSupport.MAGNETOSHELL,
+        Card.REACTOR: m.odd_support is OddSupport.METALLIC_HYDROGEN,
     }
     return [card for card, relied in relied_on.items() if relied]
 

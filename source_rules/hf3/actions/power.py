@@ -4,7 +4,7 @@ from collections import Counter
 from fractions import Fraction
 
 from kg.judge import Action, Gap, define, fact, given
-from source_rules.hf3.actions.decks import NO_DECK, deck_of, needs_colonists
+from source_rules.hf3.actions.decks import NO_DECK, card_in_game, deck_of, needs_colonists
 from source_rules.hf3.actions.operations import FinanceOperation, ScienceOperation, operation
 from source_rules.hf3.actions.politics import Power, is_in_power
 from source_rules.hf3.actions.terms import Card
@@ -223,3 +223,4 @@ def antitrust_refused(m: Antitrust) -> bool:
 
 
 antitrust.include(operation)
+antitrust.apply(card_in_game, lambda m: [m.card] if given(m, "card") else [])

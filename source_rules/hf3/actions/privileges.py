@@ -97,6 +97,12 @@ def no_home(m: Use) -> bool:
     return homeless(m)
 
 
+@faction.allow("R3 Bernal Module")
+def works_with_no_bernal(m: Use) -> bool:
+    """Without the Bernal module, faction privileges need no Bernal."""
+    return privilege_works(m)
+
+
 @use_privilege.forbid("D6 Faction Privileges")
 def not_for_loan(m: Use) -> bool:
     """Only the Powersat and Cycler privileges can serve another player."""

@@ -23,6 +23,8 @@ from source_rules.hf3.actions.prospect_facts import (
     Tool,
 )
 
+OR_IN_REACH = {Tool.RAYGUN: ", or a raygun adjacent to it", Tool.BUGGY: ", or a buggy on a road to it"}
+
 prospect = Action(
     "prospect",
     "Prospect a site",
@@ -193,7 +195,10 @@ def give_up_a_claim(m: Prospect) -> dict[str, object] | None:
     return change(m, claim_disk=DiskSource.ANOTHER_CLAIM)
 
 
-@attempt.forbid("I9 Prospect Operation")
+@attempt.forbid(
+    "I9 Prospect Operation",
+    because=lambda a: f"The prospecting card must be on the site{OR_IN_REACH.get(a.m.tool, '')}.",
+)
 def not_on_the_site(a: Attempt) -> bool:
     """The prospecting card must be on the site."""
     return a.at_range()

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from kg.judge import Action, at_issue, fact, given
 from source_rules.hf3.actions.colonist_limit import Household, colonist_limit, limit_reached, over_limit
-from source_rules.hf3.actions.decks import card_in_game
+from source_rules.hf3.actions.decks import card_in_game, needs_endgame
 from source_rules.hf3.actions.politics import Privileges, privilege_active
 from source_rules.hf3.actions.stated import Purse, claim, funds, report
 from source_rules.hf3.actions.terms import Card, Color, Moment
@@ -134,12 +134,13 @@ trade = Action(
 
 
 def cards_involved(m: Trade) -> list[Card]:
-    if m.item in (Item.MARKET, Item.SOLAR_SUPPORT):
+    if m.item in (Item.MARKET, Item.SOLAR_SUPPORT, Item.DIRTSIDE):
         return [Card.BERNAL]
     return [m.card] if m.item in CARDS else [Card.FREIGHTER] if m.item is Item.MOBILE_FACTORY else []
 
 
 trade.apply(card_in_game, cards_involved)
+trade.include(needs_endgame, when=lambda m: m.item is Item.FUTURE)
 
 
 def offer(clause: str, says: str, *items: Item) -> None:

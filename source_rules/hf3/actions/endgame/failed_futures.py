@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from kg.judge import Action, Facts, define, fact, given
+from source_rules.hf3.actions.decks import needs_endgame
 
 
 class Setback(StrEnum):
@@ -64,10 +65,7 @@ fail = Action(
 )
 
 
-@fail.forbid("R7 Endgame Module")
-def no_futures_to_fail(m: Failure) -> bool:
-    """Without the Endgame module there are no Futures and no Epic Hazards."""
-    return True
+fail.include(needs_endgame)
 
 
 @define("P1.3.3 Failed Futures", "P1.5.2 Effects of Failure")

@@ -1,6 +1,7 @@
 """Scoring a Future: the rules that all of them share (P1)."""
 
 from kg.judge import Action, Rules, at_issue, given
+from source_rules.hf3.actions.decks import needs_endgame
 from source_rules.hf3.actions.endgame.future_facts import FutureClaim
 from source_rules.hf3.actions.endgame.future_names import (
     BY_A_COLONIST,
@@ -74,10 +75,7 @@ claim_future.include(epic_hazard, when=lambda m: m.is_epic())
 without_a_hazard = claim_future.each(lambda m: [] if m.is_epic() else [m])
 
 
-@claim_future.forbid("R7 Endgame Module")
-def no_futures(m: FutureClaim) -> bool:
-    """Without the Endgame module nobody scores a Future."""
-    return True
+claim_future.include(needs_endgame)
 
 
 @claim_future.forbid("R2 Freighter Module")

@@ -170,6 +170,13 @@ def hijack_stopped(c: Crossing) -> bool:
     return c.m.opposing_human and c.m.opponent_objects
 
 
+@crossing.allow("H5.4.4 Hijack", "D8 Factory Assisted")
+def owner_agrees(c: Crossing) -> bool:
+    """An opponent's factory assists you with its owner's consent."""
+    lent = c.site.factory_owner() is Owner.OPPONENT and at_issue(c.site, "permission") and c.site.permission
+    return lent and not c.m.is_mobile_factory() and assisted(c)
+
+
 @define("H5.4.5 Mobile Factories")
 def assists_itself(c: Crossing) -> bool:
     """A Mobile Factory or promoted Freighter assists itself at any site with anyone's claim disk."""

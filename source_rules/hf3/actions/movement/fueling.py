@@ -4,6 +4,7 @@ from enum import StrEnum
 from fractions import Fraction
 
 from kg.judge import Action, at_issue, change, define, fact, given
+from source_rules.hf3.actions.decks import card_in_game, cards_behind
 from source_rules.hf3.actions.movement.fuel_strip import MAX_WET_MASS, mixed
 from source_rules.hf3.actions.movement.mass import Strip, misplaced, on_a_whole_mass, strip
 from source_rules.hf3.actions.terms import Grade
@@ -143,3 +144,6 @@ def may_mix(m: Fueling) -> bool:
 def fits(m: Fueling) -> bool:
     """Fuel may be added up to a wet mass of 32."""
     return on_a_whole_mass(m) and not overfilled(m)
+
+
+add_fuel.apply(card_in_game, lambda m: cards_behind(m.craft))

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from kg.judge import at_issue, define, fact
+from kg.judge import Gap, at_issue, define, fact
 from source_rules.hf3.actions.movement.spacecraft import Borrower
 from source_rules.hf3.actions.politics import privilege_active
 from source_rules.hf3.actions.terms import Color, Owner
@@ -55,3 +55,11 @@ def cycler_works(m: Exposed) -> bool:
 def chance_to_survive(rad_hardness: int, modifier: int) -> Fraction:
     """The share of die rolls that, with the modifier, are no higher than the rad-hardness."""
     return min(max(rad_hardness - modifier, 0), 6) * Fraction(1, 6)
+
+
+shield_covers_the_climb = Gap(
+    "I7.5 Boosting Radiation Hazard",
+    "H6.2.3 Promoted Bernal Protection",
+    why="Every boost to a Bernal but purple's rolls for radiation, yet a promoted one shields cards with it.",
+    readings=("The cards arrive shielded.", "The roll is for the way up, before they are shielded."),
+)

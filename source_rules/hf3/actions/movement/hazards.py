@@ -4,6 +4,7 @@ from enum import StrEnum
 from fractions import Fraction
 
 from kg.judge import Action, at_issue, change, define, fact, given
+from source_rules.hf3.actions.decks import card_in_game, cards_behind, needs_endgame
 from source_rules.hf3.actions.movement.hazard_odds import CRASH_SURVIVAL, Payer, skip_price
 from source_rules.hf3.actions.terms import Craft
 
@@ -243,3 +244,7 @@ def pays_off_epic_hazard(m: CrashRoll) -> bool:
 def pays_off_sol_exit(m: CrashRoll) -> bool:
     """The crash roll of a starship Future cannot be paid off."""
     return m.skips() and m.hazard is Hazard.SOL_EXIT
+
+
+crash.apply(card_in_game, lambda m: cards_behind(m.craft))
+crash.include(needs_endgame, when=lambda m: m.hazard in (Hazard.EPIC, Hazard.SOL_EXIT))

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from kg.judge import Action, Facts, Gap, Rules, at_issue, define, fact, given
+from source_rules.hf3.actions.decks import card_in_game, cards_behind
 from source_rules.hf3.actions.movement.fuel_strip import MAX_DRY_MASS, MAX_WET_MASS, mixed
 from source_rules.hf3.actions.terms import Craft
 
@@ -178,3 +179,6 @@ def over_wet_limit(m: CargoChange) -> bool:
 def takes_the_upper_path(m: CargoChange) -> bool:
     """Going back along the red line, an indicator always takes the lower path."""
     return m.upper_path
+
+
+adjust.apply(card_in_game, lambda m: cards_behind(m.craft))

@@ -4,11 +4,13 @@ from enum import StrEnum
 from fractions import Fraction
 
 from kg.judge import Action, define, fact, given
+from source_rules.hf3.actions.decks import card_in_game, cards_behind
 from source_rules.hf3.actions.movement.hazard_odds import (
     RED_PENALTY,
     Exposed,
     chance_to_survive,
     cycler_works,
+    shield_covers_the_climb,
 )
 from source_rules.hf3.actions.terms import Owner, Sector
 
@@ -151,7 +153,7 @@ def exposed(m: RadiationRoll) -> bool:
 @exposed.unless("H6.2.3 Promoted Bernal Protection", "C3.4 Promoted Bernal Protection")
 def shielded(m: RadiationRoll) -> bool:
     """Your promoted Bernal or Ersatz-Bernal shields all your own cards on its space."""
-    return m.promoted_bernal_here is Owner.YOU
+    return m.promoted_bernal_here is Owner.YOU and (not boosted(m) or shield_covers_the_climb())
 
 
 @shielded.unless("H6.2.3 Promoted Bernal Protection", "K5.6.2 Bernal Protection Exception")
@@ -284,3 +286,6 @@ def is_a_tank(m: RadiationRoll) -> bool:
 def is_babbage(m: RadiationRoll) -> bool:
     """The Babbage Halbonaut hardens itself too, to 6."""
     return m.card is Target.BABBAGE_HALBONAUT
+
+
+radiation.apply(card_in_game, lambda m: cards_behind(m.card))

@@ -4,6 +4,7 @@ from enum import StrEnum
 from fractions import Fraction
 
 from kg.judge import Facts, Rules, at_issue, define, fact, in_play
+from source_rules.hf3.actions.decks import card_in_game, cards_behind
 from source_rules.hf3.actions.politics import Privileges, privilege_suspended
 from source_rules.hf3.actions.terms import Color, Grade, Owner, Zone
 
@@ -209,18 +210,6 @@ def not_a_spacecraft(m: Spacecraft) -> bool:
     return m.craft in (Piece.OUTPOST, Piece.ERSATZ_BERNAL)
 
 
-@spacecraft.forbid("R2 Freighter Module")
-def no_mobile_factories(m: Spacecraft) -> bool:
-    """Without the Freighter module there are no Mobile Factories."""
-    return m.craft is Piece.MOBILE_FACTORY
-
-
-@spacecraft.forbid("R3 Bernal Module")
-def no_bernals(m: Spacecraft) -> bool:
-    """Without the Bernal module there is no Bernal to move."""
-    return m.craft is Piece.BERNAL
-
-
 @spacecraft.forbid("R5 GW Thruster Module")
 def no_gw_thrusters(m: Spacecraft) -> bool:
     """Without their module there are no GW Thrusters."""
@@ -252,3 +241,6 @@ def bernal_not_promoted(m: Spacecraft) -> bool:
     """A Bernal has a triangle of its own only once promoted. Until then it needs a thruster aboard."""
     own = m.thruster_on is ThrusterCard.BERNAL_CARD
     return own and at_issue(m, "bernal_promoted") and not m.bernal_promoted
+
+
+spacecraft.apply(card_in_game, lambda m: cards_behind(m.craft))

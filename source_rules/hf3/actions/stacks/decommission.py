@@ -1,7 +1,7 @@
 """Decommissioning a component, by the free action (G11) or for any other cause (C)."""
 
 from kg.judge import Action, change, fact, given
-from source_rules.hf3.actions.decks import card_in_game
+from source_rules.hf3.actions.decks import card_in_game, needs_endgame
 from source_rules.hf3.actions.stacks.humans import Victim, murder, no_murders
 from source_rules.hf3.actions.stacks.loss_facts import (
     BARE_FIGURES,
@@ -102,6 +102,7 @@ decommission = Action(
     scope="A roll, event or operation that causes the decommission is a move of its own.",
 )
 decommission.apply(card_in_game, lambda m: [MODULE_CARDS[m.component]] if m.component in MODULE_CARDS else [])
+decommission.include(needs_endgame, when=lambda m: m.cause in (Cause.STARSHIP_FUTURE, Cause.EPIC_HAZARD))
 decommission.include(no_murders, when=lambda m: m.kills_by_choice())
 
 

@@ -4,6 +4,7 @@ from enum import StrEnum
 from fractions import Fraction
 
 from kg.judge import Action, Facts, at_issue, define, fact, given
+from source_rules.hf3.actions.decks import card_in_game, cards_behind
 from source_rules.hf3.actions.movement.fuel_strip import mixed
 from source_rules.hf3.actions.movement.mass import Indicators
 from source_rules.hf3.actions.stacks.hold import FUELED, Stack
@@ -183,3 +184,5 @@ def grade_kept(m: DirtRefuel) -> bool:
 
 dirt_refuel.include(no_murders, when=lambda m: m.scraps_a_human())
 dirt_refuel.include(free_action)
+dirt_refuel.apply(card_in_game, lambda m: cards_behind(m.craft))
+dirt_refuel.apply(card_in_game, lambda m: [card.kind for card in m.listed()])

@@ -4,6 +4,7 @@ from enum import StrEnum
 from fractions import Fraction
 
 from kg.judge import Action, at_issue, change, define, fact, given
+from source_rules.hf3.actions.decks import card_in_game, cards_behind
 from source_rules.hf3.actions.movement.fuel_strip import MAX_DRY_MASS, MAX_WET_MASS, mixed
 from source_rules.hf3.actions.movement.mass import Strip, misplaced, on_a_whole_mass, strip
 from source_rules.hf3.actions.stacks.home_orbit import Orbit, Whereabouts, at_home, where_home_is
@@ -261,3 +262,4 @@ convert.show("dry_mass", "Dry mass afterwards", dry_mass_after, when=lambda m: m
 convert.show("wet_mass", "Wet mass afterwards", wet_mass_after, when=on_a_whole_mass)
 convert.include(strip, when=lambda m: m.uses_strip())
 convert.include(free_action)
+convert.apply(card_in_game, lambda m: cards_behind(m.craft))

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from kg.judge import Action, at_issue, change, define, fact
+from source_rules.hf3.actions.decks import card_in_game, cards_behind
 from source_rules.hf3.actions.stacks.hold import FUELED, Hold, Shipment, Stack, hold, shipment
 from source_rules.hf3.actions.stacks.timing import FreeAction, in_turn
 from source_rules.hf3.actions.stated import claim, report
@@ -193,3 +194,4 @@ def fuel_on_lander_burn(m: Jettison) -> bool:
 jettison.include(shipment, when=lambda m: m.drops_cargo())
 jettison.include(hold, when=lambda m: m.what is Jetsam.CARGO and at_issue(m, "cargo_mass"))
 jettison.include(in_turn)
+jettison.apply(card_in_game, lambda m: cards_behind(m.craft))

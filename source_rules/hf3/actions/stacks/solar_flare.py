@@ -4,6 +4,7 @@ from enum import StrEnum
 from fractions import Fraction
 
 from kg.judge import Action, Facts, Gap, at_issue, define, fact, given
+from source_rules.hf3.actions.decks import card_in_game, cards_behind
 from source_rules.hf3.actions.movement.hazard_odds import chance_to_survive
 from source_rules.hf3.actions.movement.radiation import FIXED_HARDNESS, Target
 from source_rules.hf3.actions.movement.spacecraft import NEPTUNE_MODIFIER
@@ -258,3 +259,6 @@ def wrong_result(m: Flare) -> bool:
 def rolled_again(m: Flare) -> bool:
     """One roll serves for every card in play."""
     return m.own_roll
+
+
+flare.apply(card_in_game, lambda m: cards_behind(m.card))

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from kg.judge import Action, Gap, define, fact, in_play
+from source_rules.hf3.actions.decks import card_in_game, cards_behind
 from source_rules.hf3.actions.stacks.hold import FUELED, Hold, Stack, hold, masses_in_words
 from source_rules.hf3.actions.stacks.timing import FreeAction, free_action
 from source_rules.hf3.actions.stated import claim, report
@@ -141,3 +142,4 @@ def factory_towed(m: Tow) -> bool:
 
 tow.include(hold, when=lambda m: m.craft in FUELED)
 tow.include(free_action)
+tow.apply(card_in_game, lambda m: cards_behind(m.craft))

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from kg.judge import Action, at_issue, change, define, fact, in_play
+from source_rules.hf3.actions.decks import card_in_game, cards_behind
 from source_rules.hf3.actions.movement.fuel_strip import MAX_DRY_MASS
 from source_rules.hf3.actions.stacks.hold import (
     FUELED,
@@ -147,12 +148,6 @@ def bottle_it(m: Transfer) -> dict[str, object] | None:
     return change(m, fuel_from_strip=False) if m.fuel_from_strip else None
 
 
-@transfer.forbid("R3 Bernal Module")
-def no_bernal_stack(m: Transfer) -> bool:
-    """Without the Bernal module there is no Bernal stack."""
-    return any(stack in (Stack.BERNAL, Stack.ERSATZ_BERNAL) for stack in (m.from_stack, m.to_stack))
-
-
 onto_a_factory = transfer.each(lambda m: [m] if m.to_stack is Stack.MOBILE_FACTORY else [])
 
 
@@ -276,3 +271,4 @@ def empty_figure_removed(m: Transfer) -> bool:
 
 transfer.include(hold, when=lambda m: m.has_strip())
 transfer.include(free_action)
+transfer.apply(card_in_game, lambda m: cards_behind(m.from_stack, m.to_stack))
