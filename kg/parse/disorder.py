@@ -39,7 +39,7 @@ def out_of_order(
         (path, label.index)
         for label, path in sorted(apart, key=lambda pair: -pair[0].weight)
         if label.weight >= OPENS_A_RULE and starts[0] < label.index < end and label.index not in taken
-        if label.rest[:1].isupper() and forms[ids.shape(label.id)] > 1
+        if (label.is_heading or label.rest[:1].isupper()) and forms[ids.shape(label.id)] > 1
     ]
     expected = {heir for path in known for heir in _heirs(path)}
     moved = set()

@@ -30,6 +30,7 @@ def doubts_about(clauses: Sequence[Clause], outline: Outline, lines: Sequence[Li
         if not b.label.readings
         and not a.label.keyword
         and ids.REPEAT not in b.id
+        and b.id != f"{a.id}.0"
         and (a.id[0] == b.id[0] or (a.id[0] + b.id[0]).isdigit())
         and step_cost(ids.path(a.id, levels), ids.path(b.id, levels)) > WIDE_GAP
     ]

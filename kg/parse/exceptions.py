@@ -20,8 +20,9 @@ WINS = re.compile(
 )
 LOSES = re.compile(
     r"\b(?:exceptions?(?! to)|except(?:ing)?|unless|but see|but also see|save (?:as|where|for)|"
-    rf"(?<!not )subject to(?= (?:(?:{KEYWORDS})s? |§ ?)?$)|(?:overridden|superseded|overruled|modified) by)\b"
-    + TO_REFERENCE,
+    r"exc(?=:)(?:[^.;()\]]{1,60}; (?=$))?|"
+    rf"(?<!not )subject to(?= (?:(?:{KEYWORDS})s? |§ ?)?$)|"
+    r"(?:overridden|superseded|overruled|modified) by)(?!\w)" + TO_REFERENCE,
     re.IGNORECASE,
 )
 LOSES_AFTER = re.compile(r"\)? (?:overrides|supersedes|takes precedence|is an exception)\b")

@@ -15,7 +15,9 @@ def book(text, name="book.txt", edit=lambda manifest: manifest):
 
 
 def test_a_part_numbered_0_holds_its_rules():
-    found = book("1 Kites|1.0 General|1.0.1 Fly one.|1.1 Tails|See 1.0.|2 Wind|2.0 General|2.1 Gusts").by_id
+    kites = book("1 Kites|1.0 General|1.0.1 Fly one.|1.1 Tails|See 1.0.|2 Wind|2.0 General|2.1 Gusts")
+    found = kites.by_id
+    assert not kites.doubts
     assert (found["1.0"].parent, found["1.0.1"].parent, cited(found["1.1"])) == ("1", "1.0", ["1.0"])
 
 
@@ -91,3 +93,16 @@ def test_a_wrapped_passage_that_comes_again_without_its_stops_is_left_out():
     bare = LONG.translate(dict.fromkeys(map(ord, ",;.")))
     text = "|".join([*textwrap.wrap(f"1.1 {LONG}", 60), *textwrap.wrap(bare, 60), "1.2 Stop."])
     assert book(text).by_id["1.1"].text == LONG
+
+
+def test_exc_opens_an_exception():
+    found = book(
+        "1.1 All stop. EXC: Riders (1.2).|1.2 They ride on.|1.3 All see [EXC: in fog; 1.4].|1.4 Fog."
+    )
+    beaten = {c.id: [override.target for override in c.exception_to] for c in found.clauses if c.exception_to}
+    assert beaten == {"1.2": ["1.1"], "1.4": ["1.3"]}
+
+
+def test_a_heading_out_of_order_needs_no_title():
+    found = book("# 1.1|Go.|# 1.3|Wait.|# 2.1|Eat.|# 1.2|Turn.|# 2.2|Nap.", "book.md")
+    assert list(found.by_id) == ["1.1", "1.3", "2.1", "1.2", "2.2"]
