@@ -31,7 +31,7 @@ def module_left_out(m: OneCard) -> bool:
 
 
 class Track(Facts):
-    track_value: int = fact(
+    track: int = fact(
         "What value does the Exploitation Track show for that letter?",
         "10, 8 or 6, before this move. Or give the number of factories instead.",
         range=(6, 10),
@@ -53,11 +53,11 @@ def value_with(factories: int) -> int:
 @define("14.2D New Resource Exploitation")
 def exploitation_value(m: Track) -> int:
     """Each of the five spectral types is worth 10, then 8, then 6 as its factories multiply."""
-    return m.track_value if given(m, "track_value") else value_with(m.factories)
+    return m.track if given(m, "track") else value_with(m.factories)
 
 
 def value_after(m: Track, added: int) -> int:
     """The track once one factory is added (1) or abandoned (-1)."""
-    if given(m, "track_value"):
-        return min(max(m.track_value - 2 * added, TRACK[-1]), TRACK[0])
+    if given(m, "track"):
+        return min(max(m.track - 2 * added, TRACK[-1]), TRACK[0])
     return value_with(m.factories + added)

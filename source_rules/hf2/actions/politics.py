@@ -1,8 +1,8 @@
 """Who is in power, when privileges work, and who may commit a felony (14.2E, 14.4, 14.7, 19.3A, 19.5A)."""
 
 from kg.judge import Facts, Rules, define, fact
-from source_rules.hf2.actions.claims import base_gap
-from source_rules.hf2.actions.terms import Color, Government, Owner
+from source_rules.hf2.actions.gaps import base_gap
+from source_rules.hf2.actions.terms import Card, Color, Government, Owner
 
 UNREST = (Government.WAR, Government.ANARCHY)
 
@@ -62,6 +62,10 @@ def is_in_power(m: Power) -> bool:
 def robots_are_human(m: Robots) -> bool:
     """Once anyone has emancipated them, all robots count as humans, except for the limit on colonists."""
     return m.emancipator is not Owner.NOBODY
+
+
+def counts_as_human(card: Card, m: Robots) -> bool:
+    return card in (Card.CREW, Card.COLONIST) or (card is Card.ROBOT_COLONIST and robots_are_human(m))
 
 
 @define("14.2E The Most Important", "14.7 Errata")

@@ -131,8 +131,8 @@ class Destination(StrEnum):
     """Where a card goes when it leaves play."""
 
     HAND = "hand"
-    DECK_BOTTOM = "deck-bottom"
-    OUT_OF_GAME = "out-of-game"
+    BOTTOM_OF_DECK = "bottom-of-deck"
+    OUT_OF_PLAY = "out-of-play"
 
 
 GIGAWATT = (Thruster.GW, Thruster.TW)

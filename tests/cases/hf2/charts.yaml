@@ -12,12 +12,12 @@
   expect: {verdict: undecidable, cites: [14.4A]}
 - id: hf2-free-market-players-chart-settles-value
   title: The player's chart settles the value
-  move: {ruleset: hf2, action: free-market, facts: {sold_from: hand, politics: capitalism, market_value: 6, stated_price: 5}}
+  move: {ruleset: hf2, action: free-market, facts: {sold_from: hand, politics: capitalism, chart_price: 6, stated_price: 5}}
   expect: {verdict: illegal, cites: [14.4A], figures: {price: 6}}
 - id: hf2-free-market-unnamed-politys-value-asked
   title: An unnamed polity's value is asked
   move: {ruleset: hf2, action: free-market, facts: {sold_from: hand, stated_price: 5}}
-  expect: {verdict: needs-facts, cites: [14.4A], asks: market_value}
+  expect: {verdict: needs-facts, cites: [14.4A], asks: chart_price}
 - id: hf2-claim-future-later-stars-are-on-end
   title: Later stars are on the end page
   move: {ruleset: hf2, action: claim-future, facts: {future: spacefaring, colonists_in_space: 5, stated_vp: 10}}
@@ -28,7 +28,7 @@
   expect: {verdict: undecidable, cites: [24.7B]}
 - id: hf2-move-starship-speeds-are-on-speed-track
   title: Speeds are on the Speed Track
-  move: {ruleset: hf2, action: move-starship, with: [interstellar], facts: {impulses: 3, thrust: 3, track_disputed: true}}
+  move: {ruleset: hf2, action: move-starship, with: [interstellar], facts: {impulses: 3, base_thrust: 3, track_disputed: true}}
   expect: {verdict: undecidable, cites: [24.6B]}
 - id: hf2-launch-starship-oort-speed-on-speed-track
   title: The Oort speed is on the Speed Track

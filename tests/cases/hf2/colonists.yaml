@@ -1,62 +1,62 @@
 - id: hf2-count-dirtsides-two-mars-sites-support-three
   title: Two Mars sites support three humans
   move: {ruleset: hf2, action: count-dirtsides, facts: {bernal_promoted: true, sites: [{hydration: 4}, {hydration: 3}, {hydration: 4, between: [burn]}]}}
-  expect: {verdict: legal, cites: [14.5A, '19.4', '20.4'], figures: {dirtsides: 2, dirtside_hydration: 7, human_limit: 3}, says: Only your own factories count}
+  expect: {verdict: legal, cites: [14.5A, '19.4', '20.4'], figures: {dirtside_count: 2, dirtside_hydration: 7, colonist_limit: 3}, says: Only your own factories count}
 - id: hf2-count-dirtsides-aerobrake-path-not-adjacency
   title: An aerobrake path is not adjacency
-  move: {ruleset: hf2, action: count-dirtsides, facts: {bernal_promoted: true, sites: [{}, {}, {between: [aerobrake]}], stated_dirtsides: 3}}
-  expect: {verdict: illegal, cites: [14.5A], figures: {dirtsides: 2}}
+  move: {ruleset: hf2, action: count-dirtsides, facts: {bernal_promoted: true, sites: [{}, {}, {between: [aerobrake]}], stated_dirtside_count: 3}}
+  expect: {verdict: illegal, cites: [14.5A], figures: {dirtside_count: 2}}
 - id: hf2-count-dirtsides-crash-hazard-no-obstacle
   title: A crash hazard is no obstacle
-  move: {ruleset: hf2, action: count-dirtsides, facts: {bernal_promoted: true, sites: [{between: [crash-hazard]}], stated_dirtsides: 1}}
+  move: {ruleset: hf2, action: count-dirtsides, facts: {bernal_promoted: true, sites: [{between: [crash-hazard]}], stated_dirtside_count: 1}}
   expect: {verdict: legal, cites: [14.5A], says: Only your own factories count}
 - id: hf2-count-dirtsides-foreign-factory-none
   title: A foreign factory is none
-  move: {ruleset: hf2, action: count-dirtsides, facts: {bernal_promoted: true, sites: [{factory: opponent}], stated_dirtsides: 1}}
+  move: {ruleset: hf2, action: count-dirtsides, facts: {bernal_promoted: true, sites: [{factory: opponent}], stated_dirtside_count: 1}}
   expect: {verdict: illegal, cites: [14.5A]}
 - id: hf2-count-dirtsides-comet-needs-landing
   title: A comet needs a landing
-  move: {ruleset: hf2, action: count-dirtsides, facts: {bernal_promoted: true, sites: [{synodic_comet: true}], stated_dirtsides: 1}}
+  move: {ruleset: hf2, action: count-dirtsides, facts: {bernal_promoted: true, sites: [{synodic_comet: true}], stated_dirtside_count: 1}}
   expect: {verdict: illegal, cites: [14.5A]}
 - id: hf2-keep-colonists-colonists-stay-when-limit-falls
   title: Colonists stay when the limit falls
-  move: {ruleset: hf2, action: keep-colonists, facts: {humans_in_space: 1, bernal_promoted: true, dirtside_hydration: 0}}
-  expect: {verdict: legal, cites: ['20.4'], figures: {human_limit: 1}, says: Colonists already in space stay}
+  move: {ruleset: hf2, action: keep-colonists, facts: {colonists_in_play: 1, bernal_promoted: true, dirtside_hydration: 0}}
+  expect: {verdict: legal, cites: ['20.4'], figures: {colonist_limit: 1}, says: Colonists already in space stay}
 - id: hf2-keep-colonists-pluto-supports-eight
   title: Pluto supports eight
-  move: {ruleset: hf2, action: keep-colonists, facts: {humans_in_space: 0, bernal_promoted: true, dirtsides: [4, 4, 4, 4]}}
-  expect: {verdict: legal, cites: ['20.4', '19.4'], figures: {human_limit: 8}, says: half}
+  move: {ruleset: hf2, action: keep-colonists, facts: {colonists_in_play: 0, bernal_promoted: true, dirtside_drops: [4, 4, 4, 4]}}
+  expect: {verdict: legal, cites: ['20.4', '19.4'], figures: {colonist_limit: 8}, says: half}
 - id: hf2-hostile-recruit-purple-takes-vatican-observers
   title: Purple takes the Vatican Observers
-  move: {ruleset: hf2, action: hostile-recruit, facts: {player: purple, button: purple, bernal_promoted: false, humans_in_space: 0, performer: colonist, specialties: [finance]}}
+  move: {ruleset: hf2, action: hostile-recruit, facts: {player: purple, colonist_color: purple, bernal_promoted: false, colonists_in_play: 0, performer: colonist, colonist_specialties: [finance]}}
   expect: {verdict: legal, cites: ['16.5'], figures: {surcharge: 1}, says: A colonist with finance may}
 - id: hf2-hostile-recruit-crew-may-do-it
   title: A crew may do it
-  move: {ruleset: hf2, action: hostile-recruit, facts: {player: purple, button: purple, bernal_promoted: false, humans_in_space: 0}}
+  move: {ruleset: hf2, action: hostile-recruit, facts: {player: purple, colonist_color: purple, bernal_promoted: false, colonists_in_play: 0}}
   expect: {verdict: legal, cites: ['16.5'], says: The colonist moves to your}
 - id: hf2-hostile-recruit-target-must-be-loyal
   title: The target must be loyal
-  move: {ruleset: hf2, action: hostile-recruit, facts: {player: purple, button: white, bernal_promoted: false, humans_in_space: 0}}
+  move: {ruleset: hf2, action: hostile-recruit, facts: {player: purple, colonist_color: white, bernal_promoted: false, colonists_in_play: 0}}
   expect: {verdict: illegal, cites: ['16.5', 20.3B]}
 - id: hf2-hostile-recruit-not-in-war
   title: Not in War
-  move: {ruleset: hf2, action: hostile-recruit, facts: {player: purple, button: purple, bernal_promoted: false, humans_in_space: 0, politics: war}}
+  move: {ruleset: hf2, action: hostile-recruit, facts: {player: purple, colonist_color: purple, bernal_promoted: false, colonists_in_play: 0, politics: war}}
   expect: {verdict: illegal, cites: ['16.5']}
 - id: hf2-hostile-recruit-there-must-be-room
   title: There must be room
-  move: {ruleset: hf2, action: hostile-recruit, facts: {player: purple, button: purple, bernal_promoted: false, humans_in_space: 1}}
+  move: {ruleset: hf2, action: hostile-recruit, facts: {player: purple, colonist_color: purple, bernal_promoted: false, colonists_in_play: 1}}
   expect: {verdict: illegal, cites: ['16.5', '20.4']}
 - id: hf2-hostile-recruit-robot-loyal-to-emancipator
   title: A robot is loyal to the Emancipator
-  move: {ruleset: hf2, action: hostile-recruit, facts: {player: purple, button: gear, bernal_promoted: false, humans_in_space: 1, emancipator: you}}
+  move: {ruleset: hf2, action: hostile-recruit, facts: {player: purple, colonist_color: gear, bernal_promoted: false, colonists_in_play: 1, emancipator: you}}
   expect: {verdict: legal, cites: ['16.5'], says: The colonist moves to your}
 - id: hf2-hostile-recruit-press-gangs-ignore-loyalty
   title: Press Gangs ignore loyalty
-  move: {ruleset: hf2, action: hostile-recruit, facts: {player: red, button: purple, bernal_promoted: false, humans_in_space: 0, politics: press-gangs}}
+  move: {ruleset: hf2, action: hostile-recruit, facts: {player: red, colonist_color: purple, bernal_promoted: false, colonists_in_play: 0, politics: press-gangs}}
   expect: {verdict: legal, cites: ['14.4']}
 - id: hf2-hostile-recruit-purples-bernal-resists-press-gangs
   title: Purple's Bernal resists Press Gangs
-  move: {ruleset: hf2, action: hostile-recruit, facts: {player: red, button: purple, bernal_promoted: false, humans_in_space: 0, politics: press-gangs, purple_bernal_victim: true}}
+  move: {ruleset: hf2, action: hostile-recruit, facts: {player: red, colonist_color: purple, bernal_promoted: false, colonists_in_play: 0, politics: press-gangs, opponent_political_bernal: true}}
   expect: {verdict: illegal, cites: [19.5A]}
 - id: hf2-use-ability-ability-works-in-space
   title: An ability works in space
@@ -84,60 +84,60 @@
   expect: {verdict: legal, cites: [24.2A]}
 - id: hf2-use-support-marx-bank-needs-generator
   title: The Marx bank needs a generator
-  move: {ruleset: hf2, action: use-support, facts: {source: marx-capacitor, electric_generator: false}}
+  move: {ruleset: hf2, action: use-support, facts: {supplier: marx-capacitor, electric_generator: false}}
   expect: {verdict: illegal, cites: [14.2A]}
 - id: hf2-use-support-refrigerator-cools-supports
   title: The refrigerator cools its supports
-  move: {ruleset: hf2, action: use-support, facts: {source: magnetocaloric-radiator, electric_generator: true, cools_own_supports: true}}
+  move: {ruleset: hf2, action: use-support, facts: {supplier: magnetocaloric-radiator, electric_generator: true, cools_own_supports: true}}
   expect: {verdict: legal, cites: [14.2A], says: The Magnetocaloric Refrigerator may cool}
 - id: hf2-use-support-on-board-reactor-serves
   title: An on-board reactor serves
-  move: {ruleset: hf2, action: use-support, facts: {source: freighter, provides: [exotic-reactor], needs: exotic-reactor, stated_anti_nuke: true}}
-  expect: {verdict: legal, cites: ['18.5'], says: serves as a support}
+  move: {ruleset: hf2, action: use-support, facts: {supplier: freighter, provides: [exotic-reactor], needs: exotic-reactor, stated_anti_nuke: true}}
+  expect: {verdict: legal, cites: ['18.5'], says: "Is it a reactor under Anti-Nuke: yes, as stated"}
 - id: hf2-use-support-colonists-reactor-serves
   title: A colonist's reactor serves
-  move: {ruleset: hf2, action: use-support, facts: {source: colonist, provides: [neutronic-reactor], needs: neutronic-reactor, stated_anti_nuke: true}}
-  expect: {verdict: legal, cites: [20.3F], says: serves as a support}
+  move: {ruleset: hf2, action: use-support, facts: {supplier: colonist, provides: [neutronic-reactor], needs: neutronic-reactor, stated_anti_nuke: true}}
+  expect: {verdict: legal, cites: [20.3F], says: "Is it a reactor under Anti-Nuke: yes, as stated"}
 - id: hf2-use-support-only-as-own-type
   title: Only as its own type
-  move: {ruleset: hf2, action: use-support, facts: {source: colonist, provides: [neutronic-reactor], needs: exotic-reactor}}
+  move: {ruleset: hf2, action: use-support, facts: {supplier: colonist, provides: [neutronic-reactor], needs: exotic-reactor}}
   expect: {verdict: illegal, cites: [20.3F]}
 - id: hf2-use-support-beam-rider-escapes-anti-nuke
   title: The Beam-Rider escapes Anti-Nuke
-  move: {ruleset: hf2, action: use-support, facts: {source: beam-rider, stated_anti_nuke: true}}
+  move: {ruleset: hf2, action: use-support, facts: {supplier: beam-rider, stated_anti_nuke: true}}
   expect: {verdict: illegal, cites: ['18.5']}
 - id: hf2-use-support-other-supports-are-in-base
   title: Other supports are in the base game
-  move: {ruleset: hf2, action: use-support, facts: {source: other}}
+  move: {ruleset: hf2, action: use-support, facts: {supplier: other}}
   expect: {verdict: undecidable, cites: [14.2A]}
 - id: hf2-use-support-no-on-board-reactor-without
   title: No on-board reactor without its module
-  move: {ruleset: hf2, action: use-support, without: [colonist], facts: {source: colonist}}
+  move: {ruleset: hf2, action: use-support, without: [colonist], facts: {supplier: colonist}}
   expect: {verdict: illegal, cites: [14.2B]}
 - id: hf2-boost-one-human-always-allowed
   title: One human is always allowed
-  move: {ruleset: hf2, action: boost, facts: {card: colonist, humans_in_space: 0}}
+  move: {ruleset: hf2, action: boost, facts: {card: colonist, colonists_in_play: 0}}
   expect: {verdict: legal, cites: ['20.4'], says: A human colonist may be}
 - id: hf2-boost-second-needs-promoted-bernal
   title: A second needs a promoted Bernal
-  move: {ruleset: hf2, action: boost, facts: {card: colonist, humans_in_space: 1, bernal_promoted: false, dirtside_hydration: 8}}
-  expect: {verdict: illegal, cites: ['20.4'], figures: {human_limit: 1}}
+  move: {ruleset: hf2, action: boost, facts: {card: colonist, colonists_in_play: 1, bernal_promoted: false, dirtside_hydration: 8}}
+  expect: {verdict: illegal, cites: ['20.4'], figures: {colonist_limit: 1}}
 - id: hf2-boost-hydration-7-allows-third
   title: Hydration 7 allows a third
-  move: {ruleset: hf2, action: boost, facts: {card: colonist, humans_in_space: 2, bernal_promoted: true, dirtside_hydration: 7}}
-  expect: {verdict: legal, cites: ['20.4'], figures: {human_limit: 3}, says: A human colonist may be}
+  move: {ruleset: hf2, action: boost, facts: {card: colonist, colonists_in_play: 2, bernal_promoted: true, dirtside_hydration: 7}}
+  expect: {verdict: legal, cites: ['20.4'], figures: {colonist_limit: 3}, says: A human colonist may be}
 - id: hf2-boost-hydration-7-allows-no-fourth
   title: Hydration 7 allows no fourth
-  move: {ruleset: hf2, action: boost, facts: {card: colonist, humans_in_space: 3, bernal_promoted: true, dirtside_hydration: 7}}
+  move: {ruleset: hf2, action: boost, facts: {card: colonist, colonists_in_play: 3, bernal_promoted: true, dirtside_hydration: 7}}
   expect: {verdict: illegal, cites: ['20.4', '19.4']}
 - id: hf2-boost-hydration-asked
   title: The hydration is asked
-  move: {ruleset: hf2, action: boost, facts: {card: colonist, humans_in_space: 2, bernal_promoted: true, bernal_at_home: false}}
+  move: {ruleset: hf2, action: boost, facts: {card: colonist, colonists_in_play: 2, bernal_promoted: true, bernal_at_home: false}}
   expect: {verdict: needs-facts, cites: ['20.4'], asks: dirtside_hydration}
 - id: hf2-boost-ersatz-adds-one
   title: An Ersatz adds one
-  move: {ruleset: hf2, action: boost, facts: {card: colonist, humans_in_space: 1, bernal_promoted: false, ersatz_bernal: true}}
-  expect: {verdict: legal, cites: [19.3B], figures: {human_limit: 2}, says: A human colonist may be}
+  move: {ruleset: hf2, action: boost, facts: {card: colonist, colonists_in_play: 1, bernal_promoted: false, ersatz_bernal: true}}
+  expect: {verdict: legal, cites: [19.3B], figures: {colonist_limit: 2}, says: A human colonist may be}
 - id: hf2-boost-robot-not-boosted
   title: A robot is not boosted
   move: {ruleset: hf2, action: boost, facts: {card: robot-colonist}}
@@ -169,38 +169,38 @@
 - id: hf2-boost-ersatz-bernal-it-costs-10
   title: It costs 10
   move: {ruleset: hf2, action: boost-ersatz-bernal, facts: {bernal_at_home: false, paid: 10, wt: 10}}
-  expect: {verdict: legal, cites: [19.3B], figures: {cost: 10}}
+  expect: {verdict: legal, cites: [19.3B], figures: {cost: 10}, says: "The cost in WT: 10, as stated"}
 - id: hf2-boost-ersatz-bernal-orbit-must-be-empty
   title: The orbit must be empty
   move: {ruleset: hf2, action: boost-ersatz-bernal, facts: {bernal_at_home: true}}
   expect: {verdict: illegal, cites: [19.3B]}
 - id: hf2-radiation-roll-level-5-beats-rad-hardness
   title: Level 5 beats rad-hardness 4
-  move: {ruleset: hf2, action: radiation-roll, facts: {roll: 6, sector: red, rad_hardness: 4, stated_decommissioned: false}}
-  expect: {verdict: illegal, cites: [19.2A], figures: {radiation_level: 5, net_thrust: 3}}
+  move: {ruleset: hf2, action: radiation-roll, facts: {roll: 6, sunspot: red, rad_hardness: 4, stated_decommissioned: false}}
+  expect: {verdict: illegal, cites: [19.2A], figures: {result: 5, net_thrust: 3}}
 - id: hf2-radiation-roll-level-5-spares-rad-hardness
   title: Level 5 spares rad-hardness 5
-  move: {ruleset: hf2, action: radiation-roll, facts: {roll: 6, sector: red, rad_hardness: 5, stated_decommissioned: false}}
-  expect: {verdict: legal, cites: [19.2A], says: The level is the roll}
+  move: {ruleset: hf2, action: radiation-roll, facts: {roll: 6, sunspot: red, rad_hardness: 5, stated_decommissioned: false}}
+  expect: {verdict: legal, cites: [19.2A], says: "Is the card decommissioned: no, as stated"}
 - id: hf2-radiation-roll-in-flight-it-in-base
   title: In flight it is in the base game
-  move: {ruleset: hf2, action: radiation-roll, facts: {roll: 6, sector: red, boosting: false}}
+  move: {ruleset: hf2, action: radiation-roll, facts: {roll: 6, sunspot: red, boosting: false}}
   expect: {verdict: undecidable, cites: ['14.0']}
 - id: hf2-use-support-generator-without-freighters
   title: A colonist's generator serves without the Freighter Module
-  move: {ruleset: hf2, action: use-support, without: [freighter], facts: {source: colonist, provides: [pulsed-generator], needs: pulsed-generator}}
+  move: {ruleset: hf2, action: use-support, without: [freighter], facts: {supplier: colonist, provides: [pulsed-generator], needs: pulsed-generator}}
   expect: {verdict: legal, cites: [20.3F, '18.5']}
 - id: hf2-radiation-roll-werner-human-ages
   title: In Werner's Star a human ages in the belts
-  move: {ruleset: hf2, action: radiation-roll, with: [werners-star], facts: {roll: 6, sector: red, rad_hardness: 4, human: true, stated_decommissioned: false}}
+  move: {ruleset: hf2, action: radiation-roll, with: [werners-star], facts: {roll: 6, sunspot: red, rad_hardness: 4, human: true, stated_decommissioned: false}}
   expect: {verdict: legal, cites: [22.4A], figures: {age_disks: 1}}
 - id: hf2-radiation-roll-werner-hard-human
   title: A human who passes the roll does not age
-  move: {ruleset: hf2, action: radiation-roll, with: [werners-star], facts: {roll: 6, sector: red, rad_hardness: 5, human: true, stated_decommissioned: false}}
+  move: {ruleset: hf2, action: radiation-roll, with: [werners-star], facts: {roll: 6, sunspot: red, rad_hardness: 5, human: true, stated_decommissioned: false}}
   expect: {verdict: legal, cites: [19.2A], figures: {age_disks: 0}}
 - id: hf2-radiation-roll-werner-equipment-lost
   title: In Werner's Star equipment is still lost
-  move: {ruleset: hf2, action: radiation-roll, with: [werners-star], facts: {roll: 6, sector: red, rad_hardness: 4, human: false, stated_decommissioned: false}}
+  move: {ruleset: hf2, action: radiation-roll, with: [werners-star], facts: {roll: 6, sunspot: red, rad_hardness: 4, human: false, stated_decommissioned: false}}
   expect: {verdict: illegal, cites: [19.2A]}
 - id: hf2-radiation-roll-werner-human-in-flight
   title: In flight a human is kept whatever the level

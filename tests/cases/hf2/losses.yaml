@@ -36,7 +36,7 @@
   expect: {verdict: legal, cites: [18.7A], says: A promoted freighter's big cube}
 - id: hf2-big-cube-swap-not-cube-that-has-moved
   title: Not a cube that has moved
-  move: {ruleset: hf2, action: big-cube-swap, facts: {freighter_promoted: true, small_cube_moved: true}}
+  move: {ruleset: hf2, action: big-cube-swap, facts: {freighter_promoted: true, factory_moved: true}}
   expect: {verdict: illegal, cites: [18.7A]}
 - id: hf2-big-cube-swap-with-none-it-restarts-in
   title: With none it restarts in LEO
@@ -72,7 +72,7 @@
   expect: {verdict: legal, cites: ['17.0'], says: Nothing here bars an attack}
 - id: hf2-declare-combat-all-moves-come-first
   title: All moves come first
-  move: {ruleset: hf2, action: declare-combat, facts: {units_to_move: true}}
+  move: {ruleset: hf2, action: declare-combat, facts: {moves_later: true}}
   expect: {verdict: illegal, cites: ['17.0']}
 - id: hf2-declare-combat-war-declared-at-start
   title: War is declared at the start
@@ -97,11 +97,11 @@
 - id: hf2-fire-buggy-gives-outpost-thrust
   title: A buggy gives an outpost thrust
   move: {ruleset: hf2, action: fire, facts: {stack: outpost, on_site: true, buggy_isru: 1, stated_net_thrust: 3}}
-  expect: {verdict: legal, cites: ['14.7'], figures: {net_thrust: 3}, says: Any unit but an outpost}
+  expect: {verdict: legal, cites: ['14.7'], figures: {net_thrust: 3}, says: "The outpost's modified thrust: 3, as stated"}
 - id: hf2-fire-purple-card-counts-as-black
   title: A purple card counts as black
   move: {ruleset: hf2, action: fire, facts: {side: purple, stated_counts_as: black-card}}
-  expect: {verdict: legal, cites: ['17.0'], says: Any unit but an outpost}
+  expect: {verdict: legal, cites: ['17.0'], says: "What the card counts as in a buggy fight: black-card, as stated"}
 - id: hf2-fire-bernal-not-captured
   title: A Bernal is not captured
   move: {ruleset: hf2, action: fire, facts: {card: bernal, card_lost: true}}
@@ -112,8 +112,8 @@
   expect: {verdict: legal, cites: [21.2A], says: A starship may fire as}
 - id: hf2-fire-captured-cube-changes-color
   title: A captured cube changes color
-  move: {ruleset: hf2, action: fire, facts: {captured_cube_swapped: true}}
-  expect: {verdict: legal, cites: ['18.4'], says: Any unit but an outpost}
+  move: {ruleset: hf2, action: fire, facts: {stated_cube_swapped: true}}
+  expect: {verdict: legal, cites: ['18.4'], says: "Is the cube swapped: yes, as stated"}
 - id: hf2-fire-damage-in-base-game
   title: Damage is in the base game
   move: {ruleset: hf2, action: fire, facts: {result_disputed: true}}

@@ -4,7 +4,7 @@
   expect: {verdict: legal, cites: ['21.2', 17.0D], says: An MW thruster or robonaut}
 - id: hf2-activate-thruster-gw-thruster-runs-on-isotope
   title: A GW thruster runs on its isotope
-  move: {ruleset: hf2, action: activate-thruster, facts: {thruster: gw, last_fuel: isotope, fuel_isotope: M, spectral_type: M}}
+  move: {ruleset: hf2, action: activate-thruster, facts: {thruster: gw, last_fuel: isotope, thruster_type: M, isotope_type: M}}
   expect: {verdict: legal, cites: [17.0D]}
 - id: hf2-activate-thruster-not-on-mixture
   title: Not on a mixture
@@ -28,15 +28,15 @@
   expect: {verdict: illegal, cites: [20.3D]}
 - id: hf2-net-thrust-spheromak-afterburns-to-10
   title: A Spheromak afterburns to 10
-  move: {ruleset: hf2, action: net-thrust, facts: {thruster: gw, thrust: 6, wet_mass_modifier: -1, afterburn_thrust: 5}}
+  move: {ruleset: hf2, action: net-thrust, facts: {thruster: gw, base_thrust: 6, mass_modifier: -1, afterburn_gain: 5}}
   expect: {verdict: legal, cites: [17.0A, '21.3'], figures: {net_thrust: 10, therms: 1, afterburn_steps: 1, largest_site: 9}, says: Modified thrust is the printed}
 - id: hf2-net-thrust-reds-bernal-has-thrust-3
   title: Red's Bernal has thrust 3
-  move: {ruleset: hf2, action: net-thrust, facts: {thruster: bernal, thrust: 3, wet_mass_modifier: -1, support_modifier: 1, stated_net_thrust: 3}}
+  move: {ruleset: hf2, action: net-thrust, facts: {thruster: bernal, base_thrust: 3, mass_modifier: -1, support_modifier: 1, stated_net_thrust: 3}}
   expect: {verdict: legal, cites: [17.0A], says: Modified thrust is the printed}
 - id: hf2-net-thrust-powersat-pushes-bernal
   title: The Powersat pushes a Bernal
-  move: {ruleset: hf2, action: net-thrust, facts: {thruster: bernal, thrust: 3, wet_mass_modifier: 0, powersat_thrust: 1}}
+  move: {ruleset: hf2, action: net-thrust, facts: {thruster: bernal, base_thrust: 3, mass_modifier: 0, powersat_thrust: 1}}
   expect: {verdict: legal, cites: ['14.7'], figures: {net_thrust: 4}, says: Modified thrust is the printed}
 - id: hf2-net-thrust-powersat-pushes-no-gw-thruster
   title: The Powersat pushes no GW thruster
@@ -152,8 +152,8 @@
   expect: {verdict: illegal, cites: ['18.4']}
 - id: hf2-land-promoted-cube-assists-itself
   title: A promoted cube assists itself
-  move: {ruleset: hf2, action: land, facts: {craft: mobile-factory, freighter_promoted: true, method: factory-assist, site: {size: 5, factory: nobody, claim: you}, track_value: 10}}
-  expect: {verdict: legal, cites: [18.6A], figures: {track_value: 8}}
+  move: {ruleset: hf2, action: land, facts: {craft: mobile-factory, freighter_promoted: true, method: factory-assist, site: {size: 5, factory: nobody, claim: you}, track: 10}}
+  expect: {verdict: legal, cites: [18.6A], figures: {track: 8}}
 - id: hf2-land-cube-on-foreign-claim-jump
   title: A cube on a foreign claim is a jump
   move: {ruleset: hf2, action: land, facts: {craft: mobile-factory, freighter_promoted: true, site: {size: 1, factory: nobody, claim: opponent}, felony_privilege: false}}
@@ -184,20 +184,20 @@
   expect: {verdict: undecidable, cites: [17.0A]}
 - id: hf2-lift-off-thrust-9-does-not-leave
   title: Thrust 9 does not leave Ganymede
-  move: {ruleset: hf2, action: lift-off, facts: {craft: rocket, thruster: gw, thrust: 6, afterburn_thrust: 5, wet_mass_modifier: -2, site: {size: 9, factory: you}}}
+  move: {ruleset: hf2, action: lift-off, facts: {craft: rocket, thruster: gw, base_thrust: 6, afterburn_gain: 5, mass_modifier: -2, site: {size: 9, factory: you}}}
   expect: {verdict: illegal, cites: [17.0A], figures: {net_thrust: 9}}
 - id: hf2-lift-off-assist-leaves-mars-for-4
   title: Assist leaves Mars for 4 WT
   move: {ruleset: hf2, action: lift-off, facts: {craft: rocket, method: factory-assist, site: {size: 10, factory: you}, paid: 4}}
-  expect: {verdict: legal, cites: ['17.1'], figures: {cost: 4, fuel_steps: 0}, says: A factory spares the craft}
+  expect: {verdict: legal, cites: ['17.1'], figures: {cost: 4, fuel_steps: 0}, says: "The fee in WT: 4, as stated"}
 - id: hf2-lift-off-assist-hazard
   title: Assist is a hazard
   move: {ruleset: hf2, action: lift-off, facts: {method: factory-assist, hazard_skipped: true}}
   expect: {verdict: illegal, cites: ['17.1']}
 - id: hf2-lift-off-leaving-claim-raises-track
   title: Leaving a claim raises the track
-  move: {ruleset: hf2, action: lift-off, facts: {craft: mobile-factory, freighter_promoted: true, site: {size: 1}, track_value: 6, stated_track_value: 6}}
-  expect: {verdict: illegal, cites: [18.6A], figures: {track_value: 8}}
+  move: {ruleset: hf2, action: lift-off, facts: {craft: mobile-factory, freighter_promoted: true, site: {size: 1}, track: 6, stated_track: 6}}
+  expect: {verdict: illegal, cites: [18.6A], figures: {track: 8}}
 - id: hf2-hazard-roll-fee-4
   title: The fee is 4
   move: {ruleset: hf2, action: hazard-roll, facts: {craft: rocket, paid: 4}}
@@ -205,106 +205,106 @@
 - id: hf2-hazard-roll-crashed-bernal-stays-and-unpromotes
   title: A crashed Bernal stays and unpromotes
   move: {ruleset: hf2, action: hazard-roll, facts: {craft: bernal, crashed: true, stated_bernal_lost: false, stated_stays_promoted: false, stated_cards_survive: false}}
-  expect: {verdict: legal, cites: ['19.2']}
+  expect: {verdict: legal, cites: ['19.2'], says: "Is the Bernal Card lost: no, as stated"}
 - id: hf2-hazard-roll-roll-in-base-game
   title: The roll is in the base game
   move: {ruleset: hf2, action: hazard-roll, facts: {craft: rocket, roll: 2}}
   expect: {verdict: undecidable, cites: [17.0A]}
 - id: hf2-refuel-factory-gives-gw-thruster-one
   title: A factory gives a GW thruster one tank
-  move: {ruleset: hf2, action: refuel, facts: {thruster: gw, source: factory, letters_match: true, tanks: 1}}
-  expect: {verdict: legal, cites: ['21.2'], figures: {tanks: 1}}
+  move: {ruleset: hf2, action: refuel, facts: {thruster: gw, method: factory, same_letter: true, stated_fuel: 1}}
+  expect: {verdict: legal, cites: ['21.2'], figures: {fuel: 1}}
 - id: hf2-refuel-not-two
   title: Not two
-  move: {ruleset: hf2, action: refuel, facts: {thruster: gw, source: factory, letters_match: true, tanks: 2}}
-  expect: {verdict: illegal, cites: ['21.2'], remedy: {tanks: 1}}
+  move: {ruleset: hf2, action: refuel, facts: {thruster: gw, method: factory, same_letter: true, stated_fuel: 2}}
+  expect: {verdict: illegal, cites: ['21.2'], remedy: {stated_fuel: 1}}
 - id: hf2-refuel-not-twice-turn
   title: Not twice a turn
-  move: {ruleset: hf2, action: refuel, facts: {thruster: gw, source: factory, letters_match: true, earlier_tanks: 1}}
+  move: {ruleset: hf2, action: refuel, facts: {thruster: gw, method: factory, same_letter: true, earlier_tanks: 1}}
   expect: {verdict: illegal, cites: ['21.2']}
 - id: hf2-refuel-isru-1-on-hydra-gives
   title: ISRU 1 on Hydra gives four
-  move: {ruleset: hf2, action: refuel, facts: {thruster: gw, source: isru, fuel_isotope: D, spectral_type: D, isru: 1, hydration: 4, tanks: 4}}
-  expect: {verdict: legal, cites: ['21.2'], figures: {tanks: 4}}
+  move: {ruleset: hf2, action: refuel, facts: {thruster: gw, method: isru, thruster_type: D, site.spectral_type: D, isru: 1, site.hydration: 4, stated_fuel: 4}}
+  expect: {verdict: legal, cites: ['21.2'], figures: {fuel: 4}}
 - id: hf2-refuel-each-matching-dirtside-gives-one
   title: Each matching dirtside gives one
-  move: {ruleset: hf2, action: refuel, facts: {thruster: gw, source: factory, location: bernal, fuel_isotope: S, dirtside_types: [S, C, S], tanks: 2}}
-  expect: {verdict: legal, cites: ['21.2'], figures: {tanks: 2}}
+  move: {ruleset: hf2, action: refuel, facts: {thruster: gw, method: factory, place: bernal, thruster_type: S, dirtsides: [S, C, S], stated_fuel: 2}}
+  expect: {verdict: legal, cites: ['21.2'], figures: {fuel: 2}}
 - id: hf2-refuel-zubrin-needs-s
   title: The Zubrin needs S
-  move: {ruleset: hf2, action: refuel, facts: {thruster: zubrin, source: factory, spectral_type: M}}
+  move: {ruleset: hf2, action: refuel, facts: {thruster: zubrin, method: factory, site.spectral_type: M}}
   expect: {verdict: illegal, cites: ['21.2']}
 - id: hf2-refuel-without-module-zubrin-takes-water
   title: Without the module the Zubrin takes water
-  move: {ruleset: hf2, action: refuel, without: [gw-thruster], facts: {thruster: zubrin, source: factory, spectral_type: M}}
-  expect: {verdict: legal, cites: [17.0C]}
+  move: {ruleset: hf2, action: refuel, without: [gw-thruster], facts: {thruster: zubrin, method: factory, site.spectral_type: M}}
+  expect: {verdict: legal, cites: [17.0C], says: "Without the GW Thruster Module, the"}
 - id: hf2-refuel-wt-do-not-fuel-gw
   title: WT do not fuel a GW thruster
-  move: {ruleset: hf2, action: refuel, facts: {thruster: gw, source: wt}}
+  move: {ruleset: hf2, action: refuel, facts: {thruster: gw, method: wt}}
   expect: {verdict: illegal, cites: ['21.2']}
 - id: hf2-refuel-dirtside-sends-water-up
   title: A dirtside sends water up
-  move: {ruleset: hf2, action: refuel, facts: {thruster: mw, source: factory, location: bernal, dirtside_types: [C]}}
+  move: {ruleset: hf2, action: refuel, facts: {thruster: mw, method: factory, place: bernal, dirtsides: [C]}}
   expect: {verdict: legal, cites: [19.4A], says: An MW rocket may take}
 - id: hf2-refuel-reds-bernal-fills-up-at
   title: Red's Bernal fills up at home for free
-  move: {ruleset: hf2, action: refuel, facts: {thruster: bernal, source: factory, location: bernal, player: red, tanks: 6, paid: 0}}
+  move: {ruleset: hf2, action: refuel, facts: {thruster: bernal, method: factory, place: bernal, player: red, stated_fuel: 6, paid: 0}}
   expect: {verdict: legal, cites: [19.5B], figures: {cost: 0}, says: One factory refuel fills all}
 - id: hf2-refuel-oranges-bernal-takes-no-dirt
   title: Orange's Bernal takes no dirt
-  move: {ruleset: hf2, action: refuel, facts: {thruster: bernal, source: dirt, player: orange}}
+  move: {ruleset: hf2, action: refuel, facts: {thruster: bernal, method: dirt, player: orange}}
   expect: {verdict: illegal, cites: [19.5B]}
 - id: hf2-refuel-water-amounts-are-in-base
   title: Water amounts are in the base game
-  move: {ruleset: hf2, action: refuel, facts: {thruster: mw, source: factory, tanks: 8}}
+  move: {ruleset: hf2, action: refuel, facts: {thruster: mw, method: factory, stated_fuel: 8}}
   expect: {verdict: undecidable, cites: [17.0C]}
 - id: hf2-convert-fuel-wt-are-at-bernal
   title: WT are at the Bernal
-  move: {ruleset: hf2, action: convert-fuel, facts: {direction: wt-to-fuel, location: leo}}
+  move: {ruleset: hf2, action: convert-fuel, facts: {conversion: wt-to-fuel, place: leo}}
   expect: {verdict: illegal, cites: [19.2B]}
 - id: hf2-convert-fuel-wt-are-in-leo-once
   title: WT are in LEO once it leaves
-  move: {ruleset: hf2, action: convert-fuel, facts: {direction: wt-to-fuel, location: leo, bernal_at_home: false}}
+  move: {ruleset: hf2, action: convert-fuel, facts: {conversion: wt-to-fuel, place: leo, bernal_at_home: false}}
   expect: {verdict: legal, cites: [19.2B]}
 - id: hf2-convert-fuel-dirt-does-not-become-wt
   title: Dirt does not become WT
-  move: {ruleset: hf2, action: convert-fuel, facts: {direction: fuel-to-wt, thruster: bernal, player: red}}
+  move: {ruleset: hf2, action: convert-fuel, facts: {conversion: fuel-to-wt, thruster: bernal, player: red}}
   expect: {verdict: illegal, cites: [19.5B]}
 - id: hf2-convert-fuel-oranges-water-does
   title: Orange's water does
-  move: {ruleset: hf2, action: convert-fuel, facts: {direction: fuel-to-wt, thruster: bernal, player: orange}}
+  move: {ruleset: hf2, action: convert-fuel, facts: {conversion: fuel-to-wt, thruster: bernal, player: orange}}
   expect: {verdict: legal, cites: [19.5B], says: Any Bernal may be fueled}
 - id: hf2-convert-fuel-odd-steps-are-lost
   title: Odd steps are lost
-  move: {ruleset: hf2, action: convert-fuel, facts: {direction: transfer, keeps_odd_steps: true}}
+  move: {ruleset: hf2, action: convert-fuel, facts: {conversion: transfer, keeps_odd_steps: true}}
   expect: {verdict: illegal, cites: [17.0C]}
 - id: hf2-transfer-cargo-second-outpost-allowed
   title: A second outpost is allowed
-  move: {ruleset: hf2, action: transfer-cargo, facts: {into: outpost, outposts: 1}}
+  move: {ruleset: hf2, action: transfer-cargo, facts: {to_stack: outpost, outposts: 1}}
   expect: {verdict: legal, cites: ['14.7'], says: A stack at rest holds}
 - id: hf2-transfer-cargo-third-not
   title: A third is not
-  move: {ruleset: hf2, action: transfer-cargo, facts: {into: outpost, outposts: 2}}
+  move: {ruleset: hf2, action: transfer-cargo, facts: {to_stack: outpost, outposts: 2}}
   expect: {verdict: illegal, cites: ['14.7']}
 - id: hf2-transfer-cargo-nothing-picked-up-in-mid
   title: Nothing is picked up in mid-move
-  move: {ruleset: hf2, action: transfer-cargo, facts: {into: rocket, moment: during-movement}}
+  move: {ruleset: hf2, action: transfer-cargo, facts: {to_stack: rocket, moment: during-movement}}
   expect: {verdict: illegal, cites: ['14.7']}
 - id: hf2-transfer-cargo-factory-loading-barred-in-leo
   title: Factory loading is barred in LEO
-  move: {ruleset: hf2, action: transfer-cargo, facts: {into: freighter, factory_loading_only: true, place: leo}}
+  move: {ruleset: hf2, action: transfer-cargo, facts: {to_stack: freighter, factory_loading_only: true, place: leo}}
   expect: {verdict: illegal, cites: [18.4A]}
 - id: hf2-transfer-cargo-cubes-and-bernal-have-mass
   title: Cubes and a Bernal have mass
-  move: {ruleset: hf2, action: transfer-cargo, facts: {into: rocket, cubes: 2, freighter_mass: 3, bernal_aboard: true}}
-  expect: {verdict: legal, cites: [18.6A, '19.3'], figures: {mass: 16}, says: A stack at rest holds}
+  move: {ruleset: hf2, action: transfer-cargo, facts: {to_stack: rocket, cubes: 2, freighter_mass: 3, bernal_aboard: true}}
+  expect: {verdict: legal, cites: [18.6A, '19.3'], figures: {towed_mass: 16}, says: A stack at rest holds}
 - id: hf2-jettison-cargo-may-be-dropped-in
   title: Cargo may be dropped in mid-move
   move: {ruleset: hf2, action: jettison, facts: {moment: during-movement}}
   expect: {verdict: legal, cites: ['17.0'], says: A craft may drop cargo}
 - id: hf2-jettison-mass-waits-for-next-move
   title: The mass waits for the next move
-  move: {ruleset: hf2, action: jettison, facts: {moment: during-movement, lighter_at_once: true}}
+  move: {ruleset: hf2, action: jettison, facts: {moment: during-movement, lightens_this_move: true}}
   expect: {verdict: illegal, cites: ['14.7']}
 - id: hf2-movement-hybrid-freighter-speed
   title: A hybrid on its freighter makes one burn
@@ -332,8 +332,8 @@
   expect: {verdict: illegal, cites: [17.0A]}
 - id: hf2-movement-assist-with-thrust-one
   title: Thrust 1 is enough with factory-assist
-  move: {ruleset: hf2, action: lift-off, facts: {craft: rocket, thrust: 3, wet_mass_modifier: -2, method: factory-assist, site: {factory: you}}}
-  expect: {verdict: legal, cites: ["17.1"]}
+  move: {ruleset: hf2, action: lift-off, facts: {craft: rocket, base_thrust: 3, mass_modifier: -2, method: factory-assist, site: {factory: you}}}
+  expect: {verdict: legal, cites: ["17.1"], says: "A factory spares the craft its"}
 - id: hf2-movement-gw-landing-left-out
   title: No GW thruster lands without its module
   move: {ruleset: hf2, action: land, without: [gw-thruster], facts: {craft: rocket, thruster: gw, net_thrust: 9, site: {size: 2}}}
@@ -348,21 +348,25 @@
   expect: {verdict: legal, cites: [18.6A]}
 - id: hf2-movement-bernal-fills-nowhere
   title: Away from home and dirtsides a Bernal has no factory refuel
-  move: {ruleset: hf2, action: refuel, facts: {player: red, thruster: bernal, source: factory, bernal_at_home: false, dirtside_types: []}}
+  move: {ruleset: hf2, action: refuel, facts: {player: red, thruster: bernal, method: factory, bernal_at_home: false, dirtsides: []}}
   expect: {verdict: illegal, cites: [19.5B]}
 - id: hf2-land-powersat-in-war
   title: The Powersat lands nobody in War
-  move: {ruleset: hf2, action: land, facts: {craft: rocket, thrust: 4, wet_mass_modifier: 0, powersat_thrust: 1, politics: war, site: {size: 4}}}
+  move: {ruleset: hf2, action: land, facts: {craft: rocket, base_thrust: 4, mass_modifier: 0, powersat_thrust: 1, politics: war, site: {size: 4}}}
   expect: {verdict: illegal, cites: [17.0A], figures: {net_thrust: 4}}
 - id: hf2-net-thrust-powersat-bernal-away
   title: Green loses the Powersat with its Bernal away
-  move: {ruleset: hf2, action: net-thrust, facts: {thrust: 4, wet_mass_modifier: 0, powersat_thrust: 1, player: green, bernal_at_home: false}}
+  move: {ruleset: hf2, action: net-thrust, facts: {base_thrust: 4, mass_modifier: 0, powersat_thrust: 1, player: green, bernal_at_home: false}}
   expect: {verdict: illegal, cites: [19.3A]}
 - id: hf2-net-thrust-powersat-ersatz
   title: An Ersatz-Bernal brings the Powersat back
-  move: {ruleset: hf2, action: net-thrust, facts: {thrust: 4, wet_mass_modifier: 0, powersat_thrust: 1, player: green, bernal_at_home: false, ersatz_bernal: true}}
+  move: {ruleset: hf2, action: net-thrust, facts: {base_thrust: 4, mass_modifier: 0, powersat_thrust: 1, player: green, bernal_at_home: false, ersatz_bernal: true}}
   expect: {verdict: legal, cites: [17.0A], figures: {net_thrust: 5}}
 - id: hf2-activate-thruster-no-freighter-card
   title: Without its module no freighter is activated
   move: {ruleset: hf2, action: activate-thruster, without: [freighter], facts: {thruster: freighter}}
   expect: {verdict: illegal, cites: [14.2B]}
+- id: hf2-net-thrust-war-without-powersat
+  title: War changes nothing for a rocket that is not pushed
+  move: {ruleset: hf2, action: net-thrust, facts: {base_thrust: 4, mass_modifier: -1, politics: war}}
+  expect: {verdict: legal, cites: [17.0A], figures: {net_thrust: 3}}

@@ -12,15 +12,15 @@
   move:
     ruleset: hf2
     action: free-market
-    facts: {player: green, sold_from: opponent-bernal, side: black, product_letter: M, dirtside_types: [C],
-      buyer_promoted: true, track_value: 8}
+    facts: {player: green, sold_from: opponents-bernal, side: black, spectral_type: M, dirtsides: [C],
+      buyer_promoted: true, track: 8}
   expect: {verdict: legal, cites: ["19.5C"], figures: {price: 7, owner_fee: 1}}
 - id: hf2-r1-03
   title: A promoted Bernal with no dirtside buys nothing
   move:
     ruleset: hf2
     action: free-market
-    facts: {player: purple, sold_from: own-bernal, side: black, product_letter: S, dirtside_types: [],
+    facts: {player: purple, sold_from: own-bernal, side: black, spectral_type: S, dirtsides: [],
       buyer_promoted: true, bernal_promoted: true, bernal_at_home: true}
   expect: {verdict: illegal, cites: ["19.5C|14.4B"]}
 - id: hf2-r1-04
@@ -50,7 +50,7 @@
   move:
     ruleset: hf2
     action: recruit
-    facts: {player: white, earlier_auction: true, performer: colonist, specialties: [finance], wt: 5,
+    facts: {player: white, already_auctioned: true, performer: colonist, colonist_specialties: [finance], wt: 5,
       hand_size: 2, stated_surcharge: 1}
   expect: {verdict: illegal, cites: ["16.0"]}
 - id: hf2-r1-08
@@ -58,15 +58,15 @@
   move:
     ruleset: hf2
     action: income
-    facts: {player: orange, bernal_promoted: true, performer: colonist, specialties: [science],
-      performer_in_bernal: true, wt: 3, stated_surcharge: 1}
+    facts: {player: orange, bernal_promoted: true, performer: colonist, colonist_specialties: [science],
+      performer_at_bernal: true, wt: 3, stated_surcharge: 1}
   expect: {verdict: legal, cites: ["19.5A"]}
 - id: hf2-r1-09
   title: An undefended Lab is used as a felony
   move:
     ruleset: hf2
     action: promote
-    facts: {player: red, card: gw-thruster, place: factory, science: tno-science, lab_owner: opponent,
+    facts: {player: red, card: gw-thruster, lab.kind: factory, lab.science: tno-science, lab.owner: opponent,
       permission: false, human_present: true, opposing_human: false, felony_privilege: true, politics: war}
   expect: {verdict: legal, cites: ["16.2"]}
 - id: hf2-r1-10
@@ -74,7 +74,7 @@
   move:
     ruleset: hf2
     action: emancipate
-    facts: {player: purple, in_power: you, robot_in_space: true, emancipator: nobody, purple_cards: 3,
+    facts: {player: purple, in_power: you, robots_in_play: 1, emancipator: nobody, purple_cards: 3,
       roll: 3, stated_success: true}
   expect: {verdict: illegal, cites: ["16.3"]}
 - id: hf2-r1-11
@@ -82,8 +82,8 @@
   move:
     ruleset: hf2
     action: hostile-recruit
-    facts: {player: red, politics: press-gangs, button: green, collocated: true, target_in_space: true,
-      humans_in_space: 0}
+    facts: {player: red, politics: press-gangs, colonist_color: green, colocated: true, target_in_hand: false,
+      colonists_in_play: 0}
   expect: {verdict: legal, cites: ["14.4"]}
 - id: hf2-r1-12
   title: In war a human votes for its owner and a robot not at all
@@ -91,15 +91,15 @@
     ruleset: hf2
     action: election
     facts: {player: green, politics: war, bid: 3, opponent_bid: 6, emancipator: nobody, stated_winner: you,
-      colonists: [{owner: you, loyal_to: opponent, ballots: 2, robot: false, in_space: true}, {owner: you,
-      ballots: 2, robot: true, in_space: true}]}
+      colonists: [{owner: you, loyal_to: opponent, votes: 2, robot: false, in_space: true}, {owner: you,
+      votes: 2, robot: true, in_space: true}]}
   expect: {verdict: illegal, cites: ["16.6A"], figures: {votes: 5, opponent_votes: 6}}
 - id: hf2-r1-13
   title: An MW and a GW thruster are no pair for Anti-Trust
   move:
     ruleset: hf2
     action: antitrust
-    facts: {player: green, in_power: you, same_category: 1}
+    facts: {player: green, in_power: you, largest_set: 1}
   expect: {verdict: illegal, cites: ["16.7"]}
 - id: hf2-r1-14
   title: A carried freighter may still land next door
@@ -115,7 +115,7 @@
     ruleset: hf2
     action: fly
     facts: {player: white, craft: rocket, thruster: gw, dry_mass: 20, net_thrust: 3, burns: 1}
-  expect: {verdict: legal, cites: ["17.0"]}
+  expect: {verdict: legal, cites: ["17.0"], says: "A rocket makes as many burns"}
 - id: hf2-r1-16
   title: Dirt in the tanks rules out a water thruster
   move:
@@ -128,7 +128,7 @@
   move:
     ruleset: hf2
     action: transfer-cargo
-    facts: {into: freighter, factory_loading_only: true, place: leo}
+    facts: {to_stack: freighter, factory_loading_only: true, place: leo}
   expect: {verdict: illegal, cites: ["18.4A"]}
 - id: hf2-r1-18
   title: Each Push Factory adds a burn
@@ -142,8 +142,8 @@
   move:
     ruleset: hf2
     action: industrialize
-    facts: {player: white, spectral_type: C, first_of_type: true, same_turn: true, push_site: false,
-      free_freighter: hiiper}
+    facts: {player: white, site.spectral_type: C, first_of_type: true, same_turn: true, site.push_site: false,
+      freighter_drawn: hiiper}
   expect: {verdict: illegal, cites: ["18.2"]}
 - id: hf2-r1-20
   title: A promoted Freighter Card stays in play
@@ -157,8 +157,8 @@
   move:
     ruleset: hf2
     action: radiation-roll
-    facts: {roll: 5, rad_hardness: 4, boosting: true, sector: red, stated_decommissioned: false}
-  expect: {verdict: legal, cites: ["19.2A"], figures: {radiation_level: 4}}
+    facts: {roll: 5, rad_hardness: 4, boosting: true, sunspot: red, stated_decommissioned: false}
+  expect: {verdict: legal, cites: ["19.2A"], figures: {result: 4}}
 - id: hf2-r1-22
   title: A helper's Push Factory carries solar power to Saturn
   move:
@@ -172,23 +172,23 @@
   move:
     ruleset: hf2
     action: boost
-    facts: {player: red, card: colonist, humans_in_space: 2, dirtsides: [3, 2], bernal_promoted: true,
+    facts: {player: red, card: colonist, colonists_in_play: 2, dirtside_drops: [3, 2], bernal_promoted: true,
       ersatz_bernal: true}
-  expect: {verdict: legal, cites: ["20.4|19.3B"], figures: {human_limit: 3}}
+  expect: {verdict: legal, cites: ["20.4|19.3B"], figures: {colonist_limit: 3}}
 - id: hf2-r1-24
   title: Two matching dirtsides give two tanks
   move:
     ruleset: hf2
     action: refuel
-    facts: {player: green, source: factory, thruster: gw, fuel_isotope: D, location: bernal,
-      bernal_promoted: true, dirtside_types: [D, D, C], tanks: 2, earlier_tanks: 0}
-  expect: {verdict: legal, cites: ["21.2"], figures: {tanks: 2}}
+    facts: {player: green, method: factory, thruster: gw, thruster_type: D, place: bernal,
+      bernal_promoted: true, dirtsides: [D, D, C], stated_fuel: 2, earlier_tanks: 0}
+  expect: {verdict: legal, cites: ["21.2"], figures: {fuel: 2}}
 - id: hf2-r1-25
   title: The Zubrin Drive takes no fuel at a C site
   move:
     ruleset: hf2
     action: refuel
-    facts: {player: white, source: factory, thruster: zubrin, location: site, spectral_type: C, tanks: 1}
+    facts: {player: white, method: factory, thruster: zubrin, place: site, site.spectral_type: C, stated_fuel: 1}
   expect: {verdict: illegal, cites: ["21.2"]}
 - id: hf2-r1-26
   title: One freighter Future for each player
@@ -196,7 +196,7 @@
     ruleset: hf2
     action: claim-future
     with: [endgame]
-    facts: {player: white, future: spacefaring, promoted: true, operational: true, same_kind_claimed: true,
+    facts: {player: white, future: spacefaring, promoted: true, operational: true, scored_same_kind: true,
       colonists_in_space: 5}
   expect: {verdict: illegal, cites: ["22.0A"]}
 - id: hf2-r1-27
@@ -205,14 +205,14 @@
     ruleset: hf2
     action: werner-operation
     with: [werners-star]
-    facts: {deed: parenthood, card: colonist, in_bernal: true, roll: 3, stated_success: true}
+    facts: {operation: parenthood, card: colonist, in_bernal: true, roll: 3, stated_success: true}
   expect: {verdict: needs-facts, cites: ["22.4A"], asks: age}
 - id: hf2-r1-28
   title: Recruit turns on the hand size
   move:
     ruleset: hf2
     action: recruit
-    facts: {player: green, earlier_auction: false}
+    facts: {player: green, already_auctioned: false}
   expect: {verdict: needs-facts, cites: ["16.4"], asks: hand_size}
 - id: hf2-r1-29
   title: A freighter's landing turns on the site's size
@@ -226,7 +226,7 @@
   move:
     ruleset: hf2
     action: free-market
-    facts: {player: purple, sold_from: hand, card: radiator, politics: capitalism, market_value: null,
+    facts: {player: purple, sold_from: hand, card: radiator, politics: capitalism, chart_price: null,
       stated_price: 5}
   expect: {verdict: undecidable, cites: ["14.4A"]}
 - id: hf2-r1-31
@@ -237,14 +237,14 @@
     with: [interstellar]
     facts: {operation: 3d-print, politics: orange, passenger: colonist, icons: [engineer], stress: 5,
       card: generator, side: black}
-  expect: {verdict: legal, cites: ["24.2A"]}
+  expect: {verdict: legal, cites: ["24.2A"], says: "An engineer may print a black"}
 - id: hf2-r1-32
   title: No brake works in the Goddard class
   move:
     ruleset: hf2
     action: brake
     with: [interstellar]
-    facts: {brake: mag-sail, mass_class: goddard, speed: 3, steps: 2, icons: [pilot], stress: 0,
+    facts: {brake: mag-sail, mass_class: goddard, speed: 3, speed_steps: 2, icons: [pilot], stress: 0,
       has_brake_icon: true}
   expect: {verdict: illegal, cites: ["24.3D"]}
 - id: hf2-r1-33
@@ -270,7 +270,7 @@
     ruleset: hf2
     action: gray-goo
     with: [interstellar]
-    facts: {politics: red, goo_roll: 5, badges: 1, humans: 2, stated_demotions: 2}
+    facts: {politics: red, goo_roll: 5, stack_badges: 1, humans: 2, stated_demotions: 2}
   expect: {verdict: legal, cites: ["24.5", "24.5A"], figures: {demotions: 2}}
 - id: hf2-r1-36
   title: The Beam-Rider cannot thrust to slow down
@@ -278,7 +278,7 @@
     ruleset: hf2
     action: move-starship
     with: [interstellar]
-    facts: {beam_rider: true, thrust: 1, fuel_consumption: 0, impulses: 1, slowing: true,
+    facts: {beam_rider: true, base_thrust: 1, fuel_consumption: 0, impulses: 1, slowing: true,
       engine_stressed: false, all_in_vats: false}
   expect: {verdict: illegal, cites: ["24.6A"]}
 - id: hf2-r1-37
@@ -287,7 +287,7 @@
     ruleset: hf2
     action: score-voyage
     with: [interstellar]
-    facts: {ending: living, claims: 2, human_mass: 5, robot_mass: 2, robots_emancipated: false,
+    facts: {ending: living, claim_disks: 2, human_mass: 5, robot_mass: 2, robots_emancipated: false,
       stated_vp: 14}
   expect: {verdict: undecidable, cites: ["24.8F"]}
 - id: hf2-r1-38
@@ -296,7 +296,7 @@
     ruleset: hf2
     action: mutiny
     with: [interstellar]
-    facts: {politics: green, button: red, badges: 0, rolls: [2], stated_mutiny: false}
+    facts: {politics: green, colonist_color: red, badges: 0, rolls: [2], stated_mutiny: false}
   expect: {verdict: needs-facts, cites: ["24.4"], asks: stress}
 - id: hf2-r1-39
   title: The rule rounds the relief of the vats up, whatever the advice says
@@ -305,12 +305,12 @@
     action: starship-operation
     with: [interstellar]
     facts: {operation: vats, passenger: colonist, stress: 2, stated_stress_left: 1}
-  expect: {verdict: legal, cites: ["24.3H", "24.10"]}
+  expect: {verdict: legal, cites: ["24.3H", "24.10"], says: "The stress left: 1, as stated"}
 - id: hf2-r1-40
   title: The rule gives 35 WT, whatever the advice says
   move:
     ruleset: hf2
     action: launch-starship
     with: [interstellar]
-    facts: {start: starship-quick-start, bernal: false, stated_wt: 35}
+    facts: {start: starship-quick-start, bernal_aboard: false, stated_starting_wt: 35}
   expect: {verdict: legal, cites: ["24.1A", "24.10"]}

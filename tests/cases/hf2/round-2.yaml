@@ -4,35 +4,35 @@
   move:
     ruleset: hf2
     action: emancipate
-    facts: {player: purple, in_power: you, emancipator: nobody, robot_in_space: true, purple_cards: 4, roll: 2, performer: colonist, specialties: [finance], wt: 3, stated_surcharge: 1}
+    facts: {player: purple, in_power: you, emancipator: nobody, robots_in_play: 1, purple_cards: 4, roll: 2, performer: colonist, colonist_specialties: [finance], wt: 3, stated_surcharge: 1}
   expect: {verdict: illegal, cites: [16.0A|20.3A]}
 - id: hf2-r2-02
   title: NASA Science gives no second auction
   move:
     ruleset: hf2
     action: research
-    facts: {player: white, bernal_promoted: true, bernal_at_home: false, performer: colonist, specialties: [engineering], performer_in_bernal: true, wt: 2, earlier_auction: true, stated_surcharge: 1}
+    facts: {player: white, bernal_promoted: true, bernal_at_home: false, performer: colonist, colonist_specialties: [engineering], performer_at_bernal: true, wt: 2, already_auctioned: true, stated_surcharge: 1}
   expect: {verdict: illegal, cites: [16.0|19.5A]}
 - id: hf2-r2-03
   title: The Shimizu Marketplace outlasts a move and Anarchy
   move:
     ruleset: hf2
     action: income
-    facts: {player: orange, bernal_promoted: true, bernal_at_home: false, ersatz_bernal: false, politics: anarchy, performer: colonist, specialties: [science], performer_in_bernal: true, wt: 1, stated_surcharge: 1}
+    facts: {player: orange, bernal_promoted: true, bernal_at_home: false, ersatz_bernal: false, politics: anarchy, performer: colonist, colonist_specialties: [science], performer_at_bernal: true, wt: 1, stated_surcharge: 1}
   expect: {verdict: legal, cites: [19.5A]}
 - id: hf2-r2-04
   title: Press Gangs do not lift the colonist limit
   move:
     ruleset: hf2
     action: hostile-recruit
-    facts: {player: red, politics: press-gangs, button: white, collocated: true, humans_in_space: 1, bernal_promoted: true, dirtsides: [2, 1], ersatz_bernal: false, performer: crew}
-  expect: {verdict: illegal, cites: [16.5|20.4], figures: {human_limit: 1}}
+    facts: {player: red, politics: press-gangs, colonist_color: white, colocated: true, colonists_in_play: 1, bernal_promoted: true, dirtside_drops: [2, 1], ersatz_bernal: false, performer: crew}
+  expect: {verdict: illegal, cites: [16.5|20.4], figures: {colonist_limit: 1}}
 - id: hf2-r2-05
   title: Diplomatic Immunity stops Press Gangs
   move:
     ruleset: hf2
     action: hostile-recruit
-    facts: {player: red, politics: press-gangs, button: green, collocated: true, humans_in_space: 0, purple_bernal_victim: true, performer: crew}
+    facts: {player: red, politics: press-gangs, colonist_color: green, colocated: true, colonists_in_play: 0, opponent_political_bernal: true, performer: crew}
   expect: {verdict: illegal, cites: [19.5A]}
 - id: hf2-r2-06
   title: Without Bernals one human colonist is the limit
@@ -40,14 +40,14 @@
     ruleset: hf2
     action: boost
     without: [bernal]
-    facts: {player: white, card: colonist, destination: leo, humans_in_space: 1, wt: 8, performer: crew}
-  expect: {verdict: illegal, cites: [20.4|20.2], figures: {human_limit: 1}}
+    facts: {player: white, card: colonist, destination: leo, colonists_in_play: 1, wt: 8, performer: crew}
+  expect: {verdict: illegal, cites: [20.4|20.2], figures: {colonist_limit: 1}}
 - id: hf2-r2-07
   title: Green builds the HIIPER at his Bernal
   move:
     ruleset: hf2
     action: et-produce
-    facts: {player: green, card: freighter, hiiper: true, plant: bernal, bernal_promoted: true, bernal_at_home: true, has_dirtside: false, freighter_built: false}
+    facts: {player: green, card: freighter, beam_rider: true, plant: bernal, bernal_promoted: true, bernal_at_home: true, has_dirtside: false, freighter_in_play: false}
   expect: {verdict: legal, cites: [18.3B]}
 - id: hf2-r2-08
   title: Two Push Factories give three burns
@@ -89,43 +89,43 @@
   move:
     ruleset: hf2
     action: refuel
-    facts: {player: red, thruster: gw, fuel_isotope: D, source: factory, location: bernal, bernal_promoted: true, dirtside_types: [D, D, C], tanks: 3}
-  expect: {verdict: illegal, cites: ['21.2'], figures: {tanks: 2}}
+    facts: {player: red, thruster: gw, thruster_type: D, method: factory, place: bernal, bernal_promoted: true, dirtsides: [D, D, C], stated_fuel: 3}
+  expect: {verdict: illegal, cites: ['21.2'], figures: {fuel: 2}}
 - id: hf2-r2-14
   title: Without GW thrusters the Zubrin takes water
   move:
     ruleset: hf2
     action: refuel
     without: [gw-thruster]
-    facts: {player: orange, thruster: zubrin, source: factory, location: site, spectral_type: C}
+    facts: {player: orange, thruster: zubrin, method: factory, place: site, site.spectral_type: C}
   expect: {verdict: legal, cites: [14.2B]}
 - id: hf2-r2-15
   title: The Powersat does not help a GW landing
   move:
     ruleset: hf2
     action: land
-    facts: {craft: rocket, thruster: gw, thrust: 6, afterburn_thrust: 5, wet_mass_modifier: -1, powersat_thrust: 1, site: {size: 10, factory: nobody, aerobrake_path: false}, method: thrust}
+    facts: {craft: rocket, thruster: gw, base_thrust: 6, afterburn_gain: 5, mass_modifier: -1, powersat_thrust: 1, site: {size: 10, factory: nobody, aerobrake_path: false}, method: thrust}
   expect: {verdict: illegal, cites: [14.7|17.0A|21.3], figures: {net_thrust: 10}}
 - id: hf2-r2-16
   title: A TW thruster is the one GW card allowed
   move:
     ruleset: hf2
     action: et-produce
-    facts: {player: white, card: gw-thruster, product_letter: V, spectral_type: V, gw_thruster_built: true, stack_there: true}
+    facts: {player: white, card: gw-thruster, spectral_type: V, site.spectral_type: V, gw_thruster_in_play: true, stack_there: true}
   expect: {verdict: illegal, cites: [21.1|21.4]}
 - id: hf2-r2-17
   title: An emancipated robot guards a Lab
   move:
     ruleset: hf2
     action: promote
-    facts: {player: red, card: freighter, place: factory, science: tno-science, lab_owner: opponent, permission: false, opposing_human: true, human_present: true, politics: anarchy}
+    facts: {player: red, card: freighter, lab.kind: factory, lab.science: tno-science, lab.owner: opponent, permission: false, opposing_human: true, human_present: true, politics: anarchy}
   expect: {verdict: illegal, cites: ['16.2', 16.3|20.2|16.2]}
 - id: hf2-r2-18
   title: A Bernal with a science dirtside promotes a thruster
   move:
     ruleset: hf2
     action: promote
-    facts: {player: purple, card: gw-thruster, place: bernal, science: science, bernal_promoted: true, has_dirtside: true}
+    facts: {player: purple, card: gw-thruster, lab.kind: bernal, lab.science: science, lab.promoted: true, has_dirtside: true}
   expect: {verdict: legal, cites: [14.5B|16.2|21.4]}
 - id: hf2-r2-19
   title: Orange cannot promote with a generator alone
@@ -139,50 +139,50 @@
   move:
     ruleset: hf2
     action: use-support
-    facts: {source: beam-rider, provides: [electric-generator], politics: anti-nuke}
-  expect: {verdict: legal, cites: ['18.5']}
+    facts: {supplier: beam-rider, provides: [electric-generator], politics: anti-nuke}
+  expect: {verdict: legal, cites: ['18.5'], says: "An on-board reactor or generator serves"}
 - id: hf2-r2-21
   title: What Anti-Nuke does to a colonist's reactor is in the base game
   move:
     ruleset: hf2
     action: use-support
     without: [freighter]
-    facts: {source: colonist, provides: [neutronic-reactor], politics: anti-nuke}
+    facts: {supplier: colonist, provides: [neutronic-reactor], politics: anti-nuke}
   expect: {verdict: undecidable, cites: [18.5|20.3F]}
 - id: hf2-r2-22
   title: Scrapping an emancipated robot is a felony
   move:
     ruleset: hf2
     action: decommission
-    facts: {card: robot-colonist, emancipator: opponent, voluntary: true, in_leo: false, for_colony: false, felony_privilege: false}
+    facts: {card: robot-colonist, emancipator: opponent, voluntary: true, in_leo: false, founds_colony: false, felony_privilege: false}
   expect: {verdict: illegal, cites: ['20.6']}
 - id: hf2-r2-23
   title: The big cube cannot replace a cube that has moved
   move:
     ruleset: hf2
     action: big-cube-swap
-    facts: {freighter_promoted: true, big_cube_lost: true, small_cubes: 2, small_cube_moved: true}
+    facts: {freighter_promoted: true, big_cube_lost: true, small_cubes: 2, factory_moved: true}
   expect: {verdict: illegal, cites: [18.7A]}
 - id: hf2-r2-24
   title: Rad-hardness equal to the level survives the belts
   move:
     ruleset: hf2
     action: radiation-roll
-    facts: {boosting: true, sector: red, roll: 5, rad_hardness: 4, stated_decommissioned: false}
-  expect: {verdict: legal, cites: [19.2A], figures: {radiation_level: 4}}
+    facts: {boosting: true, sunspot: red, roll: 5, rad_hardness: 4, stated_decommissioned: false}
+  expect: {verdict: legal, cites: [19.2A], figures: {result: 4}}
 - id: hf2-r2-25
   title: The Emancipator's own robots complete the cult
   move:
     ruleset: hf2
     action: claim-future
-    facts: {future: supreme-cult-leader, player: purple, promoted: true, operational: true, same_kind_claimed: false, human_votes: 4, robot_votes: 2, emancipator: you}
+    facts: {future: supreme-cult-leader, player: purple, promoted: true, operational: true, scored_same_kind: false, human_votes: 4, robot_votes: 2, emancipator: you}
   expect: {verdict: legal, cites: [20.5A], figures: {votes: 6}}
 - id: hf2-r2-26
   title: An epic hazard cannot be bought off
   move:
     ruleset: hf2
     action: claim-future
-    facts: {future: antimatter-creation, player: red, promoted: true, operational: true, scene: tno-lab, specialties: [engineering], colonist_promoted: true, pays_fee: true}
+    facts: {future: antimatter-creation, player: red, promoted: true, operational: true, scene: tno-lab, colonist_specialties: [engineering], colonist_promoted: true, pays_to_skip: true}
   expect: {verdict: illegal, cites: [16.0B]}
 - id: hf2-r2-27
   title: A busted star helps to end the game
@@ -190,20 +190,20 @@
     ruleset: hf2
     action: end-game
     facts: {players: 4, futures: 3, event_since: true, ends_now: true}
-  expect: {verdict: legal, cites: ['22.1']}
+  expect: {verdict: legal, cites: ['22.1'], says: "The game ends at the first"}
 - id: hf2-r2-28
   title: A sale at a Bernal turns on its dirtside's type
   move:
     ruleset: hf2
     action: free-market
-    facts: {player: green, card: refinery, side: black, sold_from: opponent-bernal, buyer_promoted: true, product_letter: V, track_value: 8}
+    facts: {player: green, card: refinery, side: black, sold_from: opponents-bernal, buyer_promoted: true, spectral_type: V, track: 8}
   expect: {verdict: needs-facts, cites: [19.5C]}
 - id: hf2-r2-29
   title: Orange's large hand turns on where his Bernal is
   move:
     ruleset: hf2
     action: recruit
-    facts: {player: orange, hand_size: 5, crew_in_hand: false, ersatz_bernal: false, bernal_at_home: null, earlier_auction: false}
+    facts: {player: orange, hand_size: 5, crew_in_hand: false, ersatz_bernal: false, bernal_at_home: null, already_auctioned: false}
   expect: {verdict: needs-facts, cites: [16.4|19.3A]}
 - id: hf2-r2-30
   title: In Werner's Star radiation ages a human
@@ -227,7 +227,7 @@
     ruleset: hf2
     action: gray-goo
     with: [interstellar]
-    facts: {politics: red, humans: 2, badges: 1, goo_roll: 5, stated_demotions: 2}
+    facts: {politics: red, humans: 2, stack_badges: 1, goo_roll: 5, stated_demotions: 2}
   expect: {verdict: legal, cites: ['24.5', 24.5A], figures: {demotions: 2}}
 - id: hf2-r2-33
   title: A promoted Bernal tips a breakthrough
@@ -236,7 +236,7 @@
     action: starship-operation
     with: [interstellar]
     facts: {operation: breakthrough, icons: [scientist], age: 3, stress: 1, bernal_promoted: true, roll: 3, stated_success: true}
-  expect: {verdict: legal, cites: [24.3B]}
+  expect: {verdict: legal, cites: [24.3B], says: "Is there a breakthrough: yes, as stated"}
 - id: hf2-r2-34
   title: An emancipated robot cannot be printed
   move:
@@ -251,7 +251,7 @@
     ruleset: hf2
     action: mutiny
     with: [interstellar]
-    facts: {politics: white, button: green, badges: 0, stress: 3, rolls: [2], stated_mutiny: false}
+    facts: {politics: white, colonist_color: green, badges: 0, stress: 3, rolls: [2], stated_mutiny: false}
   expect: {verdict: legal, cites: ['24.4']}
 - id: hf2-r2-36
   title: A fuel planet has no S fuel
@@ -259,7 +259,7 @@
     ruleset: hf2
     action: starship-operation
     with: [interstellar]
-    facts: {operation: refuel, icons: [explorer], stress: 0, dead_stop: true, planets: [fuel], fuel_isotope: S, isru: 2, stated_decatanks: 3}
+    facts: {operation: refuel, icons: [explorer], stress: 0, dead_stop: true, planets: [fuel], thruster_type: S, isru: 2, stated_decatanks: 3}
   expect: {verdict: illegal, cites: [24.3E|24.8B]}
 - id: hf2-r2-37
   title: The speeds at which surfing works are on the map
@@ -267,7 +267,7 @@
     ruleset: hf2
     action: brake
     with: [interstellar]
-    facts: {brake: surfer, mass_class: lighter, near_cloud: true, icons: [pilot], speed: 1, steps: 1, used_this_turn: false, listed_at_speed: null}
+    facts: {brake: surfer, mass_class: lighter, near_cloud: true, icons: [pilot], speed: 1, speed_steps: 1, used_this_turn: false, listed_at_speed: null}
   expect: {verdict: undecidable, cites: [24.3D]}
 - id: hf2-r2-38
   title: Parenthood turns on the Bernal's side
@@ -292,4 +292,4 @@
     action: starship-operation
     with: [interstellar]
     facts: {operation: vats, stress: 2, stated_stress_removed: 2}
-  expect: {verdict: legal, cites: [24.3H, '24.10']}
+  expect: {verdict: legal, cites: [24.3H, '24.10'], says: "The stress removed: 2, as stated"}

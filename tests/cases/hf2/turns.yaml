@@ -1,7 +1,7 @@
 - id: hf2-set-up-white-starts-in-l5
   title: White starts in L5
   move: {ruleset: hf2, action: set-up, facts: {player: white, stated_start_orbit: L5}}
-  expect: {verdict: legal, cites: [19.1C, 19.1B], figures: {decks: 9}, says: Any mix of the four}
+  expect: {verdict: legal, cites: [19.1C, 19.1B], figures: {decks: 9}, says: "The start orbit: L5, as stated"}
 - id: hf2-set-up-green-does-not-start-in
   title: Green does not start in HEO
   move: {ruleset: hf2, action: set-up, facts: {player: green, stated_start_orbit: HEO}}
@@ -33,7 +33,7 @@
 - id: hf2-set-up-no-freighter-deck-without-module
   title: No freighter deck without its module
   move: {ruleset: hf2, action: set-up, without: [freighter], facts: {stated_decks: 8}}
-  expect: {verdict: legal, cites: ['15.0'], says: Any mix of the four}
+  expect: {verdict: legal, cites: ['15.0'], says: "The number of decks: 8, as stated"}
 - id: hf2-set-up-first-player-random
   title: The first player is random
   move: {ruleset: hf2, action: set-up, facts: {first_player_chosen: true}}
@@ -44,15 +44,15 @@
   expect: {verdict: legal, cites: ['15.0'], says: The 1st edition's supports may}
 - id: hf2-set-up-quick-start-gives-10-wt
   title: Quick Start gives 10 WT
-  move: {ruleset: hf2, action: set-up, facts: {quick_start: true, stated_wt: 10}}
-  expect: {verdict: legal, cites: [15.0B], figures: {wt: 10}, says: White starts in Earth-Luna L5}
+  move: {ruleset: hf2, action: set-up, facts: {quick_start: true, stated_starting_wt: 10}}
+  expect: {verdict: legal, cites: [15.0B], figures: {starting_wt: 10}, says: White starts in Earth-Luna L5}
 - id: hf2-set-up-quick-start-needs-every-module
   title: Quick Start needs every module
   move: {ruleset: hf2, action: set-up, without: [colonist], facts: {quick_start: true}}
   expect: {verdict: illegal, cites: [15.0B]}
 - id: hf2-set-up-standard-starting-wt-are-in
   title: Standard starting WT are in the base game
-  move: {ruleset: hf2, action: set-up, facts: {stated_wt: 4}}
+  move: {ruleset: hf2, action: set-up, facts: {stated_starting_wt: 4}}
   expect: {verdict: undecidable, cites: ['15.0']}
 - id: hf2-idea-turn-very-first-card-costs-2
   title: The very first card costs 2
@@ -61,7 +61,7 @@
 - id: hf2-idea-turn-other-cards-cost-1
   title: Other cards cost 1
   move: {ruleset: hf2, action: idea-turn, facts: {first_player: false, paid: 1, wt: 1, hand_size: 7}}
-  expect: {verdict: legal, cites: [15.0B], figures: {cost: 1}, says: You may buy the top}
+  expect: {verdict: legal, cites: [15.0B], figures: {cost: 1}, says: "The cost in WT: 1, as stated"}
 - id: hf2-idea-turn-no-wt-buys-no-card
   title: No WT buys no card
   move: {ruleset: hf2, action: idea-turn, facts: {first_player: false, wt: 0}}
@@ -72,12 +72,12 @@
   expect: {verdict: illegal, cites: [15.0B]}
 - id: hf2-idea-turn-operation-ends-ideas
   title: An operation ends the ideas
-  move: {ruleset: hf2, action: idea-turn, facts: {operation_performed: true}}
+  move: {ruleset: hf2, action: idea-turn, facts: {regular_turn_taken: true}}
   expect: {verdict: illegal, cites: [15.0B]}
 - id: hf2-idea-turn-whoever-operates-goes-first
   title: Whoever operates goes first
   move: {ruleset: hf2, action: idea-turn, facts: {operates_instead: true, stated_new_first_player: true}}
-  expect: {verdict: legal, cites: [15.0B], figures: {cost: 0}, says: An Idea Turn costs 1}
+  expect: {verdict: legal, cites: [15.0B], figures: {cost: 0}, says: "Do you become first player: yes, as stated"}
 - id: hf2-take-turn-operations-and-moves-come-in
   title: Operations and moves come in any order
   move: {ruleset: hf2, action: take-turn, facts: {steps: [crew-operation, move-rocket, colonist-operation, colonist-operation, move-freighter], colonists: 2, wt: 2, card_auctions: 1}}
@@ -112,27 +112,27 @@
   expect: {verdict: illegal, cites: ['14.3']}
 - id: hf2-income-crew-takes-income-for-nothing
   title: A crew takes income for nothing
-  move: {ruleset: hf2, action: income, facts: {performer: crew, gained: 2}}
-  expect: {verdict: legal, cites: ['16.0'], figures: {income: 2}, says: 'Your crew, even from your'}
+  move: {ruleset: hf2, action: income, facts: {performer: crew, stated_income: 2}}
+  expect: {verdict: legal, cites: ['16.0'], figures: {income: 2}, says: "Income in WT: 2, as stated"}
 - id: hf2-income-engineer-costs-1-wt
   title: An engineer costs 1 WT
-  move: {ruleset: hf2, action: income, facts: {performer: colonist, specialties: [engineering], wt: 1}}
+  move: {ruleset: hf2, action: income, facts: {performer: colonist, colonist_specialties: [engineering], wt: 1}}
   expect: {verdict: legal, cites: [16.0A, 20.3A], figures: {surcharge: 1}, says: A colonist with engineering may}
 - id: hf2-income-colonist-must-be-paid
   title: A colonist must be paid
-  move: {ruleset: hf2, action: income, facts: {performer: colonist, specialties: [engineering], wt: 0}}
+  move: {ruleset: hf2, action: income, facts: {performer: colonist, colonist_specialties: [engineering], wt: 0}}
   expect: {verdict: illegal, cites: [16.0A]}
 - id: hf2-income-scientist-takes-no-income
   title: A scientist takes no income
-  move: {ruleset: hf2, action: income, facts: {performer: colonist, specialties: [science]}}
+  move: {ruleset: hf2, action: income, facts: {performer: colonist, colonist_specialties: [science]}}
   expect: {verdict: illegal, cites: [16.0A, 20.3A], remedy: {performer: crew}}
 - id: hf2-income-robot-with-no-icon-does
   title: A robot with no icon does nothing
-  move: {ruleset: hf2, action: income, facts: {performer: colonist, specialties: []}}
+  move: {ruleset: hf2, action: income, facts: {performer: colonist, colonist_specialties: []}}
   expect: {verdict: illegal, cites: [16.0A]}
 - id: hf2-income-any-colonist-earns-in-oranges
   title: Any colonist earns in Orange's Bernal
-  move: {ruleset: hf2, action: income, facts: {performer: colonist, specialties: [science], player: orange, performer_in_bernal: true, bernal_promoted: true}}
+  move: {ruleset: hf2, action: income, facts: {performer: colonist, colonist_specialties: [science], player: orange, performer_at_bernal: true, bernal_promoted: true}}
   expect: {verdict: legal, cites: [19.5A]}
 - id: hf2-income-colonist-in-hand-does-nothing
   title: A colonist in hand does nothing
@@ -160,12 +160,12 @@
   expect: {verdict: illegal, cites: [14.2B]}
 - id: hf2-income-werners-colonists-are-paid-by
   title: Werner's colonists are paid by age
-  move: {ruleset: hf2, action: income, with: [werners-star], facts: {performer: colonist, specialties: [engineering], performer_age: 3, stated_surcharge: 1}}
+  move: {ruleset: hf2, action: income, with: [werners-star], facts: {performer: colonist, colonist_specialties: [engineering], performer_age: 3, stated_surcharge: 1}}
   expect: {verdict: illegal, cites: [22.4A], figures: {surcharge: 3}}
 - id: hf2-income-werners-robots-cost-1
   title: Werner's robots cost 1
-  move: {ruleset: hf2, action: income, with: [werners-star], facts: {performer: colonist, specialties: [engineering], robot_performer: true, stated_surcharge: 1}}
-  expect: {verdict: legal, cites: [16.0A], says: A colonist with engineering may}
+  move: {ruleset: hf2, action: income, with: [werners-star], facts: {performer: colonist, colonist_specialties: [engineering], robot_performer: true, stated_surcharge: 1}}
+  expect: {verdict: legal, cites: [16.0A], says: "The operation's cost in WT: 1, as stated"}
 - id: hf2-advance-sunspot-triangle-burn-brings-no-event
   title: A triangle burn brings no event
   move: {ruleset: hf2, action: advance-sunspot, facts: {occasion: triangle-burn}}
@@ -176,7 +176,7 @@
   expect: {verdict: legal, cites: [14.3A]}
 - id: hf2-advance-sunspot-event-cannot-be-skipped
   title: The event cannot be skipped
-  move: {ruleset: hf2, action: advance-sunspot, facts: {occasion: threshold, event_rolled: false}}
+  move: {ruleset: hf2, action: advance-sunspot, facts: {occasion: threshold, rolls_event: false}}
   expect: {verdict: illegal, cites: [14.3A]}
 - id: hf2-advance-sunspot-year-waits-for-last-player
   title: The year waits for the last player
@@ -228,7 +228,7 @@
   expect: {verdict: undecidable, cites: [14.3B]}
 - id: hf2-event-first-player-chooses-first
   title: The first player chooses first
-  move: {ruleset: hf2, action: event, facts: {event: pad-explosion, first_player_first: false}}
+  move: {ruleset: hf2, action: event, facts: {event: pad-explosion, in_turn_order: false}}
   expect: {verdict: illegal, cites: [14.3A]}
 - id: hf2-event-extropy-spares-no-deck
   title: Extropy spares no deck
@@ -240,11 +240,11 @@
   expect: {verdict: legal, cites: [14.3B], says: The event starts an election}
 - id: hf2-inspiration-two-triangles-cycle-two-decks
   title: Two triangles cycle two decks
-  move: {ruleset: hf2, action: inspiration, facts: {triangle_burns: 2, extropies: 2}}
-  expect: {verdict: legal, cites: [17.0B], figures: {cost: 0, decks: 2}}
+  move: {ruleset: hf2, action: inspiration, facts: {triangle_burns: 2, cards: 2}}
+  expect: {verdict: legal, cites: [17.0B], figures: {cost: 0, decks: 2}, says: "Each triangle burn crossed cycles one"}
 - id: hf2-inspiration-two-triangles-do-not-cycle
   title: Two triangles do not cycle three
-  move: {ruleset: hf2, action: inspiration, facts: {triangle_burns: 2, extropies: 3}}
+  move: {ruleset: hf2, action: inspiration, facts: {triangle_burns: 2, cards: 3}}
   expect: {verdict: illegal, cites: [17.0B]}
 - id: hf2-inspiration-freighter-does-not-inspire
   title: A freighter does not inspire
@@ -252,11 +252,11 @@
   expect: {verdict: illegal, cites: [17.0B]}
 - id: hf2-turns-choices-clockwise
   title: The first player chooses first in a pad explosion
-  move: {ruleset: hf2, action: event, facts: {event: pad-explosion, first_player_first: true}}
+  move: {ruleset: hf2, action: event, facts: {event: pad-explosion, in_turn_order: true}}
   expect: {verdict: legal, cites: [14.3A]}
 - id: hf2-turns-choices-and-damage
   title: What the explosion takes is still for the base game
-  move: {ruleset: hf2, action: event, facts: {event: pad-explosion, first_player_first: true, stated_affected: true}}
+  move: {ruleset: hf2, action: event, facts: {event: pad-explosion, in_turn_order: true, stated_affected: true}}
   expect: {verdict: undecidable, cites: [14.3B]}
 - id: hf2-turns-ideas-need-all-modules
   title: There are no Idea Turns with a module left out

@@ -1,0 +1,1 @@
+"""Futures, scoring and the Werner's Star solitaire."""

@@ -1,0 +1,1 @@
+"""Moving spacecraft, and their thrust and fuel."""

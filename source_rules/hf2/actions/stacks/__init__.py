@@ -1,0 +1,1 @@
+"""What stacks hold, use and lose."""
