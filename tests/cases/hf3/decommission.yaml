@@ -105,11 +105,11 @@
   expect: {verdict: illegal, cites: [C3.8]}
 - id: hf3-decommission-robot
   title: A robot is no human
-  move: {ruleset: hf3, action: decommission, facts: {emancipated: false, component: robot-colonist, place: elsewhere}}
+  move: {ruleset: hf3, action: decommission, facts: {robots_emancipated: false, component: robot-colonist, place: elsewhere}}
   expect: {verdict: legal, cites: [C3.8, C3.9, B12], figures: {destination: hand}}
 - id: hf3-decommission-robot-emancipated
   title: An emancipated robot is
-  move: {ruleset: hf3, action: decommission, facts: {component: robot-colonist, emancipated: true, place: elsewhere}}
+  move: {ruleset: hf3, action: decommission, facts: {component: robot-colonist, robots_emancipated: true, place: elsewhere}}
   expect: {verdict: illegal, cites: [C3.9]}
 - id: hf3-decommission-starship
   title: Starship Colonists return to hand
@@ -165,19 +165,19 @@
   expect: {verdict: illegal, cites: [C3.10]}
 - id: hf3-decommission-claim
   title: A bare claim may be taken back
-  move: {ruleset: hf3, action: decommission, facts: {component: claim-disk, cube_on_claim: false}}
+  move: {ruleset: hf3, action: decommission, facts: {component: claim-disk, factory_on_claim: false}}
   expect: {verdict: legal, cites: [G11.1], says: prospect the site again}
 - id: hf3-decommission-claim-factory
   title: Not from under a fixed factory
-  move: {ruleset: hf3, action: decommission, facts: {component: claim-disk, cube_on_claim: true, freighter_promoted: false}}
+  move: {ruleset: hf3, action: decommission, facts: {component: claim-disk, factory_on_claim: true, freighter_promoted: false}}
   expect: {verdict: illegal, cites: [G11.4, G11.1]}
 - id: hf3-decommission-claim-mobile
   title: But from under a Mobile Factory
-  move: {ruleset: hf3, action: decommission, facts: {component: claim-disk, cube_on_claim: true, freighter_promoted: true}}
+  move: {ruleset: hf3, action: decommission, facts: {component: claim-disk, factory_on_claim: true, freighter_promoted: true}}
   expect: {verdict: legal, cites: [G11.4, B16]}
 - id: hf3-decommission-claim-mobile-colony
   title: Unless that has a colony
-  move: {ruleset: hf3, action: decommission, facts: {component: claim-disk, cube_on_claim: true, freighter_promoted: true, colony_on_cube: true}}
+  move: {ruleset: hf3, action: decommission, facts: {component: claim-disk, factory_on_claim: true, freighter_promoted: true, carries_colony: true}}
   expect: {verdict: illegal, cites: [G11.4]}
 - id: hf3-decommission-claim-marker
   title: A Future's disk stays
@@ -197,7 +197,7 @@
   expect: {verdict: legal, cites: [G11.2], says: may be decommissioned}
 - id: hf3-decommission-cube-colony
   title: Not from under a colony
-  move: {ruleset: hf3, action: decommission, facts: {component: small-cube, freighter_promoted: true, colony_on_cube: true}}
+  move: {ruleset: hf3, action: decommission, facts: {component: small-cube, freighter_promoted: true, carries_colony: true}}
   expect: {verdict: illegal, cites: [G11.4, G5]}
 - id: hf3-decommission-large-cube
   title: The large cube is never stuck
@@ -205,7 +205,7 @@
   expect: {verdict: legal, cites: [G11.2], says: large cube}
 - id: hf3-decommission-large-cube-colony
   title: The book is at odds over its colony
-  move: {ruleset: hf3, action: decommission, facts: {component: large-cube-used-as-factory, colony_on_cube: true}}
+  move: {ruleset: hf3, action: decommission, facts: {component: large-cube-used-as-factory, carries_colony: true}}
   expect: {verdict: undecidable, cites: [G11.2, G11.4]}
 - id: hf3-decommission-dome
   title: A dome is evacuated by the Crew
@@ -221,7 +221,7 @@
   expect: {verdict: illegal, cites: [G, J2.10]}
 - id: hf3-decommission-capture
   title: Except to capture with a buggy
-  move: {ruleset: hf3, action: decommission, facts: {component: claim-disk, cube_on_claim: false, moment: during-combat, for_capture: true}}
+  move: {ruleset: hf3, action: decommission, facts: {component: claim-disk, factory_on_claim: false, moment: during-combat, for_capture: true}}
   expect: {verdict: legal, cites: [J5.3]}
 - id: hf3-decommission-mid-move
   title: Not during a move

@@ -101,11 +101,11 @@
   expect: {verdict: illegal, cites: [L2.2]}
 - id: hf3-glitch-robot
   title: Nor is a robot
-  move: {ruleset: hf3, action: glitch, facts: {emancipated: false, cards: [{company: robot-colonist}], chosen: 0}}
+  move: {ruleset: hf3, action: glitch, facts: {robots_emancipated: false, cards: [{company: robot-colonist}], chosen: 0}}
   expect: {verdict: illegal, cites: [L2.2]}
 - id: hf3-glitch-robot-emancipated
   title: Until emancipated
-  move: {ruleset: hf3, action: glitch, facts: {cards: [{company: robot-colonist}], emancipated: true, chosen: 0}}
+  move: {ruleset: hf3, action: glitch, facts: {cards: [{company: robot-colonist}], robots_emancipated: true, chosen: 0}}
   expect: {verdict: legal, cites: [L2.2]}
 - id: hf3-glitch-several
   title: Only one card is lost

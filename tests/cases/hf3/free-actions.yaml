@@ -13,11 +13,11 @@
   expect: {verdict: illegal, cites: [C3.8]}
 - id: hf3-colony-robot
   title: A robot cannot settle
-  move: {ruleset: hf3, action: build-colony, facts: {card: robot-colonist, emancipated: false}}
+  move: {ruleset: hf3, action: build-colony, facts: {card: robot-colonist, robots_emancipated: false}}
   expect: {verdict: illegal, cites: [G5, B12]}
 - id: hf3-colony-robot-emancipated
   title: Until emancipated
-  move: {ruleset: hf3, action: build-colony, facts: {card: robot-colonist, emancipated: true, factory: you}}
+  move: {ruleset: hf3, action: build-colony, facts: {card: robot-colonist, robots_emancipated: true, factory: you}}
   expect: {verdict: legal, cites: [G5], figures: {destination: bottom-of-deck}}
 - id: hf3-colony-absent
   title: The human must be there
@@ -33,7 +33,7 @@
   expect: {verdict: illegal, cites: [G5, B14]}
 - id: hf3-colony-second
   title: One colony a factory
-  move: {ruleset: hf3, action: build-colony, facts: {colony_present: true}}
+  move: {ruleset: hf3, action: build-colony, facts: {carries_colony: true}}
   expect: {verdict: illegal, cites: [G5]}
 - id: hf3-colony-no-dome
   title: Domes are limited
@@ -77,11 +77,11 @@
   expect: {verdict: illegal, cites: [G6]}
 - id: hf3-jump-third-party
   title: A third player may stop it
-  move: {ruleset: hf3, action: claim-jump, facts: {opposing_human: true, third_party: true}}
+  move: {ruleset: hf3, action: claim-jump, facts: {opposing_human: true, third_player: true}}
   expect: {verdict: illegal, cites: [B6.2]}
 - id: hf3-jump-third-party-passes
   title: Or let it pass
-  move: {ruleset: hf3, action: claim-jump, facts: {politics: war, human_present: true, opposing_human: true, third_party: true, opponent_objects: false}}
+  move: {ruleset: hf3, action: claim-jump, facts: {politics: war, human_present: true, opposing_human: true, third_player: true, opponent_objects: false}}
   expect: {verdict: legal, cites: [G6]}
 - id: hf3-jump-no-disk
   title: Disks are limited

@@ -18,7 +18,7 @@
 - id: hf3-free-market-one-factory-pays-10
   title: One factory pays 10
   move: {ruleset: hf3, action: free-market, facts: {sold_from: leo, factories: 1, non_operational: true}}
-  expect: {verdict: legal, cites: [I6.2, I10.3, K4.1], figures: {price: 10, fate: bottom-of-deck}, says: A black card of that letter}
+  expect: {verdict: legal, cites: [I6.2, I10.3, K4.1], figures: {price: 10, destination: bottom-of-deck}, says: A black card of that letter}
 - id: hf3-free-market-two-factories-pay-8
   title: Two factories pay 8
   move: {ruleset: hf3, action: free-market, facts: {sold_from: leo, factories: 2, stated_price: 10}}
@@ -74,7 +74,7 @@
 - id: hf3-free-market-opponent-bernal-returns-card
   title: An opponent's Bernal returns the card
   move: {ruleset: hf3, action: free-market, facts: {sold_from: opponents-bernal, permission: true, buyer_at_home: false, dirtsides: [C], spectral_type: M, factories: 2}}
-  expect: {verdict: legal, cites: [I6.3], figures: {price: 8, fate: hand}}
+  expect: {verdict: legal, cites: [I6.3], figures: {price: 8, destination: hand}}
 - id: hf3-free-market-opponent-bernal-refuses
   title: An opponent's Bernal refuses
   move: {ruleset: hf3, action: free-market, facts: {sold_from: opponents-bernal, permission: false, politics: anarchy}}
@@ -85,11 +85,11 @@
   expect: {verdict: illegal, cites: [R3]}
 - id: hf3-free-market-heavy-radiator-goes-whole
   title: A heavy radiator goes whole
-  move: {ruleset: hf3, action: free-market, facts: {sold_from: leo, factories: 1, card: radiator, heavy_radiator: true}}
+  move: {ruleset: hf3, action: free-market, facts: {sold_from: leo, factories: 1, card: radiator, heavy: true}}
   expect: {verdict: legal, cites: [I6.5], says: A heavy radiator that is sold}
 - id: hf3-free-market-heavy-radiator-only-turned
   title: A heavy radiator is only turned
-  move: {ruleset: hf3, action: free-market, facts: {sold_from: leo, card: radiator, heavy_radiator: true, stated_fate: stays-in-play}}
+  move: {ruleset: hf3, action: free-market, facts: {sold_from: leo, card: radiator, heavy: true, stated_destination: stays-in-play}}
   expect: {verdict: illegal, cites: [I6.5]}
 - id: hf3-free-market-reactor-under-anti-nuke
   title: A reactor under Anti-Nuke

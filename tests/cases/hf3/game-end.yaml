@@ -1,7 +1,7 @@
 # Model-written cases from the book.
 - id: hf3-end-game-busted-stars-count
   title: Busted Stars count
-  move: {ruleset: hf3, action: end-game, facts: {call: end-is-triggered, players: 4, stars_scored: 2, stars_busted: 1}}
+  move: {ruleset: hf3, action: end-game, facts: {call: end-is-triggered, players: 4, stars_scored: 2, busted_stars: 1}}
   expect: {verdict: legal, cites: [N1], figures: {trigger: 3, stars: 3}, says: With 4 players it takes 3 Stars}
 - id: hf3-end-game-two-stars-of-three-do-not-trigger
   title: Two Stars of three do not trigger

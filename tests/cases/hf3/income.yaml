@@ -113,7 +113,7 @@
   expect: {verdict: undecidable, cites: [F]}
 - id: hf3-income-not-from-kamikaze-stack
   title: Not from a kamikaze stack
-  move: {ruleset: hf3, action: income, facts: {kamikaze_stack: true}}
+  move: {ruleset: hf3, action: income, facts: {kamikaze: true}}
   expect: {verdict: illegal, cites: [J4.3]}
 - id: hf3-income-no-colonist-without-module
   title: No Colonist without the module

@@ -17,7 +17,7 @@
   expect: {verdict: legal, cites: [B1]}
 - id: hf3-adjacent-elevator
   title: An elevator's ends share their neighbors
-  move: {ruleset: hf3, action: check-adjacency, facts: {between: [], own_elevator: true}}
+  move: {ruleset: hf3, action: check-adjacency, facts: {between: [], space_elevator: true}}
   expect: {verdict: legal, cites: [M2.3, Q1.10]}
 - id: hf3-map-game-end
   title: The map's game end is misprinted

@@ -206,7 +206,7 @@
 - id: hf3-decommission-robot-asks
   title: Scrapping a robot turns on emancipation
   move: {ruleset: hf3, action: decommission, facts: {component: robot-colonist, place: elsewhere}}
-  expect: {verdict: needs-facts, cites: [B12], asks: emancipated}
+  expect: {verdict: needs-facts, cites: [B12], asks: robots_emancipated}
 - id: hf3-decommission-founds-colony
   title: A support that settles is not murdered
   move: {ruleset: hf3, action: decommission, facts: {component: colonist, cause: industrialize, place: elsewhere, founds_colony: true}}

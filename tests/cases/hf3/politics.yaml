@@ -25,7 +25,7 @@
   expect: {verdict: illegal, cites: [I14]}
 - id: hf3-emancipate-only-once
   title: Only once
-  move: {ruleset: hf3, action: emancipate, facts: {already_emancipated: true, robots_in_play: 1}}
+  move: {ruleset: hf3, action: emancipate, facts: {robots_emancipated: true, robots_in_play: 1}}
   expect: {verdict: illegal, cites: [I14.2]}
 - id: hf3-antitrust-two-kind-and-full-hand
   title: Two of a kind and a full hand
@@ -173,7 +173,7 @@
   expect: {verdict: legal, cites: [Q2.2.3]}
 - id: hf3-use-privilege-cycler-after-roll
   title: Cycler after the roll
-  move: {ruleset: hf3, action: use-privilege, facts: {privilege: cycler, after_roll: true}}
+  move: {ruleset: hf3, action: use-privilege, facts: {privilege: cycler, after_rolling: true}}
   expect: {verdict: illegal, cites: [Q2.2.3]}
 - id: hf3-use-privilege-red-declares-war-from-anarchy
   title: Red declares War from Anarchy

@@ -49,11 +49,11 @@
   expect: {verdict: illegal, cites: [Q2.7.1]}
 - id: hf3-industrialize-second-factory-on-site
   title: A second factory on the site
-  move: {ruleset: hf3, action: industrialize, facts: {factory_on_site: true}}
+  move: {ruleset: hf3, action: industrialize, facts: {factory_on_claim: true}}
   expect: {verdict: illegal, cites: [I10.1]}
 - id: hf3-industrialize-mobile-factory-beside-first
   title: A Mobile Factory beside the first
-  move: {ruleset: hf3, action: industrialize, facts: {claim: you, factory_on_site: true, freighter_promoted: true, factories: 1}}
+  move: {ruleset: hf3, action: industrialize, facts: {claim: you, factory_on_claim: true, freighter_promoted: true, factories: 1}}
   expect: {verdict: legal, cites: [I10.8.2], figures: {track: 10}, says: With a promoted Freighter you may}
 - id: hf3-industrialize-letter-site
   title: The letter is the site's
@@ -74,14 +74,14 @@
 - id: hf3-industrialize-human-support-just-spent
   title: A human support is just spent
   move: {ruleset: hf3, action: industrialize, facts: {claim: you, human_support: true}}
-  expect: {verdict: illegal, cites: [I10.7], remedy: {builds_colony: true}}
+  expect: {verdict: illegal, cites: [I10.7], remedy: {founds_colony: true}}
 - id: hf3-industrialize-human-support-founds-colony
   title: A human support founds a colony
-  move: {ruleset: hf3, action: industrialize, facts: {claim: you, human_support: true, builds_colony: true}}
+  move: {ruleset: hf3, action: industrialize, facts: {claim: you, human_support: true, founds_colony: true}}
   expect: {verdict: legal, cites: [I10.7, I10.5], says: A Colonist may be spent as}
 - id: hf3-industrialize-colony-with-no-dome
   title: A colony with no dome
-  move: {ruleset: hf3, action: industrialize, facts: {builds_colony: true, dome_in_supply: false}}
+  move: {ruleset: hf3, action: industrialize, facts: {founds_colony: true, dome_in_supply: false}}
   expect: {verdict: illegal, cites: [G5]}
 - id: hf3-industrialize-at-bernal-in-starting-orbit
   title: At a Bernal in its starting orbit
@@ -113,7 +113,7 @@
   expect: {verdict: illegal, cites: [I10.8.1]}
 - id: hf3-park-mobile-factory-onto-taken-claim
   title: Onto a taken claim
-  move: {ruleset: hf3, action: park-mobile-factory, facts: {factory_on_site: true}}
+  move: {ruleset: hf3, action: park-mobile-factory, facts: {factory_on_claim: true}}
   expect: {verdict: illegal, cites: [I10.1]}
 - id: hf3-park-mobile-factory-with-no-promoted-freighter
   title: With no promoted Freighter

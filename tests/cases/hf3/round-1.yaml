@@ -122,7 +122,7 @@
     ruleset: hf3
     action: industrialize
     facts: {player: white, claim: you, shared_support: true, missing_support: cooling,
-      human_support: true, builds_colony: true, dome_in_supply: true}
+      human_support: true, founds_colony: true, dome_in_supply: true}
   expect: {verdict: legal, cites: [I10.4|K5.4.2, I10.7|G5]}
 
 - id: hf3-r1-14
@@ -167,7 +167,7 @@
   move:
     ruleset: hf3
     action: claim-jump
-    facts: {player: red, politics: war, human_present: true, opposing_human: true, third_party: true,
+    facts: {player: red, politics: war, human_present: true, opposing_human: true, third_player: true,
       opponent_objects: true}
   expect: {verdict: illegal, cites: [B6.2]}
 
@@ -250,7 +250,7 @@
   move:
     ruleset: hf3
     action: tow
-    facts: {cube: factory-cube, freighter_promoted: true, colony_on_cube: true, freighter_mass: 2,
+    facts: {cube: factory-cube, freighter_promoted: true, carries_colony: true, freighter_mass: 2,
       dry_mass: 5}
   expect: {verdict: illegal, cites: [G1.3.2|H1.5]}
 

@@ -201,7 +201,7 @@
   move:
     ruleset: hf3
     action: industrialize
-    facts: {player: orange, claim: you, factory_on_site: false, odd_support: metallic-hydrogen}
+    facts: {player: orange, claim: you, factory_on_claim: false, odd_support: metallic-hydrogen}
   expect: {verdict: illegal, cites: [Q2.7.1]}
 
 - id: hf3-r2-26
@@ -305,7 +305,7 @@
   move:
     ruleset: hf3
     action: claim-jump
-    facts: {player: orange, politics: anarchy, human_present: true, claim: opponent, factory_on_claim: false, opposing_human: true, third_party: true, opponent_objects: true}
+    facts: {player: orange, politics: anarchy, human_present: true, claim: opponent, factory_on_claim: false, opposing_human: true, third_player: true, opponent_objects: true}
   expect: {verdict: illegal, cites: [B6.2]}
 
 - id: hf3-r2-39
@@ -321,7 +321,7 @@
   move:
     ruleset: hf3
     action: end-game
-    facts: {call: game-is-over, players: 4, stars_scored: 2, stars_busted: 1, events: 1}
+    facts: {call: game-is-over, players: 4, stars_scored: 2, busted_stars: 1, events: 1}
   expect: {verdict: illegal, cites: [N1|O3]}
 
 - id: hf3-r2-more-consent-cited

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Gap, at_issue, define, fact, given
+from kg.judge import Action, Facts, Gap, at_issue, check, define, fact, given, stated
 from source_rules.hf3.actions.combat.weapons import needs_combat
 from source_rules.hf3.actions.movement.spacecraft import Piece, ThrusterCard, thruster_works
 from source_rules.hf3.actions.movement.thrust import Thrust, net_thrust
 from source_rules.hf3.actions.movement.thrust_checks import afterburns_while_dead, no_flame
-from source_rules.hf3.actions.stated import claim, report
 from source_rules.hf3.actions.terms import Government
 
 
@@ -47,8 +46,8 @@ class Nominee(Thrust):
 class Check(Facts):
     on_site: bool = fact("Is the combat on a site?", "A hexagon, and not a space in orbit.")
     stated_winner: Winner = fact("Whose buggies are said to attack?", "Give it to be checked.", optional=True)
-    stated_attacker_thrust: int = claim("What thrust does the Attacker claim?", 40)
-    stated_defender_thrust: int = claim("What thrust does the Defender claim?", 40)
+    stated_attacker_thrust: int = stated("What thrust does the Attacker claim?", (0, 40))
+    stated_defender_thrust: int = stated("What thrust does the Defender claim?", (0, 40))
     defender_goes_first: bool = fact(
         "Is the Defender made to nominate or work out thrust first?", "Before the Attacker.", usually=False
     )
@@ -56,7 +55,7 @@ class Check(Facts):
     defender: Nominee = fact("The Defender")
 
 
-check = Action(
+breakthrough = Action(
     "breakthrough-check",
     "Make the breakthrough check for buggies",
     Check,
@@ -78,11 +77,11 @@ check = Action(
     },
     scope="A stack whose buggies you did not mention was taken to have none.",
 )
-check.include(needs_combat)
-side = check.each(lambda m: [m.attacker, m.defender])
+breakthrough.include(needs_combat)
+side = breakthrough.each(lambda m: [m.attacker, m.defender])
 
 
-@check.forbid("J5.1.1 Stack Nomination", "J5.1.2 Calculate Thrust")
+@breakthrough.forbid("J5.1.1 Stack Nomination", "J5.1.2 Calculate Thrust")
 def defender_rushed(m: Check) -> bool:
     """The Attacker nominates first, and works out thrust first."""
     return m.defender_goes_first
@@ -182,7 +181,7 @@ def winner(m: Check) -> Winner:
     return Winner.ATTACKER if lead > 0 else Winner.DEFENDER if lead < 0 else Winner.NEITHER
 
 
-@check.forbid("J5.1.3 Comparison", because=tell)
+@breakthrough.forbid("J5.1.3 Comparison", because=tell)
 def wrong_winner(m: Check) -> bool:
     """Only the side with the higher thrust attacks with buggies."""
     if not given(m, "stated_winner") or m.stated_winner is Winner.BOTH:
@@ -190,13 +189,13 @@ def wrong_winner(m: Check) -> bool:
     return m.stated_winner is not winner(m)
 
 
-@check.forbid("J5 Buggy Step", "J5.1.3 Comparison")
+@breakthrough.forbid("J5 Buggy Step", "J5.1.3 Comparison")
 def both_attack(m: Check) -> bool:
     """Only one player attacks with buggies."""
     return given(m, "stated_winner") and m.stated_winner is Winner.BOTH
 
 
-@check.allow("J5.1.3 Comparison", "J5.2 Buggy Attacks", "J5.2.1 Buggy Targets and Rolls", because=tell)
+@breakthrough.allow("J5.1.3 Comparison", "J5.2 Buggy Attacks", "J5.2.1 Buggy Targets and Rolls", because=tell)
 def winner_attacks(m: Check) -> bool:
     """The winner attacks once with each buggy of the nominated stack."""
     return given(m, "stated_winner") and not wrong_winner(m)
@@ -208,16 +207,20 @@ def lightened(it: Nominee) -> bool:
     return it.jettisons or it.afterburn
 
 
-@check.allow("J5.1.2.1 Buggy Site Calculation")
+@breakthrough.allow("J5.1.2.1 Buggy Site Calculation")
 def no_ground(m: Check) -> bool:
     """Off a site, buggies give no thrust of their own."""
     return (has_buggies(m.attacker) or has_buggies(m.defender)) and not m.on_site
 
 
 def about_the_winner(m: Check) -> bool:
-    return not (given(m, "stated_attacker_thrust") or given(m, "stated_defender_thrust"))
+    return not given(m, "stated_attacker_thrust", "stated_defender_thrust")
 
 
-report(check, "attacker_thrust", "Attacker's thrust", attacker_thrust, "The Attacker's thrust is {}")
-report(check, "defender_thrust", "Defender's thrust", defender_thrust, "The Defender's thrust is {}")
-check.show("winner", "Whose buggies attack", winner, needed=about_the_winner)
+check(
+    breakthrough, "attacker_thrust", "Attacker's thrust", attacker_thrust, says="The Attacker's thrust is {}"
+)
+check(
+    breakthrough, "defender_thrust", "Defender's thrust", defender_thrust, says="The Defender's thrust is {}"
+)
+breakthrough.show("winner", "Whose buggies attack", winner, needed=about_the_winner)

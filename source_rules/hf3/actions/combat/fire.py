@@ -1,12 +1,11 @@
 """One attack with a raygun, missile or buggy (J2.2 to J2.4, J3, J4, J5.2, J5.3)."""
 
-from kg.judge import Action, Gap, at_issue, define, given
+from kg.judge import Action, Gap, at_issue, check, define, given
 from source_rules.hf3.actions.combat.breakthrough import ground_speed
 from source_rules.hf3.actions.combat.damage import entrenched
 from source_rules.hf3.actions.combat.rolls import roll_rules
 from source_rules.hf3.actions.combat.shot import FIGURES, Fate, Garrison, Mark, Shield, Shot
 from source_rules.hf3.actions.combat.weapons import Component, Weapon, armed, can_attack, needs_combat, roles
-from source_rules.hf3.actions.stated import report
 from source_rules.hf3.actions.terms import Government, Owner
 
 fire = Action(
@@ -216,11 +215,16 @@ def drives(m: Shot) -> bool:
 
 
 def check_in_question(m: Shot) -> bool:
-    return given(m, "opponent_thrust") or given(m, "stated_check_thrust")
+    return given(m, "opponent_thrust", "stated_check_thrust")
 
 
-report(
-    buggy, "check_thrust", "Thrust in the check", check_thrust, "Your thrust is {}", when=check_in_question
+check(
+    buggy,
+    "check_thrust",
+    "Thrust in the check",
+    check_thrust,
+    says="Your thrust is {}",
+    when=check_in_question,
 )
 
 

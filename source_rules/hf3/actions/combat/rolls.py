@@ -2,12 +2,11 @@
 
 from fractions import Fraction
 
-from kg.judge import Rules, at_issue, change, define, given
+from kg.judge import Rules, at_issue, change, check, define, given
 from source_rules.hf3.actions.combat import damage
 from source_rules.hf3.actions.combat.shot import Aimed, Fate, Mark, Shot
 from source_rules.hf3.actions.combat.weapons import Weapon
-from source_rules.hf3.actions.exploitation import track_value
-from source_rules.hf3.actions.stated import report
+from source_rules.hf3.actions.operations.exploitation import track_value
 
 RESULTS = {
     Fate.UNHARMED: "the target unharmed",
@@ -114,28 +113,31 @@ def roll_rules(clause: str) -> Rules[Shot]:
         m, it = aimed
         return not (rolled(m) or given(it, "stated_outcome")) or outcome(aimed) is Fate.DECOMMISSIONED
 
-    report(rules, "dice", "Dice", dice, "The number of dice is {}", needed=True)
-    report(rules, "total", "Roll with its bonus", total, "The roll comes to {}", when=rolled)
-    report(rules, "defense", "Number to beat", defense, "The roll must be greater than {}")
-    rules.show("roll_needed", "Lowest roll that hits", roll_needed)
-    rules.show("odds", "Chance of a hit", odds, when=lambda m: not at_issue(m, "missile_shield"))
-    rules.show("hit", "Hit", hit, when=rolled)
-    rules.show("outcome", "What becomes of the target", first_outcome, when=rolled, needed=True)
-    report(rules, "losses", "Targets decommissioned", losses, "The count decommissioned is {}", when=rolled)
-    report(
-        rules,
-        "track",
-        "Exploitation track",
-        track,
-        "The track shows {}",
-        when=lambda m: given(m, "factories"),
-    )
-    target.show("outcome", "What becomes of it", outcome, when=lambda aimed: rolled(aimed[0]))
-
+    # Before the checks, so that a summary tells the outcome rather than confirming a figure.
     @rules.allow(clause, because=lambda m: f"{tell((m, m))}.")
     def resolved(m: Shot) -> bool:
         """The roll decides the attack."""
         return rolled(m)
+
+    check(rules, "dice", "Dice", dice, says="The number of dice is {}", needed=True)
+    check(rules, "total", "Roll with its bonus", total, says="The roll comes to {}", when=rolled)
+    check(rules, "defense", "Number to beat", defense, says="The roll must be greater than {}")
+    rules.show("roll_needed", "Lowest roll that hits", roll_needed)
+    rules.show("odds", "Chance of a hit", odds, when=lambda m: not at_issue(m, "missile_shield"))
+    rules.show("hit", "Hit", hit, when=rolled)
+    rules.show("outcome", "What becomes of the target", first_outcome, when=rolled, needed=True)
+    check(
+        rules, "losses", "Targets decommissioned", losses, says="The count decommissioned is {}", when=rolled
+    )
+    check(
+        rules,
+        "track",
+        "Exploitation track",
+        track,
+        says="The track shows {}",
+        when=lambda m: given(m, "factories"),
+    )
+    target.show("outcome", "What becomes of it", outcome, when=lambda aimed: rolled(aimed[0]))
 
     @rules.forbid(clause, because=lambda m: f"This attack rolls {dice(m)}d6, which cannot show {m.roll}.")
     def wrong_dice_rolled(m: Shot) -> bool:

@@ -2,10 +2,9 @@
 
 from enum import StrEnum
 
-from kg.judge import Facts, at_issue, fact
+from kg.judge import Facts, at_issue, fact, stated
 from source_rules.hf3.actions.combat.weapons import Engagement, Fighter, Weapon
-from source_rules.hf3.actions.exploitation import Track
-from source_rules.hf3.actions.stated import claim
+from source_rules.hf3.actions.operations.exploitation import Track
 from source_rules.hf3.actions.terms import Government, Owner
 
 
@@ -120,7 +119,7 @@ class Circumstances(Engagement):
     symbols: list[Weapon] = fact(
         "Which symbols does the ISRU card show?", "Give them to have the weapon checked.", optional=True
     )
-    step: Weapon = fact("Which step of the combat is it?", "Give it to have it checked.", optional=True)
+    step: Weapon = stated("Which step of the combat is it?")
     already_attacked: bool = fact(
         "Has this component already made this kind of attack in this combat?",
         "An attack with another of its symbols does not count.",
@@ -151,10 +150,8 @@ class Circumstances(Engagement):
         "Say no if some are spared, or if each gets a roll of its own.",
         usually=True,
     )
-    missile_kept: bool = fact(
-        "Does the fired missile, or any of its supports, stay in play after the step?",
-        "Give it to have it checked.",
-        optional=True,
+    missile_kept: bool = stated(
+        "Does the fired missile, or any of its supports, stay in play after the step?"
     )
     missile_shield: Shield = fact(
         "Does the target's owner have one of these cards on the space?", "In any stack.", usually=Shield.NONE
@@ -181,7 +178,7 @@ class Circumstances(Engagement):
         "One number for each buggy. They count only on a site.",
         range=(0, 4),
     )
-    stated_check_thrust: int = claim("What thrust do you claim in the breakthrough check?", 40)
+    stated_check_thrust: int = stated("What thrust do you claim in the breakthrough check?", (0, 40))
     in_nominated_stack: bool = fact(
         "Is the buggy in the stack that you nominated?", "For the breakthrough check.", usually=True
     )
@@ -218,10 +215,10 @@ class Circumstances(Engagement):
         "Against the first target. With an outcome and no roll, the hit is taken as made.",
         optional=True,
     )
-    stated_dice: int = claim("How many dice are rolled?", 9, words=("dice",))
-    stated_total: int = claim("What is the roll said to come to, with its bonus?")
-    stated_defense: int = claim("What number is the roll said to have to exceed?")
-    stated_losses: int = claim("How many of the targets are said to be decommissioned?")
+    stated_dice: int = stated("How many dice are rolled?", (0, 9), words=("dice",))
+    stated_total: int = stated("What is the roll said to come to, with its bonus?", (0, 99))
+    stated_defense: int = stated("What number is the roll said to have to exceed?", (0, 99))
+    stated_losses: int = stated("How many of the targets are said to be decommissioned?", (0, 99))
 
 
 class Shot(Aim, Target, Fighter, Circumstances, Track):

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Facts, Gap, Rules, fact, given, in_play
+from kg.judge import Facts, Gap, Rules, fact, given, in_play, stated
 from source_rules.hf3.actions.terms import Moment
 
 
@@ -20,7 +20,7 @@ class Award(Facts):
     moment: Moment = fact(
         "When is it claimed?", "Before or after a move counts as your own turn.", usually=Moment.OWN_TURN
     )
-    face: Face = fact("Which side of the card is used?", "Give it to have it checked.", optional=True)
+    face: Face = stated("Which side of the card is used?")
     yellow_side_fulfilled: bool = fact(
         "Have you done what the card's yellow side asks?",
         "Answer only from the card itself: the book does not quote it.",

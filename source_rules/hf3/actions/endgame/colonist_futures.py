@@ -4,8 +4,8 @@ from kg.judge import Gap, at_issue, define, given
 from source_rules.hf3.actions.endgame.future_facts import FutureClaim, Place
 from source_rules.hf3.actions.endgame.future_names import COMETS, IN_PERSON, Future
 from source_rules.hf3.actions.endgame.futures import for_futures
-from source_rules.hf3.actions.labs import Science, serves_as_lab
-from source_rules.hf3.actions.operations import wrong_specialty
+from source_rules.hf3.actions.operations.labs import Science, serves_as_lab
+from source_rules.hf3.actions.operations.performer import wrong_specialty
 from source_rules.hf3.actions.terms import Government, Moment, Owner, Zone
 
 CLAUSE = "P2.2 Colonist Futures"

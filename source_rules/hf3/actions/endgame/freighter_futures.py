@@ -5,8 +5,8 @@ from source_rules.hf3.actions.endgame.future_facts import FutureClaim, Place
 from source_rules.hf3.actions.endgame.future_names import Future
 from source_rules.hf3.actions.endgame.futures import for_futures
 from source_rules.hf3.actions.endgame.ventures import Venture
-from source_rules.hf3.actions.labs import Science
-from source_rules.hf3.actions.operations import wrong_specialty
+from source_rules.hf3.actions.operations.labs import Science
+from source_rules.hf3.actions.operations.performer import wrong_specialty
 from source_rules.hf3.actions.terms import Owner, Spectral
 
 CLAUSE = "P2.1 Freighter Futures"

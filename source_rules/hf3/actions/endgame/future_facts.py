@@ -4,6 +4,7 @@ from enum import StrEnum
 from fractions import Fraction
 
 from kg.judge import Facts, at_issue, fact, given
+from source_rules.hf3.actions.endgame.epic_hazard import EpicHazard
 from source_rules.hf3.actions.endgame.future_names import (
     BY_A_COLONIST,
     COLONIST_FUTURES,
@@ -14,9 +15,8 @@ from source_rules.hf3.actions.endgame.future_names import (
     Future,
 )
 from source_rules.hf3.actions.endgame.ventures import Venture
-from source_rules.hf3.actions.epic_hazard import EpicHazard
-from source_rules.hf3.actions.labs import Facility, Lab, Science
-from source_rules.hf3.actions.operations import Performer
+from source_rules.hf3.actions.operations.labs import Facility, Lab, Science
+from source_rules.hf3.actions.operations.performer import Performer
 from source_rules.hf3.actions.terms import Craft, Owner, Specialty, Spectral, Zone
 
 

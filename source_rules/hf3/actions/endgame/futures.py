@@ -2,6 +2,7 @@
 
 from kg.judge import Action, Rules, at_issue, given
 from source_rules.hf3.actions.decks import needs_endgame
+from source_rules.hf3.actions.endgame.epic_hazard import epic_hazard, lowest_success, success
 from source_rules.hf3.actions.endgame.future_facts import FutureClaim
 from source_rules.hf3.actions.endgame.future_names import (
     BY_A_COLONIST,
@@ -12,7 +13,6 @@ from source_rules.hf3.actions.endgame.future_names import (
     STARSHIPS,
     Future,
 )
-from source_rules.hf3.actions.epic_hazard import epic_hazard, lowest_success, success
 
 claim_future = Action(
     "claim-future",

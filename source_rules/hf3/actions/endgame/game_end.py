@@ -2,8 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, at_issue, define, fact, given, in_play
-from source_rules.hf3.actions.stated import claim, report
+from kg.judge import Action, Facts, at_issue, check, define, fact, given, in_play, stated
 
 FACTORIES_TO_END = {2: 4, 3: 6, 4: 7, 5: 7}
 
@@ -27,7 +26,7 @@ class Ending(Facts):
     stars_scored: int = fact(
         "How many Future Stars have a player's claim disk?", "There are four.", range=(0, 4), module="endgame"
     )
-    stars_busted: int = fact(
+    busted_stars: int = fact(
         "How many Future Stars have a blue disk?", "From failures.", range=(0, 4), usually=0, module="endgame"
     )
     events: int = fact(
@@ -51,9 +50,9 @@ class Ending(Facts):
         "The round is the one in which it was triggered. The final turns come after that round.",
         module="not endgame",
     )
-    final_election: bool = fact("Is a last election held?", "Give it to have it checked.", optional=True)
-    stated_trigger: int = claim("How many Stars, or factories, are said to trigger the end?")
-    stated_rounds: int = claim("How many rounds are said to follow the one that triggers the end?")
+    final_election: bool = stated("Is a last election held?")
+    stated_trigger: int = stated("How many Stars, or factories, are said to trigger the end?", (0, 99))
+    stated_rounds: int = stated("How many rounds are said to follow the one that triggers the end?", (0, 99))
 
     def calls(self, *calls: Call) -> bool:
         """A dispute over a figure or the last election alone says nothing of where the game stands."""
@@ -64,7 +63,7 @@ class Ending(Facts):
 
     def is_about_the_trigger(self) -> bool:
         """A dispute over the last turns takes the trigger for granted."""
-        counts = ("stars_scored", "stars_busted", "factories")
+        counts = ("stars_scored", "busted_stars", "factories")
         last_turns = at_issue(self, "events" if in_play("endgame") else "progress")
         return any(at_issue(self, name) for name in counts) or not last_turns
 
@@ -93,7 +92,7 @@ by_factories = end_game.each(lambda m: [] if in_play("endgame") else [m])
 @end_game.impossible
 def five_stars(m: Ending) -> bool:
     """There are only four Future Stars."""
-    return m.stars_scored + m.stars_busted > 4
+    return m.stars_scored + m.busted_stars > 4
 
 
 @define("N1 Game End")
@@ -105,7 +104,7 @@ def stars_needed(m: Ending) -> int:
 @define("N1 Game End", "P1.3.3 Failed Futures")
 def stars_covered(m: Ending) -> int:
     """A busted Star counts towards the end just as a scored one does."""
-    return m.stars_scored + m.stars_busted
+    return m.stars_scored + m.busted_stars
 
 
 def stars_trigger(m: Ending) -> bool:
@@ -165,7 +164,9 @@ def wrong_rounds(m: Ending) -> bool:
     return given(m, "stated_rounds") and not m.footfall and m.stated_rounds not in (2, 3)
 
 
-report(by_stars, "trigger", "Stars that trigger the end", stars_needed, "The number of Stars needed is {}")
+check(
+    by_stars, "trigger", "Stars that trigger the end", stars_needed, says="The number of Stars needed is {}"
+)
 by_stars.show("stars", "Stars covered", stars_covered)
 
 
@@ -245,4 +246,6 @@ def last_turns_repeated(m: Ending) -> bool:
     return m.calls(Call.PLAY_ON) and factories_trigger(m) and m.progress is Progress.FINAL_TURNS_TAKEN
 
 
-report(by_factories, "trigger", "Factories that trigger the end", factories_needed, "It takes {} factories")
+check(
+    by_factories, "trigger", "Factories that trigger the end", factories_needed, says="It takes {} factories"
+)

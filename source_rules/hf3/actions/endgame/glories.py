@@ -12,7 +12,7 @@ from source_rules.hf3.actions.endgame.searches import (
     ocean,
     standing,
 )
-from source_rules.hf3.actions.labs import Science
+from source_rules.hf3.actions.operations.labs import Science
 from source_rules.hf3.actions.terms import Zone
 
 

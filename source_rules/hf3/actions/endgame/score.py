@@ -1,10 +1,9 @@
 """Victory points (N3)."""
 
-from kg.judge import Action, Facts, Gap, at_issue, define, fact, given
-from source_rules.hf3.actions.exploitation import track_value
-from source_rules.hf3.actions.labs import Science
+from kg.judge import Action, Facts, Gap, at_issue, check, define, fact, given, stated
+from source_rules.hf3.actions.operations.exploitation import track_value
+from source_rules.hf3.actions.operations.labs import Science
 from source_rules.hf3.actions.politics import Bernals, Power, is_in_power
-from source_rules.hf3.actions.stated import claim, report
 
 OTHER_SOURCES = (
     *("claim_disks", "other_cubes", "domes", "disks_off_the_map", "in_power", "politics"),
@@ -81,12 +80,16 @@ class Holdings(Power, Bernals):
         usually=0,
         module="endgame",
     )
-    stated_vp: int = claim("How many VP are claimed for everything given here?", 999, words=("vp", "points"))
-    stated_factory_vp: int = claim(
-        "How many VP are claimed for the factories, with their cubes and disks?", 999
+    stated_vp: int = stated(
+        "How many VP are claimed for everything given here?", (0, 999), words=("vp", "points")
     )
-    stated_exploitation_vp: int = claim("How many VP are claimed from the exploitation track alone?")
-    stated_science_vp: int = claim("How many VP are claimed for science sites alone?")
+    stated_factory_vp: int = stated(
+        "How many VP are claimed for the factories, with their cubes and disks?", (0, 999)
+    )
+    stated_exploitation_vp: int = stated(
+        "How many VP are claimed from the exploitation track alone?", (0, 99)
+    )
+    stated_science_vp: int = stated("How many VP are claimed for science sites alone?", (0, 99))
 
     def factories_held(self) -> list[Factory]:
         """A dispute over other points alone leaves the factories out."""
@@ -222,7 +225,9 @@ def about_the_total(m: Holdings) -> bool:
     return not any(given(m, f"stated_{part}_vp") for part in ("factory", "exploitation", "science"))
 
 
-report(score, "vp", "Victory points", vp, "That comes to {} VP", needed=about_the_total)
-report(score, "factory_vp", "VP for factories in all", factory_vp, "The factories are worth {} VP in all")
-report(score, "exploitation_vp", "VP from the track", exploitation_vp, "The exploitation track gives {} VP")
-report(score, "science_vp", "VP for science sites", science_vp, "Science sites give {} VP")
+check(score, "vp", "Victory points", vp, says="That comes to {} VP", needed=about_the_total)
+check(score, "factory_vp", "VP for factories in all", factory_vp, says="The factories are worth {} VP in all")
+check(
+    score, "exploitation_vp", "VP from the track", exploitation_vp, says="The exploitation track gives {} VP"
+)
+check(score, "science_vp", "VP for science sites", science_vp, says="Science sites give {} VP")

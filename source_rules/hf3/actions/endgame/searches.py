@@ -4,10 +4,10 @@ from enum import StrEnum
 from fractions import Fraction
 from itertools import product
 
-from kg.judge import Action, Facts, Rules, at_issue, define, fact, given
+from kg.judge import Action, Facts, Rules, at_issue, define, fact, given, stated
 from source_rules.hf3.actions.endgame.awards import orange_ability
-from source_rules.hf3.actions.labs import Science
-from source_rules.hf3.actions.operations import ScienceOperation, operation, wrong_specialty
+from source_rules.hf3.actions.operations.labs import Science
+from source_rules.hf3.actions.operations.performer import ScienceOperation, operation, wrong_specialty
 from source_rules.hf3.actions.terms import Owner
 
 ET_SEARCH = "M1.5.1 ET Search Operation"
@@ -132,7 +132,7 @@ class Quarry(StrEnum):
 
 class Search(Expedition, ScienceOperation):
     search_for: Quarry = fact("What is searched for?", "Life on a leaf site, or an ocean on a wave site.")
-    stated_success: bool = fact("Is it said to succeed?", "Give it to have it checked.", optional=True)
+    stated_success: bool = stated("Is it said to succeed?")
     busts_site: bool = fact(
         "Is the site busted because the search fails?", "With a blue disk.", usually=False
     )

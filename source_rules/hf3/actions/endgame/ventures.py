@@ -2,10 +2,10 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, define, fact, given
+from kg.judge import Action, Facts, check, define, fact, given, stated
 from source_rules.hf3.actions.endgame.awards import Award, award, orange_ability, orange_side_up
+from source_rules.hf3.actions.money import Purse, funds
 from source_rules.hf3.actions.politics import LAWLESS
-from source_rules.hf3.actions.stated import Purse, claim, funds, report
 from source_rules.hf3.actions.terms import Government, Spectral
 
 
@@ -45,7 +45,7 @@ class Bid(Purse, Award):
     payment_deferred: bool = fact(
         "Do you only set the card aside, to pay for it later?", "It gives nothing until then.", usually=False
     )
-    paid: int = claim("How many WT are paid for it?", words=("pay", "pays"))
+    paid: int = stated("How many WT are paid for it?", (0, 99), words=("pay", "pays"))
 
 
 claim_venture = Action(
@@ -116,7 +116,7 @@ def price(m: Bid) -> int:
     return 0 if m.payment_deferred else 5
 
 
-report(claim_venture, "cost", "Cost (WT)", price, "The Venture costs {} WT now")
+check(claim_venture, "cost", "Cost (WT)", price, says="The Venture costs {} WT now")
 
 
 @claim_venture.forbid(
@@ -141,7 +141,7 @@ class Earnings(Facts):
     )
     politics: Government = fact("Where is the Politics disk?", "At the end of your turn.")
     end_of_turn: bool = fact("Is it collected at the end of your own turn?", "Not earlier.", usually=True)
-    stated_income: int = claim("How many WT are collected?", words=("collect", "takes"))
+    stated_income: int = stated("How many WT are collected?", (0, 99), words=("collect", "takes"))
 
     def holds(self, venture: Venture) -> bool:
         return venture in self.ventures and venture not in self.unpaid
@@ -214,7 +214,7 @@ def tourism_in_question(m: Earnings) -> bool:
     return m.holds(Venture.TOURISM)
 
 
-report(paying, "income", "WT collected", income, "Your Ventures pay {} WT", needed=True)
+check(paying, "income", "WT collected", income, says="Your Ventures pay {} WT", needed=True)
 
 
 DRY_SPELLS = {

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from fractions import Fraction
 
-from kg.judge import Action, at_issue, change, define, fact, given
+from kg.judge import Action, at_issue, change, define, fact, given, stated
 from source_rules.hf3.actions.decks import card_in_game, cards_behind
 from source_rules.hf3.actions.movement.fuel_strip import MAX_WET_MASS, mixed
 from source_rules.hf3.actions.movement.mass import Strip, misplaced, on_a_whole_mass, strip
@@ -28,9 +28,7 @@ class Fueling(Strip):
     fuel_grade: Grade = fact("Which grade of fuel is aboard?", "The color of the Wet Mass Indicator.")
     added_grade: Grade = fact("Which grade is added?", "WT are always water.")
     empty: bool = fact("Are the tanks empty beforehand?", "Both indicators are on one space.", usually=False)
-    stated_grade: Grade = fact(
-        "Which grade does the player say that the fuel now is?", "Give it to have it checked.", optional=True
-    )
+    stated_grade: Grade = stated("Which grade does the player say that the fuel now is?")
 
     def is_empty(self) -> bool:
         both = at_issue(self, "wet_mass") and at_issue(self, "dry_mass")

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from fractions import Fraction
 
-from kg.judge import Action, at_issue, change, define, fact, given
+from kg.judge import Action, at_issue, change, define, fact, given, stated
 from source_rules.hf3.actions.decks import card_in_game, cards_behind, needs_endgame
 from source_rules.hf3.actions.movement.hazard_odds import CRASH_SURVIVAL, Payer, skip_price
 from source_rules.hf3.actions.terms import Craft
@@ -29,9 +29,7 @@ class CrashRoll(Payer):
     pays: bool = fact(
         "Do you pay to skip the roll?", "Failure is not an option.", usually=False, words=("skip",)
     )
-    paid: int = fact(
-        "How many WT are paid to skip it?", "Give it to have it checked.", range=(0, 99), optional=True
-    )
+    paid: int = stated("How many WT are paid to skip it?", (0, 99))
     wt: int = fact(
         "How many WT do you have?",
         "Before paying. Count water and isotope FFTs in your home orbit.",
@@ -67,12 +65,8 @@ class CrashRoll(Payer):
     burn_unpaid: bool = fact(
         "Is the hazard also a burn space whose fuel is left unpaid?", "Because of the crash.", usually=False
     )
-    stated_crashed: bool = fact(
-        "Does the player treat the stack's cards as lost?", "Give it to have it checked.", optional=True
-    )
-    stated_figure_lost: bool = fact(
-        "Is the spacecraft's figure taken off the map?", "Give it to have it checked.", optional=True
-    )
+    stated_crashed: bool = stated("Does the player treat the stack's cards as lost?")
+    stated_figure_lost: bool = stated("Is the spacecraft's figure taken off the map?")
 
     def skips(self) -> bool:
         return self.pays or (given(self, "paid") and self.paid != 0)

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Gap, define, fact, given
+from kg.judge import Action, Facts, Gap, define, fact, given, stated
 from source_rules.hf3.actions.terms import Grade, Spectral
 
 
@@ -33,11 +33,7 @@ class Isotope(Facts):
         "It goes on the exploitation track.",
         usually=True,
     )
-    stated_grade: Grade = fact(
-        "Which grade does the player say that the earlier isotope now is?",
-        "Give it to have it checked.",
-        optional=True,
-    )
+    stated_grade: Grade = stated("Which grade does the player say that the earlier isotope now is?")
 
     def gains_fuel(self) -> bool:
         return self.change in (Change.PRODUCE, Change.TRADE_FOR)

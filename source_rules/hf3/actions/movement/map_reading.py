@@ -27,7 +27,7 @@ class Neighbors(Facts):
     )
     same_space: bool = fact("Are they one and the same space?", "Such as a Bernal on a site.", usually=False)
     buggy_road: bool = fact("Does a buggy road join them?", "A yellow dotted line.", usually=False)
-    own_elevator: bool = fact(
+    space_elevator: bool = fact(
         "Does the path ride a space elevator that you own?",
         "You hold its Venture. Do not list the elevator's ends as lying between.",
         usually=False,
@@ -77,7 +77,7 @@ def next_to_each_other(m: Neighbors) -> bool:
 @adjacent.allow("M2.3 Space Elevator Venture", "Q1.10 Space Elevator")
 def across_the_elevator(m: Neighbors) -> bool:
     """To an elevator's owner, what is next to one end is next to the other."""
-    return m.own_elevator
+    return m.space_elevator
 
 
 class Print(StrEnum):

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from kg.judge import Action, define, fact, given
 from source_rules.hf3.actions.decks import card_in_game, cards_behind
+from source_rules.hf3.actions.movement.dose import FIXED_HARDNESS, Dose, Target
 from source_rules.hf3.actions.movement.hazard_odds import (
     RED_PENALTY,
     Exposed,
@@ -17,25 +18,13 @@ from source_rules.hf3.actions.terms import Owner, Sector
 BOOST_THRUST = 3
 
 
-class Target(StrEnum):
-    ORDINARY = "ordinary"
-    RADIATOR = "radiator"
-    FFT = "fft"
-    MOBILE_FACTORY = "mobile-factory"
-    BERNAL = "bernal"
-    BABBAGE_HALBONAUT = "babbage-halbonaut"
-
-
-FIXED_HARDNESS = {Target.FFT: 8, Target.BABBAGE_HALBONAUT: 6}
-
-
 class Arrival(StrEnum):
     FLYING = "flying"
     BOOSTED = "boosted"
     PRODUCED = "produced"
 
 
-class RadiationRoll(Exposed):
+class RadiationRoll(Dose, Exposed):
     roll: int = fact(
         "What was rolled?", "One die, before modifiers.", range=(1, 6), words=("roll", "rolled", "rolls")
     )
@@ -54,9 +43,6 @@ class RadiationRoll(Exposed):
     sunspot: Sector = fact("In which section is the Sunspot Cycle disk?", "Only red matters here.")
     card: Target = fact(
         "What kind of card is at risk?", "Check each card against the same roll.", usually=Target.ORDINARY
-    )
-    heavy: bool = fact(
-        "Is the radiator on its heavy side?", "The end with more mass.", usually=False, module="support"
     )
     in_use: bool = fact(
         "Is the radiator in use?",
@@ -79,19 +65,6 @@ class RadiationRoll(Exposed):
         "Is it one of the 8 radiation hazards near Earth?", "It matters to purple's privilege."
     )
     pays: bool = fact("Do you try to pay WT to skip the roll?", "As for a crash hazard.", usually=False)
-    stated_result: int = fact(
-        "What result does the player claim?", "After modifiers.", range=(-30, 30), optional=True
-    )
-    stated_hit: bool = fact(
-        "Does the player accept that the card is hit?",
-        "Say no if it is treated as unharmed, and yes if it is lost or, as a heavy radiator, flipped.",
-        optional=True,
-    )
-    stated_decommissioned: bool = fact(
-        "Does the player treat the card as lost?",
-        "Give it to have it checked. Say no for a radiator that only flips.",
-        optional=True,
-    )
 
 
 radiation = Action(
@@ -205,12 +178,7 @@ def radiation_odds(m: RadiationRoll) -> Fraction:
 
 
 radiation.show("result", "Result", result, when=lambda m: exposed(m))
-radiation.show(
-    "decommissioned",
-    "The card is lost",
-    decommissioned,
-    needed=lambda m: not given(m, "stated_result") or given(m, "stated_decommissioned"),
-)
+radiation.show("decommissioned", "The card is lost", decommissioned, needed=lambda m: m.asks_for_fate())
 radiation.show("hit", "The card is hit", hit)
 radiation.show("radiation_odds", "Chance of a hit", radiation_odds)
 
@@ -233,9 +201,7 @@ def rolled(m: RadiationRoll) -> bool:
 @radiation.forbid("H6.2 Radiation Hazards", because=outcome)
 def wrong_outcome(m: RadiationRoll) -> bool:
     """A card is lost exactly when the result beats its rad-hardness."""
-    if given(m, "stated_hit") and m.stated_hit != hit(m):
-        return True
-    return given(m, "stated_decommissioned") and m.stated_decommissioned != decommissioned(m)
+    return m.fate_misstated(hit, decommissioned)
 
 
 @radiation.forbid(

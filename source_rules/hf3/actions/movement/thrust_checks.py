@@ -1,6 +1,6 @@
 """What limits net thrust, and checking a player's figure for it (H2.5, H3)."""
 
-from kg.judge import Action, Rules, at_issue, change, fact, given
+from kg.judge import Action, Rules, at_issue, change, fact, given, stated
 from source_rules.hf3.actions.movement.spacecraft import Role, spacecraft, thruster_works
 from source_rules.hf3.actions.movement.thrust import (
     Thrust,
@@ -122,19 +122,10 @@ def ask_for_a_push(m: ThrustParts) -> dict[str, object] | None:
 
 
 class ThrustClaim(ThrustParts):
-    stated_net_thrust: int = fact(
-        "What net thrust does the player claim?",
-        "Give it to have it checked.",
-        range=(-20, 40),
-        optional=True,
-        words=("net thrust",),
+    stated_net_thrust: int = stated(
+        "What net thrust does the player claim?", (-20, 40), words=("net thrust",)
     )
-    stated_afterburn_steps: int = fact(
-        "How many fuel steps are paid for the afterburn?",
-        "Give it to have it checked.",
-        range=(0, 20),
-        optional=True,
-    )
+    stated_afterburn_steps: int = stated("How many fuel steps are paid for the afterburn?", (0, 20))
     recalculated: bool = fact(
         "Is net thrust being worked out again in the middle of the move?",
         "For example after burning fuel, jettisoning cargo, losing a support or entering another zone.",

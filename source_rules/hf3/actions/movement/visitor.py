@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Rules, at_issue, fact, given
+from kg.judge import Rules, at_issue, fact, given, stated
 from source_rules.hf3.actions.felonies import Felony
 from source_rules.hf3.actions.movement.activation import Activation
 from source_rules.hf3.actions.movement.hazard_odds import Payer
@@ -50,12 +50,7 @@ class Visitor(Activation, Felony, Payer):
     human_aboard: bool = fact(
         "Is a human aboard the spacecraft?", "It matters when you hijack a factory.", usually=False
     )
-    paid: int = fact(
-        "How many WT are paid to skip all the crash rolls?",
-        "Give it to have it checked.",
-        range=(0, 999),
-        optional=True,
-    )
+    paid: int = stated("How many WT are paid to skip all the crash rolls?", (0, 999))
     wt: int = fact(
         "How many WT do you have?",
         "Before paying to skip any roll. Count water and isotope FFTs in your home orbit.",

@@ -1,1 +1,1 @@
-"""Stacks and what befalls their cards: decommissions (C), free actions (G), supports (K) and events (L)."""
+"""Stacks and what befalls their cards: decommissions (chapter C) and free actions (chapter G)."""

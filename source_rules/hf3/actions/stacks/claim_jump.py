@@ -14,7 +14,7 @@ class Jump(Felony, FreeAction):
     opposing_human: bool = fact(
         "Does any opponent have a human on the site?", "The claim's owner, or any other player."
     )
-    third_party: bool = fact(
+    third_player: bool = fact(
         "Does that human belong to a third player, with the claim's owner having none there?",
         "A third player may choose whether to stop you.",
         usually=False,
@@ -66,7 +66,7 @@ def claim_is_built_on(m: Jump) -> bool:
 @claim_jump.forbid("G6 Claim Jump", "B6.2 Humans Prevent")
 def claim_is_defended(m: Jump) -> bool:
     """A claim cannot be jumped while its owner has a human on the site."""
-    return m.opposing_human and not m.third_party
+    return m.opposing_human and not m.third_player
 
 
 claim_jump.include(felony_rules("A Claim Jump", "G6 Claim Jump"))

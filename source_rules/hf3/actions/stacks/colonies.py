@@ -1,6 +1,6 @@
 """Building a Space Colony (G5)."""
 
-from kg.judge import Action, change, define, fact, given
+from kg.judge import Action, change, define, fact, given, stated
 from source_rules.hf3.actions.decks import card_in_game
 from source_rules.hf3.actions.stacks.humans import robots_are_human
 from source_rules.hf3.actions.stacks.loss_facts import Fate
@@ -13,8 +13,8 @@ DOMES = 7
 class Settlement(FreeAction):
     card: Card = fact("Which card is decommissioned to settle there?", "Colonist means a non-robot one.")
     factory: Owner = fact("Whose factory cube is on the site?", "Choose nobody for a bare claim or site.")
-    colony_present: bool = fact("Has the factory a Space Colony already?", "Anyone's dome.", usually=False)
-    emancipated: bool = fact("Have the robots been emancipated?", "By any player.", module="colonist")
+    carries_colony: bool = fact("Has the factory a Space Colony already?", "Anyone's dome.", usually=False)
+    robots_emancipated: bool = fact("Have the robots been emancipated?", "By any player.", module="colonist")
     colocated: bool = fact(
         "Is the card in play on the factory's site?", "Not in hand, or in an adjacent Bernal.", usually=True
     )
@@ -35,9 +35,7 @@ class Settlement(FreeAction):
         usually=False,
         module="colonist",
     )
-    stated_destination: Fate = fact(
-        "What does the player say becomes of the card?", "Give it to have it checked.", optional=True
-    )
+    stated_destination: Fate = stated("What does the player say becomes of the card?")
 
 
 build_colony = Action(
@@ -63,7 +61,7 @@ build_colony.apply(card_in_game, lambda m: [m.card])
 def no_settler(m: Settlement) -> bool:
     """A Space Colony takes your Crew, a human Colonist or an emancipated robot."""
     if m.card is Card.ROBOT_COLONIST:
-        return not robots_are_human(m.emancipated)
+        return not robots_are_human(m.robots_emancipated)
     return m.card not in (Card.CREW, Card.COLONIST)
 
 
@@ -82,7 +80,7 @@ def no_factory(m: Settlement) -> bool:
 @build_colony.forbid("G5 Build Space Colony")
 def second_colony(m: Settlement) -> bool:
     """A factory holds only one Space Colony."""
-    return m.colony_present
+    return m.carries_colony
 
 
 @build_colony.forbid("G5 Build Space Colony", "G11.3 Space Colony Decommission", "A4 Reserves")

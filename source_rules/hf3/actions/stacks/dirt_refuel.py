@@ -3,14 +3,14 @@
 from enum import StrEnum
 from fractions import Fraction
 
-from kg.judge import Action, Facts, at_issue, define, fact, given
+from kg.judge import Action, at_issue, check, define, fact, given, stated
 from source_rules.hf3.actions.decks import card_in_game, cards_behind
 from source_rules.hf3.actions.movement.fuel_strip import mixed
 from source_rules.hf3.actions.movement.mass import Indicators
 from source_rules.hf3.actions.stacks.hold import FUELED, Stack
 from source_rules.hf3.actions.stacks.humans import Victim, no_murders, robots_are_human
+from source_rules.hf3.actions.stacks.scrap import SpentForMass
 from source_rules.hf3.actions.stacks.timing import FreeAction, free_action
-from source_rules.hf3.actions.stated import claim, report
 from source_rules.hf3.actions.terms import Card, Grade
 
 
@@ -21,22 +21,9 @@ class Grinder(StrEnum):
     NONE = "none"
 
 
-class Scrap(Facts):
+class Scrap(SpentForMass):
     mass: int = fact("What is its mass?", "On the side that is up.", range=(0, 23))
     kind: Card = fact("What kind of card is it?", "Its category.", usually=Card.REFINERY)
-    light_mass: int = fact(
-        "If it is a heavy radiator, what is its light mass?",
-        "Leave it out otherwise.",
-        range=(0, 23),
-        optional=True,
-        module="support",
-    )
-    spent_twice: bool = fact(
-        "Is that heavy radiator decommissioned twice?",
-        "So that it leaves play.",
-        usually=False,
-        module="support",
-    )
     aboard: bool = fact("Is it in this spacecraft's stack?", "Not in hand or another stack.", usually=True)
 
 
@@ -47,19 +34,17 @@ class DirtRefuel(Indicators, Victim, FreeAction):
     )
     cards: list[Scrap] = fact("Which cards are decommissioned?", "One entry for each.")
     craft: Stack = fact("Which stack is refueled?", "The cards come from it.", usually=Stack.ROCKET)
-    emancipated: bool = fact("Have the robots been emancipated?", "By any player.", module="colonist")
-    stated_fuel: int = claim("How many units of fuel does the player take?")
-    stated_grade: Grade = fact(
-        "Which grade does the player say that the fuel now is?", "Give it to have it checked.", optional=True
-    )
+    robots_emancipated: bool = fact("Have the robots been emancipated?", "By any player.", module="colonist")
+    stated_fuel: int = stated("How many units of fuel does the player take?", (0, 99))
+    stated_grade: Grade = stated("Which grade does the player say that the fuel now is?")
 
     def listed(self) -> list[Scrap]:
-        claimed = given(self, "stated_fuel") or given(self, "stated_dry_mass")
+        claimed = given(self, "stated_fuel", "stated_dry_mass")
         return self.cards if claimed or at_issue(self, "cards") else []
 
     def scraps_a_human(self) -> bool:
         kinds = [card.kind for card in self.listed()]
-        robot = Card.ROBOT_COLONIST in kinds and robots_are_human(self.emancipated)
+        robot = Card.ROBOT_COLONIST in kinds and robots_are_human(self.robots_emancipated)
         return robot or Card.CREW in kinds or Card.COLONIST in kinds
 
 
@@ -118,7 +103,7 @@ def yield_of(card: Scrap) -> int:
 @yield_of.instead(
     "C3.7 Radiator Immunity",
     "K5.6.1.1 Radiator Decommissions",
-    when=lambda card: given(card, "light_mass") and not card.spent_twice,
+    when=lambda card: card.turns_light(),
 )
 def radiator_yield(card: Scrap) -> int:
     """A heavy radiator only turns light, and gives the difference between its two masses."""
@@ -162,8 +147,10 @@ def is_counted(m: DirtRefuel) -> bool:
     return bool(m.listed())
 
 
-report(dirt_refuel, "fuel", "Dirt fuel gained", fuel, "The fuel gained is {}", when=is_counted)
-report(dirt_refuel, "dry_mass", "Dry mass afterwards", dry_mass_left, "The dry mass is {}", when=is_counted)
+check(dirt_refuel, "fuel", "Dirt fuel gained", fuel, says="The fuel gained is {}", when=is_counted)
+check(
+    dirt_refuel, "dry_mass", "Dry mass afterwards", dry_mass_left, says="The dry mass is {}", when=is_counted
+)
 dirt_refuel.show("wet_mass", "Wet mass afterwards", same_wet_mass)
 dirt_refuel.show("fuel_grade", "Grade afterwards", all_dirt)
 

@@ -1,8 +1,7 @@
 """Discarding from hand, by choice (G10) or for Budget Cuts (L2.6)."""
 
-from kg.judge import Action, Facts, Gap, Rules, at_issue, define, fact, given
+from kg.judge import Action, Facts, Gap, Rules, at_issue, check, define, fact, given, stated
 from source_rules.hf3.actions.stacks.timing import FreeAction, free_action
-from source_rules.hf3.actions.stated import claim, report
 from source_rules.hf3.actions.terms import Card
 
 
@@ -28,7 +27,7 @@ def discard_rules(*clauses: str) -> Rules[Discarding]:
 
 
 class Discard(Discarding, FreeAction):
-    stated_hand_size: int = claim("How many cards are said to be left in hand?", 40)
+    stated_hand_size: int = stated("How many cards are said to be left in hand?", (0, 40))
 
 
 discard = Action(
@@ -69,7 +68,7 @@ def hand_left(m: Discard) -> int:
     return max(m.hand_size - m.cards, 0)
 
 
-report(discard, "hand_size", "Cards left in hand", hand_left, "The cards left in hand number {}")
+check(discard, "hand_size", "Cards left in hand", hand_left, says="The cards left in hand number {}")
 
 
 @discard.allow("G10 Discard Cards", "I3.2 Hand Limit")

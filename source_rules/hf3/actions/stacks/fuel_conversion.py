@@ -3,13 +3,13 @@
 from enum import StrEnum
 from fractions import Fraction
 
-from kg.judge import Action, at_issue, change, define, fact, given
+from kg.judge import Action, at_issue, change, check, define, fact, given, stated
 from source_rules.hf3.actions.decks import card_in_game, cards_behind
+from source_rules.hf3.actions.money import Purse, funds
 from source_rules.hf3.actions.movement.fuel_strip import MAX_DRY_MASS, MAX_WET_MASS, mixed
 from source_rules.hf3.actions.movement.mass import Strip, misplaced, on_a_whole_mass, strip
 from source_rules.hf3.actions.stacks.home_orbit import Orbit, Whereabouts, at_home, where_home_is
 from source_rules.hf3.actions.stacks.timing import FreeAction, free_action
-from source_rules.hf3.actions.stated import Purse, claim, funds, report
 from source_rules.hf3.actions.terms import Craft, Grade
 
 
@@ -64,10 +64,8 @@ class Conversion(Whereabouts, Strip, Purse, FreeAction):
         "Then its dry mass includes them. Say yes if they are transferred in first.",
         usually=True,
     )
-    stated_gain: int = claim("How many WT, FFTs or red-line steps does the player take for them?")
-    stated_grade: Grade = fact(
-        "Which grade does the player say that the result is?", "Give it to have it checked.", optional=True
-    )
+    stated_gain: int = stated("How many WT, FFTs or red-line steps does the player take for them?", (0, 99))
+    stated_grade: Grade = stated("Which grade does the player say that the result is?")
 
     def uses_strip(self) -> bool:
         return self.conversion in (*FROM_FUEL, *TO_FUEL)
@@ -256,7 +254,7 @@ def wt_changes(m: Conversion) -> bool:
 
 
 convert.show("wt", "WT afterwards", wt_after, when=wt_changes)
-report(convert, "gain", "WT, FFTs or fuel gained", gain, "The conversion gives {}")
+check(convert, "gain", "WT, FFTs or fuel gained", gain, says="The conversion gives {}")
 convert.show("fuel_grade", "Grade afterwards", grade_after, when=lambda m: m.conversion not in TO_WT)
 convert.show("dry_mass", "Dry mass afterwards", dry_mass_after, when=lambda m: m.uses_strip())
 convert.show("wet_mass", "Wet mass afterwards", wet_mass_after, when=on_a_whole_mass)

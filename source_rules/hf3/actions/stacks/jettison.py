@@ -2,11 +2,10 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, at_issue, change, define, fact
+from kg.judge import Action, at_issue, change, check, define, fact, stated
 from source_rules.hf3.actions.decks import card_in_game, cards_behind
 from source_rules.hf3.actions.stacks.hold import FUELED, Hold, Shipment, Stack, hold, shipment
 from source_rules.hf3.actions.stacks.timing import FreeAction, in_turn
-from source_rules.hf3.actions.stated import claim, report
 from source_rules.hf3.actions.terms import Moment
 
 
@@ -50,7 +49,7 @@ class Jettison(Shipment, Hold, FreeAction):
         usually=False,
         module="combat",
     )
-    stated_fuel_left: int = claim("How many fuel steps are said to be left?")
+    stated_fuel_left: int = stated("How many fuel steps are said to be left?", (0, 99))
 
     def gain(self) -> int:
         return -self.cargo_mass
@@ -124,7 +123,9 @@ def fuel_counted(m: Jettison) -> bool:
     return at_issue(m, "fuel_aboard") and m.dumps_fuel()
 
 
-report(jettison, "fuel_left", "Fuel steps left", fuel_left, "The fuel steps left are {}", when=fuel_counted)
+check(
+    jettison, "fuel_left", "Fuel steps left", fuel_left, says="The fuel steps left are {}", when=fuel_counted
+)
 
 
 @jettison.forbid(

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Facts, fact, in_play
+from kg.judge import Facts, fact, in_play, stated
 from source_rules.hf3.actions.stacks.humans import robots_are_human
 
 
@@ -85,7 +85,7 @@ class Loss(Facts):
         usually=Cause.FREE_ACTION,
     )
     heavy: bool = fact("Is the radiator on its heavy side?", "The end with more mass.", module="support")
-    emancipated: bool = fact("Have the robots been emancipated?", "By any player.", module="colonist")
+    robots_emancipated: bool = fact("Have the robots been emancipated?", "By any player.", module="colonist")
     freighter_promoted: bool = fact(
         "Do you have a promoted Freighter card in play?",
         "It is purple side up, which makes all your cubes Mobile Factories.",
@@ -97,8 +97,10 @@ class Loss(Facts):
         range=(0, 6),
         module="freighter",
     )
-    cube_on_claim: bool = fact("Does a factory cube sit on the claim disk?", "One beside it does not count.")
-    colony_on_cube: bool = fact("Does a Space Colony sit on the cube?", "A dome.", usually=False)
+    factory_on_claim: bool = fact(
+        "Does a factory cube sit on the claim disk?", "One beside it does not count."
+    )
+    carries_colony: bool = fact("Does a Space Colony sit on the cube?", "A dome.", usually=False)
     crew_in_hand: bool = fact("Is your Crew card in your hand?", "It matters for removing a Space Colony.")
     marker_disk: bool = fact(
         "Does the disk mark a scored Future, or the isotope that you hold with no GW Thruster?",
@@ -119,17 +121,13 @@ class Loss(Facts):
         "It cools the promoted Bernal's supports, or the activated thruster's chain during a move.",
         module="support and bernal",
     )
-    stated_destination: Fate = fact(
-        "What does the player say becomes of it?", "Give it to have it checked.", optional=True
-    )
+    stated_destination: Fate = stated("What does the player say becomes of it?")
     stated_outpost: bool = fact(
         "Are the stack's other cards left on the space as an Outpost?",
         "For a Rocket or Freighter. Give it to have it checked.",
         optional=True,
     )
-    stated_voluntary: bool = fact(
-        "Does the player call the decommission voluntary?", "Give it to have it checked.", optional=True
-    )
+    stated_voluntary: bool = stated("Does the player call the decommission voluntary?")
     keeps_fuel: bool = fact(
         "Does the player keep the fuel on the Rocket's fuel strip?", "In any form.", usually=False
     )
@@ -142,7 +140,7 @@ class Loss(Facts):
 
     def is_human_colonist(self) -> bool:
         if self.component is Component.ROBOT_COLONIST:
-            return robots_are_human(self.emancipated)
+            return robots_are_human(self.robots_emancipated)
         return self.component is Component.COLONIST
 
     def cubes_are_mobile(self) -> bool:

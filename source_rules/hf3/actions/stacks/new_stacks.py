@@ -2,11 +2,10 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Gap, at_issue, change, define, fact, given
+from kg.judge import Action, Facts, Gap, at_issue, change, check, define, fact, given, stated
 from source_rules.hf3.actions.movement.fuel_strip import MAX_DRY_MASS
 from source_rules.hf3.actions.stacks.hold import Shipment, Stack, shipment
 from source_rules.hf3.actions.stacks.timing import FreeAction, free_action
-from source_rules.hf3.actions.stated import claim, report
 
 MAX_OUTPOSTS = 2
 
@@ -47,7 +46,7 @@ class NewStack(Shipment, FreeAction):
         "Say no if it was turned into FFTs first.",
         usually=False,
     )
-    stated_dry_mass: int = claim("Where does the player put the new Rocket's Dry Mass Indicator?")
+    stated_dry_mass: int = stated("Where does the player put the new Rocket's Dry Mass Indicator?", (0, 99))
 
     def is_rocket(self) -> bool:
         return self.new_stack is Stack.ROCKET
@@ -106,7 +105,7 @@ def rocket_mass(m: NewStack) -> int:
     return max(m.cargo_mass, 1)
 
 
-report(create, "dry_mass", "Dry mass", rocket_mass, "The dry mass is {}", when=lambda m: m.is_weighed())
+check(create, "dry_mass", "Dry mass", rocket_mass, says="The dry mass is {}", when=lambda m: m.is_weighed())
 
 
 @create.forbid(
@@ -177,7 +176,7 @@ class Outposts(Facts):
         "No felonies, no LEO or colony there, no other stack on their space and no Rocket figure to spare.",
         usually=False,
     )
-    stated_excess: int = claim("How many Outposts are said to be over the limit?", 20)
+    stated_excess: int = stated("How many Outposts are said to be over the limit?", (0, 20))
 
 
 keep = Action(
@@ -241,4 +240,4 @@ def cut_down(m: Outposts) -> dict[str, object] | None:
 
 
 keep.show("outpost_limit", "Outposts that may be kept", outpost_limit)
-report(keep, "excess", "Outposts over the limit", excess, "The number over the limit is {}")
+check(keep, "excess", "Outposts over the limit", excess, says="The number over the limit is {}")

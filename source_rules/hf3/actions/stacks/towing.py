@@ -2,11 +2,10 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Gap, define, fact, in_play
+from kg.judge import Action, Gap, check, define, fact, in_play, stated
 from source_rules.hf3.actions.decks import card_in_game, cards_behind
 from source_rules.hf3.actions.stacks.hold import FUELED, Hold, Stack, hold, masses_in_words
 from source_rules.hf3.actions.stacks.timing import FreeAction, free_action
-from source_rules.hf3.actions.stated import claim, report
 
 
 class Cube(StrEnum):
@@ -33,12 +32,12 @@ class Tow(Hold, FreeAction):
         usually=0,
     )
     cubes: int = fact("How many factory cubes are taken?", "All at once.", range=(1, 7), usually=1)
-    colony_on_cube: bool = fact("Does a Space Colony sit on the cube?", "A dome.", usually=False)
+    carries_colony: bool = fact("Does a Space Colony sit on the cube?", "A dome.", usually=False)
     colocated: bool = fact("Is the cube on the spacecraft's space?", "Adjacent is not enough.", usually=True)
     dropped_off: bool = fact("Is the cube being dropped off?", "Instead of picked up.", usually=False)
     opponents_cube: bool = fact("Is it an opponent's cube?", "Go by its color.", usually=False)
     permission: bool = fact("Does that opponent agree?", "As part of a deal.")
-    stated_towed_mass: int = claim("How much mass does the player count for the tow?")
+    stated_towed_mass: int = stated("How much mass does the player count for the tow?", (0, 99))
 
     def gain(self) -> int:
         return -towed_mass(self) if self.dropped_off else towed_mass(self)
@@ -99,7 +98,7 @@ def fixed_factory(m: Tow) -> bool:
 @tow.forbid("G1.3.2 Mobile Factory Cubes", "H1.5 Freighter/Mobile Factory Restrictions")
 def colony_aboard(m: Tow) -> bool:
     """A Mobile Factory with a Space Colony on it cannot be towed."""
-    return m.colony_on_cube
+    return m.carries_colony
 
 
 @define("G1.3.1 Large Freighter Cube")
@@ -120,7 +119,7 @@ def towed_mass(m: Tow) -> int:
     return freighter_stack_mass(m) if m.cube is Cube.FREIGHTER else factory_mass(m)
 
 
-report(tow, "towed_mass", "Mass towed", towed_mass, "The mass towed is {}")
+check(tow, "towed_mass", "Mass towed", towed_mass, says="The mass towed is {}")
 
 
 def tow_in_words(m: Tow) -> str:

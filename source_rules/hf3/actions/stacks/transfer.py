@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, at_issue, change, define, fact, in_play
+from kg.judge import Action, at_issue, change, check, define, fact, in_play, stated
 from source_rules.hf3.actions.decks import card_in_game, cards_behind
 from source_rules.hf3.actions.movement.fuel_strip import MAX_DRY_MASS
 from source_rules.hf3.actions.stacks.hold import (
@@ -16,7 +16,6 @@ from source_rules.hf3.actions.stacks.hold import (
     shipment,
 )
 from source_rules.hf3.actions.stacks.timing import FreeAction, free_action
-from source_rules.hf3.actions.stated import claim, report
 
 
 class Dock(StrEnum):
@@ -80,7 +79,9 @@ class Transfer(Shipment, Hold, FreeAction):
     )
     opponents_stack: bool = fact("Is one of the stacks an opponent's?", "As in a deal.", usually=False)
     permission: bool = fact("Does that opponent agree?", "It takes a deal.")
-    stated_load: int = claim("What is the Freighter's load said to be afterwards?", module="freighter")
+    stated_load: int = stated(
+        "What is the Freighter's load said to be afterwards?", (0, 99), module="freighter"
+    )
 
     def gain(self) -> int:
         moved = self.cargo_mass - self.returned_mass
@@ -176,7 +177,7 @@ def load(m: Transfer) -> int:
     return m.load_aboard + (moved if m.to_stack is Stack.FREIGHTER else -moved)
 
 
-report(transfer, "load", "Freighter's load", load, "The load is {}", when=lambda m: m.load_at_issue())
+check(transfer, "load", "Freighter's load", load, says="The load is {}", when=lambda m: m.load_at_issue())
 
 
 @define("G1.1.2 Freighters and Load Limit")

@@ -1,0 +1,1 @@
+"""What a card needs in order to work: supports, cooling (chapter K) and its printed conditions."""

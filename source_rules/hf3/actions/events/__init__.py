@@ -1,0 +1,1 @@
+"""The Sunspot Cycle and its events (chapter L)."""

@@ -1,0 +1,1 @@
+"""The operations (chapter I), and what they all need."""
