@@ -85,12 +85,19 @@ def _lines(action: Action[Any], group: type[Facts], prefix: str) -> Iterator[str
         yield f"  # {spec.label} {spec.help}".rstrip()
         if spec.shape == "groups":
             yield f"  # {path}:"
-            for place, (member, inner) in enumerate(declared(spec.kind).items()):
-                what = "" if inner.shape in ("group", "groups") else f" ({takes(inner)})"
-                yield f"  #   {'-' if place == 0 else ' '} {member}:  # {inner.label}{what}"
+            yield from (f"  #   {line}" for line in _members(spec))
             continue
         comment = f"  # {'a list, each ' if spec.shape == 'list' else ''}{takes(spec)}"
         if _is_assumed(action, spec, path):
             yield f"  # {path}: {json.dumps(plain(spec.usually))}{comment}"
         else:
             yield f"  {'# ' if spec.optional or spec.instead_of else ''}{path}:{comment}"
+
+
+def _members(group: Fact) -> Iterator[str]:
+    for place, (name, spec) in enumerate(declared(group.kind).items()):
+        dash = "-" if place == 0 and group.shape == "groups" else " "
+        is_nested = spec.shape in ("group", "groups")
+        yield f"{dash} {name}:  # {spec.label}{'' if is_nested else f' ({takes(spec)})'}"
+        if is_nested:
+            yield from (f"    {line}" for line in _members(spec))

@@ -14,6 +14,8 @@ from tablejudge.cli.options import ruleset_argument, setup_options
 from tablejudge.cli.output import progress, warn
 
 OTHER_SUFFIXES = {"htm": "html", "markdown": "md", "json": "jsonld"}
+# HTML under one of these names would be a file that its program cannot open.
+OTHER_KINDS = ("doc", "docx", "epub", "odt", "rtf")
 
 
 @click.command()
@@ -44,6 +46,8 @@ def export(
     format = format or _format_of(output)
     if format == "pdf" and output == "-" and sys.stdout.isatty():
         raise BadInput("A PDF cannot be shown in a terminal. Name a file with -o.")
+    if not Path(output).parent.is_dir():
+        raise BadInput(f"{output} cannot be written: there is no folder {Path(output).parent}.")
     library = Library()
     with progress("Setting the book"):
         data = library.export(ruleset, format, with_=with_, without=without, paper=paper)
@@ -59,6 +63,8 @@ def export(
 
 def _format_of(output: str) -> str:
     suffix = Path(output).suffix.removeprefix(".").casefold()
+    if suffix in OTHER_KINDS:
+        raise BadInput(f"There is no export as .{suffix}. Choose from {', '.join(FORMATS)}.")
     return suffix if suffix in FORMATS else OTHER_SUFFIXES.get(suffix, "html")
 
 

@@ -31,7 +31,8 @@ def describe_ruling(ruling: Json) -> None:
     section("Readings", _readings(ruling.get("open_points", [])))
     section("Questions", ((asked["fact"], _question(asked)) for asked in ruling["questions"]))
     if guess := ruling.get("provisional"):
-        say(f"With the suggestions confirmed, the verdict is {guess['verdict']}.", 2)
+        heading("Unconfirmed numbers")
+        say(f"If yours agree ({_facts(guess['change'])}), the verdict is {guess['verdict']}.", 2)
     section(
         "Assumed", ((_facts({one["fact"]: one["value"]}), one["prompt"]) for one in ruling["assumptions"])
     )
@@ -58,8 +59,11 @@ def _figures(workings: list[Json], figures: Json) -> None:
 
 
 def _step(step: Json) -> str:
-    figures = ", ".join(f"{figure['label']}: {_value(figure['value'])}" for figure in step["figures"])
-    return " ".join([figures, *(f"Breaks {broken['ref']}." for broken in step["violations"])])
+    shown = [figure for figure in step["figures"] if figure["value"]]
+    figures = ", ".join(f"{figure['label']}: {_value(figure['value'])}" for figure in shown)
+    return " ".join(
+        [figures and f"{figures}.", *(f"Breaks {broken['ref']}." for broken in step["violations"])]
+    )
 
 
 def _readings(points: list[Json]) -> Iterator[tuple[str, str]]:

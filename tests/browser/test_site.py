@@ -94,6 +94,21 @@ def test_a_flight_is_tapped_out_and_a_remedy_tried(page):
     expect(page.locator("#verdict")).to_contain_text(re.compile("Legal|Needs facts"))
 
 
+@pytest.mark.parametrize("screen", ["phone"])
+def test_a_production_sheet_is_filled_in_from_blank_and_printed_whole(page):
+    page.goto("/sc/check/production-turn")
+    press(page, "+ Add one")
+    expect(page.get_by_role("textbox", name="before growth")).to_be_in_viewport()
+    page.get_by_role("textbox", name="before growth").fill("40")
+    press(page, "Terran")
+    page.get_by_text("Item 1 population 40").click()
+    press(page, "+ Corvette")
+    page.get_by_role("link", name="they agree").click()
+    expect(page.locator("#verdict")).to_contain_text("Legal")
+    page.emulate_media(media="print")
+    assert page.locator("#assumed details .label").first.evaluate("label => label.checkVisibility()")
+
+
 def test_a_book_is_exported_without_a_module(page):
     page.goto("/hf3/export")
     page.get_by_label("Combat").uncheck()

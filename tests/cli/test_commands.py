@@ -100,3 +100,19 @@ def test_showing_a_clause_imports_nothing_heavy():
         "print({'flask', 'rdflib', 'numpy', 'pydantic', 'yaml', 'rich'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).endswith("set()\n")
+
+
+@pytest.mark.parametrize(("name", "says"), [("rules.docx", "no export as"), ("gone/rules.pdf", "no folder")])
+def test_an_export_that_could_not_be_opened_is_refused(run, tmp_path, name, says):
+    result = run("export", "sc", "-o", str(tmp_path / name))
+    assert (result.exit_code, list(tmp_path.iterdir())) == (2, [])
+    assert says in result.output
+
+
+def test_a_move_file_shows_the_facts_of_a_list_within_a_list(run):
+    assert "\n  #       - item:" in run("actions", "sc", "production-turn").output
+
+
+def test_a_step_shows_only_the_figures_that_it_changes(run):
+    output = run("check", "-", input="{ruleset: hf3, action: fly, facts: {route: [burn]}}").output
+    assert "Step 1 (burn)  Burns: 1.\n" in output

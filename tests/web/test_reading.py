@@ -148,3 +148,15 @@ def test_a_users_text_stays_text_on_every_page(own_library, hostile):
         assert markup not in text, path
     assert "{{ 7 * 7 }}" in client.get("/tin/2.2").text
     assert "no verdict" in client.get("/tin/check").text
+
+
+def test_a_look_at_another_game_does_not_lose_our_modules(visit):
+    visit("/?ruleset=hf3&without=combat")
+    visit("/?ruleset=hf2")
+    assert "ruleset=hf2" in visit("/").url
+    assert "without=combat" in visit("/hf3/H5.4").url
+
+
+@pytest.mark.parametrize("path", ["/hf3/H5.4/", "/hf3/check/", "/hf3/check/land/"])
+def test_an_address_may_end_in_a_slash(visit, path):
+    assert visit(path).h1.text == visit(path.rstrip("/")).h1.text

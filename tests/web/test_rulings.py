@@ -158,3 +158,28 @@ def test_a_wrong_value_is_named_and_nothing_typed_is_lost(visit, submit):
 )
 def test_a_bad_link_names_its_fault(visit, query, status, says):
     assert says in visit(f"/hf3/check/fly?{query}", status).select_one("[role=alert]").text
+
+
+def test_a_link_with_a_fact_that_is_gone_can_be_ruled_on_without_it(visit, submit):
+    assert verdict(submit(visit(f"{WEAK}&f.colour=red", 400))) == "illegal"
+
+
+@pytest.mark.parametrize(("strict", "expected"), [("yes", "needs-facts"), ("no", "illegal")])
+def test_strict_mode_is_read_from_a_link_and_shown_with_the_verdict(visit, strict, expected):
+    page = visit(f"{WEAK}&strict={strict}")
+    assert verdict(page) == expected
+    assert ("Nothing is assumed" in page.select_one(".verdict").text) == (strict == "yes")
+
+
+def test_a_clause_that_is_broken_only_in_some_cases_is_not_called_broken(visit):
+    page = visit("/hf2/check/land?f.site.size=4&f.net_thrust=3&f.craft=?")
+    assert {role.text for role in page.select(".violated .reason b")} == {"May be broken."}
+    assert visit(WEAK).select_one(".violated .reason b").text == "Broken."
+
+
+def test_another_move_for_a_sentence_keeps_its_numbers(visit):
+    page = visit("/search?ruleset=hf3&q=land or lift off at a size 4 site with thrust 3")
+    other = page.select_one(".offer .aside a")
+    offer = visit(other["href"]).select_one(".offer")
+    assert offer.h2.text == other.text
+    assert offer.select_one('[name="f.net_thrust"]')["value"] == "3"

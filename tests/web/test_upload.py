@@ -70,3 +70,21 @@ def test_bad_input_is_named_and_changes_nothing(send, own_library, given, says):
     assert reply.status_code == 400
     assert says in reply.text
     assert added(own_library) == []
+
+
+CORE = b"""Tin Rockets
+
+H. Movement
+H5. Burns. Each burn costs one marble.
+H6. Landing. A craft sets down in one of two ways.
+a. Soft landing. Your pull must beat the rock's weight.
+b. Sky brakes. A rock with air lets you land anyway.
+"""
+
+
+def test_a_companion_fills_a_gap_with_its_items_and_leads_back_to_its_game(send, visit):
+    assert send(content=CORE, companion_of="hf4").status_code == 200
+    (beyond,) = visit("/hf4/check/land").select(".beyond")
+    assert "A rock with air" in beyond.text
+    tabs = visit(beyond.a["href"]).select(".tabs a")
+    assert [tab["href"] for tab in tabs] == ["/?ruleset=hf4", "/hf4/check", "/tin/", "/tin/export"]

@@ -24,6 +24,7 @@ from web.pages.game import Game
 VERSION = "1"
 PREFIX = "f."
 UNKNOWN, EMPTY = "?", "none"
+LENIENT = ("", "no", "false", "0")
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,9 @@ class Answers:
         texts = {
             key.removeprefix(PREFIX): text for key, text in args.items() if key.startswith(PREFIX) and text
         }
-        return replace(cls.blank(game, action), texts=texts, strict=bool(args.get("strict")))
+        return replace(
+            cls.blank(game, action), texts=texts, strict=args.get("strict", "").lower() not in LENIENT
+        )
 
     @cached_property
     def _lists(self) -> set[str]:

@@ -7,7 +7,7 @@ from werkzeug.datastructures import MultiDict
 
 from web.current import library
 from web.pages.answers import Answers
-from web.pages.forms import Field, Form
+from web.pages.forms import Form
 from web.pages.game import Game, optional_game, remember
 from web.pages.layout import page
 
@@ -23,7 +23,7 @@ class Offer(NamedTuple):
     game: Game
     action: dict[str, Any]
     url: str
-    read: list[Field]
+    form: Form
 
 
 @routes.get("/")
@@ -67,10 +67,12 @@ def search() -> Response:
 
 
 def _offers(game: Game, words: str, most: int) -> list[Offer]:
+    """Best first, unless the player has picked another of them."""
     ranked = library().actions(game.id, words, **game.modules)["actions"]
+    fitting = [action for action in ranked if action["fits"]][:most]
     offers = []
-    for action in [action for action in ranked if action["fits"]][:most]:
+    for action in sorted(fitting, key=lambda action: action["id"] != request.args.get("move")):
         answers = Answers.blank(game, action["id"])
         read = answers.changed(action["facts"])
-        offers.append(Offer(game, action, answers.url(), Form(read).given()))
+        offers.append(Offer(game, action, answers.url(), Form(read)))
     return offers

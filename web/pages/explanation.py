@@ -28,6 +28,12 @@ def chains(trace: Iterable[Node]) -> list[Node]:
     return list({(ban["rule"], ban["says"]): ban for ban in found if ban["children"]}.values())
 
 
+def is_unsure(trace: Iterable[Node]) -> bool:
+    """Whether it takes a missing fact to say which ban holds."""
+    held = [ban["value"] for ban in trace if not ban.get("defeated")]
+    return None in held and not any(held)
+
+
 def _branches(node: Node) -> Node:
     pruned = (_branches(child) for child in node.get("children", ()))
     return node | {"children": [child for child in pruned if child["children"] or _is_at_work(child)]}

@@ -9,6 +9,7 @@ from kg.judge.schema import json_schema
 from web.pages.answers import EMPTY, UNKNOWN, Answers, spelled
 
 MOST_BUTTONS = 16
+MOST_UNFOLDED = 6
 WORDS = {UNKNOWN: "Don't know"}
 
 Schema = Mapping[str, Any]
@@ -51,6 +52,12 @@ class Item:
     label: str
     fields: list[Field]
 
+    @property
+    def gist(self) -> str:
+        """What has been said of it, beyond its label."""
+        given = (field for field in self.fields if field.text and not self.label.endswith(worded(field.text)))
+        return ", ".join(f"{named(field.path.removeprefix(self.path))} {field.text}" for field in given)
+
 
 class Form:
     """Each field stands once on a page: those that a section takes are left out of what follows."""
@@ -60,12 +67,36 @@ class Form:
         self._setup = answers.game.played
         self._by_path: dict[str, Field] = {}
         self._taken: set[str] = set()
+        self._assumed: set[str] = set()
         self._fields = list(self._group(schema_of(answers.action), "", ""))
 
     def take(self, paths: Iterable[str]) -> list[Field]:
         found = self.untaken(self._by_path[path] for path in dict.fromkeys(paths) if path in self._by_path)
         self._taken.update(field.path for field in found)
         return found
+
+    def assumed(self, paths: Iterable[str]) -> list[Field]:
+        """An item keeps its own as well, since that is where a player looks for them."""
+        found = self.untaken(self._by_path[path] for path in dict.fromkeys(paths) if path in self._by_path)
+        self._assumed = {field.path for field in found}
+        self.take(field.path for field in self._fields if field.path in self._assumed)
+        return found
+
+    def folded(self, item: Item) -> tuple[list[Field], list[Field]]:
+        """A long item's fields that matter now, and the others."""
+        fields = self.untaken(item.fields)
+        if len(fields) <= MOST_UNFOLDED:
+            return fields, []
+        first = [f for f in fields if f.text or f.items is not None or f.path in self._assumed]
+        return (first, [field for field in fields if field not in first]) if first else (fields, [])
+
+    def has(self, path: str) -> bool:
+        return path in self._by_path
+
+    def brief(self, path: str) -> str:
+        """A fact's name, with the item to which it belongs."""
+        within = self._by_path[path].within if self.has(path) else ""
+        return f"{within}: {named(path.rpartition('.')[2])}" if within else named(path)
 
     def untaken(self, fields: Iterable[Field]) -> list[Field]:
         return [field for field in fields if field.path not in self._taken]
@@ -130,7 +161,9 @@ class Form:
             path = f"{found.path}.{place}"
             kind = self._answers.texts.get(f"{path}.{lead}") if "string" in first["type"] else None
             label = f"{place + 1}. {worded(kind)}" if kind else f"Item {place + 1}"
-            found.items.append(Item(path, label, list(self._group(item, path + ".", label))))
+            own = label if kind else f"{worded(named(found.path.rpartition('.')[2]))}, item {place + 1}"
+            within = " · ".join(filter(None, (found.within, own)))
+            found.items.append(Item(path, label, list(self._group(item, path + ".", within))))
 
 
 def _choices(fact: Schema) -> list[str]:
@@ -139,6 +172,11 @@ def _choices(fact: Schema) -> list[str]:
     if "integer" in fact["type"] and fact["maximum"] - fact["minimum"] < MOST_BUTTONS:
         return [str(number) for number in range(fact["minimum"], fact["maximum"] + 1)]
     return [choice for choice in fact.get("enum", ()) if choice is not None]
+
+
+def named(path: str) -> str:
+    """A fact's path as words."""
+    return path.replace(".", " ").replace("_", " ").strip()
 
 
 def worded(text: str) -> str:

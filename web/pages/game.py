@@ -19,6 +19,7 @@ from web.current import library
 
 COOKIE = "tablejudge-game"
 A_YEAR = 365 * 24 * 3600
+MOST_REMEMBERED = 8
 SETUP_KEYS = ("with", "without")
 
 
@@ -78,6 +79,12 @@ class Game:
         return "; ".join(parts) or "standard modules"
 
     @cached_property
+    def hosting(self) -> "Game":
+        """The game at the table: this one, or the one that it is a companion book of."""
+        host = shelf_of(library()).host_of(self.id)
+        return (recalled(host.id) or Game.of(host.id, MultiDict())) if host else self
+
+    @cached_property
     def query(self) -> str:
         return f"?{urlencode(self.params, safe=',')}" if self.params else ""
 
@@ -89,8 +96,8 @@ class Game:
 def our_game(ruleset: str, remembered: bool = True) -> Game:
     """An address with no setup is sent on to the remembered one, so that it says what it shows."""
     game: Game = Game.of(ruleset, request.args)
-    kept = recalled() if remembered and not game.params and request.method == "GET" else None
-    if kept and kept.id == game.id and kept.setup:
+    kept = recalled(game.id) if remembered and not game.params and request.method == "GET" else None
+    if kept and kept.setup:
         _send_on(kept.params)
     g.game = game
     return game
@@ -103,10 +110,17 @@ def optional_game() -> Game | None:
     return our_game(request.args["ruleset"]) if request.args.get("ruleset") else None
 
 
-def recalled() -> Game | None:
-    given = MultiDict(parse_qsl(request.cookies.get(COOKIE, "")))
+def _remembered() -> list[dict[str, str]]:
+    """Latest first. Each game keeps its modules, so a look at another edition does not lose ours."""
+    choices = (dict(parse_qsl(choice)) for choice in request.cookies.get(COOKIE, "").split("|"))
+    return [choice for choice in choices if "ruleset" in choice]
+
+
+def recalled(ruleset: str | None = None) -> Game | None:
+    """By default, the game that was chosen last."""
+    given = next((choice for choice in _remembered() if ruleset in (None, choice["ruleset"])), None)
     try:
-        return Game.of(given["ruleset"], given) if "ruleset" in given else None
+        return Game.of(given["ruleset"], MultiDict(given)) if given else None
     except BadInput:  # The book or one of its modules has been removed since.
         return None
 
@@ -116,7 +130,8 @@ def remember(response: Response, game: Game | None) -> Response:
     if game is None:
         response.delete_cookie(COOKIE, path=path)
     else:
-        value = urlencode({"ruleset": game.id, **game.params})
+        others = [choice for choice in _remembered() if choice["ruleset"] != game.id]
+        value = "|".join(map(urlencode, [{"ruleset": game.id, **game.params}, *others][:MOST_REMEMBERED]))
         response.set_cookie(COOKIE, value, max_age=A_YEAR, path=path, httponly=True, samesite="Lax")
     return response
 

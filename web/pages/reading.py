@@ -34,7 +34,7 @@ def book(ruleset: str) -> Response:
     return page("book.html", prose=prose, entries=entries, sections_of=sections_of)
 
 
-@routes.get("/<ruleset>/<id>")
+@routes.get("/<ruleset>/<id>", strict_slashes=False)
 def clause(ruleset: str, id: str) -> Response:
     game = our_game(ruleset)
     index, found = shelf_of(library()).locate(f"{game.id}:{id}")
