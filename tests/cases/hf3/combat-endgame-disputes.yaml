@@ -234,7 +234,7 @@
 - id: hf3-set-up-supports-with-one-other-module
   title: Supports with one other module
   move: {ruleset: hf3, action: set-up, facts: {modules_kept: [support, combat]}}
-  expect: {verdict: legal, cites: [R]}
+  expect: {verdict: legal, cites: [R], says: "Any modules may be left out, but the Support module only together with all the others"}
 - id: hf3-decommission-basic-freighters-card-stays-behind
   title: The basic Freighter's card stays behind
   move: {ruleset: hf3, action: decommission, without: [freighter], facts: {component: freighter-cube, stated_outpost: true}}

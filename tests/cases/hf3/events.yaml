@@ -206,7 +206,7 @@
 - id: hf3-flare-fft
   title: An FFT has rad-hardness 8
   move: {ruleset: hf3, action: solar-flare, facts: {card: fft, roll: 6, solar_modifier: 2}}
-  expect: {verdict: legal, cites: [B7], figures: {decommissioned: false}}
+  expect: {verdict: legal, cites: [B7], figures: {decommissioned: false}, says: "The result is 8 against rad-hardness 8, so the card is safe"}
 - id: hf3-flare-babbage
   title: The Babbage Halbonaut has 6
   move: {ruleset: hf3, action: solar-flare, facts: {card: babbage-halbonaut, roll: 6, solar_modifier: 1}}

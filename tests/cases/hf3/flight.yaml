@@ -18,7 +18,7 @@
 - id: hf3-fly-one-burn
   title: Any thruster has one burn
   move: {ruleset: hf3, action: fly, facts: {route: [burn]}}
-  expect: {verdict: legal, cites: [H4.1]}
+  expect: {verdict: legal, cites: [H4.1], says: "The move takes 1 burn"}
 - id: hf3-fly-two-burns
   title: A second burn turns on the thrust
   move: {ruleset: hf3, action: fly, facts: {burn_spaces: 2}}
@@ -50,7 +50,7 @@
 - id: hf3-fly-military
   title: Red's Bernal gives a free pivot
   move: {ruleset: hf3, action: fly, facts: {net_thrust: 1, pivots: 1, player: red, starts_at_bernal: true}}
-  expect: {verdict: legal, cites: [Q2.9.5], figures: {burns: 0}}
+  expect: {verdict: legal, cites: [Q2.9.5], figures: {burns: 0}, says: "Red's Rocket or Freighter gets one free pivot if it starts at red's promoted Bernal"}
 - id: hf3-fly-military-cube
   title: Not to a Mobile Factory
   move: {ruleset: hf3, action: fly, facts: {craft: mobile-factory, pivots: 1, player: red, starts_at_bernal: true}}
@@ -102,7 +102,7 @@
 - id: hf3-fly-occupied
   title: Figures share spaces
   move: {ruleset: hf3, action: fly, facts: {route: [{kind: lagrange, occupied: true}]}}
-  expect: {verdict: legal, cites: [H1.1]}
+  expect: {verdict: legal, cites: [H1.1], says: "Any number of figures may share a space, though in War you may be intercepted as you leave"}
 - id: hf3-fly-refuels
   title: No free action in mid-move
   move: {ruleset: hf3, action: fly, facts: {during_move: free-action}}
@@ -130,7 +130,7 @@
 - id: hf3-fly-neptune-card
   title: Unless a card says otherwise
   move: {ruleset: hf3, action: fly, facts: {net_thrust: 1, solar_powered: true, zone: neptune, works_in_neptune: true, route: [lagrange]}}
-  expect: {verdict: legal, cites: [H3.1.4]}
+  expect: {verdict: legal, cites: [H3.1.4], says: "Turning on a Lagrange point, or any other symbol, takes no extra burns"}
 - id: hf3-fly-solar-bernal
   title: A solar Bernal fails beyond Mars
   move: {ruleset: hf3, action: fly, facts: {craft: bernal, thruster_on: bernal-card, player: red, solar_powered: true, zone: ceres, route: [lagrange]}}
@@ -242,11 +242,11 @@
 - id: hf3-fly-venus-passed
   title: Venus may be passed in any season
   move: {ruleset: hf3, action: fly, facts: {sunspot: red, route: [{kind: venus-flyby, bonus: 2}]}}
-  expect: {verdict: legal, cites: [Q1.11], figures: {free_burns: 0}}
+  expect: {verdict: legal, cites: [Q1.11], figures: {free_burns: 0}, says: "Venus may be passed in any season, but gives free burns only in the blue one"}
 - id: hf3-fly-venus-blue
   title: Its bonus comes in the blue season
   move: {ruleset: hf3, action: fly, facts: {sunspot: blue, route: [{kind: venus-flyby, bonus: 2}]}}
-  expect: {verdict: legal, cites: [Q1.11], figures: {free_burns: 2}}
+  expect: {verdict: legal, cites: [Q1.11], figures: {free_burns: 2}, says: "Venus may be passed in any season, but gives free burns only in the blue one"}
 - id: hf3-fly-oberth
   title: The Oberth flyby gives base thrust, and 1 for a GW afterburn
   move: {ruleset: hf3, action: fly, facts: {net_thrust: 7, base_thrust: 4, gw_thruster: true, afterburn: true, route: [oberth-flyby]}}
@@ -266,7 +266,7 @@
 - id: hf3-fly-mag-sail
   title: A Mag Sail gains once from each belt
   move: {ruleset: hf3, action: fly, facts: {net_thrust: 2, sail: mag-sail, route: [radiation, radiation, {kind: radiation, repeat: true}]}}
-  expect: {verdict: legal, cites: [Q2.3.1], figures: {free_burns: 2}}
+  expect: {verdict: legal, cites: [Q2.3.1], figures: {free_burns: 2}, says: "A Mag Sail gains one free burn from each radiation space, once in a move"}
 - id: hf3-fly-road
   title: No movement on a buggy road
   move: {ruleset: hf3, action: fly, facts: {route: [site, {kind: site, reached_by: buggy-road}]}}
@@ -306,7 +306,7 @@
 - id: hf3-fly-paid
   title: A roll that is paid off is safe
   move: {ruleset: hf3, action: fly, facts: {wt: 4, route: [{kind: hazard, pays: true}, hazard]}}
-  expect: {verdict: legal, cites: [H6.1], figures: {cost: 4, skip_cost: 8, chance_intact: 5/6}}
+  expect: {verdict: legal, cites: [H6.1], figures: {cost: 4, skip_cost: 8, chance_intact: 5/6}, says: "A skull is a crash roll: a 1 wrecks the stack, unless you pay 4 WT first"}
 - id: hf3-fly-unpaid
   title: It must be affordable
   move: {ruleset: hf3, action: fly, facts: {wt: 3, route: [{kind: hazard, pays: true}]}}

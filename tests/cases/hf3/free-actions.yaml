@@ -46,7 +46,7 @@
 - id: hf3-jump-anarchy
   title: A jump in Anarchy
   move: {ruleset: hf3, action: claim-jump, facts: {politics: anarchy, human_present: true, opposing_human: false}}
-  expect: {verdict: legal, cites: [G6, B6]}
+  expect: {verdict: legal, cites: [G6, B6], says: "A Claim Jump is a felony that you may commit: your human is there and nobody stops it"}
 - id: hf3-jump-peace
   title: Not in peacetime
   move: {ruleset: hf3, action: claim-jump, facts: {politics: start}}

@@ -66,7 +66,7 @@
 - id: hf3-fly-radiation-one
   title: A 1 on a radiation space is no crash
   move: {ruleset: hf3, action: fly, facts: {route: [{kind: radiation, roll: 1}, lagrange]}}
-  expect: {verdict: legal, cites: [H6.2]}
+  expect: {verdict: legal, cites: [H6.2], says: "A radiation hazard is one roll for the whole stack, and cannot be paid off"}
 - id: hf3-fly-ends-wrecked
   title: A crash on the last space is said
   move: {ruleset: hf3, action: fly, facts: {route: [{kind: hazard, roll: 1}]}}
@@ -82,7 +82,7 @@
 - id: hf3-fly-paid-beside-radiation
   title: It may buy off the skull beside it
   move: {ruleset: hf3, action: fly, facts: {paid: 4, route: [hazard, radiation]}}
-  expect: {verdict: legal, cites: [H6.1]}
+  expect: {verdict: legal, cites: [H6.1], says: "A skull is a crash roll: a 1 wrecks the stack, unless you pay 4 WT first"}
 - id: hf3-fly-up-the-aerobrake
   title: No lift-off up an aerobrake path
   move: {ruleset: hf3, action: fly, facts: {net_thrust: 12, route: [{kind: site, size: 10}, aerobrake]}}

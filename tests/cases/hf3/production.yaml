@@ -78,7 +78,7 @@
 - id: hf3-industrialize-human-support-founds-colony
   title: A human support founds a colony
   move: {ruleset: hf3, action: industrialize, facts: {claim: you, human_support: true, founds_colony: true}}
-  expect: {verdict: legal, cites: [I10.7, I10.5], says: A Colonist may be spent as}
+  expect: {verdict: legal, cites: [G5, I10.7, I10.5], says: A Colonist may be spent as}
 - id: hf3-industrialize-colony-with-no-dome
   title: A colony with no dome
   move: {ruleset: hf3, action: industrialize, facts: {founds_colony: true, dome_in_supply: false}}

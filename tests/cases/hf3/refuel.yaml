@@ -150,7 +150,7 @@
 - id: hf3-refuel-scooping-makes-8
   title: Scooping makes 8
   move: {ruleset: hf3, action: refuel, facts: {method: scoop}}
-  expect: {verdict: legal, cites: [I8.3], figures: {fuel: 8}}
+  expect: {verdict: legal, cites: [I8.3], figures: {fuel: 8}, says: "This refuel makes up to 8 fuel"}
 - id: hf3-refuel-scooping-near-earth
   title: Scooping near Earth
   move: {ruleset: hf3, action: refuel, facts: {method: scoop, near_earth: true}}

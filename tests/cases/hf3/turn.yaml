@@ -34,7 +34,7 @@
 - id: hf3-take-turn-two-mobile-factories-each-move
   title: Two Mobile Factories each move
   move: {ruleset: hf3, action: take-turn, facts: {steps: [move-mobile-factory, move-mobile-factory]}}
-  expect: {verdict: legal, cites: [F]}
+  expect: {verdict: legal, cites: [F], says: "Moves, operations and free actions may be taken in any order"}
 - id: hf3-take-turn-one-mobile-factory-moves-twice
   title: One Mobile Factory moves twice
   move: {ruleset: hf3, action: take-turn, facts: {steps: [move-mobile-factory, {do: move-mobile-factory, again: true}]}}
