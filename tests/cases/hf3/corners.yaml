@@ -33,7 +33,7 @@
 - id: hf3-corner-ocean-odds
   title: An Ocean Search on size 6 succeeds 15 times in 36
   move: {ruleset: hf3, action: search-site, facts: {search_for: ocean, site: {claim: you, size: 6}, buggy_present: true}}
-  expect: {verdict: legal, figures: {odds: 5/12}}
+  expect: {verdict: legal, cites: [M1.5.1~2], figures: {odds: 5/12}}
 
 - id: hf3-corner-lunar-flyby
   title: The Moon gives one free burn
