@@ -12,7 +12,6 @@ from web.api.problems import documented
 
 PREFIX = "/api/v1"
 MAX_QUERY_STRING = 64_000
-MAX_WORDS_LENGTH = 1_000
 
 
 def blueprint(name: str, prefix: str | None = PREFIX) -> APIBlueprint:
