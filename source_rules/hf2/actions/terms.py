@@ -2,66 +2,13 @@
 
 from enum import StrEnum
 
-
-class Color(StrEnum):
-    GREEN = "green"
-    ORANGE = "orange"
-    PURPLE = "purple"
-    RED = "red"
-    WHITE = "white"
-
-
-class Owner(StrEnum):
-    YOU = "you"
-    OPPONENT = "opponent"
-    NOBODY = "nobody"
-
-
-class Government(StrEnum):
-    """A polity of the Space Government."""
-
-    START = "start"
-    CAPITALISM = "capitalism"
-    ANTI_NUKE = "anti-nuke"
-    EGALITARIANISM = "egalitarianism"
-    PALEOCONSERVATISM = "paleoconservatism"
-    NATIONALISM = "nationalism"
-    PRESS_GANGS = "press-gangs"
-    ANARCHY = "anarchy"
-    WAR = "war"
-
-
-class Sector(StrEnum):
-    """A section of the Sunspot Cycle."""
-
-    RED = "red"
-    BLUE = "blue"
-    YELLOW = "yellow"
-
-
-class Spectral(StrEnum):
-    C = "C"
-    S = "S"
-    M = "M"
-    V = "V"
-    D = "D"
-
-
-class Zone(StrEnum):
-    """A heliocentric zone, from the Sun outwards."""
-
-    MERCURY = "mercury"
-    VENUS = "venus"
-    EARTH = "earth"
-    MARS = "mars"
-    CERES = "ceres"
-    JUPITER = "jupiter"
-    SATURN = "saturn"
-    URANUS = "uranus"
-    NEPTUNE = "neptune"
-
-    def beyond(self, other: "Zone") -> bool:
-        return list(Zone).index(self) > list(Zone).index(other)
+from source_rules.high_frontier import Color as Color
+from source_rules.high_frontier import Government as Government
+from source_rules.high_frontier import Owner as Owner
+from source_rules.high_frontier import Sector as Sector
+from source_rules.high_frontier import Specialty as Specialty
+from source_rules.high_frontier import Spectral as Spectral
+from source_rules.high_frontier import Zone as Zone
 
 
 class Craft(StrEnum):
@@ -111,12 +58,6 @@ class Side(StrEnum):
     WHITE = "white"
     BLACK = "black"
     PURPLE = "purple"
-
-
-class Specialty(StrEnum):
-    SCIENCE = "science"
-    ENGINEERING = "engineering"
-    FINANCE = "finance"
 
 
 class Moment(StrEnum):

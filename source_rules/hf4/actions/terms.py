@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from source_rules.high_frontier import Zone as Zone
+
 
 class Color(StrEnum):
     RED = "red"
@@ -61,20 +63,6 @@ class Home(StrEnum):
     HOME_BERNAL = "home-bernal"
     ET_HOME_BERNAL = "et-home-bernal"
     NONE = "none"
-
-
-class Zone(StrEnum):
-    """The Heliocentric Zones, from Sol outward."""
-
-    MERCURY = "mercury"
-    VENUS = "venus"
-    EARTH = "earth"
-    MARS = "mars"
-    CERES = "ceres"
-    JUPITER = "jupiter"
-    SATURN = "saturn"
-    URANUS = "uranus"
-    NEPTUNE = "neptune"
 
 
 class Effect(StrEnum):
