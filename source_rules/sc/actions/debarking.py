@@ -78,6 +78,7 @@ debark = Action(
         "return emigrants to the colony that they left",
         "keep the transport after unloading",
         "colonize an abandoned planet",
+        "drop five million people on a terran planet",
     ),
     examples={
         "Old transports at a barren planet": {
@@ -254,6 +255,12 @@ def round_trip(m: Landing) -> bool:
 def settles(m: Landing) -> bool:
     """Colonists may found a colony on an empty planet, or join one of yours."""
     return m.occupant is not Occupant.ENEMY
+
+
+@landing.allow("5.1.2 Landing in the Same Hex")
+def in_orbit(m: Landing) -> bool:
+    """A transport may unload onto any planet of the star hex that it is in."""
+    return m.same_hex
 
 
 debark.include(landing, when=lambda m: m.transports != 0)

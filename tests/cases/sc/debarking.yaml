@@ -99,3 +99,7 @@
   title: C.E.T. from the bonus may or may not serve the starting fleet
   move: {ruleset: sc, action: debark, facts: {occupant: nobody, planet: barren, starting_fleet_cet: true}}
   expect: {verdict: undecidable, cites: ["5.1.3"]}
+- id: sc-debark-cites-the-hex
+  title: A plain landing cites the clause that lets a transport unload
+  move: {ruleset: sc, action: debark, facts: {occupant: nobody}}
+  expect: {verdict: legal, cites: ["5.1.1", "5.1.2"]}

@@ -191,3 +191,23 @@
   title: The ordinary game does not say who watches the roll
   move: {ruleset: sc, action: explore, facts: {unarmed_ships: 1, warships: 0, explored_before: false, in_private: true}}
   expect: {verdict: undecidable, cites: ["3.10.5"]}
+- id: sc-explore-passing-no-roll
+  title: A scout that flies on rolls nothing
+  move: {ruleset: sc, action: explore, facts: {unarmed_ships: 1, warships: 0, explored_before: false, stops: false, stated_dice: 0}}
+  expect: {verdict: legal, cites: ["3.11.9"], figures: {dice: 0}}
+- id: sc-explore-passing-learns-nothing
+  title: Passing a star and learning nothing is no offense
+  move: {ruleset: sc, action: explore, facts: {unarmed_ships: 1, warships: 0, explored_before: false, stops: false, discovers: false}}
+  expect: {verdict: legal, cites: ["3.11.9"]}
+- id: sc-explore-passing-discovers
+  title: A scout that flies on discovers nothing
+  move: {ruleset: sc, action: explore, facts: {unarmed_ships: 1, warships: 0, stops: false, stated_dice: 0, discovers: true}}
+  expect: {verdict: illegal, cites: ["3.11.9"]}
+- id: sc-explore-passing-escorted
+  title: An escort does not explore in passing either
+  move: {ruleset: sc, action: explore, facts: {unarmed_ships: 1, warships: 1, stops: false, stated_dice: 0}}
+  expect: {verdict: illegal, cites: ["3.11.9"]}
+- id: sc-card-first-explorer
+  title: The first explorer draws
+  move: {ruleset: sc, action: draw-star-card, facts: {explored_by_anyone: false}}
+  expect: {verdict: legal, cites: ["3.11.4"], says: The first explorer of a star draws}

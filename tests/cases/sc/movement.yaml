@@ -311,3 +311,35 @@
   title: A permitted detour must still stay in range
   move: {ruleset: sc, action: move, facts: {hexes: 2, extra_hexes: 1, avoids: star-with-enemy-ships, ship: corvette, post_distance: 9}}
   expect: {verdict: illegal, cites: ["3.6.1"]}
+- id: sc-range-besieged-only
+  title: Range to a besieged post alone lists the other sources as assumed
+  move: {ruleset: sc, action: check-range, facts: {ship: corvette, besieged_post_distance: 3}}
+  expect: {verdict: illegal, cites: ["3.6.1", "4.3.2"], assumes: [has_post, near_entry_hex]}
+- id: sc-range-besieged-other-post
+  title: Another post's distance is asked for
+  move: {ruleset: sc, action: check-range, facts: {ship: corvette, besieged_post_distance: 3, has_post: true}}
+  expect: {verdict: needs-facts, cites: ["3.6.1"], asks: post_distance}
+- id: sc-range-besieged-near-entry
+  title: A nearby entry hex's distance is asked for
+  move: {ruleset: sc, action: check-range, facts: {ship: corvette, besieged_post_distance: 3, near_entry_hex: true}}
+  expect: {verdict: needs-facts, cites: ["3.6.2"], asks: entry_distance}
+- id: sc-range-no-post
+  title: With no post, the way to the entry hex is asked for
+  move: {ruleset: sc, action: check-range, facts: {ship: corvette, has_post: false}}
+  expect: {verdict: needs-facts, cites: ["3.6.2"], asks: entry_distance}
+- id: sc-range-tournament-other-colony
+  title: In a tournament a nearer colony is assumed away
+  move: {ruleset: sc, action: check-range, with: [tournament], facts: {ship: corvette, post_distance: 10}}
+  expect: {verdict: illegal, cites: ["3.6.1"], assumes: [near_colony]}
+- id: sc-range-tournament-near-colony
+  title: In a tournament a nearby colony's distance is asked for
+  move: {ruleset: sc, action: check-range, with: [tournament], facts: {ship: corvette, post_distance: 10, near_colony: true}}
+  expect: {verdict: needs-facts, cites: ["3.10.6"], asks: colony_distance}
+- id: sc-move-unlimited-range-uncounted
+  title: Unlimited range is cited though no distance is given
+  move: {ruleset: sc, action: move, facts: {ship: fighter, hexes: 2, unlimited_range: true}}
+  expect: {verdict: legal, cites: ["3.6.4"]}
+- id: sc-move-unlimited-communications
+  title: Unlimited communications is cited though no destination is given
+  move: {ruleset: sc, action: move, facts: {hexes: 2, unlimited_communications: true}}
+  expect: {verdict: legal, cites: ["3.7.6"]}

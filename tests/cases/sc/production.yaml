@@ -355,3 +355,15 @@
   title: One million over the capacity is pointed out
   move: {ruleset: sc, action: income, facts: {population: 19, planet: sub-terran, capacity: 19, stated_growth: 1}}
   expect: {verdict: legal, cites: ["6.2.4"], figures: {excess: 1}}
+- id: sc-emigrate-over-capacity
+  title: Emigration saves growth beyond the capacity
+  move: {ruleset: sc, action: emigrate, facts: {population: 60, capacity: 60, planet: terran, emigrants: 12}}
+  expect: {verdict: legal, cites: ["6.2.4"], figures: {excess: 0}}
+- id: sc-emigrate-abandons
+  title: A colony that everyone leaves is abandoned
+  move: {ruleset: sc, action: emigrate, facts: {population: 10, planet: minimal-terran, factories: 2, emigrants: 10}}
+  expect: {verdict: legal, cites: ["6.4.1", "4.4.8"], figures: {population: 0}}
+- id: sc-build-fresh-conquest-output
+  title: A fresh conquest has an output of 0 to build with
+  move: {ruleset: sc, action: build, facts: {item: corvette, price: 8, ip: 20, status: conquered-since-last-production}}
+  expect: {verdict: illegal, cites: ["4.4.2"], figures: {output: 0}}

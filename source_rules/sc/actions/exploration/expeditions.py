@@ -77,6 +77,7 @@ explore = Action(
         "skip the exploration roll",
         "rolled a one and lost my scout",
         "revisit a star that I have explored",
+        "lose a ship to the exploration die",
     ),
     examples={
         "Three scouts alone": {
@@ -87,7 +88,16 @@ explore = Action(
         }
     },
 )
-explore.include(visit)
+
+
+def _only_passes(m: Expedition) -> bool:
+    """Whether the dispute is over the risk to ships that fly on and learn nothing."""
+    if m.stops or m.discovers:
+        return False
+    return at_issue(m, "discovers") or (given(m, "stated_dice", "stated_losses") and m.warships == 0)
+
+
+explore.include(visit, when=lambda m: not _only_passes(m))
 
 risk_may_be_hidden = Gap(
     "3.10.4 Battles and Demands Are Public",
@@ -134,6 +144,12 @@ def escorted(m: Expedition) -> bool:
 def known_to_be_safe(m: Expedition) -> bool:
     """A star that you have explored holds no more danger for you."""
     return m.explored_before
+
+
+@dice.unless("3.11.9 No Exploring in Passing")
+def flies_on(m: Expedition) -> bool:
+    """A ship that only passes through a star explores nothing, and so runs no risk."""
+    return not m.stops
 
 
 @define("3.11.3 Exploration Risk")

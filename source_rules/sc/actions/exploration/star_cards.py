@@ -89,6 +89,12 @@ def nothing_to_borrow(m: Card) -> bool:
     return m.taking is not Taking.DRAW and not m.explored_by_anyone
 
 
+@draw_card.allow("3.11.4 Drawing a Star Card")
+def first_to_arrive(m: Card) -> bool:
+    """The first explorer of a star draws a card of its color, and keeps it."""
+    return m.taking is Taking.DRAW and not m.explored_by_anyone
+
+
 @draw_card.forbid("3.11.5 Stars That Others", "3.11.4 Drawing a Star Card")
 def one_card_a_star(m: Card) -> bool:
     """A star keeps its first card all game: a later explorer is lent it, notes it and hands it back."""

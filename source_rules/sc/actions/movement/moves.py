@@ -27,7 +27,7 @@ class Move(Reach, Order, Detour):
         "On the first turn the entry hex is one of them. Give the route instead if clouds or enemies matter.",
         range=(0, 40),
         instead_of=("route",),
-        words=("hexes", "moves"),
+        words=("hexes", "a hex", "clear hexes", "moves"),
     )
     route: list[Hex] = fact(
         "Which hexes does it enter?", "List each in order, without the hex where it began.", usually=[]
@@ -72,6 +72,7 @@ move = Action(
         "fly past an enemy fleet in empty space",
         "stack many ships in one hex",
         "jump over a hex",
+        "go four clear hexes toward a star",
     ),
     examples={
         "Into a cloud from two hexes away": {"route": ["empty", "cloud"]},
@@ -240,7 +241,11 @@ def out_of_a_cloud(m: Move) -> bool:
     return m.starts_in_cloud and not (m.route and m.route[0].cloudy)
 
 
-move.include(in_command, when=lambda m: any(at_issue(m, name) for name in Reach.SOURCES))
+def _range_is_counted(m: Move) -> bool:
+    return any(at_issue(m, name) for name in Reach.SOURCES)
+
+
+move.include(in_command, when=_range_is_counted)
 move.include(orders, when=lambda m: at_issue(m, "position") or at_issue(m, "destination"))
 move.include(detour, when=lambda m: at_issue(m, "extra_hexes") or at_issue(m, "avoids"))
 
@@ -287,3 +292,15 @@ def stop_here(s: Leg) -> dict[str, object] | None:
 def moves_as_a_group(m: Move) -> bool:
     """Ships may move as a task force, under the same rules as any others."""
     return m.task_force
+
+
+@move.allow("3.6.4 Unlimited Ship Range")
+def needs_no_post(m: Move) -> bool:
+    """With Unlimited Ship Range, a ship may go any distance from a command post."""
+    return not _range_is_counted(m) and m.unlimited_range
+
+
+@move.allow("3.7.6 Unlimited Ship Communications")
+def needs_no_destination(m: Move) -> bool:
+    """With Unlimited Ship Communications, a ship may go where you like, by any route."""
+    return m.unlimited_communications

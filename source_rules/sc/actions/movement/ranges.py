@@ -17,7 +17,7 @@ class Reach(Facts):
         "How many hexes does it get from your nearest command post on the map?",
         "At the farthest point of its move. Skip besieged posts, and leave this out if you have no other.",
         range=(0, 99),
-        words=("command post", "from"),
+        words=("command post", "hexes from my command post", "hexes from the post", "from the post"),
     )
     entry_distance: int = fact(
         "How many hexes does it get from your entry hex?",
@@ -37,6 +37,22 @@ class Reach(Facts):
         range=(0, 99),
         optional=True,
     )
+    has_post: bool = fact(
+        "Do you have a command post on the map that is not besieged?",
+        "Anywhere, however far. Giving the distance to one says so too.",
+        usually=False,
+    )
+    near_entry_hex: bool = fact(
+        "Might your entry hex be within range of the ship?",
+        "If so, the distance is asked for. Giving that distance says so too.",
+        usually=False,
+    )
+    near_colony: bool = fact(
+        "Might a colony of yours with no post and no siege be within range of the ship?",
+        "If so, the distance is asked for. Giving that distance says so too.",
+        usually=False,
+        module="tournament",
+    )
     unlimited_range: bool = fact(
         "Do you own Unlimited Ship Range?",
         "Fully paid for. Unlimited Communications is not it.",
@@ -55,16 +71,24 @@ def no_such_place(m: Reach) -> bool:
     return off_the_board(m, "ship_at", "post_at")
 
 
+def _counts_elsewhere(m: Reach) -> bool:
+    return any(at_issue(m, name) for name in ("entry_distance", "colony_distance", "besieged_post_distance"))
+
+
 def _has_post(m: Reach) -> bool:
     """With no distance given at all, the one to a post is the one to ask for."""
-    others = ("entry_distance", "colony_distance", "besieged_post_distance")
-    return (
-        at_issue(m, "post_distance") or given(m, "post_at") or not any(at_issue(m, name) for name in others)
-    )
+    if at_issue(m, "has_post"):
+        return m.has_post
+    return at_issue(m, "post_distance") or given(m, "post_at") or not _counts_elsewhere(m) or m.has_post
+
+
+def _has_entry(m: Reach) -> bool:
+    """A player who has no post and names no other place is asked for the way to the entry hex."""
+    return at_issue(m, "entry_distance") or not (_counts_elsewhere(m) or _has_post(m)) or m.near_entry_hex
 
 
 def _has_colony(m: Reach) -> bool:
-    return in_play("tournament") and at_issue(m, "colony_distance")
+    return in_play("tournament") and (at_issue(m, "colony_distance") or m.near_colony)
 
 
 @define("3.6.1 Range Limit")
@@ -85,7 +109,7 @@ def to_the_edge(m: Reach) -> int:
 def distance(m: Reach) -> int:
     """Range is counted to the nearest place that gives it."""
     found = [to_the_post(m)] if _has_post(m) else []
-    if not found and at_issue(m, "entry_distance"):
+    if not found and _has_entry(m):
         found.append(to_the_edge(m))
     if _has_colony(m):
         found.append(m.colony_distance)
@@ -93,7 +117,7 @@ def distance(m: Reach) -> int:
 
 
 def _has_a_source(m: Reach) -> bool:
-    return _has_post(m) or at_issue(m, "entry_distance") or _has_colony(m)
+    return _has_post(m) or _has_entry(m) or _has_colony(m)
 
 
 show_limit(in_command, "range", "Range in hexes", RANGE, "3.6.1 Range Limit")
@@ -120,7 +144,7 @@ def out_of_range(m: Reach) -> bool:
     """A ship stays within 8 hexes of a friendly command post."""
     if _has_post(m) and to_the_post(m) <= RANGE:
         return False
-    by_the_edge = at_issue(m, "entry_distance") and to_the_edge(m) <= RANGE
+    by_the_edge = _has_entry(m) and to_the_edge(m) <= RANGE
     return not (by_the_edge and (not _has_post(m) or edge_still_serves()))
 
 
@@ -190,6 +214,5 @@ check_range = Action(
         "A corvette nine hexes out": {"ship": "corvette", "post_distance": 9},
         "From Ceti to Eridani": {"ship": "corvette", "post_at": "Ceti", "ship_at": "Eridani"},
     },
-    scope="Only the distances that are given are counted.",
 )
 check_range.include(in_command)

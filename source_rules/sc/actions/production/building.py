@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kg.judge import Action, Gap, Rules, at_issue, change, define, fact
 from source_rules.sc.actions.movement.counters import Stock, stock
-from source_rules.sc.actions.production.colonies import Standing, newly_conquered, standing
+from source_rules.sc.actions.production.colonies import Standing, newly_conquered, no_output, standing
 from source_rules.sc.actions.production.prices import (
     BASIC,
     DEFENSES,
@@ -219,6 +219,7 @@ build.include(purse)
 build.include(stock, when=lambda m: m.item in SHIPS)
 build.apply(order, lambda m: (Order(m, m),))
 build.include(standing)
+build.include(no_output, when=newly_conquered)
 
 
 @build.forbid(
@@ -235,7 +236,7 @@ def unspent(m: Building) -> int:
     return max(0, m.ip - cost(m))
 
 
-build.show("unspent", "I.p. left", unspent, when=lambda m: at_issue(m, "ip"))
+build.show("unspent", "I.p. left", unspent, when=lambda m: at_issue(m, "ip") and not newly_conquered(m))
 
 
 @build.remedy("6.5.1 What Points Buy", because=lambda m: f"Buy only {m.ip * m.quantity // cost(m)}.")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum
 
 from kg.judge import Action, Rules, at_issue, check, define, fact, given, stated
+from source_rules.sc.actions.figures import show_limit
 from source_rules.sc.actions.production.timing import Timed, timing
 from source_rules.sc.actions.terms import Planet, Watched, besieged, counted, planet_capacity
 
@@ -40,6 +41,10 @@ def newly_conquered(c: Standing) -> bool:
     return c.status in (Status.JUST_CONQUERED, Status.JUST_TAKEN_OVER)
 
 
+no_output: Rules[Standing] = Rules()
+show_limit(no_output, "output", "Output in i.p.", 0, "4.4.2 Output After Conquest")
+
+
 @standing.allow("4.4.2 Output After Conquest")
 def long_conquered(c: Standing) -> bool:
     """From the second production turn on, a conquered colony yields in full."""
@@ -69,7 +74,7 @@ class Colony(Standing):
         "How many million live there before growth?",
         "At the start of the production turn.",
         range=(0, 999),
-        words=("million", "population"),
+        words=("population", "colony of", "million colony", "million live"),
     )
     planet: Planet = fact("What type is the planet?", "It is on the star card.")
     factories: int = fact(
@@ -243,6 +248,7 @@ income = Action(
         "collect production from a conquered colony",
         "grow past the planet's capacity",
         "count factories and new population toward output",
+        "collect the IP from my colony",
     ),
     examples={"Thirty million and ten factories": {"population": 30, "planet": "terran", "factories": 10}},
 )

@@ -209,6 +209,18 @@ def bonus_sails(c: Departure) -> bool:
     return bonus(c) > 0
 
 
+@emigration.allow("6.2.4 Growth Beyond Capacity")
+def relieves_crowding(c: Departure) -> bool:
+    """People beyond the planet's capacity are saved by putting them on transports."""
+    return c.emigrants > 0 and beyond_capacity(c, grown(c)) > 0
+
+
+@emigration.allow("4.4.8 Abandoned Colonies")
+def everyone_leaves(c: Departure) -> bool:
+    """A colony that all of its people leave is abandoned, and its factories are destroyed."""
+    return counted_heads(c) and c.emigrants == grown(c)
+
+
 @emigration.remedy("6.4.6 Bonus People Must Leave")
 def ship_the_bonus(c: Departure) -> dict[str, object]:
     """Buy transports for the bonus, or let it go."""

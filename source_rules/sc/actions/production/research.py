@@ -2,7 +2,7 @@
 
 from kg.judge import Action, Gap, at_issue, define, fact
 from source_rules.sc.actions.production.building import Funds, funds
-from source_rules.sc.actions.production.colonies import newly_conquered, standing
+from source_rules.sc.actions.production.colonies import newly_conquered, no_output, standing
 from source_rules.sc.actions.production.technology import Project, level, progress
 from source_rules.sc.actions.production.timing import Timed, timing
 from source_rules.sc.actions.terms import besieged
@@ -25,6 +25,7 @@ class Investment(Project, Funds, Timed):
         "How many i.p. do they have for it?",
         "This turn's output, less what is spent already. Left out, it is taken to be enough.",
         range=(0, 9999),
+        words=("ip left", "ip available", "ip to spend"),
     )
 
 
@@ -42,6 +43,8 @@ research = Action(
         "buy a faster ship speed",
         "a besieged or conquered colony pays for research",
         "have I finished the technology",
+        "put IP into speed or weapons",
+        "pay IP toward unlimited ship range",
     ),
     examples={
         "Level 2 without level 1": {"invested": 20, "level": 2, "level_one_owned": 0},
@@ -118,3 +121,4 @@ def level_two_is_open(m: Investment) -> bool:
 
 research.include(progress)
 research.include(standing)
+research.include(no_output, when=newly_conquered)
