@@ -209,7 +209,7 @@
   expect: {verdict: legal, cites: [G1.3.2], figures: {towed_mass: 6}, says: adds a mass of 6}
 - id: hf3-tow-colony
   title: Not with a colony
-  move: {ruleset: hf3, action: tow, facts: {cube: factory-cube, carries_colony: true}}
+  move: {ruleset: hf3, action: tow, facts: {cube: factory-cube, colony_on_factory: true}}
   expect: {verdict: illegal, cites: [G1.3.2]}
 - id: hf3-tow-stolen
   title: Not an opponent's against their will

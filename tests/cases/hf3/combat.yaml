@@ -261,7 +261,7 @@
   expect: {verdict: illegal, cites: [J5]}
 - id: hf3-breakthrough-check-colony-pins-mobile-factory
   title: A colony pins a Mobile Factory
-  move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: true, defender: {craft: mobile-factory, carries_colony: true}}}
+  move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: true, defender: {craft: mobile-factory, colony_on_factory: true}}}
   expect: {verdict: illegal, cites: [J5.1.1]}
 - id: hf3-breakthrough-check-one-stack-is-nominated
   title: One stack is nominated
@@ -281,7 +281,7 @@
   expect: {verdict: illegal, cites: [J5.1.2]}
 - id: hf3-declare-combat-declarer-does-not-fire-first
   title: The declarer does not fire first
-  move: {ruleset: hf3, action: declare-combat, facts: {politics: war, component: isru-card, fires_first: you}}
+  move: {ruleset: hf3, action: declare-combat, facts: {politics: war, component: isru-card, stated_first: you}}
   expect: {verdict: illegal, cites: [J3, J2.1]}
 - id: hf3-combat-order-interceptor-opens
   title: The interceptor opens

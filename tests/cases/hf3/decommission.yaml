@@ -177,7 +177,7 @@
   expect: {verdict: legal, cites: [G11.4, B16]}
 - id: hf3-decommission-claim-mobile-colony
   title: Unless that has a colony
-  move: {ruleset: hf3, action: decommission, facts: {component: claim-disk, factory_on_claim: true, freighter_promoted: true, carries_colony: true}}
+  move: {ruleset: hf3, action: decommission, facts: {component: claim-disk, factory_on_claim: true, freighter_promoted: true, colony_on_factory: true}}
   expect: {verdict: illegal, cites: [G11.4]}
 - id: hf3-decommission-claim-marker
   title: A Future's disk stays
@@ -197,7 +197,7 @@
   expect: {verdict: legal, cites: [G11.2], says: may be decommissioned}
 - id: hf3-decommission-cube-colony
   title: Not from under a colony
-  move: {ruleset: hf3, action: decommission, facts: {component: small-cube, freighter_promoted: true, carries_colony: true}}
+  move: {ruleset: hf3, action: decommission, facts: {component: small-cube, freighter_promoted: true, colony_on_factory: true}}
   expect: {verdict: illegal, cites: [G11.4, G5]}
 - id: hf3-decommission-large-cube
   title: The large cube is never stuck
@@ -205,7 +205,7 @@
   expect: {verdict: legal, cites: [G11.2], says: large cube}
 - id: hf3-decommission-large-cube-colony
   title: The book is at odds over its colony
-  move: {ruleset: hf3, action: decommission, facts: {component: large-cube-used-as-factory, carries_colony: true}}
+  move: {ruleset: hf3, action: decommission, facts: {component: large-cube-used-as-factory, colony_on_factory: true}}
   expect: {verdict: undecidable, cites: [G11.2, G11.4]}
 - id: hf3-decommission-dome
   title: A dome is evacuated by the Crew

@@ -305,11 +305,11 @@
   expect: {verdict: legal, cites: [H6.2.6]}
 - id: hf3-fly-paid
   title: A roll that is paid off is safe
-  move: {ruleset: hf3, action: fly, facts: {wt: 4, route: [{kind: hazard, pays: true}, hazard]}}
+  move: {ruleset: hf3, action: fly, facts: {wt: 4, route: [{kind: hazard, pays_to_skip: true}, hazard]}}
   expect: {verdict: legal, cites: [H6.1], figures: {cost: 4, skip_cost: 8, chance_intact: 5/6}, says: "A skull is a crash roll: a 1 wrecks the stack, unless you pay 4 WT first"}
 - id: hf3-fly-unpaid
   title: It must be affordable
-  move: {ruleset: hf3, action: fly, facts: {wt: 3, route: [{kind: hazard, pays: true}]}}
+  move: {ruleset: hf3, action: fly, facts: {wt: 3, route: [{kind: hazard, pays_to_skip: true}]}}
   expect: {verdict: illegal, cites: [H6.1]}
 - id: hf3-fly-one-payment
   title: One payment does not cover two hazards
@@ -321,7 +321,7 @@
   expect: {verdict: illegal, cites: [Q2.2.3]}
 - id: hf3-fly-pays-radiation
   title: Radiation cannot be paid off
-  move: {ruleset: hf3, action: fly, facts: {route: [{kind: radiation, pays: true}]}}
+  move: {ruleset: hf3, action: fly, facts: {route: [{kind: radiation, pays_to_skip: true}]}}
   expect: {verdict: illegal, cites: [H6.2.1]}
 - id: hf3-fly-wrecked
   title: A wreck flies no further

@@ -33,7 +33,7 @@
   expect: {verdict: illegal, cites: [G5, B14]}
 - id: hf3-colony-second
   title: One colony a factory
-  move: {ruleset: hf3, action: build-colony, facts: {carries_colony: true}}
+  move: {ruleset: hf3, action: build-colony, facts: {colony_on_factory: true}}
   expect: {verdict: illegal, cites: [G5]}
 - id: hf3-colony-no-dome
   title: Domes are limited

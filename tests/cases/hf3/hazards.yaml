@@ -13,15 +13,15 @@
   expect: {verdict: illegal, cites: [C3.3]}
 - id: hf3-crash-pays
   title: Four WT skip the roll
-  move: {ruleset: hf3, action: hazard-roll, facts: {pays: true, wt: 4, hazard: aerobrake}}
+  move: {ruleset: hf3, action: hazard-roll, facts: {pays_to_skip: true, wt: 4, hazard: aerobrake}}
   expect: {verdict: legal, cites: [H6.1, H5.3.1], figures: {cost: 4, crashed: false}, says: Paying 4 WT}
 - id: hf3-crash-poor
   title: Three do not
-  move: {ruleset: hf3, action: hazard-roll, facts: {pays: true, wt: 3}}
+  move: {ruleset: hf3, action: hazard-roll, facts: {pays_to_skip: true, wt: 3}}
   expect: {verdict: illegal, cites: [H6.1]}
 - id: hf3-crash-late
   title: Paying comes before rolling
-  move: {ruleset: hf3, action: hazard-roll, facts: {pays: true, after_rolling: true}}
+  move: {ruleset: hf3, action: hazard-roll, facts: {pays_to_skip: true, after_rolling: true}}
   expect: {verdict: illegal, cites: [H6.1]}
 - id: hf3-crash-two-hazards
   title: Each hazard is paid for
@@ -45,15 +45,15 @@
   expect: {verdict: illegal, cites: [C3.7, K5.6.1.1]}
 - id: hf3-crash-radiation
   title: Radiation cannot be paid off
-  move: {ruleset: hf3, action: hazard-roll, facts: {pays: true, hazard: radiation}}
+  move: {ruleset: hf3, action: hazard-roll, facts: {pays_to_skip: true, hazard: radiation}}
   expect: {verdict: illegal, cites: [H6.2.1]}
 - id: hf3-crash-epic
   title: Nor can an Epic Hazard
-  move: {ruleset: hf3, action: hazard-roll, facts: {pays: true, hazard: epic}}
+  move: {ruleset: hf3, action: hazard-roll, facts: {pays_to_skip: true, hazard: epic}}
   expect: {verdict: illegal, cites: [P1.5]}
 - id: hf3-crash-sol-exit
   title: Nor a starship's exit
-  move: {ruleset: hf3, action: hazard-roll, facts: {pays: true, hazard: sol-exit}}
+  move: {ruleset: hf3, action: hazard-roll, facts: {pays_to_skip: true, hazard: sol-exit}}
   expect: {verdict: illegal, cites: [P2.3]}
 - id: hf3-radiation-lost
   title: A result over the rad-hardness takes the card
@@ -73,7 +73,7 @@
   expect: {verdict: legal, cites: [H6.2]}
 - id: hf3-radiation-pays
   title: It cannot be paid off
-  move: {ruleset: hf3, action: radiation-roll, facts: {pays: true}}
+  move: {ruleset: hf3, action: radiation-roll, facts: {pays_to_skip: true}}
   expect: {verdict: illegal, cites: [H6.2.1]}
 - id: hf3-radiation-shield
   title: A promoted Bernal shields

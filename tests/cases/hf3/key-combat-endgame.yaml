@@ -5,7 +5,7 @@
   expect: {verdict: illegal, cites: [J1.5]}
 - id: hf3-097
   title: The interceptor is the Defender and fires first
-  move: {ruleset: hf3, action: declare-combat, facts: {politics: war, interception: true, component: bernal, passage: exiting, earlier_combat: none, fires_first: you}}
+  move: {ruleset: hf3, action: declare-combat, facts: {politics: war, interception: true, component: bernal, passage: exiting, earlier_combat: none, stated_first: you}}
   expect: {verdict: legal, cites: [J1.2, J2.1, J3|J2.9]}
 - id: hf3-118
   title: No attack without the module

@@ -41,7 +41,7 @@
   expect: {verdict: illegal, cites: [H4.2.3]}
 - id: hf3-055
   title: A Freighter with TMP and a free pivot
-  move: {ruleset: hf3, action: fly, facts: {craft: freighter, net_thrust: 1, tmp: 1, free_pivots: 1, wt: 4, route: [burn, pivot, burn, {kind: site, size: 3, factory: you, pays: true}]}}
+  move: {ruleset: hf3, action: fly, facts: {craft: freighter, net_thrust: 1, tmp: 1, free_pivots: 1, wt: 4, route: [burn, pivot, burn, {kind: site, size: 3, factory: you, pays_to_skip: true}]}}
   expect: {verdict: legal, cites: [H4.1.7, H5.4|H5.4.2], figures: {burns: 2, cost: 4}}
 - id: hf3-056
   title: Venus in the yellow season
@@ -57,7 +57,7 @@
   expect: {verdict: needs-facts, cites: [Q2.2.3|Q2.2]}
 - id: hf3-063
   title: A sail falls to Mars
-  move: {ruleset: hf3, action: fly, facts: {net_thrust: 1, sail: solar-sail, wt: 4, route: [{kind: aerobrake, pays: true}, {kind: site, size: 10}]}}
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 1, sail: solar-sail, wt: 4, route: [{kind: aerobrake, pays_to_skip: true}, {kind: site, size: 10}]}}
   expect: {verdict: legal, cites: [H2.6.2|H5.3, Q2.3.3], figures: {cost: 4}}
 - id: hf3-066
   title: Thrust 4 at size 4
@@ -94,7 +94,7 @@
   expect: {verdict: illegal, cites: [H1.4|H5.2]}
 - id: hf3-078
   title: The symbol may be a starship's
-  move: {ruleset: hf3, action: land, facts: {sunspot: red, gw_thruster: true, net_thrust: 5, site: {size: 1, comet: blue}}}
+  move: {ruleset: hf3, action: land, facts: {sunspot: red, gw_thruster: true, net_thrust: 5, site: {size: 1, comet_color: blue}}}
   expect: {verdict: needs-facts, cites: [H6.4|L1.1.1]}
 - id: hf3-116
   title: Purple's privilege without Bernals

@@ -21,7 +21,7 @@
   expect: {verdict: legal, cites: [G6, B6]}
 - id: hf3-094
   title: A Colonist settles in peacetime
-  move: {ruleset: hf3, action: build-colony, facts: {card: colonist, factory: you, carries_colony: false, moment: own-turn, stated_destination: bottom-of-deck}}
+  move: {ruleset: hf3, action: build-colony, facts: {card: colonist, factory: you, colony_on_factory: false, moment: own-turn, stated_destination: bottom-of-deck}}
   expect: {verdict: legal, cites: [G5]}
 - id: hf3-104
   title: Malcolm and Budget Cuts

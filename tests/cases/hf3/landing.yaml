@@ -101,7 +101,7 @@
   expect: {verdict: illegal, cites: [H5.4.4, B6.2]}
 - id: hf3-land-hijack-arriving
   title: The book is silent on a human who is just arriving
-  move: {ruleset: hf3, action: land, facts: {net_thrust: 2, politics: war, human_aboard: true, site: {size: 4, factory: opponent, permission: false}}}
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 2, politics: war, humans_aboard: true, site: {size: 4, factory: opponent, permission: false}}}
   expect: {verdict: undecidable, cites: [H5.4.4]}
 - id: hf3-land-mobile-factory
   title: A Mobile Factory lands itself on any claim
@@ -133,23 +133,23 @@
   expect: {verdict: legal, cites: [Q1.4, H6.4]}
 - id: hf3-land-comet-closed
   title: A comet is closed out of season
-  move: {ruleset: hf3, action: land, facts: {sunspot: red, site: {comet: blue}}}
+  move: {ruleset: hf3, action: land, facts: {sunspot: red, site: {comet_color: blue}}}
   expect: {verdict: illegal, cites: [H6.4, L1.1.1], remedy: {sunspot: blue}}
 - id: hf3-land-comet-open
   title: A comet is open in season
-  move: {ruleset: hf3, action: land, facts: {net_thrust: 2, sunspot: blue, site: {size: 1, comet: blue}}}
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 2, sunspot: blue, site: {size: 1, comet_color: blue}}}
   expect: {verdict: legal, cites: [H6.4]}
 - id: hf3-land-comet-by-name
   title: A comet's color from our list is a suggestion
   move: {ruleset: hf3, action: land, facts: {net_thrust: 2, sunspot: blue, site: {name: Comet Halley, size: 1}}}
-  expect: {verdict: undecidable, cites: [B21], asks: site.comet}
+  expect: {verdict: undecidable, cites: [B21], asks: site.comet_color}
 - id: hf3-land-starship
   title: A starship Rocket ignores the season
-  move: {ruleset: hf3, action: land, facts: {net_thrust: 2, sunspot: red, starship: true, site: {size: 1, comet: blue}}}
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 2, sunspot: red, starship: true, site: {size: 1, comet_color: blue}}}
   expect: {verdict: legal, cites: [H6.4]}
 - id: hf3-land-starship-freighter
   title: A starship Freighter does not
-  move: {ruleset: hf3, action: land, facts: {craft: freighter, sunspot: red, starship: true, site: {comet: blue}}}
+  move: {ruleset: hf3, action: land, facts: {craft: freighter, sunspot: red, starship: true, site: {comet_color: blue}}}
   expect: {verdict: illegal, cites: [H6.4]}
 - id: hf3-land-hermes
   title: One Hermes is always open from the other
@@ -229,11 +229,11 @@
   expect: {verdict: illegal, cites: [H6.1, H5.4.2], figures: {crash_rolls: 2, cost: 8, chance_intact: 25/36}}
 - id: hf3-lift-off-comet
   title: A comet can be left in any season
-  move: {ruleset: hf3, action: lift-off, facts: {net_thrust: 2, sunspot: red, site: {size: 1, comet: blue}}}
+  move: {ruleset: hf3, action: lift-off, facts: {net_thrust: 2, sunspot: red, site: {size: 1, comet_color: blue}}}
   expect: {verdict: legal, cites: [H6.4]}
 - id: hf3-lift-off-hijack
   title: A human aboard is on the site
-  move: {ruleset: hf3, action: lift-off, facts: {net_thrust: 2, politics: war, human_aboard: true, site: {size: 4, factory: opponent, permission: false}}}
+  move: {ruleset: hf3, action: lift-off, facts: {net_thrust: 2, politics: war, humans_aboard: true, site: {size: 4, factory: opponent, permission: false}}}
   expect: {verdict: legal, cites: [H5.4.4]}
 - id: hf3-lift-off-arrowhead
   title: An aerobrake path is no way out

@@ -93,7 +93,7 @@
   expect: {verdict: legal, cites: [H5.3]}
 - id: hf3-fly-sail-kept
   title: A carried sail is lost though the roll is paid off
-  move: {ruleset: hf3, action: fly, facts: {sail: as-cargo, keeps_sail: true, route: [{kind: aerobrake, pays: true}]}}
+  move: {ruleset: hf3, action: fly, facts: {sail: as-cargo, keeps_sail: true, route: [{kind: aerobrake, pays_to_skip: true}]}}
   expect: {verdict: illegal, cites: [Q2.3.3]}
 - id: hf3-fly-rocket-on-bernal-card
   title: A Rocket cannot use the Bernal's triangle
@@ -105,7 +105,7 @@
   expect: {verdict: illegal, cites: [H5.1, H5.4.1]}
 - id: hf3-lift-off-with-colony
   title: A colony pins its factory
-  move: {ruleset: hf3, action: lift-off, facts: {craft: mobile-factory, carries_colony: true, site: {size: 3, claimed: true}}}
+  move: {ruleset: hf3, action: lift-off, facts: {craft: mobile-factory, colony_on_factory: true, site: {size: 3, claimed: true}}}
   expect: {verdict: illegal, cites: [H1.5]}
 - id: hf3-lift-off-poor-fuel
   title: An assist does not excuse the fuel's grade
@@ -137,7 +137,7 @@
   expect: {verdict: legal, cites: [H3.1.1], says: net thrust is 5}
 - id: hf3-hazard-pays-with-die-cast
   title: A roll on the table is too late to pay off
-  move: {ruleset: hf3, action: hazard-roll, facts: {roll: 1, pays: true}}
+  move: {ruleset: hf3, action: hazard-roll, facts: {roll: 1, pays_to_skip: true}}
   expect: {verdict: illegal, cites: [H6.1]}
 - id: hf3-hazard-bernal-said
   title: A crash spares the Bernal card

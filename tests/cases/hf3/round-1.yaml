@@ -5,7 +5,7 @@
   move:
     ruleset: hf3
     action: lift-off
-    facts: {player: red, politics: anarchy, human_aboard: true, site: {size: 4, factory: opponent,
+    facts: {player: red, politics: anarchy, humans_aboard: true, site: {size: 4, factory: opponent,
       permission: false, factory_assist: "yes"}, approach: direct, thruster_grade: water,
       operational: false, net_thrust: 2, opposing_human: false, wt: 6, paid: 4}
   expect: {verdict: legal, cites: [H5.4.4, H5.4.3|H2.6.1], figures: {cost: 4}}
@@ -102,7 +102,7 @@
     ruleset: hf3
     action: land
     facts: {player: orange, sunspot: yellow, from_hermes: true, starship: false, net_thrust: 3,
-      site: {name: Hermes B, size: 1, comet: blue}}
+      site: {name: Hermes B, size: 1, comet_color: blue}}
   expect: {verdict: legal, cites: [Q1.3|M1.3]}
 
 - id: hf3-r1-12
@@ -250,7 +250,7 @@
   move:
     ruleset: hf3
     action: tow
-    facts: {cube: factory-cube, freighter_promoted: true, carries_colony: true, freighter_mass: 2,
+    facts: {cube: factory-cube, freighter_promoted: true, colony_on_factory: true, freighter_mass: 2,
       dry_mass: 5}
   expect: {verdict: illegal, cites: [G1.3.2|H1.5]}
 
@@ -348,7 +348,7 @@
     ruleset: hf3
     action: fly
     facts: {player: green, politics: capitalism, net_thrust: 3, seed_sail: true, route: [{kind: aerobrake,
-      pays: true}], paid: 4}
+      pays_to_skip: true}], paid: 4}
   expect: {verdict: undecidable, cites: [Q2.11.5]}
 
 - id: hf3-r1-39

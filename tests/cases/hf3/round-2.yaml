@@ -113,7 +113,7 @@
   move:
     ruleset: hf3
     action: land
-    facts: {player: white, sunspot: red, craft: rocket, starship: true, net_thrust: 3, site: {size: 1, comet: blue}, approach: direct}
+    facts: {player: white, sunspot: red, craft: rocket, starship: true, net_thrust: 3, site: {size: 1, comet_color: blue}, approach: direct}
   expect: {verdict: legal, cites: [H6.4|L1.1.1]}
 
 - id: hf3-r2-15

@@ -15,7 +15,7 @@
     ruleset: hf3
     action: hazard-roll
     without: [endgame]
-    facts: {hazard: sol-exit, pays: true}
+    facts: {hazard: sol-exit, pays_to_skip: true}
   expect: {verdict: illegal, cites: [R7]}
 
 - id: hf3-setup-radiation-cube

@@ -229,7 +229,7 @@
   expect: {verdict: illegal, cites: [I8.3]}
 - id: hf3-activate-colony
   title: A colony pins its cube
-  move: {ruleset: hf3, action: activate-thruster, facts: {craft: mobile-factory, carries_colony: true}}
+  move: {ruleset: hf3, action: activate-thruster, facts: {craft: mobile-factory, colony_on_factory: true}}
   expect: {verdict: illegal, cites: [H1.5]}
 - id: hf3-activate-afterburn-short
   title: An afterburn needs its fuel

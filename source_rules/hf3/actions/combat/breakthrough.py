@@ -31,7 +31,7 @@ class Nominee(Thrust):
         "One number for each buggy. They count only on a site.",
         range=(0, 4),
     )
-    carries_colony: bool = fact(
+    colony_on_factory: bool = fact(
         "Does a Space Colony sit on that Mobile Factory?", "A dome on the cube.", usually=False
     )
     jettisons: bool = fact("Is cargo or fuel jettisoned for the check?", "To lower the mass.", usually=False)
@@ -96,7 +96,7 @@ def several_nominated(it: Nominee) -> bool:
 @side.forbid("J5.1.1 Stack Nomination")
 def pinned_by_a_colony(it: Nominee) -> bool:
     """A Mobile Factory under a Space Colony cannot move, so it cannot be nominated."""
-    return it.carries_colony
+    return it.colony_on_factory
 
 
 @side.forbid("J5.1.2 Calculate Thrust", "H3.1.1 Afterburn")

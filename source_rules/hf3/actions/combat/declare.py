@@ -89,7 +89,7 @@ class Declaration(Engagement, Fighter):
     stated_attacker: Owner = fact(
         "Who is said to be the Attacker?", "You are the one who starts the combat.", optional=True
     )
-    fires_first: Owner = fact("Who is said to fire first?", "In the raygun or missile step.", optional=True)
+    stated_first: Owner = fact("Who is said to fire first?", "In the raygun or missile step.", optional=True)
 
 
 declare = Action(
@@ -235,13 +235,13 @@ FIRST_SHOT = ("J3 Raygun Step", "J2.1 Attacker and Defender", "J2.9 Combat Steps
 @declare.forbid(*FIRST_SHOT)
 def attacker_fires_first(m: Declaration) -> bool:
     """The Defender, whose turn it is not, fires first with rayguns and again with missiles."""
-    return given(m, "fires_first") and m.fires_first is attacker(m)
+    return given(m, "stated_first") and m.stated_first is attacker(m)
 
 
 @declare.allow(*FIRST_SHOT)
 def defender_fires_first(m: Declaration) -> bool:
     """The Defender, whose turn it is not, fires first with rayguns and again with missiles."""
-    return given(m, "fires_first") and not attacker_fires_first(m)
+    return given(m, "stated_first") and not attacker_fires_first(m)
 
 
 declare.show("attacker", "The Attacker", attacker)

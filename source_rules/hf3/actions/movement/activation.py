@@ -41,7 +41,7 @@ class Activation(Thrust):
         usually=Earlier.NOTHING,
     )
     moment: Moment = fact("When is the move made?", "Any point of your own turn.", usually=Moment.OWN_TURN)
-    carries_colony: bool = fact(
+    colony_on_factory: bool = fact(
         "Is there a Space Colony on the cube?", "A dome sits on it.", usually=False, module="freighter"
     )
     zone_limit: Zone = fact(
@@ -159,7 +159,7 @@ def scooped(m: Activation) -> bool:
 @activation.forbid("H1.5 Freighter/Mobile Factory Restrictions")
 def pinned_by_colony(m: Activation) -> bool:
     """A Mobile Factory with a Space Colony on it cannot move."""
-    return m.carries_colony and m.is_cube()
+    return m.colony_on_factory and m.is_cube()
 
 
 @activation.forbid(

@@ -158,7 +158,7 @@ arriving_human_counts = Gap(
 @hijacked.unless("B6.1 Humans Required", "H5.4.4 Hijack")
 def no_hijacker(c: Crossing) -> bool:
     """A hijack needs a human of yours on the site."""
-    if not c.m.human_aboard:
+    if not c.m.humans_aboard:
         return not c.m.human_present
     already_there = not c.landing or (at_issue(c.m, "human_present") and c.m.human_present)
     return not (already_there or arriving_human_counts())

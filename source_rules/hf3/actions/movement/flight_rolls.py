@@ -32,8 +32,8 @@ def crash_rolls_at(leg: Leg) -> int:
 def paid_off(leg: Leg) -> bool:
     """A payment that names no space is for every roll."""
     m = leg.m
-    for_all = given(m, "paid") and m.paid != 0 and not any(other.said("pays") for other in legs(m))
-    return for_all or bool(leg.said("pays"))
+    for_all = given(m, "paid") and m.paid != 0 and not any(other.said("pays_to_skip") for other in legs(m))
+    return for_all or bool(leg.said("pays_to_skip"))
 
 
 @define("H6.1 Crash Hazards")
@@ -111,7 +111,7 @@ def radiation_hazard(leg: Leg) -> bool:
 )
 def pays_off_radiation(leg: Leg) -> bool:
     """No payment skips a radiation roll."""
-    if leg.said("pays"):
+    if leg.said("pays_to_skip"):
         return leg.is_radiation() and not crash_rolls_at(leg)
     return paid_off(leg) and leg.is_radiation() and not blank_legs(leg.m) and leg.m.paid > skip_cost(leg.m)
 

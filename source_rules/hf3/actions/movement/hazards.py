@@ -26,7 +26,7 @@ class Label(StrEnum):
 
 class CrashRoll(Payer):
     roll: int = fact("What was rolled?", "One die.", range=(1, 6), words=("roll", "rolled", "rolls"))
-    pays: bool = fact(
+    pays_to_skip: bool = fact(
         "Do you pay to skip the roll?", "Failure is not an option.", usually=False, words=("skip",)
     )
     paid: int = stated("How many WT are paid to skip it?", (0, 99))
@@ -69,7 +69,7 @@ class CrashRoll(Payer):
     stated_figure_lost: bool = stated("Is the spacecraft's figure taken off the map?")
 
     def skips(self) -> bool:
-        return self.pays or (given(self, "paid") and self.paid != 0)
+        return self.pays_to_skip or (given(self, "paid") and self.paid != 0)
 
 
 crash = Action(
@@ -86,7 +86,7 @@ crash = Action(
         "does my rocket crash",
         "buy my way past a hazard",
     ),
-    examples={"A roll of 1": {"roll": 1}, "Paying with 3 WT in hand": {"pays": True, "wt": 3}},
+    examples={"A roll of 1": {"roll": 1}, "Paying with 3 WT in hand": {"pays_to_skip": True, "wt": 3}},
     scope="That you can afford to skip the roll was checked only if you gave your WT.",
 )
 
@@ -94,7 +94,7 @@ crash = Action(
 @crash.impossible
 def not_a_crash_roll(m: CrashRoll) -> bool:
     """A radiation or Epic Hazard roll that is made, and not paid off, has an action of its own."""
-    return given(m, "pays") and not m.skips() and m.hazard in (Hazard.RADIATION, Hazard.EPIC)
+    return given(m, "pays_to_skip") and not m.skips() and m.hazard in (Hazard.RADIATION, Hazard.EPIC)
 
 
 @define("H6.1 Crash Hazards")

@@ -70,7 +70,7 @@ class Leg:
 
     def crashes(self) -> bool:
         """A site's roll is that of a factory's assist."""
-        rolled_a_one = self.said("roll") == 1 and not self.said("pays")
+        rolled_a_one = self.said("roll") == 1 and not self.said("pays_to_skip")
         return rolled_a_one and (self.is_crash_hazard() or self.kind is Kind.SITE)
 
     def may_give_burns(self) -> bool:

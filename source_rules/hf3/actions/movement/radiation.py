@@ -64,7 +64,9 @@ class RadiationRoll(Dose, Exposed):
     earth_belt: bool = fact(
         "Is it one of the 8 radiation hazards near Earth?", "It matters to purple's privilege."
     )
-    pays: bool = fact("Do you try to pay WT to skip the roll?", "As for a crash hazard.", usually=False)
+    pays_to_skip: bool = fact(
+        "Do you try to pay WT to skip the roll?", "As for a crash hazard.", usually=False
+    )
 
 
 radiation = Action(
@@ -80,6 +82,7 @@ radiation = Action(
         "compare the roll with rad-hardness",
         "pay to skip a radiation hazard",
         "shield cards from radiation with my Bernal",
+        "a card is decommissioned by radiation",
     ),
     examples={"A 6 at thrust 2": {"roll": 6, "net_thrust": 2, "rad_hardness": 3, "sunspot": "blue"}},
 )
@@ -215,7 +218,7 @@ def wrong_result(m: RadiationRoll) -> bool:
 @radiation.forbid("H6.2.1 Failure Is an Option")
 def pays_off_radiation(m: RadiationRoll) -> bool:
     """No payment skips a radiation roll."""
-    return m.pays
+    return m.pays_to_skip
 
 
 @radiation.forbid("Q2.2.3 United Nations Cosmonauts")

@@ -94,7 +94,7 @@ class Marking(Facts):
     occupied: bool = remark("Is an opponent's figure on it?", "Of any kind.")
     paid_with: Payment = remark("Which burns pay for it?", "If you do not say, free burns are spent first.")
     jettison: bool = remark("Is cargo jettisoned here?", "Dumping fuel does not count.")
-    pays: bool = remark("Do you pay to skip its roll?", "Before rolling.")
+    pays_to_skip: bool = remark("Do you pay to skip its roll?", "Before rolling.")
     roll: int = fact("What was its crash roll?", "Not a radiation roll.", range=(1, 6), optional=True)
     thruster_becomes: Failure = remark(
         "Does the thruster fail on this space?",
@@ -123,11 +123,27 @@ class Flight(Visitor, Exposed):
         words=("fuel consumption", "consumption"),
     )
     burn_spaces: int = total(
-        "How many ordinary burn spaces are entered?", "Put a bare number of burns here.", "burns"
+        "How many ordinary burn spaces are entered?",
+        "Put a bare number of burns here.",
+        "burns",
+        "a burn",
+        "an ordinary burn",
+        "a normal burn",
     )
-    pivots: int = total("How many pivots are made?", "Turns at bare crossings or corners.", "pivots")
-    lander_burns: int = total("How many whole Lander Burns are passed through?", "Pink landers.")
-    half_lander_burns: int = total("How many half Lander Burns are passed through?", "Half a lander each.")
+    pivots: int = total(
+        "How many pivots are made?",
+        "Turns at bare crossings or corners.",
+        "pivots",
+        "a pivot",
+        "a Hohmann",
+        "a Hohmann pivot",
+    )
+    lander_burns: int = total(
+        "How many whole Lander Burns are passed through?", "Pink landers.", "a lander burn"
+    )
+    half_lander_burns: int = total(
+        "How many half Lander Burns are passed through?", "Half a lander each.", "a half lander burn"
+    )
     flyby_burns: int = total(
         "How many free burns do flybys give?", "They are taken to come first, before any thruster fails."
     )

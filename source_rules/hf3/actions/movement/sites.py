@@ -52,7 +52,9 @@ class Site(Facts):
         module="freighter",
     )
     aerostat: bool = fact("Is it an aerostat?", "Its name says so.", usually=False, words=("aerostat",))
-    comet: Border = fact("Has the site a colored border?", "That marks a Synodic Comet.", usually=Border.NONE)
+    comet_color: Border = fact(
+        "Has the site a colored border?", "That marks a Synodic Comet.", usually=Border.NONE
+    )
     path_enters_site: bool = fact(
         "Does the aerobrake path lead right into the site?",
         "Some dotted paths only pass nearby.",
@@ -81,8 +83,8 @@ class Site(Facts):
         if self.named() in (*HERMES, KREUTZ):
             return Border(self.listed("comet"))
         if not self.listed("comet"):
-            return self.comet
-        return the_map.chart(lambda: self.comet, Border(self.listed("comet")))
+            return self.comet_color
+        return the_map.chart(lambda: self.comet_color, Border(self.listed("comet")))
 
 
 the_map = Gap(

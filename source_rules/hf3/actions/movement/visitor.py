@@ -47,7 +47,7 @@ class Visitor(Activation, Felony, Payer):
     missile_aboard: bool = fact(
         "Is a card with a missile symbol aboard?", "It is beside the ISRU rating.", module="combat"
     )
-    human_aboard: bool = fact(
+    humans_aboard: bool = fact(
         "Is a human aboard the spacecraft?", "It matters when you hijack a factory.", usually=False
     )
     paid: int = stated("How many WT are paid to skip all the crash rolls?", (0, 999))

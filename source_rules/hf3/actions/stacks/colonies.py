@@ -13,7 +13,7 @@ DOMES = 7
 class Settlement(FreeAction):
     card: Card = fact("Which card is decommissioned to settle there?", "Colonist means a non-robot one.")
     factory: Owner = fact("Whose factory cube is on the site?", "Choose nobody for a bare claim or site.")
-    carries_colony: bool = fact("Has the factory a Space Colony already?", "Anyone's dome.", usually=False)
+    colony_on_factory: bool = fact("Has the factory a Space Colony already?", "Anyone's dome.", usually=False)
     robots_emancipated: bool = fact("Have the robots been emancipated?", "By any player.", module="colonist")
     colocated: bool = fact(
         "Is the card in play on the factory's site?", "Not in hand, or in an adjacent Bernal.", usually=True
@@ -80,7 +80,7 @@ def no_factory(m: Settlement) -> bool:
 @build_colony.forbid("G5 Build Space Colony")
 def second_colony(m: Settlement) -> bool:
     """A factory holds only one Space Colony."""
-    return m.carries_colony
+    return m.colony_on_factory
 
 
 @build_colony.forbid("G5 Build Space Colony", "G11.3 Space Colony Decommission", "A4 Reserves")

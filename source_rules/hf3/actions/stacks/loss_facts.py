@@ -100,7 +100,7 @@ class Loss(Facts):
     factory_on_claim: bool = fact(
         "Does a factory cube sit on the claim disk?", "One beside it does not count."
     )
-    carries_colony: bool = fact("Does a Space Colony sit on the cube?", "A dome.", usually=False)
+    colony_on_factory: bool = fact("Does a Space Colony sit on the cube?", "A dome.", usually=False)
     crew_in_hand: bool = fact("Is your Crew card in your hand?", "It matters for removing a Space Colony.")
     marker_disk: bool = fact(
         "Does the disk mark a scored Future, or the isotope that you hold with no GW Thruster?",

@@ -18,7 +18,7 @@ disk = site_pieces.each(lambda m: [m] if m.component is Component.CLAIM_DISK els
 @disk.forbid("G11.4 Component Dependencies", "G11.1 Claim Disk Decommission")
 def factory_left_hanging(m: Loss) -> bool:
     """A claim disk stays under a factory, unless that is a Mobile Factory with no Space Colony."""
-    return not m.marker_disk and m.factory_on_claim and (m.carries_colony or not mobile(m))
+    return not m.marker_disk and m.factory_on_claim and (m.colony_on_factory or not mobile(m))
 
 
 @disk.forbid("I9.2 Disk Limit")
@@ -45,13 +45,13 @@ def cube_is_stuck(m: Loss) -> bool:
 @small_cube.forbid("G11.4 Component Dependencies", "G11.2 Small Cube Decommission", "G5 Build Space Colony")
 def colony_left_hanging(m: Loss) -> bool:
     """A cube stays for as long as a Space Colony sits on it."""
-    return m.carries_colony
+    return m.colony_on_factory
 
 
 @small_cube.allow("G11.2 Small Cube Decommission")
 def mobile_factory_given_up(m: Loss) -> bool:
     """A Mobile Factory with no Space Colony may be decommissioned."""
-    return mobile(m) and not m.carries_colony
+    return mobile(m) and not m.colony_on_factory
 
 
 large_cube = site_pieces.each(lambda m: [m] if m.component in (Component.FACTORY_CUBE, *FREIGHTERS) else [])
@@ -66,13 +66,13 @@ colony_holds_large_cube = Gap(
 @large_cube.forbid("G11.4 Component Dependencies")
 def colony_on_large_cube(m: Loss) -> bool:
     """A factory stays for as long as a Space Colony sits on it."""
-    return m.carries_colony and colony_holds_large_cube()
+    return m.colony_on_factory and colony_holds_large_cube()
 
 
 @large_cube.allow("G11.2 Small Cube Decommission", "G11 Voluntary Decommission")
 def large_cube_given_up(m: Loss) -> bool:
     """The large cube may be decommissioned with no promoted Freighter, even when it is a factory."""
-    return m.component is Component.FACTORY_CUBE and not m.carries_colony
+    return m.component is Component.FACTORY_CUBE and not m.colony_on_factory
 
 
 dome = site_pieces.each(lambda m: [m] if m.component is Component.SPACE_COLONY else [])

@@ -32,7 +32,7 @@ class Tow(Hold, FreeAction):
         usually=0,
     )
     cubes: int = fact("How many factory cubes are taken?", "All at once.", range=(1, 7), usually=1)
-    carries_colony: bool = fact("Does a Space Colony sit on the cube?", "A dome.", usually=False)
+    colony_on_factory: bool = fact("Does a Space Colony sit on the cube?", "A dome.", usually=False)
     colocated: bool = fact("Is the cube on the spacecraft's space?", "Adjacent is not enough.", usually=True)
     dropped_off: bool = fact("Is the cube being dropped off?", "Instead of picked up.", usually=False)
     opponents_cube: bool = fact("Is it an opponent's cube?", "Go by its color.", usually=False)
@@ -98,7 +98,7 @@ def fixed_factory(m: Tow) -> bool:
 @tow.forbid("G1.3.2 Mobile Factory Cubes", "H1.5 Freighter/Mobile Factory Restrictions")
 def colony_aboard(m: Tow) -> bool:
     """A Mobile Factory with a Space Colony on it cannot be towed."""
-    return m.carries_colony
+    return m.colony_on_factory
 
 
 @define("G1.3.1 Large Freighter Cube")
