@@ -9,6 +9,7 @@ from kg.library import shelf_of
 from kg.search.synonyms import Synonyms
 from tests.library.books import CORE, KITES, add
 from web.api import replies
+from web.api.ruling_reply import Ruling
 from web.app import create_app
 
 
@@ -161,7 +162,7 @@ def test_a_companion_joins_its_hosts_search_until_it_is_removed(fresh):
 def test_a_book_with_no_actions_answers_a_move_with_clauses_and_no_verdict(fresh):
     add(fresh, KITES)
     ruling = fresh.check({"ruleset": "kites", "action": "launch my kite", "facts": {"wind": 3}})
-    replies.Ruling.model_validate(ruling)
+    Ruling.model_validate(ruling)
     assert (ruling["verdict"], ruling["closest"][0]["id"]) == (None, "2.1")
     assert fresh.actions("kites", "launch my kite") == {"actions": []}
 

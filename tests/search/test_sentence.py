@@ -33,7 +33,9 @@ class Landing(Facts):
     thrust: int = fact("Net thrust?", range=(-5, 15), words=("thrust", "net thrust"))
     base: int = fact("Base thrust?", range=(0, 15), words=("base thrust",))
     tanks: Fraction = fact("Tanks?", range=(0, 2000))
-    burns: int = fact("Burns?", range=(0, 9))
+    burns: int = fact("Burns?", range=(0, 9), words=("a burn",))
+    long_burns: int = fact("Long burns?", range=(0, 9), words=("a long burn",))
+    pivots: int = fact("Pivots?", range=(0, 9), words=("a pivot",))
     armour: int = fact("Armour?", range=(0, 9))
     rolls: list[int] = fact("Dice?", range=(1, 6), words=("rolls",))
     player: Colour = fact("Who moves?")
@@ -63,6 +65,23 @@ READER = FactReader(Landing)
         ("it is not rocky", {}),
         ("land by parachute", {"chute": True}),
         ("land without a parachute", {"chute": False}),
+        ("2 burns and a pivot with thrust 3", {"burns": 2, "pivots": 1, "thrust": 3}),
+        ("2 burns a pivot", {"burns": 2, "pivots": 1}),
+        ("a burn and a long burn, no pivots", {"burns": 1, "long_burns": 1, "pivots": 0}),
+        ("four burns of 1 step each", {"burns": 4}),
+        ("a pivot and then another pivot", {}),
+        ("2 burns, then a burn", {}),
+        ("2 steps a burn", {}),
+        ("pivot twice and burn 3 times", {"pivots": 2, "burns": 3}),
+        ("burn 2 steps", {}),
+        ("sell it for 5 tanks", {}),
+        ("fill a tank", {}),
+        ("2 burns more", {}),
+        ("thrust 3 burns", {}),
+        ("size 6 and 4", {}),
+        ("3 tanks to Red and 1 to Blue", {}),
+        ("I rolled two dice", {}),
+        ("Red insists that it crashes", {}),
         ("size 40", {}),
         ("size 4 and size 5", {}),
         ("rolls 4 or better", {}),
