@@ -28,6 +28,9 @@ NO_MOVE = re.compile(rf"(?!.*(?:\b(?:my|our|I|we)\b|\d))\W*(?:{ASKS_WHAT})\b", r
 PLAYER_OR_NUMBER = re.compile(
     r"\b(?:Red|Orange|Yellow|Green|Blue|Purple|White|Black|Gr[ae]y)\b|(?<!\S)\d+(?![.\w]\w)"
 )
+# "Claims 14 VP" and "declares that" report an outcome, and are no move of claiming or declaring.
+REPORTS = r"(?:claim|declare|say|insist|argue)s?"
+REPORTED = re.compile(rf"^the player\b|\b{REPORTS} (?=that\b|\d|(?:him|her|my)self\b)", re.IGNORECASE)
 
 # What an action's third, second and very best clause count for, beside its own words.
 CLAUSE_WEIGHTS = np.array([0.25, 0.25, 0.5])
@@ -45,7 +48,7 @@ STRANGE_SHARE = 0.3
 
 
 def gist(text: str) -> str:
-    return PLAYER_OR_NUMBER.sub("", text)
+    return PLAYER_OR_NUMBER.sub("", REPORTED.sub("", text))
 
 
 class Router(Subject):
@@ -57,6 +60,7 @@ class Router(Subject):
         super().__init__(f"{book.name}'s actions", Corpus(passages, len(actions), book.synonyms))
         self.book, self._headings = book, judge.actions()
         self._names = [stems(action.id) or (action.id,) for action in actions]
+        self._verbs = [{said[0] for said in map(_opening, (a.title, *a.phrases)) if said} for a in actions]
         self._readers = [FactReader(action.facts) for action in actions]
         self._bearing = _bearing(judge, book)
 
@@ -67,7 +71,7 @@ class Router(Subject):
         near_actions, near_clauses = nearness or (None, None)
         by_clause = np.sort(self._bearing * blended(reading.match, near_clauses))[:, -len(CLAUSE_WEIGHTS) :]
         named = self._named(query)
-        opens = np.array([bool(query.parts) and query.parts[0].stem in name for name in self._names])
+        opens = self._opens(query)
         scores = blended(self.corpus.match(query, None), near_actions)
         scores += (
             by_clause @ CLAUSE_WEIGHTS[-by_clause.shape[1] :] + NAME_WEIGHT * named + VERB_WEIGHT * opens
@@ -93,10 +97,25 @@ class Router(Subject):
             said |= {stem: max(weight, said.get(stem, 0)) for stem in reading}
         return np.array([sum(said.get(stem, 0) for stem in name) / len(name) for name in self._names])
 
+    def _opens(self, query: Query) -> Scores:
+        """For each action, how far the query opens with its name, or with a verb that few others use."""
+        if not query.parts:
+            return np.zeros(len(self._names))
+        first = query.parts[0]
+        by_name = [max(first.readings.get((stem,), 0) for stem in name) for name in self._names]
+        by_verb = np.array([first.stem in verbs for verbs in self._verbs], dtype=float)
+        opens: Scores = by_name + by_verb / max(by_verb.sum(), 1) ** 0.5
+        return opens
+
     def _is_strange(self, query: Query) -> bool:
         said = [word for word in words(query.text) if word not in STOP_WORDS]
         known = sum(self.corpus.speller.knows(word) or self.book.corpus.speller.knows(word) for word in said)
         return len(said) - known >= STRANGE_SHARE * len(said)
+
+
+def _opening(phrase: str) -> tuple[str, ...]:
+    """The stem of a phrase's first word, which is its verb unless it is a small word, as in a question."""
+    return stems(phrase.partition(" ")[0])
 
 
 def _passages(place: int, action: Action[Any]) -> Iterator[Passage]:

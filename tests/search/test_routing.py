@@ -26,6 +26,25 @@ def test_nothing_is_offered_for_what_is_no_move_of_the_game(library, text):
     assert offered(library, text) == []
 
 
+@pytest.mark.parametrize(
+    ("game", "text", "action", "facts"),
+    [
+        (
+            "hf3",
+            "fly 2 burns and a pivot with thrust 3",
+            "fly",
+            {"burn_spaces": 2, "pivots": 1, "net_thrust": 3},
+        ),
+        ("hf4", "I shoot a raygun at his freighter", "fire", {}),
+        ("hf4", "fire my raygun from my bernal", "fire", {}),
+        ("hf4", "Red claims that the shot destroys the factory", "fire", {"player": "red"}),
+    ],
+)
+def test_the_move_that_is_meant_comes_first(library, game, text, action, facts):
+    best = library.actions(game, text)["actions"][0]
+    assert (best["id"], best["facts"]) == (action, facts)
+
+
 def test_an_action_whose_module_is_out_is_not_listed(library):
     assert "recruit" in offered(library, "recruit a colonist")
     listed = library.actions("hf3", "recruit a colonist", without=["colonist"])["actions"]

@@ -132,6 +132,8 @@ work = Action(
         "go into the vats, self-promote or try parenthood in Interstellar",
         "patch a radiator",
         "suffrage or activism aboard ship",
+        "place a breakthrough disk",
+        "draw a child from the colonist deck aboard ship",
     ),
     examples={"A stressed robot": {"operation": "3d-print", "passenger": "robot", "stress": 1}},
 )

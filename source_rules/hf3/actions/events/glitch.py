@@ -58,6 +58,7 @@ glitch = Action(
         "lose my heaviest unmanned card",
         "is an outpost at my factory safe from a glitch",
         "choose between tied cards for a glitch",
+        "decommission a card for the glitch",
     ),
     examples={"The lighter card": {"cards": [{"mass": 5}, {"mass": 2}], "chosen": 2}},
 )

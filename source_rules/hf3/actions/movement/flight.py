@@ -28,6 +28,7 @@ fly = Action(
         "make a U-turn",
         "keep moving after the thruster fails",
         "move the same cargo twice in a turn",
+        "enter a hazard or an aerobrake on the way",
     ),
     examples={
         "A burn, a flyby, a pivot and a landing": {

@@ -118,6 +118,8 @@ transfer = Action(
         "swap cards between two stacks",
         "pick up FFTs from an outpost",
         "take the freighter card out of its stack",
+        "put a robonaut or refinery on my freighter",
+        "move a card from the rocket into the freighter",
     ),
     examples={"An overloaded Freighter": {"to_stack": "freighter", "cargo_mass": 5, "load_limit": 4}},
     scope="The mass limits of a Rocket or Bernal were checked only if its mass was given.",

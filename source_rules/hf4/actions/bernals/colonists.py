@@ -14,7 +14,7 @@ class Housing(Petitioner):
         "Count them before any exomigration, prisoners included.",
         range=(0, 11),
         optional=True,
-        words=("colonists",),
+        words=("colonists in play", "colonists out"),
     )
     anchored_bernals: int = fact(
         "How many Anchored Bernals do you have?", "Promoted ones too.", range=(0, 2), words=("anchored",)

@@ -141,6 +141,8 @@ declare_combat = Action(
         "sneak attack after defecting",
         "attack in peacetime as a pirate",
         "attack the same space twice",
+        "attack his freighter, outpost or factory",
+        "attack without paying a bribe",
     ),
     examples={"No raygun": {"politics": "war", "relation": "enemy", "raygun": False}},
     asks=("politics", "relation"),

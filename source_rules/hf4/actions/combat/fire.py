@@ -70,6 +70,11 @@ fire = Action(
         "use a robonaut as a fighting mirror",
         "work out the fire value",
         "attack with marines or a biological warhead",
+        "shoot at his freighter or outpost",
+        "zap an enemy stack with my raygun",
+        "ram a factory with my missile",
+        "my shot destroys or damages the factory",
+        "my FV is enough for collateral or glitch rolls",
     ),
     examples={
         "A raygun at a Rocket": {

@@ -97,7 +97,10 @@ class Shot(Battle):
         "What is the weapon's ISRU?", "After Abilities that change it.", range=(0, 6), words=("ISRU",)
     )
     gun_rad_hardness: int = fact(
-        "What is the gun's rad-hardness?", "Of the firing card.", range=(0, 11), words=("rad-hardness",)
+        "What is the gun's rad-hardness?",
+        "Of the firing card.",
+        range=(0, 11),
+        words=("gun rad-hardness", "gun of rad-hardness"),
     )
     base_thrust: int = fact(
         "What is the kamikaze's base thrust?",

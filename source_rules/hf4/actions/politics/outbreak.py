@@ -62,6 +62,7 @@ war_outbreak = Action(
         "add seniority disks and compare with the stock price",
         "roll for war during a truce",
         "my mobile factory landed, do we roll for war",
+        "war breaks out on this roll",
     ),
     examples={
         "War is declared": {"cause": "industrialize", "roll": 6, "seniority_disks": 3, "stock_price": 8}

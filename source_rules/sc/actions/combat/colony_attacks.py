@@ -63,6 +63,8 @@ attack_colony = Action(
         "leave the enemy colony alone",
         "alternate attacks between two colonies at one star",
         "capture a colony with scouts",
+        "invade his colony",
+        "claim an enemy colony as conquered",
     ),
     examples={
         "Backing out at the sight of bases": {
