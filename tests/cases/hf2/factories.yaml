@@ -265,7 +265,7 @@
 - id: hf2-factories-perk-names-no-performer
   title: The free freighter does not turn on who industrialized
   move: {ruleset: hf2, action: industrialize, facts: {site.spectral_type: C, first_of_type: true, freighter_drawn: C}}
-  expect: {verdict: legal, cites: ["18.2"], says: "The track runs 10, 8, 6"}
+  expect: {verdict: legal, cites: ["18.2"], says: The first factory of a type earns}
 - id: hf2-factories-hiiper-at-the-ersatz
   title: Green's Ersatz-Bernal builds the HIIPER
   move: {ruleset: hf2, action: et-produce, facts: {player: green, card: freighter, beam_rider: true, plant: bernal, bernal_at_home: false, ersatz_bernal: true}}

@@ -37,7 +37,7 @@
 - id: hf2-net-thrust-powersat-pushes-bernal
   title: The Powersat pushes a Bernal
   move: {ruleset: hf2, action: net-thrust, facts: {thruster: bernal, base_thrust: 3, mass_modifier: 0, powersat_thrust: 1}}
-  expect: {verdict: legal, cites: ['14.7'], figures: {net_thrust: 4}, says: Modified thrust is the printed}
+  expect: {verdict: legal, cites: ['14.7'], figures: {net_thrust: 4}, says: The Powersat adds its thrust}
 - id: hf2-net-thrust-powersat-pushes-no-gw-thruster
   title: The Powersat pushes no GW thruster
   move: {ruleset: hf2, action: net-thrust, facts: {thruster: gw, powersat_thrust: 1}}
@@ -281,7 +281,7 @@
 - id: hf2-transfer-cargo-second-outpost-allowed
   title: A second outpost is allowed
   move: {ruleset: hf2, action: transfer-cargo, facts: {to_stack: outpost, outposts: 1}}
-  expect: {verdict: legal, cites: ['14.7'], says: A stack at rest holds}
+  expect: {verdict: legal, cites: ['14.7'], says: You may start an outpost}
 - id: hf2-transfer-cargo-third-not
   title: A third is not
   move: {ruleset: hf2, action: transfer-cargo, facts: {to_stack: outpost, outposts: 2}}

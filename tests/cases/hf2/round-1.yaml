@@ -115,7 +115,7 @@
     ruleset: hf2
     action: fly
     facts: {player: white, craft: rocket, thruster: gw, dry_mass: 20, net_thrust: 3, burns: 1}
-  expect: {verdict: legal, cites: ["17.0"], says: "A rocket makes as many burns"}
+  expect: {verdict: legal, cites: ["17.0"], says: A GW rocket moves with a dry mass of up to 20}
 - id: hf2-r1-16
   title: Dirt in the tanks rules out a water thruster
   move:

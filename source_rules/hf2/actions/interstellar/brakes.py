@@ -4,7 +4,7 @@ from enum import StrEnum
 from fractions import Fraction
 from math import floor
 
-from kg.judge import Action, Gap, at_issue, check, define, fact, stated
+from kg.judge import Action, Gap, at_issue, check, define, fact, given, stated
 from source_rules.hf2.actions.interstellar.passengers import Duty, Icon, duty
 from source_rules.hf2.actions.terms import DIE
 from source_rules.hf2.actions.wording import compared
@@ -196,6 +196,12 @@ def drogue_without_risk(m: Braking) -> bool:
 def hopper_underfed(m: Braking) -> bool:
     """A beam core consumes cards or cubes of mass 10 or more."""
     return m.brake is Brake.BEAM_CORE and m.mass_burned < 10
+
+
+@brake.allow("24.3D Pilot Operations")
+def dives(m: Braking) -> bool:
+    """At a star, any passenger may try a star dive at any speed, with no pilot."""
+    return m.brake is Brake.STAR_DIVE and m.at_star and not given(m, "stated_success")
 
 
 @define("24.3D Pilot Operations")

@@ -141,4 +141,16 @@ def isotope_as_propellant(m: Activation) -> bool:
     return m.thruster is Thruster.MW and m.last_fuel in (Fuel.ISOTOPE, Fuel.PART_ISOTOPE)
 
 
+@activate.allow("17.0D Hybrid Rockets", "21.2 Gigawatt Thruster Fuel")
+def runs_on_its_isotope(m: Activation) -> bool:
+    """A GW thruster or Zubrin Drive may be activated after a whole refueling with its own isotope."""
+    return burns_isotope(m) and not impure_fuel(m)
+
+
+@activate.allow("14.2B Four Colonization", "17.0D Hybrid Rockets")
+def zubrin_takes_water(m: Activation) -> bool:
+    """Without the GW Thruster Module, the Zubrin Drive needs no isotope."""
+    return m.thruster is Thruster.ZUBRIN and not burns_isotope(m)
+
+
 compared(activate, too_heavy_for_the_freighter, "cargo_mass", "load_limit")

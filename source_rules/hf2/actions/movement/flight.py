@@ -5,10 +5,23 @@ from math import ceil
 
 from kg.judge import Action, Rules, at_issue, check, define, fact, given, stated
 from source_rules.hf2.actions.gaps import left_to_base
-from source_rules.hf2.actions.movement.movers import Mover, mover, moves_as_bernal, moves_as_freighter
-from source_rules.hf2.actions.politics import Privileges, has_bernal_privilege
+from source_rules.hf2.actions.movement.movers import (
+    Mover,
+    mover,
+    moves_as_bernal,
+    moves_as_freighter,
+    overloaded,
+)
+from source_rules.hf2.actions.politics import Privileges, has_bernal_privilege, homeless
 from source_rules.hf2.actions.terms import GIGAWATT, Color, Craft
 from source_rules.hf2.actions.wording import compared
+
+# What a dispute about a move may turn on, other than how far the craft goes.
+OTHER_MATTERS = (
+    *("net_thrust", "dry_mass", "cargo_mass", "load_limit", "stated_speed", "free_pivots_taken"),
+    *("stated_fuel_steps", "fuel_in_tanks", "picks_up", "burn_while_coasting"),
+    *("already_moved", "carried_as_cargo"),
+)
 
 
 class Flight(Mover, Privileges):
@@ -17,7 +30,7 @@ class Flight(Mover, Privileges):
         "In this turn's move.",
         range=(0, 40),
         optional=True,
-        words=("burns",),
+        words=("burns", "a burn"),
     )
     net_thrust: int = fact(
         "What is the modified thrust?",
@@ -46,7 +59,7 @@ class Flight(Mover, Privileges):
         "In this move.",
         range=(0, 20),
         optional=True,
-        words=("pivots",),
+        words=("a free pivot", "a free Hohmann"),
     )
     cruiser_bonus: int = fact(
         "How many free pivots does the freighter's cruiser icon show?",
@@ -95,14 +108,26 @@ fly = Action(
         "fly with dry mass over 20",
         "move a craft that was carried this turn",
         "how much fuel does the move cost",
+        "move my rocket three burns",
     ),
     examples={"A pushed freighter": {"craft": "freighter", "burns": 3, "push_factories": 1}},
+    asks=("craft",),
+    scope="Burns, thrust and mass are checked only where you give them, or raise nothing else.",
 )
 fly.include(mover)
 rocket: Rules[Flight] = Rules()
 cube: Rules[Flight] = Rules()
 fly.include(rocket, when=lambda m: m.craft is not Craft.ERSATZ_BERNAL and not moves_as_freighter(m))
 fly.include(cube, when=moves_as_freighter)
+
+
+def distance_matters(m: Flight) -> bool:
+    """A rocket or freighter may always move, so with nothing else in dispute the question is how far."""
+    if at_issue(m, "burns"):
+        return not m.other_maneuver
+    if any(at_issue(m, name) for name in OTHER_MATTERS):
+        return False
+    return m.craft in (Craft.ROCKET, Craft.FREIGHTER) and not m.other_maneuver
 
 
 @fly.forbid("17.0 Spacecraft Move")
@@ -175,7 +200,7 @@ def no_thrust(m: Flight) -> bool:
 )
 def too_many_burns(m: Flight) -> bool:
     """A rocket makes as many burns as its modified thrust."""
-    return given(m, "burns") and not m.other_maneuver and m.burns > m.net_thrust
+    return distance_matters(m) and m.burns > m.net_thrust
 
 
 @rocket.forbid("17.0C Adding Fuel")
@@ -203,7 +228,10 @@ def speed(m: Flight) -> int:
 
 @speed.plus("18.4 Freighter Movement", "14.5C Push Factory")
 def pushed(m: Flight) -> int:
-    """Each Push Factory adds one burn."""
+    """Each Push Factory adds one burn, and Green's promoted Bernal in its start orbit is one."""
+    brought_up = at_issue(m, "player") and at_issue(m, "bernal_promoted")
+    if brought_up and m.player is Color.GREEN and has_bernal_privilege(m) and not homeless(m):
+        return max(m.push_factories, 1)
     return m.push_factories
 
 
@@ -217,45 +245,13 @@ check(cube, "speed", "The freighter's number of burns", speed)
 )
 def freighter_too_slow(m: Flight) -> bool:
     """A freighter makes one burn a turn, and one more for each Push Factory."""
-    return given(m, "burns") and not m.other_maneuver and m.burns > speed(m)
+    return distance_matters(m) and m.burns > speed(m)
 
 
 @cube.forbid("18.4 Freighter Movement", "18.0 Freighter Module")
 def freighter_burns_fuel(m: Flight) -> bool:
     """A freighter spends no fuel."""
     return given(m, "stated_fuel_steps") and m.stated_fuel_steps > 0
-
-
-@define("17.0A Spacecraft Move Procedure")
-def free_pivots(m: Flight) -> int:
-    """Pivots are free only by a cruiser icon or Red's promoted Bernal."""
-    return 0
-
-
-@free_pivots.plus("18.4B Cruiser Bonus")
-def cruiser(m: Flight) -> int:
-    """A freighter has the free pivots in its cruiser icon."""
-    return m.cruiser_bonus if moves_as_freighter(m) else 0
-
-
-@free_pivots.plus("19.5A Bernal Privilege")
-def antimatter(m: Flight) -> int:
-    """Red's promoted Bernal gives each of its craft one free pivot a move."""
-    return int(m.player is Color.RED and has_bernal_privilege(m))
-
-
-fly.show("free_pivots", "Free pivots", free_pivots)
-
-
-@fly.forbid(
-    "17.0A Spacecraft Move Procedure",
-    "18.4B Cruiser Bonus",
-    "19.5A Bernal Privilege",
-    because=lambda m: f"This craft's free pivots come to {free_pivots(m)}, not {m.free_pivots_taken}.",
-)
-def too_many_free_pivots(m: Flight) -> bool:
-    """Pivots are free only by a cruiser icon or Red's promoted Bernal."""
-    return given(m, "free_pivots_taken") and m.free_pivots_taken > free_pivots(m)
 
 
 @fly.allow("18.6A Mobile Factory")
@@ -268,6 +264,20 @@ def fleet_moves(m: Flight) -> bool:
 def bernal_moves(m: Flight) -> bool:
     """A promoted Bernal moves as a dirt rocket."""
     return moves_as_bernal(m) and m.bernal_promoted
+
+
+@cube.allow("18.4 Freighter Movement", "17.0A Spacecraft Move Procedure")
+def freighter_moves(m: Flight) -> bool:
+    """Within its load limit a freighter makes one burn without fuel, and one more for each Push Factory."""
+    if m.craft is Craft.MOBILE_FACTORY or given(m, "free_pivots_taken"):
+        return False
+    return not overloaded(m) and not freighter_too_slow(m)
+
+
+@gigawatt.allow("17.0 Spacecraft Move")
+def hauls_more(m: Flight) -> bool:
+    """A GW rocket moves with a dry mass of up to 20."""
+    return at_issue(m, "dry_mass") and 15 < m.dry_mass <= 20
 
 
 left_to_base(

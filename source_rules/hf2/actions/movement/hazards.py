@@ -2,7 +2,7 @@
 
 from kg.judge import Action, Facts, Rules, check, define, fact, given, stated
 from source_rules.hf2.actions.gaps import left_to_base
-from source_rules.hf2.actions.movement.landing import programming_fee
+from source_rules.hf2.actions.movement.crossing import programming_fee
 from source_rules.hf2.actions.terms import DIE, Craft
 
 

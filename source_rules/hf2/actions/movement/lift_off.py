@@ -1,9 +1,7 @@
 """Lifting off from a site (17.0, 17.0A)."""
 
-from kg.judge import Action, at_issue
-from source_rules.hf2.actions.movement.landing import Crossing, Method, crossing
-from source_rules.hf2.actions.movement.movers import moves_as_freighter
-from source_rules.hf2.actions.movement.thrust import modified_thrust
+from kg.judge import Action
+from source_rules.hf2.actions.movement.crossing import Crossing, Method, crossing
 
 
 class LiftOff(Crossing):
@@ -40,16 +38,6 @@ lift_off.include(crossing)
 def leaves_after_a_ride(m: LiftOff) -> bool:
     """A craft that was cargo this turn may only land."""
     return m.carried_as_cargo
-
-
-@lift_off.forbid(
-    "17.0A Spacecraft Move Procedure",
-    because=lambda m: f"Moving needs a modified thrust of 1, and yours is {modified_thrust(m)}.",
-)
-def cannot_move_off(m: LiftOff) -> bool:
-    """Even with lander fuel or factory-assist, a rocket or Bernal needs a modified thrust of at least 1."""
-    brought_up = at_issue(m, "net_thrust") or at_issue(m, "base_thrust")
-    return brought_up and not moves_as_freighter(m) and modified_thrust(m) < 1
 
 
 @lift_off.forbid("17.0A Spacecraft Move Procedure")

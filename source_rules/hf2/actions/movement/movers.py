@@ -1,6 +1,6 @@
 """What every move needs of its craft (17.0, 18.4, 18.6A)."""
 
-from kg.judge import Rules, change, fact, given, in_play
+from kg.judge import Rules, at_issue, change, fact, given, in_play
 from source_rules.hf2.actions.movement.thrust import Engine, engine
 from source_rules.hf2.actions.terms import CUBES, Craft, Thruster
 from source_rules.hf2.actions.wording import compared
@@ -13,6 +13,7 @@ class Mover(Engine):
         "Which craft moves?",
         "A freighter is your big cube and a mobile factory a small one. A Bernal carried as "
         "cargo is in a rocket.",
+        usually=Craft.ROCKET,
     )
     freighter_promoted: bool = fact(
         "Is your Freighter Card promoted?", "It is purple side up.", module="freighter"
@@ -89,7 +90,11 @@ def ersatz_is_fixed(m: Mover) -> bool:
 )
 def overloaded(m: Mover) -> bool:
     """A freighter moves only with cargo within its load limit."""
-    return given(m, "cargo_mass", "load_limit") and moves_as_freighter(m) and m.cargo_mass > m.load_limit
+    if not given(m, "cargo_mass", "load_limit"):
+        return False
+    # Only a freighter has a load limit, so one that is given outweighs the usual craft.
+    implied = given(m, "load_limit") and not at_issue(m, "craft")
+    return (implied or moves_as_freighter(m)) and m.cargo_mass > m.load_limit
 
 
 @mover.remedy(

@@ -163,6 +163,12 @@ def pushes_without_the_privilege(m: Reckoning) -> bool:
     return m.powersat_thrust > 0 and powersat_is_off(m)
 
 
+@reckon.allow("14.7 Errata")
+def pushed_by_the_powersat(m: Reckoning) -> bool:
+    """The Powersat adds its thrust to a Bernal or an MW thruster."""
+    return powersat(m) > 0
+
+
 @reckon.forbid("17.0A Spacecraft Move Procedure")
 def afterburn_paid_late(m: Reckoning) -> bool:
     """Afterburn fuel is spent first, and the thrust reckoned afterwards."""

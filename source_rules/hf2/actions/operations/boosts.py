@@ -97,6 +97,12 @@ def boosts_a_gw_thruster(m: Boost) -> bool:
     return m.card is Card.GW_THRUSTER
 
 
+@boost.forbid("19.1A Bernal Card", "19.2 Bernal Stack")
+def boosts_the_bernal(m: Boost) -> bool:
+    """Your Bernal Card starts in space and never returns to your hand; only an Ersatz-Bernal is boosted."""
+    return m.card is Card.BERNAL
+
+
 @boost.forbid("20.2 Human and Robot")
 def boosts_a_robot(m: Boost) -> bool:
     """A robot colonist is built at a factory, and never boosted."""
@@ -162,6 +168,13 @@ def boosts_to_the_bernal(m: Boost) -> bool:
 def room_for_humans(m: Boost) -> bool:
     """A human colonist may be boosted within your limit, against which crew and robots do not count."""
     return m.card is Card.COLONIST and not too_many_humans(m)
+
+
+@boost.allow("14.2E The Most Important", "16.0 Operations")
+def boosts_a_white_card(m: Boost) -> bool:
+    """A hand card may be boosted from Earth on its white side."""
+    never = (Card.FREIGHTER, Card.GW_THRUSTER, Card.ROBOT_COLONIST, Card.BERNAL)
+    return m.side is Side.WHITE and m.card not in never
 
 
 left_to_base(

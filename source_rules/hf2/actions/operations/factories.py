@@ -99,6 +99,12 @@ def luna_is_closed(m: Industry) -> bool:
     return m.site.luna and m.players < 5
 
 
+@industrialize.allow("14.5D Lunar Factory")
+def luna_is_open(m: Industry) -> bool:
+    """In a game of five, Luna may take a factory."""
+    return m.site.luna and not luna_is_closed(m)
+
+
 @industrialize.forbid("14.5 Dirtside, Lab")
 def no_claim(m: Industry) -> bool:
     """A factory is a cube on a claim disk."""
@@ -241,3 +247,9 @@ jump = Action(
     examples={"A defended claim": {"opposing_human": True}},
 )
 jump.include(felony_rules("Jumping a claim", "14.7 Errata"))
+
+
+@perk.allow("18.2 Freighter Rules")
+def earns_a_freighter(m: Industry) -> bool:
+    """The first factory of a type earns a freighter of that letter, or on a push site the HIIPER."""
+    return m.first_of_type

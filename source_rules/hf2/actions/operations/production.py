@@ -263,3 +263,15 @@ left_to_base(
     "14.6 Choosing Factory Product",
     when=lambda m: m.factory is Owner.OPPONENT,
 )
+
+
+@produce.allow("20.2 Human and Robot")
+def builds_a_robot(m: Production) -> bool:
+    """A robot colonist is built at a factory, and does not count against your limit on humans."""
+    return m.card is Card.ROBOT_COLONIST
+
+
+@produce.allow("21.1 Gigawatt Thruster Deck")
+def builds_a_gw_thruster(m: Production) -> bool:
+    """A GW thruster is built black side up by ET Production, if you have no other built."""
+    return m.card is Card.GW_THRUSTER and not second_gw_thruster(m)

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from kg.judge import Action, Facts, Gap, check, define, fact, given, stated
 from source_rules.hf2.actions.gaps import left_to_base
-from source_rules.hf2.actions.operations.performers import ScienceOperation, operation
+from source_rules.hf2.actions.operations.performers import Performer, ScienceOperation, operation
 from source_rules.hf2.actions.terms import DIE
 
 
@@ -50,6 +50,9 @@ class Prospect(ScienceOperation):
     )
     stated_isru: int = stated("Which ISRU rating is used for the prospect?", (0, 9))
     site: Site = fact("The site")
+    result_disputed: bool = fact(
+        "Is the dispute about whether the prospect succeeds?", "Whether it earns a claim.", usually=False
+    )
     afterburner_cooling: bool = fact(
         "Does an afterburner cool the robonaut?", "In place of a radiator.", usually=False
     )
@@ -77,6 +80,7 @@ prospect = Action(
         "is Eureka a science site",
     ),
     examples={"A Bernal alone": {"tool": "none", "position": "adjacent"}},
+    scope="Legal means that you may try. The ISRU test and the roll are the base game's.",
 )
 prospect.include(operation)
 
@@ -114,6 +118,12 @@ def from_the_bernal(m: Prospect) -> bool:
     return m.position is Position.ADJACENT and m.tool is Platform.RAYGUN
 
 
+@prospect.allow("20.3A Specialization", "16.0A Colonist Operations")
+def teleoperates(m: Prospect) -> bool:
+    """A colonist prospects from afar with the ISRU of a unit at the site."""
+    return m.performer is Performer.COLONIST and not no_isru_unit(m)
+
+
 eureka_faces = Gap(
     "14.5B Lab", why="Eureka is a science site on half the rolls, and the book does not say which half."
 )
@@ -134,7 +144,8 @@ left_to_base(
     "14.7 Errata",
     "19.3 Moving Your Bernal",
     when=lambda m: (
-        given(m.site, "hydration", "roll")
+        m.result_disputed
+        or given(m.site, "hydration", "roll")
         or (m.position is Position.ADJACENT and m.tool is not Platform.RAYGUN)
     ),
 )

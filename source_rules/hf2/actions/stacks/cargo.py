@@ -135,6 +135,18 @@ check(
 )
 
 
+@transfer.allow("18.4A Factory Loading Only")
+def loads_at_a_dock(m: Transfer) -> bool:
+    """A Factory Loading Only freighter may load at a factory or promoted Bernal, and unload anywhere."""
+    return m.factory_loading_only and not loads_in_the_open(m)
+
+
+@transfer.allow("14.7 Errata")
+def leaves_an_outpost(m: Transfer) -> bool:
+    """You may start an outpost while you have fewer than two."""
+    return given(m, "outposts") and m.to_stack is Stack.OUTPOST and not third_outpost(m)
+
+
 @transfer.allow("17.0 Spacecraft Move", "14.7 Errata")
 def any_number_of_cards(m: Transfer) -> bool:
     """A stack at rest holds any number of cards; mass limits apply only when it moves."""

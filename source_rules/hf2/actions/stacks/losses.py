@@ -95,9 +95,12 @@ def murder(m: Loss) -> bool:
 check(decommission, "felony", "Is it a felony?", murder)
 
 
-@decommission.forbid("20.6 Colonist Card Decommission")
+@decommission.forbid(
+    "20.6 Colonist Card Decommission",
+    because=lambda m: "Decommissioning a human outside LEO is a felony, and nothing allows you felonies now.",
+)
 def murder_not_allowed(m: Loss) -> bool:
-    """Decommissioning a human outside LEO is a felony, and nothing allows you felonies now."""
+    """Only a player who is allowed felonies may decommission a human outside LEO, other than for a colony."""
     return murder(m) and not is_felon(m)
 
 
@@ -137,3 +140,15 @@ def freighter_returns(m: Loss) -> bool:
     leaving any cargo as an outpost.
     """
     return m.card is Card.FREIGHTER and not m.promoted
+
+
+@decommission.allow("20.6 Colonist Card Decommission")
+def retires_a_human(m: Loss) -> bool:
+    """It is no felony to decommission a human in LEO or to found a colony."""
+    return m.voluntary and counts_as_human(m.card, m) and not murder(m)
+
+
+@decommission.allow("20.6 Colonist Card Decommission")
+def scraps_a_robot(m: Loss) -> bool:
+    """An unemancipated robot may be decommissioned anywhere, and goes to your hand."""
+    return m.card is Card.ROBOT_COLONIST and not counts_as_human(m.card, m)
