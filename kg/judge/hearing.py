@@ -75,7 +75,8 @@ class Hearing:
     def __init__(self, table: Table, facts: Mapping[str, Any], *, blunt: bool = False) -> None:
         self.table, self.facts = table, facts
         self.diagrams = Diagrams(math.inf if blunt else table.budget)
-        self.cells = Cells(facts, self.diagrams, assume=not table.strict, asks=table.action.asks)
+        asks = table.action.never_assumed(facts)
+        self.cells = Cells(facts, self.diagrams, assume=not table.strict, asks=asks)
         self.run = Run(self.cells, self.diagrams, table.setup, table.is_on)
         self.run.blunt = self.run.strained = blunt
         self.move = table.action.facts("")

@@ -222,6 +222,7 @@ class Action(Rules[M]):
     clause: the one that provides the move; with its module off, the move is illegal.
     phrases: ways in which players say it. examples: a title and the facts of each.
     asks: facts with a usual value that this move plainly turns on, so they are never assumed.
+    asks_when: facts that it turns on only in some moves, each with the other facts that mark such a move.
     scope: what its rulings leave unchecked, beyond the ruleset's own scope.
     """
 
@@ -235,12 +236,21 @@ class Action(Rules[M]):
         phrases: Sequence[str] = (),
         examples: Mapping[str, Mapping[str, object]] | None = None,
         asks: Iterable[str] = (),
+        asks_when: Mapping[str, Mapping[str, object]] | None = None,
         scope: str = "",
     ) -> None:
         super().__init__()
         self.id, self.title, self.facts, self.cite = id, title, facts, _cites([clause])[0]
         self.phrases, self.examples = tuple(phrases), dict(examples or {})
-        self.asks, self.scope = frozenset(asks), scope
+        self.asks, self.asks_when, self.scope = frozenset(asks), dict(asks_when or {}), scope
+
+    def never_assumed(self, facts: Mapping[str, object]) -> frozenset[str]:
+        """A mark given as "don't know" counts, or ignorance would earn a firmer verdict than knowledge."""
+        return self.asks | {
+            path
+            for path, marks in self.asks_when.items()
+            if all(name in facts and facts[name] in (value, None) for name, value in marks.items())
+        }
 
 
 def _test(fn: Callable[[T], bool] | None) -> Rule[T, bool] | None:

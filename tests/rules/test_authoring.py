@@ -67,7 +67,8 @@ def test_facts_are_things_that_a_player_can_see_or_say(judge):
     problems = set()
     for action in judge.by_id.values():
         facts = dict(every_fact(action.facts))
-        problems |= {f"{action.id} asks {path}, which is no fact" for path in action.asks - facts.keys()}
+        asked = action.asks.union(action.asks_when, *action.asks_when.values())
+        problems |= {f"{action.id} asks {path}, which is no fact" for path in asked - facts.keys()}
         for path, spec in facts.items():
             group = declared(facts[path.rpartition(".")[0]].kind if "." in path else action.facts)
             if not spec.label or not (spec.help or spec.shape == "group"):

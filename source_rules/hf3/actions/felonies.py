@@ -38,19 +38,23 @@ class Felony(Felon):
     )
 
 
-@define("B19.2 Anarchy")
+felony_grounds: Rules[Felon] = Rules()
+"""What allows a felony, cited wherever a move relies on one."""
+
+
+@felony_grounds.allow("B19.2 Anarchy")
 def anarchy_allows_felonies(m: Felon) -> bool:
     """In Anarchy every player may commit felonies."""
     return m.politics is Government.ANARCHY
 
 
-@define("B19.3 War", "O1 Felonies in War")
+@felony_grounds.allow("B19.3 War", "O1 Felonies in War")
 def war_allows_felonies(m: Felon) -> bool:
     """In War every player may commit felonies, though the chart does not say so."""
     return m.politics is Government.WAR
 
 
-@define("Q2.11.4 Botany Bay Convicts")
+@felony_grounds.allow("Q2.11.4 Botany Bay Convicts")
 def colonist_allows_felonies(m: Felon) -> bool:
     """A Colonist's own text may allow felonies."""
     return m.felony_card
@@ -104,4 +108,5 @@ def felony_rules(deed: str, *clauses: str) -> Rules[Felony]:
         """A felon with a human on the space may act unless an opposing human stops it."""
         return allows_felonies(m) and not no_human_present(m) and not stopped_by_a_human(m)
 
+    rules.include(felony_grounds, when=felony_committed)
     return rules

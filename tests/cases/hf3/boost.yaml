@@ -69,7 +69,7 @@
   expect: {verdict: undecidable, cites: [I7.5, H6.2.3]}
 - id: hf3-boost-six-takes-soft-card
   title: A six takes the soft card
-  move: {ruleset: hf3, action: boost, facts: {cards: [{rad_hardness: 2}, {rad_hardness: 3}], destination: bernal, player: red, roll: 6, bernal_at_home: true}}
+  move: {ruleset: hf3, action: boost, facts: {cards: [{rad_hardness: 2}, {rad_hardness: 3}], destination: bernal, player: red, roll: 6, sunspot: blue, bernal_at_home: true}}
   expect: {verdict: legal, cites: [I7.5], figures: {radiation: 3, cards_lost: 1}}
 - id: hf3-boost-red-sunspots-take-both
   title: Red sunspots take both

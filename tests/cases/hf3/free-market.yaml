@@ -97,7 +97,7 @@
   expect: {verdict: illegal, cites: [I6.6]}
 - id: hf3-free-market-purple-ignores-anti-nuke
   title: Purple ignores Anti-Nuke
-  move: {ruleset: hf3, action: free-market, facts: {sold_from: hand, on_board_support: true, politics: anti-nuke, player: purple, bernal_promoted: true}}
+  move: {ruleset: hf3, action: free-market, facts: {sold_from: hand, card: freighter, on_board_support: true, politics: anti-nuke, player: purple, bernal_promoted: true}}
   expect: {verdict: legal, cites: [Q2.9.4], says: Purple's promoted Bernal may ignore Anti-Nuke}
 - id: hf3-free-market-scientist-at-business-bernal
   title: A scientist at the Business Bernal

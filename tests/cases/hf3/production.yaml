@@ -89,11 +89,11 @@
   expect: {verdict: legal, cites: [I10.8.3]}
 - id: hf3-industrialize-at-bernal-adrift
   title: At a Bernal adrift
-  move: {ruleset: hf3, action: industrialize, facts: {place: bernal, freighter_promoted: true, bernal_at_home: false}}
+  move: {ruleset: hf3, action: industrialize, facts: {place: bernal, freighter_promoted: true, bernal_at_home: false, has_dirtside: false}}
   expect: {verdict: illegal, cites: [I10.8.3]}
 - id: hf3-industrialize-at-bernal-with-no-promoted
   title: At a Bernal with no promoted Freighter
-  move: {ruleset: hf3, action: industrialize, facts: {place: bernal}}
+  move: {ruleset: hf3, action: industrialize, facts: {place: bernal, freighter_promoted: false}}
   expect: {verdict: illegal, cites: [I10.8.3]}
 - id: hf3-park-mobile-factory-not-without-module
   title: Not without the module

@@ -220,7 +220,7 @@ def out_of_season(c: Crossing) -> bool:
     return c.landing and (border := c.site.border()) is not Border.NONE and border.value != c.m.sunspot.value
 
 
-@out_of_season.unless("H6.4 Synodic Comet Sites")
+@out_of_season.unless("H6.4 Synodic Comet Sites", "L1.1.1 Synodic Comet Sites")
 def starship_rocket(c: Crossing) -> bool:
     """A Rocket, and no other spacecraft, may enter a comet in any season on a starship thruster."""
     return c.m.craft is Piece.ROCKET and (at_issue(c.m, "starship") or c.m.is_gw()) and c.m.starship
@@ -272,7 +272,7 @@ def is_its_own_factory(c: Crossing) -> bool:
     return assists_itself(c) and uses_assist(c)
 
 
-@crossing.allow("H6.4 Synodic Comet Sites")
+@crossing.allow("H6.4 Synodic Comet Sites", "L1.1.1 Synodic Comet Sites")
 def comet_is_open(c: Crossing) -> bool:
     """A Synodic Comet may be entered in its own season, and left in any."""
     return c.site.border() is not Border.NONE and not out_of_season(c)

@@ -26,7 +26,8 @@ boost = Action(
         "play a white card from hand",
     ),
     examples={"Two cards to LEO": {"cards": [{"mass": 3}, {"mass": 2}], "paid": 5}},
-    asks=("bernal_at_home",),
+    asks=("bernal_at_home", "sunspot"),
+    asks_when={"cards": {"politics": Government.ANTI_NUKE}, "cards.kind": {"politics": Government.ANTI_NUKE}},
 )
 boost.apply(card_in_game, lambda m: [card.kind for card in m.cards])
 

@@ -80,6 +80,7 @@ et_produce = Action(
     examples={
         "A C card at an M factory": {"factory": "you", "spectral_type": "C", "site": {"spectral_type": "M"}}
     },
+    asks_when={"between": {"synodic_comet": True}},
 )
 et_produce.apply(card_in_game, lambda m: [m.card])
 

@@ -30,6 +30,7 @@ free_market = Action(
         "how much do I get for selling",
     ),
     examples={"A black card in LEO": {"sold_from": "leo", "factories": 2, "stated_price": 8}},
+    asks_when={"dirtsides": {"buyer_at_home": False}, "card": {"politics": Government.ANTI_NUKE}},
 )
 free_market.apply(card_in_game, lambda m: [m.card])
 

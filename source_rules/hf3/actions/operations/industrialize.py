@@ -117,6 +117,7 @@ industrialize = Action(
         "place a cube when I have none left",
     ),
     examples={"With no radiator": {"claim": "you", "missing_support": "cooling"}},
+    asks_when={"has_dirtside": {"bernal_at_home": False}, "freighter_promoted": {"place": Place.BERNAL}},
 )
 
 

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from kg.judge import Rules, define, fact
-from source_rules.hf3.actions.felonies import Felon, allows_felonies
+from source_rules.hf3.actions.felonies import Felon, allows_felonies, felony_grounds
 
 
 class Haven(StrEnum):
@@ -32,7 +32,7 @@ class Victim(Felon):
     )
 
 
-@define("B12 Human")
+@define("B12 Human", "I14.2 Effects of Successful Emancipation")
 def robots_are_human(emancipated: bool) -> bool:
     """Robot Colonists are human only once the robots have been emancipated."""
     return emancipated
@@ -57,6 +57,9 @@ def safe_retirement(m: Victim) -> bool:
 def by_a_felon(m: Victim) -> bool:
     """A player who is allowed felonies may decommission a human anywhere, and nobody can stop it."""
     return allows_felonies(m)
+
+
+no_murders.include(felony_grounds, when=lambda m: not safe_retirement(m))
 
 
 @murder.unless("M1.5 Search for ET Life", "M1.6 Submersible Prospectors")
