@@ -11,6 +11,8 @@ from pathlib import Path
 import tablejudge
 import tablejudge.rules
 from kg.judge.facts import every_fact
+from kg.judge.reach import walk
+from kg.judge.rules import Figure
 from kg.library import shelf_of
 from tablejudge.cli import main
 from web.app import create_app
@@ -55,6 +57,8 @@ def games(library):
         game = ruleset["id"]
         yield from ((f"{game} modules", module["id"]) for module in ruleset["modules"])
         for action in shelf_of(library).judge(game).by_id.values():
+            shown = (found for found in walk(action, f"source_rules.{game}") if isinstance(found, Figure))
+            yield from ((f"{game} {action.id} figures", figure.name) for figure in shown)
             for path, spec in every_fact(action.facts):
                 yield f"{game} {action.id}", path
                 if hasattr(spec.kind, "__members__"):

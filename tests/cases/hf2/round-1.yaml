@@ -160,7 +160,7 @@
     facts: {roll: 5, rad_hardness: 4, boosting: true, sunspot: red, stated_decommissioned: false}
   expect: {verdict: legal, cites: ["19.2A"], figures: {result: 4}}
 - id: hf2-r1-22
-  title: A helper's Push Factory carries solar power to Saturn
+  title: Another player's Push Factory carries solar power to Saturn
   move:
     ruleset: hf2
     action: promote
