@@ -1,6 +1,6 @@
 """Break each rule in turn, and see whether a case in tests/cases fails.
 
-    python -m benchmarks.mutants [GAME...] [--only PART_OF_A_FILE_NAME]... [-v]
+    python -m benchmarks.mutants [GAME...] [--only PART_OF_A_MODULE_NAME]... [-v]
 
 A condition is negated, a number is raised by one, each `<`, `<=`, `>` and `>=` is moved by one,
 and each exception is dropped.

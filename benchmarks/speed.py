@@ -12,6 +12,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -147,7 +148,9 @@ def growth(home: Path) -> Iterator[Figure]:
             ("lookup", traffic.clauses(Library(home))),
             ("ruling", traffic.rulings()[::5]),
         ):
-            pairs = [[client.time(request) for client in clients] for request in requests]
+            # Whichever is asked first is slower, so they take turns at that.
+            turns = zip(requests, cycle((1, -1)))
+            pairs = [[client.time(request) for client in clients[::step]][::step] for request, step in turns]
             big, little = map(median, zip(*pairs, strict=True))
             yield ratio(f"ten times the library: {work}", big, little, 1.2)
         big, little = resident(larger), resident(smaller)
