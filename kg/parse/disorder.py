@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from kg.model import Line
 from kg.parse import ids
@@ -12,6 +13,16 @@ from kg.parse.wording import opens_matter
 
 OPENS_A_RULE = 3
 """The weight of a whole ID that stands before a capital and after the end of a sentence."""
+FEWEST_CATALOGUED = 10
+
+
+def catalogued(labels: Sequence[Label]) -> frozenset[int]:
+    """The lines of all rules, in a book that numbers them as they are enacted and prints them by subject."""
+    rules = [one for one in labels if one.keyword == "Rule" and one.id.isdigit() and one.is_heading]
+    numbers = [int(rule.id) for rule in rules]
+    falls = sum(a > b for a, b in pairwise(numbers))
+    is_catalogue = len(set(numbers)) == len(numbers) >= FEWEST_CATALOGUED and falls > len(numbers) / 10
+    return frozenset(rule.index for rule in rules if is_catalogue)
 
 
 def out_of_order(

@@ -2,19 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate, pairwise
+from itertools import accumulate
 from typing import NamedTuple
 
 from kg.model import Line
 from kg.parse import ids
-from kg.parse.disorder import out_of_order
+from kg.parse.disorder import catalogued, out_of_order
 from kg.parse.labels import APPENDICES, LABEL, Label, Reading
 from kg.parse.numbering import Numbering
-from kg.parse.sequence import JUMP_BACK, MISSING_PARENT, OTHER_NAME, RESTART, STEP_BACK, is_first, step_cost
+from kg.parse.quotations import insets, quotations
+from kg.parse.sequence import MISSING_PARENT, RESTART, STEP_BACK, is_first, step_cost
 from kg.parse.survey import Survey, is_whole
 from kg.parse.wording import is_heading, opens_matter
 
 MAX_DEPTH = 16
+MOST_SEARCHES = 4
+"""Each time that an index is barred, the search may find another way through it."""
 BEAM_WIDTH = 10
 BEAM_DEPTH = 30.0
 """A reading that has fallen this far behind the best is given up."""
@@ -63,15 +66,27 @@ class Fitting:
     """The lines where the sequence may jump: those of rules printed out of order, and the next after each."""
 
     def best(self) -> list[Node]:
-        nodes = self._search(frozenset())
-        quoted = frozenset(node.label.index for run in _quotations(nodes) for node in run)
-        nodes = self._search(quoted) if quoted else nodes
+        if unordered := catalogued(self.labels):
+            return replace(self, moved=unordered)._search(frozenset())
+        quoted = frozenset(insets(self.labels, self.survey.paths))
+        nodes = self._search(quoted)
+        for _ in range(MOST_SEARCHES - 1):
+            if not (more := self._quoted(nodes)):
+                break
+            quoted |= more
+            nodes = self._search(quoted)
         taken = {node.label.index: node.path for node in nodes}
         moved = out_of_order(self.lines, self.labels, self.survey.paths, taken) - quoted
         if not moved:
             return nodes
         others = {label.index for label in self.labels if not label.readings} - taken.keys() - moved
         return replace(self, moved=moved)._search(quoted | others)
+
+    def _quoted(self, nodes: Sequence[Node]) -> set[int]:
+        whole = [node for node in nodes if not node.owner]
+        runs = quotations(self.lines, [node.label for node in whole], [node.path for node in whole])
+        openings = {node.label.index for node in whole} | {self.labels[at].index for at in self.survey.echoes}
+        return {index for run in runs for index in run if index in openings}
 
     def _search(self, barred: frozenset[int]) -> list[Node]:
         matter = list(accumulate(opens_matter(line) for line in self.lines))
@@ -185,29 +200,6 @@ class Fitting:
         above = [line for line in self.lines[max(0, label.index - 6) : label.index] if line.text]
         unnumbered = (line for line in above[-3:] if not LABEL.match(line.text))
         return any(is_heading(line) and not opens_matter(line) for line in unnumbered)
-
-
-def _quotations(nodes: Sequence[Node]) -> Iterator[Sequence[Node]]:
-    """Errata and indexes: runs that jump back, and then skip more often than they count."""
-    whole = [node for node in nodes if not node.owner]
-    costs = [0, *(step_cost(a.path, b.path) for a, b in pairwise(whole))]
-    firsts = {node.path: at for at, node in reversed(list(enumerate(whole)))}
-    start = 1
-    while start < len(whole):
-        end = start + 1
-        is_echo = costs[start] >= OTHER_NAME and firsts[whole[start].path] < start
-        if (is_echo or costs[start] >= RESTART) and not whole[start].label.is_repeat:
-            while end < len(whole) and not _ends_run(whole, start, end, costs[end]):
-                end += 1
-            if sum(cost > 1 for cost in costs[start + 1 : end]) >= max(1, (end - start - 1) / 2):
-                yield whole[start:end]
-        start = end
-
-
-def _ends_run(nodes: Sequence[Node], start: int, at: int, cost: float) -> bool:
-    """The numbers go back once more, or go on from where they were before the run."""
-    goes_back = cost >= (RESTART if is_first(nodes[at].path[0]) else JUMP_BACK)
-    return goes_back or cost > 1 >= step_cost(nodes[start - 1].path, nodes[at].path)
 
 
 def _undotted(form: str) -> str:

@@ -16,6 +16,7 @@ RULED_LINE = re.compile(r"[-=_*~─═ ]{3,}")
 PAGE_LABEL = re.compile(
     r"page \d{1,4}(?: ?(?:of|/) ?\d{1,4})?|[-–—]{1,3} ?\d{1,4} ?[-–—]{1,3}", re.IGNORECASE
 )
+PAGE_OF_PAGES = re.compile(r"(?<![\w.])([0-9]{1,4}) of ([0-9]{1,4})$")
 BARE_NUMBER = re.compile(r"[0-9]{1,4}")
 DIGITS = re.compile(r"[0-9]{1,4}")
 PUNCTUATION = re.compile(r"[.,:;()]")
@@ -96,6 +97,7 @@ def _page_breaks(texts: list[str], lines: list[Line]) -> Iterator[tuple[int, str
     ruled = {at for at, text in enumerate(texts) if RULED_LINE.fullmatch(text)}
     yield from ((at, "ruled line") for at in ruled)
     yield from ((at, "page number") for at, text in enumerate(texts) if PAGE_LABEL.fullmatch(text))
+    yield from ((at, "running head") for at in _counting_pages(texts))
     bare = [at for at, line in enumerate(lines) if line.kind == "text" and _is_folio(texts, at)]
     yield from ((at, "page number") for at in bare if at - 1 in ruled or at + 1 in ruled)
     counted = _counting_up([(at, int(texts[at])) for at in bare])
@@ -103,6 +105,16 @@ def _page_breaks(texts: list[str], lines: list[Line]) -> Iterator[tuple[int, str
     splits_text = any(not ends_sentence(texts[at - 1]) or texts[at + 1][0].islower() for at in counted[1:-1])
     if splits_text or len(texts) > 3 * SHORTEST_PAGE * len(counted):
         yield from ((at, "page number") for at in counted)
+
+
+def _counting_pages(texts: list[str]) -> Iterator[int]:
+    """Lines that end in "4 of 90", "5 of 90" and so on, whichever chapter they name before it."""
+    by_total = defaultdict(list)
+    for at, text in enumerate(texts):
+        if len(text) <= LONGEST_HEAD and (page := PAGE_OF_PAGES.search(text)):
+            by_total[page[2]].append((at, int(page[1])))
+    for pages in by_total.values():
+        yield from _counting_up(pages)
 
 
 def _is_folio(texts: list[str], at: int) -> bool:

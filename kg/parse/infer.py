@@ -31,6 +31,9 @@ ABOUT_MODULES = re.compile(
     re.IGNORECASE,
 )
 OFF_BY_DEFAULT = re.compile(r"variant|optional|tournament|solo|solitaire|campaign", re.IGNORECASE)
+# A bracket at either end of a title: "[Advanced] Supply", "Supply (Optional)".
+TITLE_MARK = re.compile(r"^[(\[]([^()\[\]]{1,60})[)\]]|[(\[]([^()\[\]]{1,60})[)\]]$")
+ONE_WORD_MARK = re.compile(r"(advanced|expert|solo|solitaire|tournament)(?: (?:game |rules )?only)?", re.I)
 NOT_IN_NAME = re.compile(r"[^a-z0-9]+")
 LONGEST_TITLE = 120
 MOST_MODULES = 100
@@ -111,11 +114,18 @@ def _modules(cut: Draft) -> dict[str, _Found]:
     for clause, heading in _under_headings(cut):
         title, bracket = without_bracket(clause.title)
         within[clause.id] = set(within[clause.parent])
-        for name, found in _named((heading, title, bracket[1:-1])):
+        for name, found in _named((heading, title, bracket[1:-1], *_marks(clause.title))):
             if name not in within[clause.id] and (name in modules or len(modules) < MOST_MODULES):
                 modules.setdefault(name, found).clauses.append(clause.id)
                 within[clause.id].add(name)
     return modules
+
+
+def _marks(title: str) -> Iterator[str]:
+    """What the brackets of a title say, worded as a module's heading."""
+    for bracket in TITLE_MARK.finditer(title):
+        mark = bracket[1] or bracket[2]
+        yield f"{word[1]} Rules" if (word := ONE_WORD_MARK.fullmatch(mark)) else mark
 
 
 def _under_headings(cut: Draft) -> Iterator[tuple[Clause, str]]:

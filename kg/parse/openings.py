@@ -21,12 +21,16 @@ ABBREVIATION = re.compile(
     r"\b(?:cf|e\.g|i\.e|art|sec|para|fig|no|vs?)\.$|\b(?:see|exception):$|;$", re.IGNORECASE
 )
 RUN_IN = re.compile(r"(?<= )\[?(?P<id>[A-Z]{0,2}[0-9]{1,4}(?:[.-][0-9]{1,3}){1,8}[a-z]?)[.\]]? (?=[A-Z“\"])")
+BROKEN_ID = re.compile(r"([0-9]{1,3})(?:\. | \.|,)([0-9]{1,3}(?:\.[0-9]{1,3}){0,6})(?=\.? [A-Z])")
+CLOSING_ID = re.compile(r"(.{2,90}) [(\[]([A-Z]?[0-9]{1,3}(?:\.[0-9]{1,3}){1,6})[)\]]:?")
+REVISED_RULE = re.compile(r"(Rule [0-9]{1,4})/[0-9]{1,3}(?: (\([^()]{1,60}\)))?")
 
 
 def one_label_a_line(lines: Sequence[Line]) -> list[Line]:
     """`4. (a) Text` opens two clauses, so it becomes two lines."""
     split = []
-    for line in _with_run_ins_split(_with_prefixes_closed(_with_keywords_joined(lines))):
+    lines = _with_ids_first(_with_revisions_moved(_with_keywords_joined(lines)))
+    for line in _with_run_ins_split(_with_ids_mended(_with_prefixes_closed(lines))):
         while line.kind in ("text", "item") and (end := _end_of_outer_label(line.text)):
             split.append(replace(line, text=line.text[:end].rstrip(" —–"), bold=0))
             line = replace(line, text=line.text[end:], depth=line.depth + 1, bold=max(0, line.bold - end))
@@ -44,6 +48,46 @@ def _with_keywords_joined(lines: Sequence[Line]) -> list[Line]:
             if LABEL.fullmatch(text):
                 joined[above], joined[at] = replace(lines[above], text=""), replace(lines[at], text=text)
     return joined
+
+
+def _with_revisions_moved(lines: list[Line]) -> list[Line]:
+    """`Rule 217/3 (Power=2)` is rule 217, whose title is on the next line. The rest goes below that."""
+    moved = list(lines)
+    for at, (line, title) in enumerate(pairwise(lines)):
+        if (rule := REVISED_RULE.fullmatch(line.text)) and title.text and title.kind == "text":
+            revision = line.text[rule.end(1) + 1 :]
+            moved[at] = replace(line, text=f"{rule[1]} {title.text}", kind="heading")
+            moved[at + 1] = replace(title, text=f"Revision {revision}", whole=True)
+    return moved
+
+
+def _with_ids_first(lines: list[Line]) -> list[Line]:
+    """Where more headings count on as `Supply (4.2)` than lines open with an ID, each is `4.2 Supply`."""
+    found = ((at, CLOSING_ID.fullmatch(line.text)) for at, line in enumerate(lines) if line.kind != "noise")
+    closing = {at: match for at, match in found if match and is_title_case(match[1])}
+    counts = sum(_is_next(last[2], match[2]) for last, match in pairwise(closing.values()))
+    if counts < FEWEST_SPACED or counts < 2 * sum("." in _opening_id(line) for line in lines):
+        return lines
+    return [
+        replace(line, text=f"{closing[at][2]} {closing[at][1]}") if at in closing else line
+        for at, line in enumerate(lines)
+    ]
+
+
+def _with_ids_mended(lines: list[Line]) -> list[Line]:
+    """Kerning and OCR make `4. 2` or `4,2` of 4.2. It is mended if it is next, and opens no other line."""
+    openings = [_opening_id(line) for line in lines]
+    printed = set(openings)
+    mended = list(lines)
+    last = ""
+    for at, line in enumerate(lines):
+        broken = BROKEN_ID.match(line.text) if last and line.kind != "noise" else None
+        if broken and (id := f"{broken[1]}.{broken[2]}") not in printed and _is_next(last, id):
+            bold = max(0, line.bold - broken.end() + len(id))
+            mended[at], last = replace(line, text=id + line.text[broken.end() :], bold=bold), id
+        elif "." in openings[at]:
+            last = openings[at]
+    return mended
 
 
 def _end_of_outer_label(text: str) -> int:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from kg.errors import BadInput, TooLarge
 from kg.model import Line
 from kg.parse import ids
+from kg.parse.chapters import with_named_chapters
 from kg.parse.colophon import possible_heads
 from kg.parse.contents import contents_lines, repeated_headings
 from kg.parse.fitting import MAX_DEPTH, Fitting, Node
@@ -71,6 +72,8 @@ def outline_of(sheet: Sheet, numbering: Numbering) -> Outline:
         used, numbering = _styles(nodes), replace(numbering, items=_item_styles(nodes, sheet.lines))
         if len(numbering.items or ()) < len(used):
             nodes = replace(fitting, numbering=numbering).best()
+    if numbering.forms is None or "A" in numbering.forms:
+        nodes = list(with_named_chapters(nodes, sheet.lines))
     _check_size(nodes)
     heads = list(_heads(nodes, divisions, misprints))
     if numbering.prefixed is None:

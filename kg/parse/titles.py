@@ -14,9 +14,9 @@ CLOSING_BRACKET = re.compile(r" ?(\([^()]{1,120}\))\**$")
 VERBS = re.compile(
     r"\b(?:is|are|was|be|may|must|can|cannot|can['’]t|shall|should|will|has|have|does|do|means|you|he|she)\b"
 )
+ASIDE = re.compile(r"see\b|exceptions?:|examples?:|notes?:|none\b", re.IGNORECASE)
 NOT_A_TITLE = re.compile(
-    r"see\b|exceptions?:|examples?:|notes?:|none\b|(?:the|a|an|if|when|each|all|it|this|there) (?-i:[a-z])",
-    re.IGNORECASE,
+    rf"{ASIDE.pattern}|(?:the|a|an|if|when|each|all|it|this|there) (?-i:[a-z])", re.IGNORECASE
 )
 LONGEST_HEADING = 200
 
@@ -58,11 +58,9 @@ def _bold_title(text: str, bold: int) -> Opening | None:
     title, rest = text[:bold].strip(), text[bold:].lstrip()
     if title.endswith((".", ":")) or rest[:1] in (".", ":", "–", "—", "") or rest[0].isupper():
         is_sentence = not rest and title.endswith(".") and not is_title_case(title)
-        return (
-            None
-            if is_sentence or NOT_A_TITLE.match(title)
-            else Opening(title.rstrip(".:"), rest.lstrip(".:–— "))
-        )
+        is_headline = bool(rest) and title.endswith(".") and not ASIDE.match(title)
+        if not is_sentence and (is_headline or not NOT_A_TITLE.match(title)):
+            return Opening(title.rstrip(".:"), rest.lstrip(".:–— "))
     return None
 
 

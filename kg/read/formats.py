@@ -26,10 +26,11 @@ OFFICE_97 = b"\xd0\xcf\x11\xe0"
 ENCRYPTED_PACKAGE = "EncryptedPackage".encode("utf-16-le")
 PDF_HEADER = re.compile(rb"%PDF-\d\.\d[ \t]*[\r\n%]")
 
-HTML_PAGE = re.compile(r"<(?:!doctype html|html|head|body)[\s>]", re.I)
+HTML_PAGE = re.compile(r"<(?:!doctype html|html|head|body|pdf2xml)[\s>]", re.I)
 HTML_BLOCK = re.compile(r"<(?:p|div|h[1-6]|li|tr|br|pre)[\s/>]", re.I)
 MARKDOWN = re.compile(
-    r"^#{1,6} \S|^ *\|? ?:?-{3,}:? ?\||\*\*\w[^*\n]{0,100}\*\*|\]\([^()\s]{1,200}\)|^```|^\d+\\\. ", re.M
+    r"^#{1,6} \S|^ *\|? ?:?-{3,}:? ?\||\*\*[(\[§]?\w[^*\n]{0,100}\*\*|\]\([^()\s]{1,200}\)|^```|^\d+\\\. ",
+    re.M,
 )
 MAYBE_MARKDOWN = re.compile(r"^ {0,20}(?:[-*+>] |#|={3}|-{3})|[*_`]\w|\\[.)]|</?\w+>|&\w+;", re.M)
 SAMPLE = 500_000

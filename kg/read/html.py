@@ -213,6 +213,9 @@ def _styled(outer: _Style, tag: str, attributes: Mapping[str, str]) -> _Style:
     if outer.unread:
         return outer
     css = attributes.get("style", "").lower()
+    if tag == "text":
+        # A printed line in the XML that pdftohtml writes.
+        css = "; ".join(f"{side}:{attributes.get(side, '')}" for side in ("top", "left"))
     names = " ".join(attributes.get(name, "") for name in ("role", "id", "class")).lower().split()
     is_furniture = tag not in ("html", "body", "main") and any(map(FURNITURE.fullmatch, names))
     is_bold = outer.bold or tag in ("b", "strong", "dt") or BOLD_STYLE.search(css)

@@ -18,7 +18,9 @@ FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -] .*\n){0,50}){1,50}(?:--
 TITLE = re.compile(r"^title: *[\"']?(.*[^\"'\n])", re.M)
 ODD_SPACE = re.compile(r"[^\S\t\n]")
 TIMES = re.compile(r"(?<=\d)\*(?=\d)")
-TIGHT_HEADING = re.compile(r"^(#{2,6})(?=\w)", re.M)
+TIGHT_HEADING = re.compile(r"^(#{2,6}(?=\w)|#(?=\d{1,3}\.\d{0,3} [A-Z]))", re.M)
+LOOSE_BOLD = re.compile(r"^([ >-]{0,20}\*\*[^*\s][^*\n]{0,150}?)(?: {1,4}\*\*|(?<=[.:)])\*\*(?=\w))", re.M)
+"""Converters close a bold title after its space, or with none, and then it would not count as bold."""
 ATTRIBUTES = re.compile(r"\{[#.][^{}]{1,100}\}$")
 TAG = re.compile(r"<(/?)([\w-]*)")
 INLINE_TAGS = re.compile(
@@ -31,6 +33,7 @@ def read_markdown(text: str) -> list[Line]:
     source = ODD_SPACE.sub(" ", source_text(text))
     source = FRONT_MATTER.sub(_title_only, source)
     source = TIGHT_HEADING.sub(r"\1 ", TIMES.sub(r"\\*", source))
+    source = LOOSE_BOLD.sub(_closed_bold, source)
     # A list takes two of the parser's levels, and past the last of them it drops text without a word.
     parser = MarkdownIt("commonmark", {"maxNesting": 2 * limits.MAX_NESTING + 5})
     # In a rulebook, what is indented is a sub-rule and not code.
@@ -39,6 +42,12 @@ def read_markdown(text: str) -> list[Line]:
     for token in tokens:
         document.take(token)
     return numbered(document.lines)
+
+
+def _closed_bold(bold: re.Match[str]) -> str:
+    """Where more stars follow in an odd number of pairs, these open a bold phrase inside the first."""
+    rest = bold.string[bold.end() : bold.end() + 2000].partition("\n")[0]
+    return bold[0] if rest.count("**") % 2 else f"{bold[1]}** "
 
 
 def _title_only(front: re.Match[str]) -> str:

@@ -15,6 +15,7 @@ LINE_BREAK = re.compile(r"\r\r\n|\r\n|[\r\x0b\x85\u2028\u2029]")
 SPLIT_WORD = re.compile(rf"{SOFT_HYPHEN} *(\n(?: *\n)?)([ \t]*)(\S+) ?")
 SPACES = re.compile(r"[^\S\t]+")
 UNDERLINE = re.compile(r"([-=*~_])\1{2,}")
+WIKI_HEADING = re.compile(r"(={2,6}) ?([^=\t]{0,150}[^=\s]) ?\1")
 TAB_WIDTH = 4
 
 
@@ -62,6 +63,8 @@ def _with_newlines(text: str) -> str:
 def _line(number: int, raw: str) -> Line:
     indent = raw[: len(raw) - len(raw.lstrip())].expandtabs(TAB_WIDTH)
     text = SPACES.sub(" ", raw.strip())
+    if heading := WIKI_HEADING.fullmatch(text):
+        return Line(number, heading[2], "heading", len(heading[1]))
     label, _, rest = text.partition("\t")
     if rest and "\t" not in rest.lstrip() and is_label(label.strip()):
         # A word processor puts a tab after a number or a bullet.
