@@ -23,6 +23,7 @@ from benchmarks.serving import Client, Request, Server, serving
 from kg.graph.vocabulary import prefixes
 from kg.library import Library, shelf_of
 from kg.search.meaning import switched_off
+from web.pages.query import examples
 
 WITH_BASELINE = (sys.executable, "-m", "benchmarks.baseline")
 BARE = Request("/bare")
@@ -66,6 +67,7 @@ def http(home: Path) -> Iterator[Figure]:
     library, moves = Library(home), traffic.rulings()
     with serving(home, WITH_BASELINE) as server:
         client = Client(server)
+        settle(server)
         for work, requests, target in (
             ("keyword search over HTTP", traffic.searches(), 4.0),
             ("clause over HTTP", traffic.clauses(library), 1.5),
@@ -103,22 +105,41 @@ def start(home: Path) -> Iterator[Figure]:
 
 
 def sparql(home: Path) -> Iterator[Figure]:
+    """Each parses the query and writes JSON. As served, it also goes to the confined process and back."""
+    import pyoxigraph as ox
     from rdflib import Graph
 
-    library, graph = Library(home), Graph()
-    for game in GAMES:
-        graph.parse(data=library.export(game, "ttl"), format="turtle")
+    library, graph, store, names = Library(home), Graph(), ox.Store(), prefixes(GAMES)
+    for turtle in (library.export(game, "ttl") for game in GAMES):
+        graph.parse(data=turtle, format="turtle")
+        store.load(turtle, ox.RdfFormat.TURTLE)
 
     def by_rdflib(query: str) -> object:
-        return graph.query(query, initNs=prefixes(GAMES)).serialize(format="json")
+        return graph.query(query, initNs=names).serialize(format="json")
 
-    def best(work: Callable[[], object]) -> float:
-        return median(timed(work) for _ in range(REPEATS))
+    def by_the_store(query: str) -> object:
+        rows = store.query(query, prefixes=names)
+        assert isinstance(rows, ox.QuerySolutions)
+        return rows.serialize(format=ox.QueryResultsFormat.JSON)
 
-    ours = partial(shelf_of(library).endpoint.query, shelf_of(library).indexes())
-    gains = [best(partial(by_rdflib, query)) / best(partial(ours, query)) for query in traffic.SPARQL]
-    spread = f"from {min(gains):.0f} to {max(gains):.0f}"
-    yield Figure("SPARQL, times faster than rdflib", median(gains), 20, spread, at_least=True)
+    def times(ask: Callable[[str], object]) -> list[float]:
+        queries = (*traffic.SPARQL, *examples().values())
+        return [median(timed(partial(ask, query)) for _ in range(REPEATS)) for query in queries]
+
+    as_served = partial(shelf_of(library).endpoint.query, shelf_of(library).indexes())
+    slow = times(by_rdflib)
+    for work, ask in (("our store", by_the_store), ("as served", as_served)):
+        gains = [theirs / ours for theirs, ours in zip(slow, times(ask), strict=True)]
+        spread = f"from {min(gains):.0f} to {max(gains):.0f}"
+        yield Figure(f"SPARQL, {work}, times faster than rdflib", median(gains), 20, spread, at_least=True)
+
+
+def settle(server: Server) -> None:
+    """Wait until its warming up is over, which would slow the first requests."""
+    status, before = Path(f"/proc/{server.process.pid}/stat"), None
+    while (ticks := status.read_text().split()[13:15]) != before:
+        before = ticks
+        time.sleep(0.5)
 
 
 def resident(server: Server, line: str = "VmRSS") -> float:
@@ -142,8 +163,9 @@ def growth(home: Path) -> Iterator[Figure]:
     yield ratio("ten times the library: import", *imports, 12)
     with serving(large) as larger, serving(small) as smaller:
         clients = Client(larger), Client(smaller)
-        for client in clients:
+        for client, server in zip(clients, (larger, smaller), strict=True):
             client.time(Request("/api/v1/search?q=landing"))
+            settle(server)
         for work, requests in (
             ("lookup", traffic.clauses(Library(home))),
             ("ruling", traffic.rulings()[::5]),

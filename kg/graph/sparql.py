@@ -72,9 +72,9 @@ class _Worker:
 
     def ask(self, request: dict[str, Any]) -> tuple[dict[str, Any], bytes]:
         seconds, started = request["seconds"], time.monotonic()
-        timer = threading.Timer(seconds, self._process.kill)
-        timer.daemon = True
-        if not worker.TIMES_ITSELF:
+        timer = None if worker.TIMES_ITSELF else threading.Timer(seconds, self._process.kill)
+        if timer:
+            timer.daemon = True
             timer.start()
         try:
             return self._exchange(request)
@@ -86,7 +86,8 @@ class _Worker:
                 raise BadInput(f"The query was stopped at the time limit of {seconds:g} seconds.") from None
             raise TooLarge("The query was stopped: it is too involved for the memory limit.") from None
         finally:
-            timer.cancel()
+            if timer:
+                timer.cancel()
 
     def _exchange(self, header: dict[str, Any], body: bytes = b"") -> tuple[dict[str, Any], bytes]:
         assert self._process.stdin and self._process.stdout
