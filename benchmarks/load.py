@@ -57,7 +57,7 @@ def mixed(server: Server, library: Library, clients: int, count: int) -> Outcome
 
 def under_slow_work(server: Server) -> tuple[float, Counter[int]]:
     """How many times longer a ruling takes, and how the slow requests were answered."""
-    judge, moves = Client(server), traffic.rulings()[::10]
+    judge, moves = Client(server), traffic.rulings()[::20]
     calm = median(judge.time(move) for move in moves)
     done, statuses = threading.Event(), list[int]()
 

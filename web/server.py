@@ -4,6 +4,7 @@ import ipaddress
 import logging
 import signal
 import socket
+import sys
 from typing import Any
 from wsgiref.types import WSGIApplication
 
@@ -16,6 +17,8 @@ from web.pages.upload import MAX_UPLOAD
 # More than SPARQL and PDF exports can hold between them, running or waiting, so rulings always find one.
 THREADS = 20
 CONNECTIONS = 500
+# A ruling waits this long for a thread that is busy with an export, each time that it reads or writes.
+SWITCH_SECONDS = 0.001
 FORWARDED = "x-forwarded-for x-forwarded-host x-forwarded-proto x-forwarded-port"
 
 Server = BaseWSGIServer | MultiSocketServer
@@ -36,6 +39,7 @@ def create(app: WSGIApplication, listener: socket.socket, prefix: str, proxy: st
     """Its `run` serves until interrupted or terminated, and then lets the requests under way finish."""
     # waitress warns of every request that has to wait for a thread.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    sys.setswitchinterval(SWITCH_SECONDS)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     trust: dict[str, Any] = {"trusted_proxy": proxy, "trusted_proxy_headers": FORWARDED} if proxy else {}
     return create_server(

@@ -30,11 +30,11 @@ def export(index: "Index", setup: Setup | None = None, format: str = "html", pap
 
     from kg.export.assembly import assemble
 
-    book = assemble(index, setup)
     if format == "pdf":
         from kg.export.pdf import write_pdf
 
-        return write_pdf(book, paper)
+        return write_pdf(lambda: assemble(index, setup), paper)
+    book = assemble(index, setup)
     if format == "html":
         from kg.export.html import write_html
 

@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import threading
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -22,10 +23,12 @@ BREAK_HERE = "\u200b"
 _turns = threading.BoundedSemaphore(AT_ONCE)
 
 
-def write_pdf(book: Book, paper: str) -> bytes:
+def write_pdf(assembled: Callable[[], Book], paper: str) -> bytes:
+    """The book is assembled only once it has a turn, so that a refusal costs nothing."""
     if not _turns.acquire(blocking=False):
         raise Busy(f"The limit of {AT_ONCE} PDF exports at once is reached. Try again soon.")
     try:
+        book = assembled()
         contents = [section.anchor for section in book.contents]
         return _compiled({**_as_json(book), "contents": contents, "paper": PAPER_NAMES[paper]})
     finally:
