@@ -43,13 +43,14 @@ def choose(modules: Sequence[Module], with_: Iterable[str] = (), without: Iterab
     return Setup(frozenset(on), tuple(dropped))
 
 
-def module_name(typed: str) -> str:
+def kebab(typed: str) -> str:
+    """The name of a module, ruleset or action, however it was typed."""
     return "-".join(typed.casefold().replace("_", " ").split())
 
 
 def _names(given: Iterable[str], known: list[str]) -> set[str]:
     parts = (part for text in ([given] if isinstance(given, str) else given) for part in text.split(","))
-    names = {module_name(part) for part in parts} - {""}
+    names = {kebab(part) for part in parts} - {""}
     for name in sorted(names.difference(known)):
         raise BadInput(f"There is no module {name[:80]!r}.{nearest(name, known) or ' This book has none.'}")
     return names

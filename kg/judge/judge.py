@@ -18,7 +18,7 @@ from kg.judge.rules import Action, Gap, Rule
 from kg.judge.ruling import rule_on
 from kg.judge.schema import json_schema, move_file
 from kg.judge.values import flatten, plain
-from kg.modules import Setup, choose, mentioned
+from kg.modules import Setup, choose, kebab, mentioned
 
 
 @cache
@@ -56,7 +56,7 @@ class Judge:
         return {id: reachable(action, self.package or "") for id, action in self.by_id.items()}
 
     def action(self, name: str) -> Action[Any]:
-        found = self.by_id.get(name) or self.by_id.get("-".join(name.casefold().replace("_", " ").split()))
+        found = self.by_id.get(name) or self.by_id.get(kebab(name))
         if found is None:
             raise NotFound(f"{self.index.id} has no action {name[:80]!r}.{nearest(name, self.by_id)}")
         return found

@@ -9,6 +9,7 @@ from unicodedata import normalize
 
 from kg.errors import BadInput, TooLarge, nearest
 from kg.judge.values import squash, truth
+from kg.modules import kebab
 
 MAX_BYTES = 64 * 1024
 MAX_DEPTH = 10
@@ -65,7 +66,7 @@ def _name(fields: Mapping[str, Any], key: str) -> str:
     value = fields.get(key)
     if not isinstance(value, str) or not value.strip():
         raise BadInput(f"The move must name its {key}.")
-    return "-".join(normalize("NFKC", value).casefold().replace("_", " ").split())
+    return kebab(normalize("NFKC", value))
 
 
 def _modules(fields: Mapping[str, Any], key: str) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from kg.graph.index import Index
 from kg.library.reading import listed, setup_of
 from kg.library.shelf import Shelf
-from kg.modules import Setup, choose, module_name
+from kg.modules import Setup, choose, kebab
 
 if TYPE_CHECKING:
     from kg.search.searcher import Scope
@@ -35,7 +35,7 @@ def _everywhere(indexes: Sequence[Index], with_: list[str], without: list[str]) 
 
 def _own_setup(index: Index, with_: list[str], without: list[str]) -> Setup | None:
     known = {"all", "default", *(module.id for module in index.rulebook.modules)}
-    added, removed = ([name for name in names if module_name(name) in known] for names in (with_, without))
+    added, removed = ([name for name in names if kebab(name) in known] for names in (with_, without))
     return setup_of(index, added, removed)
 
 
