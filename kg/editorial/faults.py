@@ -68,4 +68,4 @@ def _line(fault: Fault, book: Rulebook) -> int:
     blocks = (block for at, block in printed_blocks(book) if at == fault.at) if fault.printed else ()
     holding = (block.line for block in blocks if any(k.misprint == fault.printed for k in block.links))
     clause = book.by_id[fault.at]
-    return next(holding, 0 if clause.questions and not clause.summary else clause.line)
+    return next(holding, 0 if book.source(clause) == "summary" else clause.line)

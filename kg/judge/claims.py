@@ -16,7 +16,7 @@ def stated(
     words: tuple[str, ...] = (),
     module: str | None = None,
 ) -> Any:
-    """Declare a number, truth or choice as the player claims it. It is never asked."""
+    """Declare a number, truth or choice as the player claims it. Left out, it is not checked."""
     return fact(label, "Give it to have it checked.", range=range, optional=True, words=words, module=module)
 
 

@@ -9,7 +9,7 @@ from kg.editorial import Change, counterparts, diff, editions, likely_fix, lint
 from kg.editorial.versions import ChangeKind
 from kg.errors import BadInput
 from kg.graph.index import Index
-from kg.library.ruleset import own_manifest, summary_index
+from kg.library.ruleset import Ruleset, own_manifest, summary_index
 from kg.library.shelf import Shelf
 from kg.model import Clause, Ref, Rulebook
 
@@ -55,7 +55,7 @@ def compare(shelf: Shelf, ref: str) -> Json:
     files = {
         ruleset.id: ruleset.game.text(editions.FILE)
         for ruleset in shelf.rulesets()
-        if series and ruleset.game and _series_of(shelf, ruleset.id) == series
+        if series and ruleset.game and _series_of(ruleset) == series
     }
     found = _editions(shelf, Ref(index.id, clause.id), files)
     above = () if found else (Ref(index.id, id) for id in reversed(index.ancestors(clause.id)))
@@ -63,9 +63,9 @@ def compare(shelf: Shelf, ref: str) -> Json:
     return _shown(index, clause) | {"editions": found, "within": within}
 
 
-def _series_of(shelf: Shelf, name: str) -> str:
+def _series_of(ruleset: Ruleset) -> str:
     try:
-        return shelf.ruleset(name).manifest.series
+        return ruleset.manifest.series
     except BadInput:
         return ""
 

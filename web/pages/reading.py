@@ -40,14 +40,13 @@ def clause(ruleset: str, id: str) -> Response:
     index, found = shelf_of(library()).locate(f"{game.id}:{id}")
     if index.id != game.id:
         abort(redirect(request.script_root + clause_path(f"{index.id}:{found.id}")))
-    format = request.args.get("format") or NEGOTIATED.get(
-        request.accept_mimetypes.best_match(NEGOTIATED) or ""
-    )
-    if format not in (None, "html"):
+    accepted = request.accept_mimetypes.best_match(NEGOTIATED, default="text/html")
+    format = request.args.get("format") or NEGOTIATED[accepted]
+    if format != "html":
         from kg.graph.build import serialise, to_graph
 
-        body = serialise(to_graph(index, game.setup, only=found.id), format or "")
-        return Response(body, content_type=FORMATS[format or ""], headers={"Vary": "Accept"})
+        body = serialise(to_graph(index, game.setup, only=found.id), format)
+        return Response(body, content_type=FORMATS[format], headers={"Vary": "Accept"})
     prose = reader(game)
     if "preview" in request.args:
         return page("preview.html", prose=prose, entry=prose.entry(found.id))
