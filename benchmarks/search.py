@@ -19,7 +19,7 @@ from unittest.mock import patch
 
 from benchmarks.cases import GAMES, cases
 from kg.library import Library, shelf_of
-from kg.search.meaning import MODE_VARIABLE, switched_off
+from kg.search.meaning.loading import MODE_VARIABLE, switched_off
 
 OWN = Path(__file__).resolve().parents[1] / "tests" / "search" / "queries"
 TOP = 3

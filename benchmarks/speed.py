@@ -22,7 +22,7 @@ from benchmarks.cases import GAMES
 from benchmarks.serving import Client, Request, Server, serving
 from kg.graph.vocabulary import prefixes
 from kg.library import Library, shelf_of
-from kg.search.meaning import switched_off
+from kg.search.meaning.loading import switched_off
 from web.pages.query import examples
 
 WITH_BASELINE = (sys.executable, "-m", "benchmarks.baseline")

@@ -10,12 +10,12 @@ import numpy as np
 from kg.judge import Judge
 from kg.judge.facts import every_fact
 from kg.judge.rules import Action
-from kg.search.book import Book, Reading
-from kg.search.corpus import Corpus, Scores
-from kg.search.meaning import Subject
-from kg.search.passages import Field, Passage
-from kg.search.query import Query
-from kg.search.ranking import blended
+from kg.search.keyword.corpus import Corpus, Scores
+from kg.search.keyword.passages import Field, Passage
+from kg.search.meaning.loading import Subject
+from kg.search.query.parsing import Query
+from kg.search.ranking.blending import blended
+from kg.search.ranking.book import Book, Reading
 from kg.search.sentence import FactReader, Sentence
 from kg.search.words import STOP_WORDS, stems, words
 

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Any, Protocol
 from kg.errors import BadInput
 from kg.graph.index import Index
 from kg.modules import Setup
-from kg.search.book import Book, Reading
-from kg.search.corpus import Scores
-from kg.search.hits import entry, hit
-from kg.search.meaning import Asked, Meaning, Subject
-from kg.search.query import checked
-from kg.search.ranking import TAIL, Fit, leaders
-from kg.search.synonyms import Synonyms
+from kg.search.keyword.corpus import Scores
+from kg.search.meaning.loading import Asked, Meaning, Subject
+from kg.search.query.parsing import checked
+from kg.search.query.synonyms import Synonyms
+from kg.search.ranking.blending import TAIL, Fit, leaders
+from kg.search.ranking.book import Book, Reading
+from kg.search.results.hits import entry, hit
 
 if TYPE_CHECKING:
     from kg.judge import Judge

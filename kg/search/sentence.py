@@ -10,7 +10,7 @@ from kg.errors import BadInput
 from kg.judge.facts import NO_USUAL, Fact, Facts, declared, every_fact
 from kg.judge.values import flatten, plain
 from kg.modules import Setup
-from kg.search.postings import Stems
+from kg.search.keyword.postings import Stems
 from kg.search.words import STOP_WORDS, fold, stem
 
 # A dash straight after a word is a hyphen ("size-4"), not a sign. "2d6" and "H5.4" are words, not numbers.

@@ -9,9 +9,10 @@ import pytest
 from kg.graph.index import Index
 from kg.judge import Judge
 from kg.library.games import Game
-from kg.search import Searcher, meaning
-from kg.search.model import FOLDER_VARIABLE, NoModel, locate
-from kg.search.vector_cache import FILE
+from kg.search import Searcher
+from kg.search.meaning import loading
+from kg.search.meaning.model import FOLDER_VARIABLE, NoModel, locate
+from kg.search.meaning.vector_cache import FILE
 from tests.library.books import FERRY
 
 PARAPHRASE = "sailing after sunset"
@@ -42,7 +43,7 @@ class Ferry:
 @pytest.fixture
 def ferry(monkeypatch):
     monkeypatch.syspath_prepend(FERRY.parent)
-    monkeypatch.delenv(meaning.MODE_VARIABLE)
+    monkeypatch.delenv(loading.MODE_VARIABLE)
     return Ferry()
 
 
@@ -78,11 +79,11 @@ def test_the_model_finds_a_rule_that_shares_no_word_with_the_query(files, ferry,
 
 def test_search_does_not_wait_for_the_model(files, ferry, tmp_path, monkeypatch):
     fetched = threading.Event()
-    monkeypatch.setattr(meaning, "locate", lambda fetch: fetched.wait(60) and files)
+    monkeypatch.setattr(loading, "locate", lambda fetch: fetched.wait(60) and files)
     searcher = Searcher(ferry, tmp_path)
     searcher.start()
     assert ferry.ask(searcher, "raft") == ("keyword", ["A2"])
-    assert searcher.status()["detail"] == meaning.PREPARING
+    assert searcher.status()["detail"] == loading.PREPARING
     fetched.set()
     wait_until(lambda: searcher.status()["search"] == "hybrid")
     assert ferry.ask(searcher) == ("hybrid", ["A8"])
@@ -111,8 +112,8 @@ def test_without_a_usable_model_it_stays_on_keywords_and_says_why(ferry, tmp_pat
 
 
 def test_keyword_mode_never_looks_for_the_model(ferry, tmp_path, monkeypatch):
-    monkeypatch.setenv(meaning.MODE_VARIABLE, "keyword")
-    monkeypatch.setattr(meaning, "locate", lambda fetch: pytest.fail("it looked"))
+    monkeypatch.setenv(loading.MODE_VARIABLE, "keyword")
+    monkeypatch.setattr(loading, "locate", lambda fetch: pytest.fail("it looked"))
     searcher = Searcher(ferry, tmp_path)
     searcher.start()
     assert ferry.ask(searcher, "raft") == ("keyword", ["A2"])

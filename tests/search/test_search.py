@@ -6,7 +6,7 @@ from benchmarks.cases import GAMES
 from benchmarks.search import TOP, plain_fts5, queries, searching
 from kg.errors import BadInput, NotFound, TooLarge
 from kg.library import shelf_of
-from kg.search.synonyms import Synonyms
+from kg.search.query.synonyms import Synonyms
 from tests.library.books import CORE, KITES, add
 from web.api import replies
 from web.api.ruling_reply import Ruling

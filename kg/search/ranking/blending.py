@@ -4,7 +4,7 @@ from enum import IntEnum
 
 import numpy as np
 
-from kg.search.corpus import Match, Scores
+from kg.search.keyword.corpus import Match, Scores
 
 KEYWORD_WEIGHT = 0.45
 COVERAGE_WEIGHT = 0.2

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from kg.errors import BadInput
-from kg.search.postings import Stems
+from kg.search.keyword.postings import Stems
 from kg.search.words import stem, stems, words
 
 Entry = tuple[Stems, Stems]

@@ -8,9 +8,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from kg.errors import TooLarge
-from kg.search.postings import Stems
-from kg.search.spelling import Speller
-from kg.search.synonyms import Synonyms
+from kg.search.keyword.postings import Stems
+from kg.search.query.spelling import Speller
+from kg.search.query.synonyms import Synonyms
 from kg.search.words import STOP_WORDS, WORD, fold, stem, words
 
 LONGEST_QUERY = 1000

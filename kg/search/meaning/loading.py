@@ -12,10 +12,10 @@ from typing import NamedTuple
 from weakref import WeakSet
 
 from kg.modules import Setup
-from kg.search.corpus import Corpus, Scores
-from kg.search.model import Model, NoModel, Vector, locate
-from kg.search.vector_cache import FILE, VectorCache
-from kg.search.vectors import Vectors
+from kg.search.keyword.corpus import Corpus, Scores
+from kg.search.meaning.model import Model, NoModel, Vector, locate
+from kg.search.meaning.vector_cache import FILE, VectorCache
+from kg.search.meaning.vectors import Vectors
 
 MODE_VARIABLE = "TABLEJUDGE_SEARCH"
 RETRY_SECONDS = 300

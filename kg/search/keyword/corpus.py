@@ -11,11 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kg.modules import Setup
-from kg.search.passages import Field, Passage
-from kg.search.postings import Postings, Rows, Stems
-from kg.search.query import Part, Query, read_query
-from kg.search.spelling import Speller
-from kg.search.synonyms import Synonyms
+from kg.search.keyword.passages import Field, Passage
+from kg.search.keyword.postings import Postings, Rows, Stems
+from kg.search.query.parsing import Part, Query, read_query
+from kg.search.query.spelling import Speller
+from kg.search.query.synonyms import Synonyms
 from kg.search.words import STOP_WORDS, stem, words
 
 Scores = NDArray[np.float64]

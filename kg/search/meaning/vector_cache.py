@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from kg.search.model import Model, Vector
+from kg.search.meaning.model import Model, Vector
 
 FILE = "vectors.sqlite"
 SCHEMA = "CREATE TABLE IF NOT EXISTS vectors (key BLOB PRIMARY KEY, vector BLOB NOT NULL)"

@@ -5,9 +5,9 @@ from collections.abc import Callable
 import numpy as np
 
 from kg.modules import Setup
-from kg.search.corpus import Corpus, Scores
-from kg.search.model import Vector
-from kg.search.passages import Field
+from kg.search.keyword.corpus import Corpus, Scores
+from kg.search.keyword.passages import Field
+from kg.search.meaning.model import Vector
 
 PARAGRAPHS = (Field.TEXT, Field.SUMMARY, Field.NOTE, Field.DEFINITION)
 # Nearness is a mean of three cosines: to the best paragraph, the best short passage, and all of them.

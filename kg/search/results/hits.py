@@ -5,9 +5,9 @@ from typing import Any
 
 from kg.graph.index import Index
 from kg.model import Term
-from kg.search.book import Book, Reading
-from kg.search.passages import Field, Passage
-from kg.search.snippets import phrase_in, snippet
+from kg.search.keyword.passages import Field, Passage
+from kg.search.ranking.book import Book, Reading
+from kg.search.results.snippets import phrase_in, snippet
 
 Json = dict[str, Any]
 

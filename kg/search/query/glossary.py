@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from kg.model import Term
-from kg.search.postings import Stems
-from kg.search.query import Query
+from kg.search.keyword.postings import Stems
+from kg.search.query.parsing import Query
 from kg.search.words import STOP_WORDS, stems, words
 
 ASKING = frozenset(stems("define definition mean meaning explain term rule work stand how"))

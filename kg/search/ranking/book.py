@@ -9,15 +9,15 @@ from numpy.typing import NDArray
 from kg.graph.index import Index
 from kg.model import Term
 from kg.modules import Setup
-from kg.search.corpus import REMEMBERED_SETUPS, Corpus, Match, Scores
-from kg.search.glossary import Glossary
-from kg.search.ids import Ids
-from kg.search.meaning import Subject
-from kg.search.passages import SHOWN, Field, book_passages
-from kg.search.query import Query
-from kg.search.ranking import Fit, blended, fit
-from kg.search.snippets import phrase_in, stemmed
-from kg.search.synonyms import Synonyms
+from kg.search.keyword.corpus import REMEMBERED_SETUPS, Corpus, Match, Scores
+from kg.search.keyword.passages import SHOWN, Field, book_passages
+from kg.search.meaning.loading import Subject
+from kg.search.query.glossary import Glossary
+from kg.search.query.ids import Ids
+from kg.search.query.parsing import Query
+from kg.search.query.synonyms import Synonyms
+from kg.search.ranking.blending import Fit, blended, fit
+from kg.search.results.snippets import phrase_in, stemmed
 from kg.search.words import STOP_WORDS, stem
 
 

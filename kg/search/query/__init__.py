@@ -1,0 +1,1 @@
+"""Reading what a player typed: IDs, glossary terms, quotations, typos and synonyms."""

@@ -1,0 +1,1 @@
+"""What a search shows: hits, their passages, and why nothing fits."""
