@@ -7,8 +7,8 @@ import pytest
 
 from kg.library import shelf_of
 from kg.parse import parse_book
-from kg.parse.labels import NUMBER_WORDS
-from kg.parse.misprints import corrected
+from kg.parse.outline.labels import NUMBER_WORDS
+from kg.parse.summaries.misprints import corrected
 
 ROOT = Path(__file__).resolve().parents[1]
 NUMBER = re.compile(r"(?<![A-Za-z\d]{2})\d+(?:,\d{3})*(?:\.\d+)?")

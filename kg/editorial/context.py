@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from kg.model import Block, Link
-from kg.parse.citing import KEYWORDS
+from kg.parse.links.patterns import KEYWORDS
 from kg.search.words import stems
 
 Name = tuple[str, ...]

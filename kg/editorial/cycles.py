@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 
 from kg.model import Fault, Rulebook
-from kg.parse.exceptions import stated
+from kg.parse.links.exceptions import stated
 
 MOST_CYCLES = 100
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kg.model import Clause, Fault, Rulebook
 from kg.parse import ids
-from kg.parse.sequence import following, is_first, step_cost
+from kg.parse.outline.step_costs import following, is_first, step_cost
 
 HABIT = 0.04
 """A book with gaps at more than this share of its steps retires numbers on purpose."""

@@ -8,8 +8,8 @@ from kg.export.book import Aside, AsideKind, Span, Text
 from kg.export.typesetter import Typesetter, listed, scrubbed
 from kg.graph.index import Index
 from kg.model import Block, Clause, Fault, Link, Rulebook
+from kg.parse.links.references import Linker
 from kg.parse.numbering import numbering_of
-from kg.parse.references import Linker
 
 STAND_IN = "Your copy lacks this clause, so this is a model-written summary of it."
 NOTE_LOOKS: dict[str, AsideKind] = {"example": "example", "footnote": "footnote"}

@@ -7,8 +7,8 @@ import re
 from collections.abc import Iterator
 
 from kg.export.book import Aside, Body, Book, Cover, Group, Passage, Section, Span, Text, passages, plain
-from kg.parse.colophon import COLOPHON
-from kg.parse.notes import NOTE
+from kg.parse.outline.export_marker import COLOPHON
+from kg.parse.outline.notes import NOTE
 
 MARKUP = re.compile(r"[\\`*_\[\]<>|~#$]|&(?=#?\w+;)|!$")
 OPENS_BLOCK = re.compile(r"^(?:\d{1,9}(?=[.)](?: |$))|(?=[-+=]))")

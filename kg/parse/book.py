@@ -9,19 +9,19 @@ from dataclasses import dataclass, replace
 from kg.manifest import Manifest
 from kg.model import Block, Clause, Fault, Line, Note, Rulebook, Term
 from kg.parse import ids
+from kg.parse.cleanup.page_headers import Sheet, cleared
+from kg.parse.cleanup.paragraphs import Paragraphs
 from kg.parse.doubts import doubts_about
-from kg.parse.exceptions import with_exceptions
-from kg.parse.furniture import Sheet, cleared
-from kg.parse.glossary import with_definitions
-from kg.parse.matter import end_of_clause, read_matter
-from kg.parse.mentions import with_mentions
-from kg.parse.notes import split_footnotes, split_notes
+from kg.parse.links.exceptions import with_exceptions
+from kg.parse.links.glossary import with_definitions
+from kg.parse.links.module_tags import Tagger
+from kg.parse.links.references import Linker
+from kg.parse.links.without_ids import with_mentions
 from kg.parse.numbering import Numbering, numbering_of
-from kg.parse.outline import Head, Outline, outline_of
-from kg.parse.paragraphs import Paragraphs
-from kg.parse.references import Linker
-from kg.parse.tags import Tagger
-from kg.parse.titles import NOT_A_TITLE, Opening, split_title, without_bracket
+from kg.parse.outline.front_matter import end_of_clause, read_matter
+from kg.parse.outline.heads import Head, Outline, outline_of
+from kg.parse.outline.notes import split_footnotes, split_notes
+from kg.parse.outline.titles import NOT_A_TITLE, Opening, split_title, without_bracket
 from kg.parse.wording import LONGEST_TITLE, digest, ends_sentence, is_title_case
 
 TITLED_BOOK = 0.3

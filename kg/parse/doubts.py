@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from kg.model import Clause, Line
 from kg.parse import ids
-from kg.parse.outline import Outline
-from kg.parse.sequence import step_cost
+from kg.parse.outline.heads import Outline
+from kg.parse.outline.step_costs import step_cost
 
 SHOWN = 5
 LIKELY_CLAUSE = 4

@@ -9,9 +9,9 @@ from kg.manifest import NAME
 from kg.model import Block, Clause, Line
 from kg.modules import OPERATORS
 from kg.parse.book import Draft, draft
-from kg.parse.contents import CONTENTS
 from kg.parse.numbering import Numbering
-from kg.parse.titles import without_bracket
+from kg.parse.outline.contents_list import CONTENTS
+from kg.parse.outline.titles import without_bracket
 from kg.parse.wording import ends_sentence, is_title_case
 
 # A heading that is a module's name, and no more: "Naval Module", "Module 2: Ships", "Optional Rules".

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kg.model import Line
-from kg.parse.labels import Label
+from kg.parse.outline.labels import Label
 
 COLOPHON = "Set by Tablejudge, with a heading for each clause."
 TITLE_PAGE = 60

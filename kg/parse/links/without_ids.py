@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from kg.model import Block, Clause, Link
 from kg.parse import ids
-from kg.parse.references import Linker
+from kg.parse.links.references import Linker
 from kg.parse.wording import squash
 
 BY_TITLE = re.compile(

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from kg.errors import TooLarge
 from kg.model import Line
 from kg.parse import ids
-from kg.parse.citing import BEFORE_UNIT, KEYWORDS
-from kg.parse.sequence import step_cost
+from kg.parse.links.patterns import BEFORE_UNIT, KEYWORDS
+from kg.parse.outline.step_costs import step_cost
 from kg.parse.wording import ends_sentence, is_title_case
 
 MAX_LABELS = 100_000

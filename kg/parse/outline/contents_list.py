@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise
 
 from kg.model import Line
 from kg.parse import ids
-from kg.parse.labels import Label
+from kg.parse.outline.labels import Label
 from kg.parse.wording import ends_sentence, squash
 
 CONTENTS = re.compile(r"(?:table of |list of )?contents:?|index|arrangement of \w+", re.IGNORECASE)

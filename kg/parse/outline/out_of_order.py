@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from kg.model import Line
 from kg.parse import ids
-from kg.parse.labels import Label
-from kg.parse.sequence import following
+from kg.parse.outline.labels import Label
+from kg.parse.outline.step_costs import following
 from kg.parse.wording import opens_matter
 
 OPENS_A_RULE = 3

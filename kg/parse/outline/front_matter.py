@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kg.model import Block, Line, Term
-from kg.parse.glossary import glossary_terms
-from kg.parse.notes import FOOTNOTE
-from kg.parse.outline import Head
-from kg.parse.paragraphs import Paragraphs
+from kg.parse.cleanup.paragraphs import Paragraphs
+from kg.parse.links.glossary import glossary_terms
+from kg.parse.outline.heads import Head
+from kg.parse.outline.notes import FOOTNOTE
 from kg.parse.wording import GLOSSARY, is_heading, opens_matter
 
 

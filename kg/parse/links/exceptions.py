@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from kg.model import Block, Clause, Override
-from kg.parse.citing import KEYWORDS
+from kg.parse.links.patterns import KEYWORDS
 
 # What may stand between the words that tell and the reference: "to the limit in rule (".
 TO_REFERENCE = r"(?:[^.;()]|\.(?=\w)){0,70}(?:\((?:see |per )?(?:rules? )?)?$"

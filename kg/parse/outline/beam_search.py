@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from kg.model import Line
 from kg.parse import ids
-from kg.parse.disorder import catalogued, out_of_order
-from kg.parse.labels import APPENDICES, LABEL, Label, Reading
 from kg.parse.numbering import Numbering
-from kg.parse.quotations import insets, quotations
-from kg.parse.sequence import MISSING_PARENT, RESTART, STEP_BACK, is_first, step_cost
-from kg.parse.survey import Survey, is_whole
+from kg.parse.outline.label_styles import Survey, is_whole
+from kg.parse.outline.labels import APPENDICES, LABEL, Label, Reading
+from kg.parse.outline.out_of_order import catalogued, out_of_order
+from kg.parse.outline.quoted_ids import insets, quotations
+from kg.parse.outline.step_costs import MISSING_PARENT, RESTART, STEP_BACK, is_first, step_cost
 from kg.parse.wording import is_heading, opens_matter
 
 MAX_DEPTH = 16

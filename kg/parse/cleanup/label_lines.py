@@ -7,9 +7,9 @@ from itertools import pairwise
 
 from kg.model import Line
 from kg.parse import ids
-from kg.parse.citing import KEYWORDS
-from kg.parse.labels import DEMANDS_A_NUMBER, LABEL
-from kg.parse.sequence import step_cost
+from kg.parse.links.patterns import KEYWORDS
+from kg.parse.outline.labels import DEMANDS_A_NUMBER, LABEL
+from kg.parse.outline.step_costs import step_cost
 from kg.parse.wording import ends_sentence, is_title_case
 
 LONE_KEYWORD = re.compile(rf"(?=[A-Z])(?i:{KEYWORDS})")

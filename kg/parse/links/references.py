@@ -7,9 +7,10 @@ from enum import IntEnum
 from typing import Literal, NamedTuple
 
 from kg.model import Block, Clause, Link, Note, Origin, Term
-from kg.parse import citing, ids
+from kg.parse import ids
+from kg.parse.links import patterns
+from kg.parse.links.restarted_numbers import Runs
 from kg.parse.numbering import Numbering
-from kg.parse.restarts import Runs
 
 LOOK_BEHIND = 24
 LONGEST_RANGE = 40
@@ -94,7 +95,7 @@ class Linker:
         }
         found: list[Link] = []
         at = 0
-        while match := citing.CITED.search(text, at):
+        while match := patterns.CITED.search(text, at):
             at = match.end()
             if match.start() not in barred and (series := self._series(text, *match.span())):
                 found += series
@@ -124,18 +125,18 @@ class Linker:
         if target is None:
             return []
         series = [Link(start, end, *target)]
-        while (joint := citing.JOINT.match(text, series[-1].end)) and (
+        while (joint := patterns.JOINT.match(text, series[-1].end)) and (
             member := self._member(text, joint.end(), id, cue, is_range=bool(joint["range"]))
         ):
             id, link = member
             series += self._range(series.pop(), link) if joint["range"] else [link]
-        other = citing.OTHER_BOOK.match(text, series[-1].end)
+        other = patterns.OTHER_BOOK.match(text, series[-1].end)
         if other and not (other["name"].casefold() in self.title or self.numbering.external):
             return [replace(link, kind="external") for link in series]
         return series
 
     def _deepened(self, text: str, end: int, id: str, cue: Cue) -> tuple[int, str]:
-        while more := citing.DEEPER.match(text, end):
+        while more := patterns.DEEPER.match(text, end):
             parts = (*ids.key(id), *ids.PART.findall(more[more.lastindex or 0]))
             deeper = self.by_key.get(parts)
             is_pointed = cue >= (Cue.BRACKET if self.names_levels else Cue.POINTER)
@@ -147,18 +148,18 @@ class Linker:
 
     def _member(self, text: str, at: int, last: str, cue: Cue, is_range: bool) -> tuple[str, Link] | None:
         """The next member of a list: a whole ID, or a last part that replaces that of the one before."""
-        whole = citing.CITED.match(text, at)
+        whole = patterns.CITED.match(text, at)
         is_single = len(ids.PART.findall(last)) == 1
         if whole and (is_single or len(ids.PART.findall(whole[0])) > 1):
-            closes = citing.ENDS_MEMBER.match(text, whole.end())
+            closes = patterns.ENDS_MEMBER.match(text, whole.end())
             handed_on = cue if is_single and closes else min(cue, Cue.POINTER) if closes else Cue.NONE
             barred = any(pattern.match(text, at) for pattern in self.numbering.not_references)
             target = None if barred else self._target(text, at, whole.end(), whole[0], handed_on, listed=True)
             return (whole[0], Link(at, whole.end(), *target)) if target else None
-        tail = citing.LAST_PART.match(text, at)
+        tail = patterns.LAST_PART.match(text, at)
         if tail and not is_single and (id := _with_last_part(last, tail["bracketed"] or tail["bare"])):
             is_marked = not tail[0].isdigit() and tail[0] != "I"
-            if (is_marked or citing.ENDS_MEMBER.match(text, tail.end())) and (
+            if (is_marked or patterns.ENDS_MEMBER.match(text, tail.end())) and (
                 (target := self.resolve(id)) and (is_marked or is_range or "." not in last)
             ):
                 return id, Link(at, tail.end(), *target)
@@ -190,25 +191,25 @@ class Linker:
             return None
         known = self.resolve(id)
         if known and (
-            known.kind == "clause" or not citing.DICE_OR_FACTOR.fullmatch(id) or id[-1] not in "xX"
+            known.kind == "clause" or not patterns.DICE_OR_FACTOR.fullmatch(id) or id[-1] not in "xX"
         ):
             spelled_alike = ids.shape(id) in self.highest or known.kind == "external"
             return known if spelled_alike or cue >= Cue.BRACKET or len(parts) > 2 else None
-        return None if citing.DICE_OR_FACTOR.fullmatch(id) else self._near_miss(id, cue)
+        return None if patterns.DICE_OR_FACTOR.fullmatch(id) else self._near_miss(id, cue)
 
     def _word_target(self, text: str, start: int, id: str, cue: Cue) -> Target | None:
         """A lone letter or number is a reference only in brackets or after a word that points."""
         if cue < Cue.BRACKET or not (target := self.resolve(id)):
             return None
-        ends = citing.ENDS_MEMBER.match(text, start + len(id))
+        ends = patterns.ENDS_MEMBER.match(text, start + len(id))
         if not id.isdigit():
             opens_list = text[start - 1 : start] == "(" and not text[: start - 1].strip()
             return target if ends and not opens_list else None
         if target.kind != "clause" or not ends:
             return None
         # "setup (5)" cites the chapter on setup, but "fifteen (15)" cites nothing.
-        named = {word[:4] for word in citing.LAST_WORDS.findall(self.clauses[target.id].title.casefold())}
-        before = citing.LAST_WORDS.findall(text[max(0, start - LOOK_BEHIND) : start].casefold())[-2:]
+        named = {word[:4] for word in patterns.LAST_WORDS.findall(self.clauses[target.id].title.casefold())}
+        before = patterns.LAST_WORDS.findall(text[max(0, start - LOOK_BEHIND) : start].casefold())[-2:]
         return (
             target
             if cue is Cue.POINTER or any(word[:4] in named - {"the", "and"} for word in before)
@@ -241,24 +242,24 @@ class Linker:
 
 def _cue(text: str, start: int, end: int) -> Cue:
     behind = max(0, start - LOOK_BEHIND)
-    if citing.AFTER_KEYWORD.search(text, behind, start):
+    if patterns.AFTER_KEYWORD.search(text, behind, start):
         return Cue.KEYWORD
-    if citing.AFTER_POINTER.search(text, behind, start):
+    if patterns.AFTER_POINTER.search(text, behind, start):
         return Cue.POINTER
     if text.endswith(("(", "["), 0, start) or (
         text.endswith((", ", "; "), 0, start) and text.startswith(")", end) and not text[start].isalpha()
     ):
         return Cue.BRACKET
-    return Cue.PREPOSITION if citing.AFTER_PREPOSITION.search(text, behind, start) else Cue.NONE
+    return Cue.PREPOSITION if patterns.AFTER_PREPOSITION.search(text, behind, start) else Cue.NONE
 
 
 def _is_quantity(text: str, start: int, end: int, listed: bool) -> bool:
     if not text[start].isdigit() or ids.shape(text[start:end]) != "1.1":
         return False
     behind = max(0, start - LOOK_BEHIND)
-    measured = not listed and citing.AFTER_MEASURE.search(text, behind, start)
-    charted = citing.AFTER_FIGURE.search(text, behind, start) or citing.BEFORE_FIGURE.match(text, end)
-    return bool(measured or charted or citing.BEFORE_UNIT.match(text, end))
+    measured = not listed and patterns.AFTER_MEASURE.search(text, behind, start)
+    charted = patterns.AFTER_FIGURE.search(text, behind, start) or patterns.BEFORE_FIGURE.match(text, end)
+    return bool(measured or charted or patterns.BEFORE_UNIT.match(text, end))
 
 
 def _last_number(id: str) -> int:

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from kg.model import Block, Clause, Note, Rulebook, Term
 from kg.parse.doubts import listed
-from kg.parse.misprints import corrected
-from kg.parse.titles import without_bracket
+from kg.parse.outline.titles import without_bracket
+from kg.parse.summaries.misprints import corrected
 from kg.parse.wording import squash
 
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from kg.model import Line
-from kg.parse.fitting import Node
-from kg.parse.labels import Label
+from kg.parse.outline.beam_search import Node
+from kg.parse.outline.labels import Label
 from kg.parse.wording import ends_sentence, is_title_case
 
 NAMED_CHAPTER = re.compile(r"(?:(?i:part|section|chapter) )?(?P<id>[A-Z]{1,4})(?P<mark> ?[-–—:]|\.)? (.{3,})")

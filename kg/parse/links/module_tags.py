@@ -8,8 +8,8 @@ from dataclasses import replace
 from kg.errors import nearest
 from kg.model import Block, Clause, Module, Note
 from kg.modules import all_of
-from kg.parse.references import Linker
-from kg.parse.titles import without_bracket
+from kg.parse.links.references import Linker
+from kg.parse.outline.titles import without_bracket
 from kg.parse.wording import WORD, squash
 
 # "(Module 2) A tip", or "Unanchoring (Module 2). A rule".

@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from kg.model import Line
 from kg.parse import ids
-from kg.parse.labels import Label
-from kg.parse.sequence import JUMP_BACK, OTHER_NAME, RESTART, is_first, step_cost
-from kg.parse.survey import CONVINCING
+from kg.parse.outline.label_styles import CONVINCING
+from kg.parse.outline.labels import Label
+from kg.parse.outline.step_costs import JUMP_BACK, OTHER_NAME, RESTART, is_first, step_cost
 
 HISTORY = re.compile(
     r"(?:change|update|revision) ?log:?|(?:version|revision|document|change) history:?"

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from kg.manifest import Manifest
 from kg.model import Line, Rulebook
 from kg.parse import ids
-from kg.parse.furniture import FOOTNOTE_MARK
-from kg.parse.labels import LABEL
-from kg.parse.titles import without_bracket
+from kg.parse.cleanup.page_headers import FOOTNOTE_MARK
+from kg.parse.outline.labels import LABEL
+from kg.parse.outline.titles import without_bracket
 from kg.parse.wording import squash
 
 LEAST_MATCHES = 8

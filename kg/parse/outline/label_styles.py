@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from kg.parse import ids
-from kg.parse.labels import APPENDICES, Label, Reading
-from kg.parse.sequence import following, step_cost
+from kg.parse.outline.labels import APPENDICES, Label, Reading
+from kg.parse.outline.step_costs import following, step_cost
 
 CONVINCING = 3
 """The weight from which a label is taken seriously when we look for patterns."""

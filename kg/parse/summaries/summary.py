@@ -11,9 +11,9 @@ from kg.manifest import Manifest
 from kg.model import Block, Clause, Fault, FaultKind, Link, Note, Override, Rulebook, Term
 from kg.modules import compile_condition, mentioned
 from kg.parse import ids
-from kg.parse.markdown import Entry, Piece, entries
+from kg.parse.links.references import Linker
 from kg.parse.numbering import numbering_of
-from kg.parse.references import Linker
+from kg.parse.summaries.markdown import Entry, Piece, entries
 
 CONDITION = re.compile(r"\[if ([^\]]*)\] *")
 NOTE = re.compile(r"([A-Z][a-z]+): *(.*)")

@@ -7,8 +7,8 @@ from functools import cached_property
 from itertools import pairwise
 
 from kg.model import Block, Line
-from kg.parse.labels import LABEL
-from kg.parse.notes import NOTE
+from kg.parse.outline.labels import LABEL
+from kg.parse.outline.notes import NOTE
 from kg.parse.wording import BULLET, WORD, ends_sentence, is_heading, is_title_case
 
 RUN_IN = re.compile(r"((?:[^.:]|\.(?=\w)){2,70})[.:](?: |$)")

@@ -8,15 +8,15 @@ from dataclasses import dataclass, replace
 from kg.errors import BadInput, TooLarge
 from kg.model import Line
 from kg.parse import ids
-from kg.parse.chapters import with_named_chapters
-from kg.parse.colophon import possible_heads
-from kg.parse.contents import contents_lines, repeated_headings
-from kg.parse.fitting import MAX_DEPTH, Fitting, Node
-from kg.parse.furniture import Sheet
-from kg.parse.labels import APPENDICES, Label, labels_in
+from kg.parse.cleanup.label_lines import one_label_a_line
+from kg.parse.cleanup.page_headers import Sheet
 from kg.parse.numbering import Numbering
-from kg.parse.openings import one_label_a_line
-from kg.parse.survey import Survey, infer_levels, mend_misprints, survey
+from kg.parse.outline.beam_search import MAX_DEPTH, Fitting, Node
+from kg.parse.outline.contents_list import contents_lines, repeated_headings
+from kg.parse.outline.export_marker import possible_heads
+from kg.parse.outline.label_styles import Survey, infer_levels, mend_misprints, survey
+from kg.parse.outline.labels import APPENDICES, Label, labels_in
+from kg.parse.outline.named_chapters import with_named_chapters
 
 MAX_CLAUSES = 30_000
 DOTTED_LETTER = re.compile(r"\d\.[a-hA-H]\b(?!\.[a-z]\.)")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from kg.model import Block, Clause, Line, Term
-from kg.parse.paragraphs import Paragraphs
+from kg.parse.cleanup.paragraphs import Paragraphs
 from kg.parse.wording import BRACKET, BULLET, GLOSSARY, WORD, is_title_case, squash
 
 RUN_IN = re.compile(

@@ -1,0 +1,1 @@
+"""The first stage: undo what printing did to the lines."""

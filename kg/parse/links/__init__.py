@@ -1,0 +1,1 @@
+"""The third stage: references, exceptions, defined terms and module conditions."""

@@ -1,0 +1,1 @@
+"""The second stage: find which lines open clauses, and what stands outside them."""
