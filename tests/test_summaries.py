@@ -6,9 +6,11 @@ from pathlib import Path
 import pytest
 
 from kg.library import shelf_of
+from kg.library.games import installed_games
 from kg.parse import parse_book
 from kg.parse.outline.labels import NUMBER_WORDS
 from kg.parse.summaries.misprints import corrected
+from kg.read import read
 
 ROOT = Path(__file__).resolve().parents[1]
 NUMBER = re.compile(r"(?<![A-Za-z\d]{2})\d+(?:,\d{3})*(?:\.\d+)?")
@@ -17,16 +19,28 @@ ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 SPELLED = {word: str(n) for words in (NUMBER_WORDS, ORDINALS) for n, word in enumerate(words, 1)} | {
     "zero": "0"
 }
+# Each book's game, its file, and how its IDs open.
+BOOKS = {
+    "hf4-core": ("hf4", "fourth-edition/core.txt", "[A-O]"),
+    "hf4-module-1": ("hf4", "fourth-edition/module-1.txt", "1"),
+    "hf4-module-2": ("hf4", "fourth-edition/module-2.txt", "2"),
+    "hf4-module-3": ("hf4", "rulebooks/hf4.txt", "3"),
+    "hf3": ("hf3", "rulebooks/hf3.txt", ""),
+    "hf2": ("hf2", "rulebooks/hf2.txt", ""),
+    "sc": ("sc", "rulebooks/sc.txt", ""),
+}
 RUN = 10
 NOT_OURS = re.compile(r"\.(?!ci$|gitignore$).*|__pycache__|build|dist|.*\.egg-info|uv\.lock")
 
 
-@pytest.fixture(scope="module", params=["hf4", "hf3", "hf2", "sc"])
-def books(request, official, library):
-    """A game's summaries, and its official text with nothing laid over it but the misprints."""
-    summary = shelf_of(library).index(request.param).rulebook
-    added = shelf_of(official).ruleset(request.param)
-    return summary, corrected(parse_book(added.lines(), added.manifest), summary)[0]
+@pytest.fixture(scope="module", params=BOOKS)
+def books(request, shared, library):
+    """One book's summaries by ID, and its official text with nothing laid over it but the misprints."""
+    game, file, opening = BOOKS[request.param]
+    summary = shelf_of(library).index(game).rulebook
+    lines = read((shared / file).read_bytes(), Path(file).name)
+    book = corrected(parse_book(lines, installed_games()[game].manifest), summary)[0]
+    return {id: clause for id, clause in summary.by_id.items() if re.match(opening, id)}, book
 
 
 def numbers(block):
@@ -39,14 +53,14 @@ def numbers(block):
 
 def test_the_ids_match_one_for_one(books):
     summary, book = books
-    assert list(summary.by_id) == list(book.by_id)
+    assert list(summary) == list(book.by_id)
 
 
 def test_each_number_is_kept_or_waived(books):
     summary, book = books
     lost = {}
     for clause in book.clauses:
-        ours = summary.by_id[clause.id]
+        ours = summary[clause.id]
         kept = {*ours.waived, *NUMBER.findall(ours.title)}
         for block in (*ours.blocks, *(note.block for note in ours.notes)):
             kept |= numbers(block) | {SPELLED.get(word) for word in re.findall("[a-z]+", block.text.lower())}
@@ -58,7 +72,7 @@ def test_each_reference_is_kept_or_waived(books):
     summary, book = books
     lost = {}
     for clause in book.clauses:
-        ours = summary.by_id[clause.id]
+        ours = summary[clause.id]
         kept = {*ours.waived, *ours.changes, *(edge.target for edge in (*ours.links(), *ours.exception_to))}
         printed = {k.target for block in clause.blocks for k in block.links if k.origin != "detected"}
         lost[clause.id] = printed - kept
@@ -86,7 +100,8 @@ def project_files(folder):
 
 
 def test_no_file_shares_ten_words_in_a_row_with_a_book(shared):
-    books = [*shared.glob("rulebooks/*.txt"), *shared.glob("outside/*.txt"), *shared.glob("outside/*.md")]
+    kinds = ("rulebooks/*.txt", "fourth-edition/*.txt", "outside/*.txt", "outside/*.md")
+    books = [book for kind in kinds for book in shared.glob(kind)]
     printed = {hash(run) for book in books for run in word_runs(book)}
     copied = [
         f"{file.relative_to(ROOT)}: {' '.join(run)}"
