@@ -5,8 +5,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-import numpy as np
-
 from kg.judge import Judge
 from kg.judge.facts import every_fact
 from kg.judge.rules import Action
@@ -32,8 +30,8 @@ PLAYER_OR_NUMBER = re.compile(
 REPORTS = r"(?:claim|declare|say|insist|argue)s?"
 REPORTED = re.compile(rf"^the player\b|\b{REPORTS} (?=that\b|\d|(?:him|her|my)self\b)", re.IGNORECASE)
 
-# What an action's third, second and very best clause count for, beside its own words.
-CLAUSE_WEIGHTS = np.array([0.25, 0.25, 0.5])
+# What an action's best, second and third clause count for, beside its own words.
+CLAUSE_WEIGHTS = (0.5, 0.25, 0.25)
 CITED_WEIGHT = 0.85
 # For saying the action's name, and for opening with a word of it.
 NAME_WEIGHT = 0.15
@@ -69,25 +67,27 @@ class Router(Subject):
     ) -> list[Json]:
         """`query` and `reading` are the text's gist, as the actions and the book understand it."""
         near_actions, near_clauses = nearness or (None, None)
-        by_clause = np.sort(self._bearing * blended(reading.match, near_clauses))[:, -len(CLAUSE_WEIGHTS) :]
-        named = self._named(query)
-        opens = self._opens(query)
-        scores = blended(self.corpus.match(query, None), near_actions)
-        scores += (
-            by_clause @ CLAUSE_WEIGHTS[-by_clause.shape[1] :] + NAME_WEIGHT * named + VERB_WEIGHT * opens
-        )
-        fits = scores >= max(LEAST_WITH_MODEL if nearness else LEAST_BY_KEYWORD, NEAR_THE_BEST * scores.max())
-        if self._is_strange(query):
-            fits &= named == 1
+        clauses, named = blended(reading.match, near_clauses), self._named(query)
+        own = blended(self.corpus.match(query, None), near_actions)
+        scores = [
+            score + _by_clauses(bearing, clauses) + NAME_WEIGHT * name + VERB_WEIGHT * opens
+            for score, bearing, name, opens in zip(own, self._bearing, named, self._opens(query), strict=True)
+        ]
+        least = max(LEAST_WITH_MODEL if nearness else LEAST_BY_KEYWORD, NEAR_THE_BEST * max(scores))
+        is_strange = self._is_strange(query)
+        fits = [
+            score >= least and (name == 1 or not is_strange)
+            for score, name in zip(scores, named, strict=True)
+        ]
         is_move = not (NO_MOVE.match(text) or query.phrases or self.book.ids.whole(text))
         sentence = Sentence(text)
         return [
             self._headings[place]
             | {
                 "facts": self._readers[place].read(sentence, reading.setup),
-                "fits": is_move and rank < MOST_OFFERED and bool(fits[place]),
+                "fits": is_move and rank < MOST_OFFERED and fits[place],
             }
-            for rank, place in enumerate(np.argsort(-scores, kind="stable"))
+            for rank, place in enumerate(sorted(range(len(scores)), key=lambda place: -scores[place]))
         ]
 
     def _named(self, query: Query) -> Scores:
@@ -95,17 +95,17 @@ class Router(Subject):
         said: dict[str, float] = {}
         for reading, weight in (each for part in query.parts for each in part.readings.items()):
             said |= {stem: max(weight, said.get(stem, 0)) for stem in reading}
-        return np.array([sum(said.get(stem, 0) for stem in name) / len(name) for name in self._names])
+        return [sum(said.get(stem, 0) for stem in name) / len(name) for name in self._names]
 
     def _opens(self, query: Query) -> Scores:
         """For each action, how far the query opens with its name, or with a verb that few others use."""
         if not query.parts:
-            return np.zeros(len(self._names))
+            return [0.0] * len(self._names)
         first = query.parts[0]
         by_name = [max(first.readings.get((stem,), 0) for stem in name) for name in self._names]
-        by_verb = np.array([first.stem in verbs for verbs in self._verbs], dtype=float)
-        opens: Scores = by_name + by_verb / max(by_verb.sum(), 1) ** 0.5
-        return opens
+        by_verb = [first.stem in verbs for verbs in self._verbs]
+        share = max(sum(by_verb), 1) ** -0.5
+        return [name + verb * share for name, verb in zip(by_name, by_verb, strict=True)]
 
     def _is_strange(self, query: Query) -> bool:
         said = [word for word in words(query.text) if word not in STOP_WORDS]
@@ -125,14 +125,17 @@ def _passages(place: int, action: Action[Any]) -> Iterator[Passage]:
     yield from (Passage(place, Field.TRAIL, spec.label) for _, spec in every_fact(action.facts))
 
 
-def _bearing(judge: Judge, book: Book) -> Scores:
+def _bearing(judge: Judge, book: Book) -> list[dict[int, float]]:
     """How much each clause speaks for each action. One that many actions cite says little of any."""
     cited = [{cite.id for rule in judge.reach[id] for cite in rule.cites} for id in judge.by_id]
     citers = Counter(id for ids in cited for id in ids)
-    bearing = np.zeros((len(cited), len(book.places)))
-    for row, action, ids in zip(bearing, judge.by_id.values(), cited, strict=True):
-        for id in ids & book.places.keys():
-            row[book.places[id]] = CITED_WEIGHT / citers[id] ** 0.25
-        if action.cite.id in book.places:
-            row[book.places[action.cite.id]] = 1
+    bearing = []
+    for action, ids in zip(judge.by_id.values(), cited, strict=True):
+        weights = {id: CITED_WEIGHT / citers[id] ** 0.25 for id in ids} | {action.cite.id: 1.0}
+        bearing.append({book.places[id]: weight for id, weight in weights.items() if id in book.places})
     return bearing
+
+
+def _by_clauses(bearing: dict[int, float], scores: Scores) -> float:
+    best = sorted((weight * scores[place] for place, weight in bearing.items()), reverse=True)
+    return sum(weight * max(score, 0) for weight, score in zip(CLAUSE_WEIGHTS, best, strict=False))

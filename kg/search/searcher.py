@@ -11,6 +11,7 @@ from kg.graph.index import Index
 from kg.modules import Setup
 from kg.search.keyword.corpus import Scores
 from kg.search.meaning.loading import Asked, Meaning, Subject
+from kg.search.query.english import is_english
 from kg.search.query.parsing import checked
 from kg.search.query.synonyms import Synonyms
 from kg.search.ranking.blending import TAIL, Fit, leaders
@@ -55,7 +56,7 @@ class Searcher:
         books = [(self._book(index), setup) for index, setup in scopes if index.rulebook.clauses]
 
         lacking = self._meaning.lacking([book for book, _ in books])
-        is_word = self._dictionary([book for book, _ in books], lacking)
+        is_word = _dictionary([book for book, _ in books])
         readings = [Reading(book, setup, text, is_word) for book, setup in books]
         whole = [(reading, id) for reading in readings if (id := reading.book.ids.whole(text))]
         named = whole or [(reading, id) for reading in readings for id in reading.book.ids.within(text)]
@@ -87,7 +88,7 @@ class Searcher:
             return []
         router = self._router(judge)
         lacking = self._meaning.lacking([router, router.book])
-        is_word = self._dictionary([router, router.book], lacking)
+        is_word = _dictionary([router, router.book])
         reading = Reading(router.book, setup, gist(text), is_word)
         query = router.corpus.read(reading.query.text, lambda word: True)
         nearness = None
@@ -113,12 +114,6 @@ class Searcher:
         for subject in list(self._subjects()):
             if isinstance(subject, Book):
                 subject.warm_up()
-
-    def _dictionary(self, subjects: Sequence[Subject], lacking: str | None) -> Callable[[str], bool]:
-        """Whether a word is rightly spelled: any of the books has it, or the model knows it as English."""
-        knowing = [subject.corpus.speller.knows for subject in subjects]
-        knowing += [] if lacking else [self._meaning.knows]
-        return lambda word: any(knows(word) for knows in knowing)
 
     def _nearness(self, readings: Sequence[Reading]) -> list[Scores] | None:
         if any(reading.query.phrases or not reading.query.parts for reading in readings):
@@ -156,6 +151,11 @@ class Searcher:
             with suppress(BadInput):
                 if (judge := self._source.judge(index.id)).by_id:
                     yield self._router(judge)
+
+
+def _dictionary(subjects: Sequence[Subject]) -> Callable[[str], bool]:
+    """Whether a word is rightly spelled: any of the books has it, or English does."""
+    return lambda word: any(subject.corpus.speller.knows(word) for subject in subjects) or is_english(word)
 
 
 def _pinned(found: Sequence[tuple[Reading, str]], matched: str) -> Iterator[Chosen]:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-import Stemmer
+import snowballstemmer
 
 # An ID such as H5.4 or 14.5B stays one word. A hyphen splits, so "lift-off" is "lift off".
 WORD = re.compile(r"[^\W_]+(?:(?:(?<=\d)\.(?=\d)|['’](?=[^\W\d_]))[^\W_]+)*")
@@ -48,7 +48,7 @@ def fold(word: str) -> str:
 def stem(folded: str) -> str:
     spelled = BRITISH.sub(lambda ending: AMERICAN[ending[0]], IRREGULAR.get(folded, folded))
     # A stemmer must not be shared by threads, and costs next to nothing to make.
-    return str(Stemmer.Stemmer("english", 0).stemWord(spelled))
+    return str(snowballstemmer.stemmer("english").stemWord(spelled))
 
 
 def words(text: str) -> list[str]:

@@ -11,8 +11,7 @@ from kg.judge import Judge
 from kg.library.games import Game
 from kg.search import Searcher
 from kg.search.meaning import loading
-from kg.search.meaning.model import FOLDER_VARIABLE, NoModel, locate
-from kg.search.meaning.vector_cache import FILE
+from kg.search.meaning.files import FOLDER_VARIABLE, VECTORS, NoModel, locate
 from tests.library.books import FERRY
 
 PARAPHRASE = "sailing after sunset"
@@ -93,7 +92,7 @@ def test_a_named_folder_serves_and_damaged_vectors_are_made_again(files, ferry, 
     for file in files:
         (tmp_path / file.name).write_bytes(file.read_bytes())
     monkeypatch.setenv(FOLDER_VARIABLE, str(tmp_path))
-    (tmp_path / FILE).write_text("no database")
+    (tmp_path / VECTORS).write_text("no database")
     Searcher(ferry, tmp_path).build(print)
     assert ferry.ask(Searcher(ferry, tmp_path)) == ("hybrid", ["A8"])
 

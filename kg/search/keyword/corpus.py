@@ -1,24 +1,22 @@
 """Scoring a query against passages: BM25F over each owner's, and the likeness of its single best one."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import chain
-from math import log1p
+from math import hypot, log1p, sqrt
 from typing import NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
 
 from kg.modules import Setup
 from kg.search.keyword.passages import Field, Passage
-from kg.search.keyword.postings import Postings, Rows, Stems
+from kg.search.keyword.postings import Postings, Stems
 from kg.search.query.parsing import Part, Query, read_query
 from kg.search.query.spelling import Speller
 from kg.search.query.synonyms import Synonyms
 from kg.search.words import STOP_WORDS, stem, words
 
-Scores = NDArray[np.float64]
+Scores = list[float]
 
 # For each field: what one use of a word counts for, and what the likeness of a whole passage counts for.
 WEIGHTS = {
@@ -46,22 +44,20 @@ class Match(NamedTuple):
     """For each owner, as a share of what the query could score, so that books can be compared."""
     coverage: Scores
     """For each owner, the share of the query's weight that it has any word for."""
-    words: Scores
+    words: list[int]
     """For each owner, how many of the query's words it has."""
-    overlap: Scores
-    """For each passage, how much of the query it holds."""
+    overlap: Mapping[int, float]
+    """For each passage that holds any of the query, how much."""
 
 
 class _Found(NamedTuple):
     """Where one part of a query occurs."""
 
     rarity: float
-    rows: Rows
-    counts: Scores
-    """For each row, the part's uses in it, weighted by field and length."""
-    presence: Scores
-    """For each row, the part's squared rarity, less for a synonym."""
-    owners: Rows
+    owners: Mapping[int, float]
+    """How strongly each owner has it, below 1."""
+    rows: Mapping[int, float]
+    """For each passage, 1 where it has the word itself, and less for a synonym."""
 
 
 class Corpus:
@@ -70,15 +66,14 @@ class Corpus:
     def __init__(self, passages: Sequence[Passage], owners: int, synonyms: Synonyms) -> None:
         self.passages = sorted(passages, key=lambda passage: passage.owner)
         self.size, self._synonyms = owners, synonyms
-        self.owners = np.array([passage.owner for passage in self.passages], dtype=np.intp)
-        self.fields = np.array([passage.field for passage in self.passages], dtype=np.intp)
-        self.starts = np.searchsorted(self.owners, np.arange(owners + 1))
+        self.owners = [passage.owner for passage in self.passages]
+        self.starts = [bisect_left(self.owners, owner) for owner in range(owners + 1)]
         """Each owner's passages run from its start to the next. Every owner has at least a title."""
         worded = [words(passage.text) for passage in self.passages]
         stemmed = [tuple([stem(word) for word in said if word not in STOP_WORDS]) for said in worded]
         self.speller = Speller(Counter(chain(synonyms.words, *worded)))
         self.postings = Postings(stemmed)
-        self._counts = self._count_weights(np.array([len(stems) for stems in stemmed], dtype=float))
+        self._counts = self._count_weights(stemmed)
         self._likeness = self._likeness_weights(stemmed)
         self._found = lru_cache(REMEMBERED_PARTS)(self._find)
         self.in_play = lru_cache(REMEMBERED_SETUPS)(self._in_play)
@@ -87,85 +82,83 @@ class Corpus:
         return read_query(text, self.speller, self._synonyms, is_word or self.speller.knows)
 
     def match(self, query: Query, setup: Setup | None) -> Match:
-        if not query.parts:
-            return Match(
-                np.zeros(self.size), np.zeros(self.size), np.zeros(self.size), np.zeros(len(self.passages))
-            )
-        singles = [self._found(_readings(part)) for part in query.parts]
-        pairs = [found for pair in query.pairs if len((found := self._found(((pair, 1.0),))).rows)]
-        rarities = np.array([found.rarity for found in singles] + [PAIR_WEIGHT * f.rarity for f in pairs])
-        kept = None if setup is None else self.in_play(setup)
-        uses = np.array([self._uses(found, kept) for found in singles + pairs])
-        own = rarities[: len(singles)]
-        overlap = np.bincount(
-            np.concatenate([found.rows for found in singles]),
-            np.concatenate([found.presence for found in singles]),
-            len(self.passages),
-        ).astype(float, copy=False)
-        if kept is not None:
-            overlap *= kept
-        whole = own.sum()
-        scores = (rarities / whole) @ (uses / (uses + SATURATION))
-        scores += self.best(overlap * self._likeness) * (LIKENESS_WEIGHT / np.sqrt(own @ own))
-        held = uses[: len(singles)] > 0
-        return Match(scores, (own / whole) @ held, held.sum(axis=0, dtype=float), overlap)
+        scores, coverage, held = [0.0] * self.size, [0.0] * self.size, [0] * self.size
+        overlap: dict[int, float] = defaultdict(float)
+        singles = [self._found(_readings(part), setup) for part in query.parts]
+        weights = [found.rarity * part.weight for found, part in zip(singles, query.parts, strict=True)]
+        whole = sum(weights)
+        for found, weight in zip(singles, weights, strict=True):
+            share = weight / whole
+            for owner, strength in found.owners.items():
+                scores[owner] += share * strength
+                coverage[owner] += share
+                held[owner] += 1
+            for row, presence in found.rows.items():
+                overlap[row] += presence * weight * found.rarity
+        for pair in query.pairs:
+            found = self._found(((pair, 1.0),), setup)
+            for owner, strength in found.owners.items():
+                scores[owner] += PAIR_WEIGHT * found.rarity / whole * strength
+        length = hypot(*weights)
+        for owner, likeness in self._best_likeness(overlap).items():
+            scores[owner] += LIKENESS_WEIGHT * likeness / length
+        return Match(scores, coverage, held, dict(overlap))
 
-    def best(self, by_passage: Scores) -> Scores:
-        """For each owner, the greatest value among its passages."""
-        return np.maximum.reduceat(by_passage, self.starts[:-1])
+    def _best_likeness(self, overlap: Mapping[int, float]) -> dict[int, float]:
+        best: dict[int, float] = defaultdict(float)
+        for row, shared in overlap.items():
+            if (likeness := shared * self._likeness[row]) > best[self.owners[row]]:
+                best[self.owners[row]] = likeness
+        return best
 
-    def _uses(self, found: _Found, kept: NDArray[np.bool_] | None) -> NDArray[np.number]:
-        counts = found.counts if kept is None else found.counts * kept[found.rows]
-        return np.bincount(found.owners, counts, self.size)
-
-    def _find(self, readings: tuple[tuple[Stems, float], ...]) -> _Found:
+    def _find(self, readings: tuple[tuple[Stems, float], ...], setup: Setup | None) -> _Found:
         """A word and its synonyms count as one word, as rare as the word itself if the book has it."""
         listed = [(self.postings.rows(stems), weight) for stems, weight in readings]
-        every = np.concatenate([rows for rows, _ in listed])
-        if not len(every):
-            return _Found(self._rarity(0), every, np.empty(0), np.empty(0), every)
-        uses = np.bincount(
-            every, np.concatenate([np.full(len(rows), weight) for rows, weight in listed]), len(self.passages)
-        )
-        rows = uses.nonzero()[0]
-        rarity = self._rarity(self._holders(every))
-        if len(listed) > 1 and len(listed[0][0]):
-            rarity = (rarity + self._rarity(self._holders(listed[0][0]))) / 2
-        presence = np.minimum(uses[rows], 1.0) * rarity**2
-        return _Found(rarity, rows, uses[rows] * self._counts[rows], presence, self.owners[rows])
+        uses: dict[int, float] = defaultdict(float)
+        for rows, weight in listed:
+            for row in rows:
+                uses[row] += weight
+        rarity = self._rarity(uses)
+        if len(listed) > 1 and listed[0][0]:
+            rarity = (rarity + self._rarity(listed[0][0])) / 2
+        if setup is not None:
+            kept = self.in_play(setup)
+            uses = {row: count for row, count in uses.items() if kept[row]}
+        counts: dict[int, float] = defaultdict(float)
+        for row, count in uses.items():
+            counts[self.owners[row]] += count * self._counts[row]
+        strengths = {owner: count / (count + SATURATION) for owner, count in counts.items()}
+        return _Found(rarity, strengths, {row: min(count, 1.0) for row, count in uses.items()})
 
-    def _holders(self, rows: Rows) -> int:
-        return int(np.count_nonzero(np.bincount(self.owners[rows])))
-
-    def _rarity(self, holders: int) -> float:
+    def _rarity(self, rows: Iterable[int]) -> float:
         """BM25's inverse document frequency. A word that nothing holds is as rare as the rarest."""
-        holders = max(holders, 1)
+        holders = len(set(map(self.owners.__getitem__, rows))) or 1
         return log1p((max(self.size - holders, 0) + 0.5) / (holders + 0.5))
 
-    def _count_weights(self, lengths: Scores) -> Scores:
-        """A word counts for less where its owner has more of that field than most."""
-        totals = np.zeros((self.size, len(Field)))
-        np.add.at(totals, (self.owners, self.fields), lengths)
-        usual = np.maximum(totals.sum(axis=0) / np.maximum(np.count_nonzero(totals, axis=0), 1), 1)
-        relative = (totals / usual)[self.owners, self.fields]
-        weights = np.array([WEIGHTS[field][0] for field in Field])
-        if (self.fields == Field.SUMMARY).any():
-            weights[[Field.TEXT, Field.SUMMARY]] *= TWO_TELLINGS
-        counts: Scores = weights[self.fields] / (1 - LENGTH_PENALTY + LENGTH_PENALTY * relative)
-        return counts
+    def _count_weights(self, stemmed: Sequence[Stems]) -> Scores:
+        """For each passage. A word counts for less where its owner has more of that field than most."""
+        lengths: dict[Field, Counter[int]] = {field: Counter() for field in Field}
+        for passage, stems in zip(self.passages, stemmed, strict=True):
+            if stems:
+                lengths[passage.field][passage.owner] += len(stems)
+        usual = {field: max(each.total() / (len(each) or 1), 1) for field, each in lengths.items()}
+        weights = {field: WEIGHTS[field][0] for field in Field}
+        if lengths[Field.SUMMARY]:
+            weights[Field.TEXT] *= TWO_TELLINGS[0]
+            weights[Field.SUMMARY] *= TWO_TELLINGS[1]
+        relative = [(field, lengths[field][owner] / usual[field]) for owner, field, _, _ in self.passages]
+        return [weights[field] / (1 - LENGTH_PENALTY + LENGTH_PENALTY * length) for field, length in relative]
 
     def _likeness_weights(self, stemmed: Sequence[Stems]) -> Scores:
         """What turns a passage's overlap with a query into a cosine."""
-        held: list[set[str]] = [set() for _ in range(self.size)]
-        for passage, stems in zip(self.passages, stemmed, strict=True):
-            held[passage.owner].update(stems)
-        squares = {stem: self._rarity(count) ** 2 for stem, count in Counter(chain(*held)).items()}
-        lengths = np.sqrt([sum(map(squares.__getitem__, dict.fromkeys(stems))) or 1.0 for stems in stemmed])
-        weights: Scores = np.array([WEIGHTS[field][1] for field in Field])[self.fields] / lengths
-        return weights
+        squares = {stem: self._rarity(rows) ** 2 for stem, rows in self.postings.by_stem.items()}
+        return [
+            WEIGHTS[passage.field][1] / sqrt(sum(map(squares.__getitem__, dict.fromkeys(stems))) or 1.0)
+            for passage, stems in zip(self.passages, stemmed, strict=True)
+        ]
 
-    def _in_play(self, setup: Setup) -> NDArray[np.bool_]:
-        return np.array([setup.allows(passage.condition) for passage in self.passages], dtype=bool)
+    def _in_play(self, setup: Setup) -> list[bool]:
+        return [setup.allows(passage.condition) for passage in self.passages]
 
 
 def _readings(part: Part) -> tuple[tuple[Stems, float], ...]:

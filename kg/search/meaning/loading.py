@@ -1,5 +1,7 @@
 """Getting the model and the vectors ready without ever making a search wait for them."""
 
+from __future__ import annotations
+
 import atexit
 import logging
 import os
@@ -8,14 +10,18 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from weakref import WeakSet
 
 from kg.modules import Setup
 from kg.search.keyword.corpus import Corpus, Scores
-from kg.search.meaning.model import Model, NoModel, Vector, locate
-from kg.search.meaning.vector_cache import FILE, VectorCache
-from kg.search.meaning.vectors import Vectors
+from kg.search.meaning.files import VECTORS, NoModel, locate
+
+# These need numpy, which a browser lacks, so they are imported only once the model is wanted.
+if TYPE_CHECKING:
+    from kg.search.meaning.model import Model, Vector
+    from kg.search.meaning.vector_cache import VectorCache
+    from kg.search.meaning.vectors import Vectors
 
 MODE_VARIABLE = "TABLEJUDGE_SEARCH"
 RETRY_SECONDS = 300
@@ -32,6 +38,11 @@ class Subject:
     def __init__(self, name: str, corpus: Corpus) -> None:
         self.name, self.corpus = name, corpus
         self.vectors: Vectors | None = None
+
+    def embed(self, width: int, vector_of: Callable[[str], Vector]) -> None:
+        from kg.search.meaning.vectors import Vectors
+
+        self.vectors = Vectors(self.corpus, width, vector_of)
 
 
 class Asked(NamedTuple):
@@ -63,7 +74,7 @@ class Meaning:
         if switched_off():
             return SWITCHED_OFF
         if self._worker is None:
-            if self._model is None and not os.access(self._folder / FILE, os.R_OK):
+            if self._model is None and not os.access(self._folder / VECTORS, os.R_OK):
                 return NOT_INDEXED
             ready = all(map(self._restored, self._subjects() if subjects is None else subjects))
             return None if ready else self._problem or NOT_INDEXED
@@ -72,9 +83,6 @@ class Meaning:
             return self._prepared_later()
         ready = all(subject.vectors for subject in (self._subjects() if subjects is None else subjects))
         return None if ready else self._prepared_later()
-
-    def knows(self, word: str) -> bool:
-        return self._model is not None and self._model.knows(word)
 
     def nearness(self, asked: Sequence[Asked]) -> list[Scores]:
         """For subjects that lack nothing."""
@@ -88,12 +96,11 @@ class Meaning:
             raise NoModel(SWITCHED_OFF)
         with self._building:
             progress("Loading the search model")
-            model = self._model = self._model or Model(locate(fetch=True))
-            with closing(VectorCache(self._folder, model)) as cache:
+            with closing(self._open_cache(fetch=True)) as cache:
                 for subject in self._subjects():
                     if subject.vectors is None:
                         progress(f"Indexing {subject.name}")
-                        subject.vectors = Vectors(subject.corpus, model.width, lambda t: self._made(cache, t))
+                        subject.embed(cache.model.width, lambda text: self._made(cache, text))
             self._problem = None
             return cache.embedded
 
@@ -151,12 +158,19 @@ class Meaning:
 
     def _restore(self, subject: Subject) -> None:
         try:
-            model = self._model = self._model or Model(locate(fetch=False))
+            cache = self._open_cache(fetch=False)
         except NoModel as error:
             self._problem = str(error)
             return
-        with closing(VectorCache(self._folder, model)) as cache, suppress(_Unfinished):
-            subject.vectors = Vectors(subject.corpus, model.width, lambda text: _kept(cache, text))
+        with closing(cache), suppress(_Unfinished):
+            subject.embed(cache.model.width, lambda text: _kept(cache, text))
+
+    def _open_cache(self, fetch: bool) -> VectorCache:
+        from kg.search.meaning.model import Model
+        from kg.search.meaning.vector_cache import VectorCache
+
+        self._model = self._model or Model(locate(fetch=fetch))
+        return VectorCache(self._folder, self._model)
 
 
 def _kept(cache: VectorCache, text: str) -> Vector:

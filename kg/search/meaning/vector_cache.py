@@ -6,9 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
+from kg.search.meaning.files import VECTORS
 from kg.search.meaning.model import Model, Vector
 
-FILE = "vectors.sqlite"
 SCHEMA = "CREATE TABLE IF NOT EXISTS vectors (key BLOB PRIMARY KEY, vector BLOB NOT NULL)"
 STORED = np.dtype("<f2")
 SAVED_TOGETHER = 200
@@ -18,7 +18,7 @@ class VectorCache:
     """For one thread. A file that is damaged, locked or read-only costs time and nothing else."""
 
     def __init__(self, folder: Path, model: Model) -> None:
-        self._path, self._model = folder / FILE, model
+        self._path, self.model = folder / VECTORS, model
         self._unsaved: dict[bytes, bytes] = {}
         self.embedded = 0
         try:
@@ -31,13 +31,13 @@ class VectorCache:
     def kept(self, text: str) -> Vector | None:
         key = self._key(text)
         data = self._unsaved.get(key) or self._read(key)
-        if not isinstance(data, bytes) or len(data) != self._model.width * STORED.itemsize:
+        if not isinstance(data, bytes) or len(data) != self.model.width * STORED.itemsize:
             return None
         return np.frombuffer(data, STORED).astype(np.float32)
 
     def embed(self, text: str) -> Vector:
         """Rounded as on disk, so that a search ranks the same before and after a restart."""
-        vector = self._model.embed(text).astype(STORED)
+        vector = self.model.embed(text).astype(STORED)
         self._unsaved[self._key(text)] = vector.tobytes()
         self.embedded += 1
         if len(self._unsaved) >= SAVED_TOGETHER:
@@ -75,7 +75,7 @@ class VectorCache:
                 self._database = _open(":memory:")
 
     def _key(self, text: str) -> bytes:
-        return hashlib.sha256(self._model.fingerprint + text.encode(errors="replace")).digest()[:16]
+        return hashlib.sha256(self.model.fingerprint + text.encode(errors="replace")).digest()[:16]
 
 
 def _open(path: Path | str) -> sqlite3.Connection:

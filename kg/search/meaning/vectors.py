@@ -20,10 +20,12 @@ class Vectors:
     def __init__(self, corpus: Corpus, width: int, vector_of: Callable[[str], Vector]) -> None:
         self._corpus = corpus
         # A summary means what the official text does, with less flavour to lead the model astray.
-        summarised = np.isin(corpus.owners, corpus.owners[corpus.fields == Field.SUMMARY])
-        retold = summarised & np.isin(corpus.fields, (Field.TEXT, Field.NOTE))
-        self._rows = np.flatnonzero((corpus.fields != Field.TRAIL) & ~retold)
-        self._is_paragraph = np.isin(corpus.fields, PARAGRAPHS)
+        owners, fields = np.array(corpus.owners), np.array([passage.field for passage in corpus.passages])
+        summarised = np.isin(owners, owners[fields == Field.SUMMARY])
+        retold = summarised & np.isin(fields, (Field.TEXT, Field.NOTE))
+        self._rows = np.flatnonzero((fields != Field.TRAIL) & ~retold)
+        self._is_paragraph = np.isin(fields, PARAGRAPHS)
+        self._starts = np.array(corpus.starts[:-1])
         self._passages = np.empty((len(self._rows), width), dtype=np.float32)
         self._wholes = np.zeros((corpus.size, width), dtype=np.float32)
         for at, row in enumerate(self._rows.tolist()):
@@ -44,8 +46,7 @@ class Vectors:
         cosines[self._rows] = np.einsum("ij,j->i", self._passages, query)
         if setup is not None:
             cosines *= self._corpus.in_play(setup)
-        paragraph = self._corpus.best(cosines * self._is_paragraph)
-        short = self._corpus.best(cosines * ~self._is_paragraph)
+        paragraph = np.maximum.reduceat(cosines * self._is_paragraph, self._starts)
+        short = np.maximum.reduceat(cosines * ~self._is_paragraph, self._starts)
         whole = np.einsum("ij,j->i", self._wholes, query)
-        nearness: Scores = PARAGRAPH_WEIGHT * paragraph + SHORT_WEIGHT * short + WHOLE_WEIGHT * whole
-        return nearness
+        return list((PARAGRAPH_WEIGHT * paragraph + SHORT_WEIGHT * short + WHOLE_WEIGHT * whole).tolist())

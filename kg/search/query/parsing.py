@@ -27,6 +27,7 @@ class Part(NamedTuple):
     stem: str
     readings: Mapping[Stems, float]
     """Each with how much it counts; the word itself counts 1."""
+    weight: float = 1.0
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
 
+from symspellpy.editdistance import DamerauOsa
+
 from kg.search.words import STOP_WORDS, stem
 
 SHORTEST_MENDED = 4
@@ -31,15 +33,16 @@ class Speller:
         return self._near(word, 1) or self._split(word) or self._completed(word) or self._far(word)
 
     def _near(self, word: str, slips: int) -> tuple[str, ...]:
-        from rapidfuzz import process
-        from rapidfuzz.distance import OSA
-
         # People seldom get the first letter wrong, and in a short word doing so makes another word.
         among = self._by_initial.get(word[0], []) if slips > 1 or len(word) < 7 else self._mendable
-        found = process.extract(word, among, scorer=OSA.distance, score_cutoff=slips, limit=None)
+        letters = set(word)
+        # Length and letters rule out nearly every word, at a fraction of the cost of measuring it.
+        close = (w for w in among if abs(len(w) - len(word)) <= slips and len(letters ^ set(w)) <= 2 * slips)
+        distance = DamerauOsa().distance
+        found = [near for near in close if distance(word, near, slips) >= 0]
         # Change or drop a letter of a short word, and it is most often another real word.
         is_short = len(word) == SHORTEST_MENDED
-        return self._likeliest([near for near, _, _ in found if not is_short or set(word) <= set(near)], word)
+        return self._likeliest([near for near in found if not is_short or letters <= set(near)], word)
 
     def _far(self, word: str) -> tuple[str, ...]:
         return self._near(word, 2) if len(word) >= SHORTEST_WITH_TWO_SLIPS else ()

@@ -1,8 +1,7 @@
 """Blending keywords with meaning, and telling what fits a query from what is merely the least bad."""
 
+import heapq
 from enum import IntEnum
-
-import numpy as np
 
 from kg.search.keyword.corpus import Match, Scores
 
@@ -30,24 +29,26 @@ class Fit(IntEnum):
 def blended(match: Match, nearness: Scores | None) -> Scores:
     if nearness is None:
         return match.scores
-    return nearness + KEYWORD_WEIGHT * match.scores + COVERAGE_WEIGHT * match.coverage
+    return [
+        near + KEYWORD_WEIGHT * score + COVERAGE_WEIGHT * coverage
+        for near, score, coverage in zip(nearness, match.scores, match.coverage, strict=True)
+    ]
 
 
 def fit(match: Match, nearness: Scores | None) -> Fit:
     """How well the best of the owners answers the query."""
     if nearness is None:
-        if match.coverage.max() >= GOOD_COVERAGE:
+        if max(match.coverage) >= GOOD_COVERAGE:
             return Fit.GOOD
-        return Fit.LOOSE if match.words.max() >= LEAST_WORDS else Fit.NONE
-    best = blended(match, nearness).max()
+        return Fit.LOOSE if max(match.words) >= LEAST_WORDS else Fit.NONE
+    best = max(blended(match, nearness))
     if best >= GOOD_BLEND:
         return Fit.GOOD
-    return Fit.LOOSE if best >= LEAST_BLEND or nearness.max() >= LEAST_NEARNESS else Fit.NONE
+    return Fit.LOOSE if best >= LEAST_BLEND or max(nearness) >= LEAST_NEARNESS else Fit.NONE
 
 
 def leaders(scores: Scores, limit: int) -> list[tuple[float, int]]:
     """The best scores with their places. Of equals, the earlier comes first."""
-    places = np.flatnonzero(scores > TAIL * scores.max())
-    fitting = scores[places]
-    order = np.argsort(-fitting, kind="stable")[:limit]
-    return list(zip(fitting[order].tolist(), places[order].tolist(), strict=True))
+    least = TAIL * max(scores)
+    fitting = [(score, place) for place, score in enumerate(scores) if score > least]
+    return heapq.nlargest(limit, fitting, key=lambda each: each[0])

@@ -2,9 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property, lru_cache
-
-import numpy as np
-from numpy.typing import NDArray
+from operator import mul
 
 from kg.graph.index import Index
 from kg.model import Term
@@ -31,14 +29,13 @@ class Book(Subject):
         self.in_play = lru_cache(REMEMBERED_SETUPS)(self._in_play)
 
     def warm_up(self) -> None:
-        """Do now what the first search for each word, and the first snippet of each paragraph, would."""
-        self.corpus.postings.warm_up()
+        """Do now what the first snippet of each paragraph would."""
         for passage in self.corpus.passages:
             if passage.field in (Field.TEXT, Field.SUMMARY):
                 stemmed(passage.text)
 
-    def _in_play(self, setup: Setup) -> NDArray[np.bool_]:
-        return np.array([self.index.in_play(id, setup) for id in self.places], dtype=bool)
+    def _in_play(self, setup: Setup) -> list[bool]:
+        return [self.index.in_play(id, setup) for id in self.places]
 
 
 class Reading:
@@ -64,11 +61,10 @@ class Reading:
         """For each clause; 0 where it is out of play or lacks a quotation."""
         if self.query.phrases:
             # A clause with the very words fits, however little else speaks for it.
-            scores = np.zeros_like(self.match.scores)
-            scores[list(self.quoting)] = 1 + self.match.scores[list(self.quoting)]
+            scores = [(1 + score) * (at in self.quoting) for at, score in enumerate(self.match.scores)]
         else:
             scores = blended(self.match, nearness)
-        return scores if self.setup is None else scores * self.book.in_play(self.setup)
+        return scores if self.setup is None else list(map(mul, scores, self.book.in_play(self.setup)))
 
     @cached_property
     def quoting(self) -> dict[int, list[int]]:
@@ -79,7 +75,7 @@ class Reading:
     def _holding(self, phrase: tuple[str, ...]) -> dict[int, list[int]]:
         corpus = self.book.corpus
         stems = tuple(stem(word) for word in phrase if word not in STOP_WORDS)
-        rows = dict.fromkeys(corpus.postings.rows(stems).tolist()) if stems else range(len(corpus.passages))
+        rows = dict.fromkeys(corpus.postings.rows(stems)) if stems else range(len(corpus.passages))
         found: dict[int, list[int]] = {}
         for row in rows:
             owner, field, text, condition = corpus.passages[row]

@@ -65,11 +65,11 @@ def _headings(index: Index, ids: Sequence[str]) -> list[Json]:
 def _quoted(reading: Reading, place: int) -> Passage | None:
     """The paragraph in play that holds most of the query; failing that, the first."""
     corpus = reading.book.corpus
-    start, end = corpus.starts[place : place + 2].tolist()
+    start, end = corpus.starts[place : place + 2]
     exact = reading.quoting.get(place, ()) if reading.query.phrases else ()
     best, most = None, -1.0
-    for row, overlap in enumerate(reading.match.overlap[start:end].tolist(), start):
-        passage = corpus.passages[row]
+    for row in range(start, end):
+        passage, overlap = corpus.passages[row], reading.match.overlap.get(row, 0)
         if passage.field in PREFERENCE and reading.allows(passage.condition):
             worth = (overlap + 1e-3 + 1e6 * (row in exact)) * PREFERENCE[passage.field]
             if worth > most:
