@@ -53,6 +53,17 @@ class Link:
 
 
 @dataclass(frozen=True, slots=True)
+class Phrase:
+    """Words of a summary that belong to a module, as offsets into a block's text."""
+
+    start: int
+    end: int
+    condition: str
+    otherwise: str = ""
+    """What stands in their place when the condition does not hold."""
+
+
+@dataclass(frozen=True, slots=True)
 class Block:
     """A paragraph, list item, subheading or table row of plain text."""
 
@@ -63,6 +74,7 @@ class Block:
     links: tuple[Link, ...] = ()
     condition: str | None = None
     line: int = 0
+    phrases: tuple[Phrase, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +140,8 @@ class Term:
     condition: str | None = None
     questions: tuple[str, ...] = ()
     line: int = 0
+    source: Literal["summary", "official"] = "official"
+    """Whose words its blocks hold."""
 
     @property
     def text(self) -> str:

@@ -22,19 +22,25 @@ FORMATS = {
 PAPERS = ("a4", "letter")
 
 
-def export(index: "Index", setup: Setup | None = None, format: str = "html", paper: str = "a4") -> bytes:
+def export(
+    index: "Index",
+    setup: Setup | None = None,
+    format: str = "html",
+    paper: str = "a4",
+    editorial_notes: bool = True,
+) -> bytes:
     """The same bytes for the same input. No setup gives the whole book, with its modules labelled."""
     format, paper = _one_of(tuple(FORMATS), format, "format"), _one_of(PAPERS, paper, "paper")
     if format in ("ttl", "jsonld"):
-        return _graph(index, setup, format)
+        return _graph(index, setup, format, editorial_notes)
 
     from kg.export.assembly import assemble
 
     if format == "pdf":
         from kg.export.pdf import write_pdf
 
-        return write_pdf(lambda: assemble(index, setup), paper)
-    book = assemble(index, setup)
+        return write_pdf(lambda: assemble(index, setup, editorial_notes), paper)
+    book = assemble(index, setup, editorial_notes)
     if format == "html":
         from kg.export.html import write_html
 
@@ -45,13 +51,14 @@ def export(index: "Index", setup: Setup | None = None, format: str = "html", pap
     return write_markdown(book)
 
 
-def _graph(index: "Index", setup: Setup | None, format: str) -> bytes:
-    from kg.export.selection import select
+def _graph(index: "Index", setup: Setup | None, format: str, editorial_notes: bool) -> bytes:
+    from kg.export.selection import select, without_editorial_notes
     from kg.graph.build import serialise, to_graph
 
     # The graph leaves clauses out by itself, as it must still name those that are cited.
-    with_used_terms = replace(index.rulebook, terms=select(index, setup).terms)
-    return serialise(to_graph(replace(index, rulebook=with_used_terms), setup), format)
+    book = replace(index.rulebook, terms=select(index, setup).terms)
+    book = book if editorial_notes else without_editorial_notes(book)
+    return serialise(to_graph(replace(index, rulebook=book), setup), format)
 
 
 def _one_of(known: tuple[str, ...], given: str, what: str) -> str:

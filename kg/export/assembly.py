@@ -12,17 +12,18 @@ from kg.model import Block, Clause, Term
 from kg.modules import Setup
 
 SAID_ELSEWHERE = "the rules rulebook manual table of contents glossary index"
+OUR_ENTRY = "(Unofficial, model-written entry.)"
 
 
-def assemble(index: Index, setup: Setup | None) -> Book:
-    kept, typesetter = select(index, setup), Typesetter(index, setup)
+def assemble(index: Index, setup: Setup | None, editorial_notes: bool = True) -> Book:
+    kept, typesetter = select(index, setup, editorial_notes), Typesetter(index, setup)
     asides = Asides(index, kept, typesetter, whole=setup is None)
     terms = sorted(kept.terms, key=lambda term: alphabetical(term.name))
     return Book(
         cover=cover(index, setup, len(kept.clauses)),
         front=typesetter.body(_worth_printing(kept.front, kept.title)),
         sections=tuple(_section(clause, typesetter, asides) for clause in kept.clauses),
-        glossary=tuple(_definition(term, typesetter) for term in terms),
+        glossary=tuple(_definition(term, typesetter, kept.text) for term in terms),
         back=typesetter.body(_worth_printing(kept.back, kept.title)),
         subjects=subjects(kept, typesetter.anchors),
     )
@@ -51,14 +52,15 @@ def _section(clause: Clause, typesetter: Typesetter, asides: Asides) -> Section:
     )
 
 
-def _definition(term: Term, typesetter: Typesetter) -> Definition:
+def _definition(term: Term, typesetter: Typesetter, wording: str) -> Definition:
     cited = {link.target for block in term.blocks for link in block.links}
     uncited = (id for id in term.defined_in if id not in cited and id in typesetter.anchors)
+    stand_in = (Block(OUR_ENTRY),) if term.blocks and term.source != wording else ()
     return Definition(
         name=scrubbed(term.name),
         modules=typesetter.label(term.condition),
         # A name with a comma is one turned round for an index, and would read as two.
         aliases=tuple(scrubbed(alias) for alias in term.aliases if ", " not in alias),
-        body=typesetter.body(term.blocks),
+        body=typesetter.body((*term.blocks, *stand_in)),
         see=listed((typesetter.reference(id),) for id in uncited),
     )

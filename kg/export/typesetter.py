@@ -25,7 +25,7 @@ class Typesetter:
     def __init__(self, index: Index, setup: Setup | None) -> None:
         self._titles = {module.id: module.title for module in index.rulebook.modules}
         self._labelled = setup is None
-        self.anchors = {c.id: anchor(c.id) for c in index.rulebook.clauses if index.in_play(c.id, setup)}
+        self.anchors = {clause.id: anchor(clause.id) for clause in index.clauses_in_play(setup)}
         """The clauses in play, in reading order."""
         self.depths = {id: index.depth(id, setup) for id in self.anchors}
 

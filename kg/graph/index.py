@@ -122,6 +122,10 @@ class Index:
     def in_play(self, id: str, setup: Setup | None) -> bool:
         return setup is None or setup.allows(self._conditions.get(id))
 
+    def clauses_in_play(self, setup: Setup | None) -> tuple[Clause, ...]:
+        """In reading order, each with its whole text. `kg.trimming` shortens that."""
+        return tuple(clause for clause in self.rulebook.clauses if self.in_play(clause.id, setup))
+
     def depth(self, id: str, setup: Setup | None) -> int:
         """How many of its ancestors are in play: a clause that widens their condition can outlast them."""
         return sum(self.in_play(above, setup) for above in self.ancestors(id))

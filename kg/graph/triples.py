@@ -25,6 +25,7 @@ from kg.graph.vocabulary import (
 )
 from kg.model import Block, Clause, Rulebook, Term
 from kg.modules import Setup, mentioned
+from kg.trimming import trimmed_blocks, trimmed_clause
 
 EMAIL = re.compile(r"[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}")
 IDENTIFIER, TITLE, TEXT = DCTERMS + "identifier", DCTERMS + "title", TJ + "text"
@@ -71,20 +72,11 @@ def _n_triples_object(node: str | Value) -> str:
 
 def _trimmed(book: Rulebook, setup: Setup | None) -> Rulebook:
     """Without the paragraphs of modules that are out, and so without the references that they make."""
-    return book if setup is None else replace(book, clauses=tuple(_trim(c, setup) for c in book.clauses))
-
-
-def _trim(clause: Clause, setup: Setup) -> Clause:
-    return replace(
-        clause,
-        blocks=_allowed(clause.blocks, setup),
-        notes=tuple(note for note in clause.notes if setup.allows(note.block.condition)),
-        summary=clause.summary and _trim(clause.summary, setup),
+    return (
+        book
+        if setup is None
+        else replace(book, clauses=tuple(trimmed_clause(c, setup) for c in book.clauses))
     )
-
-
-def _allowed(blocks: tuple[Block, ...], setup: Setup | None) -> tuple[Block, ...]:
-    return tuple(block for block in blocks if setup is None or setup.allows(block.condition))
 
 
 def _says(node: str, predicate: str, text: str | None) -> Iterator[Triple]:
@@ -181,7 +173,7 @@ def _glossary(index: Index, setup: Setup | None) -> Iterator[Triple]:
         if _term_in_play(index, term, setup) and term.name not in seen:
             seen.add(term.name)
             yield from _member(scheme, SKOS + "ConceptScheme", index.rulebook)
-            yield from _term(index, scheme, replace(term, blocks=_allowed(term.blocks, setup)))
+            yield from _term(index, scheme, replace(term, blocks=trimmed_blocks(term.blocks, setup)))
 
 
 def _term_in_play(index: Index, term: Term, setup: Setup | None) -> bool:

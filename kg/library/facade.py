@@ -90,12 +90,13 @@ class Library:
         with_: Iterable[str] = (),
         without: Iterable[str] = (),
         paper: str = "a4",
+        editorial_notes: bool = True,
     ) -> bytes:
         """The book for one table as html, md, pdf, ttl or jsonld. With no module named, the whole book."""
         from kg.export import export
 
         index = self._shelf.index(ruleset)
-        return export(index, reading.setup_of(index, with_, without), format, paper)
+        return export(index, reading.setup_of(index, with_, without), format, paper, editorial_notes)
 
     def lint(self, book: str | PathLike[str]) -> Json:
         """A book's own faults. A string always names a ruleset; give a file as a `Path`."""

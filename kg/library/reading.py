@@ -51,7 +51,7 @@ def _described(ruleset: Ruleset) -> dict[str, Any]:
 
 
 def clauses(index: Index, setup: Setup | None) -> dict[str, Any]:
-    kept = (clause for clause in index.rulebook.clauses if index.in_play(clause.id, setup))
+    kept = index.clauses_in_play(setup)
     return {"clauses": [{"id": clause.id, "title": clause.title, "parent": clause.parent} for clause in kept]}
 
 

@@ -27,6 +27,11 @@ OTHER_KINDS = ("doc", "docx", "epub", "odt", "rtf")
     help="By default, what the file's suffix says, or else html.",
 )
 @click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), default="a4", show_default=True)
+@click.option(
+    "--editorial-notes/--no-editorial-notes",
+    default=True,
+    help="Keep or leave out the notes on unclear rules and faults, and the footnotes.",
+)
 @click.option("-o", "--output", default="-", metavar="FILE", help="By default, standard output.")
 def export(
     ruleset: str,
@@ -34,6 +39,7 @@ def export(
     without: tuple[str, ...],
     format: str | None,
     paper: str,
+    editorial_notes: bool,
     output: str,
 ) -> None:
     """Write the rulebook for your table, without the modules that you leave out.
@@ -50,7 +56,9 @@ def export(
         raise BadInput(f"{output} cannot be written: there is no folder {Path(output).parent}.")
     library = Library()
     with progress("Setting the book"):
-        data = library.export(ruleset, format, with_=with_, without=without, paper=paper)
+        data = library.export(
+            ruleset, format, with_=with_, without=without, paper=paper, editorial_notes=editorial_notes
+        )
     if output == "-":
         click.echo(data, nl=False)
     else:

@@ -6,8 +6,8 @@ from flask import Response
 from pydantic import Field
 
 from kg.errors import Busy
-from kg.export import FORMATS, PAPERS
 from kg.library.facade import shelf_of
+from kg.library.pages import FORMATS, PAPERS
 from web.api.parameters import InRuleset, SetupQuery, blueprint
 from web.current import library
 

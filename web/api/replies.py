@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from kg.model import FaultKind
+from kg.library.pages import FaultKind
 
 
 class Module(BaseModel):

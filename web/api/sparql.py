@@ -8,8 +8,8 @@ from werkzeug.datastructures import CombinedMultiDict
 from werkzeug.exceptions import NotAcceptable, UnsupportedMediaType
 
 from kg.errors import BadInput
-from kg.graph.sparql import GRAPH_FORMATS, TABLE_FORMATS
 from kg.library import shelf_of
+from kg.library.querying import GRAPH_FORMATS, TABLE_FORMATS
 from web.api.parameters import Query, blueprint
 from web.api.problems import documented
 from web.current import library

@@ -2,10 +2,10 @@
 
 from flask import Flask
 
+from kg.library.pages import clause_path
 from web.pages import asking, copies, query, reading, rulings, tools, upload
 from web.pages.answers import spelled
 from web.pages.forms import worded
-from web.pages.layout import clause_path
 
 
 def register(app: Flask) -> None:

@@ -10,11 +10,8 @@ from flask import Response, abort, g, redirect, request, url_for
 from werkzeug.datastructures import MultiDict
 
 from kg.errors import BadInput
-from kg.graph.index import Index
 from kg.library import shelf_of
-from kg.library.reading import listed
-from kg.manifest import Manifest
-from kg.modules import Setup, choose
+from kg.library.pages import Index, Manifest, Setup, choose, listed
 from web.current import library
 
 COOKIE = "tablejudge-game"

@@ -1,7 +1,6 @@
 """What every page has: the frame, its headers, and errors told as pages."""
 
 from typing import Any
-from urllib.parse import quote
 
 from flask import Response, g, render_template, request
 from werkzeug.exceptions import HTTPException
@@ -31,11 +30,6 @@ def page(template: str, status: int = 200, **context: Any) -> Response:
 
     body = render_template(template, game=game, href=href, **context)
     return Response(body, status, HEADERS, mimetype="text/html")
-
-
-def clause_path(ref: str) -> str:
-    ruleset, _, id = ref.partition(":")
-    return f"/{ruleset}/{quote(id, safe='')}"
 
 
 def error_page(error: HTTPException) -> Response:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from web.pages.prose import Prose
+from kg.library.pages import Prose
 
 WIDTH, ROW, PILL = 340, 38, 84
 MOST = 6

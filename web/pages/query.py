@@ -10,12 +10,12 @@ from urllib.parse import unquote
 from flask import Blueprint, Response, request
 
 from kg.errors import TablejudgeError
-from kg.graph.vocabulary import BASE
-from kg.library import shelf_of
+from kg.library import querying
+from kg.library.pages import BASE, clause_path
 from web.api.problems import as_http
 from web.current import library
 from web.pages.game import optional_game
-from web.pages.layout import clause_path, page
+from web.pages.layout import page
 
 MOST_ROWS = 500
 
@@ -46,8 +46,7 @@ def query() -> Response:
 
 
 def _results(text: str) -> dict[str, Any]:
-    shelf = shelf_of(library())
-    answer = shelf.endpoint.query(shelf.indexes(), text)
+    answer = querying.answer(library(), text)
     if answer.media_type == "text/turtle":
         return {"graph": answer.body.decode(), "cut": answer.truncated}
     results = json.loads(answer.body)

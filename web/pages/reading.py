@@ -5,16 +5,21 @@ from typing import Any
 from flask import Blueprint, Response, abort, redirect, request
 
 from kg.errors import NotFound, nearest
-from kg.export import FORMATS
-from kg.export.selection import select
-from kg.export.subjects import alphabetical
 from kg.library import shelf_of
-from kg.model import Clause
+from kg.library.pages import (
+    FORMATS,
+    Clause,
+    Entry,
+    Prose,
+    clause_graph,
+    clause_path,
+    glossary_by_letter,
+    prose_of,
+)
 from web.current import library
 from web.pages.game import Game, our_game
-from web.pages.layout import clause_path, page
+from web.pages.layout import page
 from web.pages.neighbours import neighbours
-from web.pages.prose import Entry, Prose, prose_of
 
 NEGOTIATED = {"text/html": "html", "text/turtle": "ttl", "application/ld+json": "jsonld"}
 
@@ -43,9 +48,7 @@ def clause(ruleset: str, id: str) -> Response:
     accepted = request.accept_mimetypes.best_match(NEGOTIATED, default="text/html")
     format = request.args.get("format") or NEGOTIATED[accepted]
     if format != "html":
-        from kg.graph.build import serialise, to_graph
-
-        body = serialise(to_graph(index, game.setup, only=found.id), format)
+        body = clause_graph(index, game.setup, found.id, format)
         return Response(body, content_type=FORMATS[format], headers={"Vary": "Accept"})
     prose = reader(game)
     if "preview" in request.args:
@@ -58,11 +61,10 @@ def _surroundings(prose: Prose, clause: Clause) -> dict[str, Any]:
     ref, judge = f"{index.id}:{id}", shelf_of(library()).judge(index.id)
     order = [other for other in index.rulebook.by_id if other in prose.anchors or other == id]
     place = order.index(id)
-    left_out = [block for block in clause.blocks if id in prose.anchors and not prose.allows(block.condition)]
     return {
         "clause": library().clause(ref),
         "summary": prose.played(clause.summary.blocks) if clause.summary else (),
-        "left_out": prose_of(index, None).body(left_out),
+        "left_out": prose.left_out(clause),
         "exceptions": _exceptions(prose, id),
         "faults": [fault for fault in library().lint(index.id)["faults"] if fault["at"] == id],
         "actions": [judge.by_id[action] for action in judge.governed_by(id)],
@@ -97,8 +99,9 @@ def editions(ruleset: str, id: str) -> Response:
 @routes.get("/<ruleset>/glossary")
 def glossary(ruleset: str) -> Response:
     game = our_game(ruleset)
-    terms = sorted(select(game.index, game.setup).terms, key=lambda term: alphabetical(term.name))
-    return page("glossary.html", prose=reader(game), terms=terms)
+    typed = request.args.get("q", "")
+    letters = glossary_by_letter(game.index, game.setup, typed)
+    return page("glossary.html", prose=reader(game), letters=letters, typed=typed)
 
 
 @routes.get("/<ruleset>/glossary/<path:name>")
@@ -110,4 +113,4 @@ def term(ruleset: str, name: str) -> Response:
         raise NotFound(f"{game.id} has no term {name[:80]!r}.{nearest(name, terms)}")
     if "preview" in request.args:
         return page("preview.html", prose=reader(game), term=found)
-    return page("glossary.html", prose=reader(game), terms=[found], alone=True)
+    return page("term.html", prose=reader(game), term=found)

@@ -8,13 +8,13 @@ from flask import Blueprint, Response, g, make_response, redirect, request
 
 from kg.errors import BadInput
 from kg.library import shelf_of
+from kg.library.pages import Entry, prose_of
 from web.current import library
 from web.pages import copies, explanation
 from web.pages.answers import UNKNOWN, Answers
 from web.pages.forms import Form
 from web.pages.game import our_game
 from web.pages.layout import page
-from web.pages.prose import Entry, prose_of
 
 ASKED_AT_ONCE = 3
 VERDICTS = {

@@ -121,5 +121,6 @@ def _terms(ours: Sequence[Term], printed: Sequence[Term]) -> Iterator[Term]:
             merged.add(id(entry))
             aliases = tuple(dict.fromkeys((*term.aliases, *entry.aliases)))
             term = replace(term, blocks=entry.blocks or term.blocks, aliases=aliases, line=entry.line)
+            term = replace(term, source="official") if entry.blocks else term
         yield term
     yield from (term for term in printed if id(term) not in merged)

@@ -14,6 +14,7 @@ from kg.parse import ids
 from kg.parse.links.references import Linker
 from kg.parse.numbering import numbering_of
 from kg.parse.summaries.markdown import Entry, Piece, entries
+from kg.parse.summaries.phrases import read_phrases
 
 CONDITION = re.compile(r"\[if ([^\]]*)\] *")
 NOTE = re.compile(r"([A-Z][a-z]+): *(.*)")
@@ -33,6 +34,13 @@ T = TypeVar("T")
 
 def parse_summary(manifest: Manifest, chapters: Sequence[str], glossary: str = "") -> Rulebook:
     return _Reading(manifest).book(chapters, glossary)
+
+
+def _labelled(note: Note) -> Block:
+    """A glossary entry has no notes, so each is a paragraph that opens with its kind."""
+    label = f"{note.kind.capitalize()}: "
+    moved = (replace(p, start=p.start + len(label), end=p.end + len(label)) for p in note.block.phrases)
+    return replace(note.block, text=label + note.block.text, phrases=tuple(moved))
 
 
 class _Reading:
@@ -128,7 +136,7 @@ class _Reading:
     def _term(self, entry: Entry) -> Term:
         lines = self._named(entry, TERM_LINES)
         blocks, notes = self._body(entry)
-        remarks = (replace(n.block, text=f"{n.kind.capitalize()}: {n.block.text}") for n in notes)
+        remarks = (_labelled(note) for note in notes)
         defined = self._each(entry, lines["Defined in"], self._clause_ids)
         return Term(
             entry.heading,
@@ -138,6 +146,7 @@ class _Reading:
             condition=self._module(entry, lines["Module"]),
             questions=tuple(piece.text for piece in lines["Q"]),
             line=entry.line,
+            source="summary",
         )
 
     def _named(self, entry: Entry, names: Sequence[str]) -> dict[str, list[Piece]]:
@@ -166,15 +175,19 @@ class _Reading:
                 condition, text = self._opening_condition(piece.text)
                 if piece.kind != "quote":
                     kind = cast(Literal["paragraph", "item", "row"], piece.kind)
-                    blocks.append(Block(text, kind, piece.depth, condition=condition, line=piece.line))
+                    blocks.append(replace(self._block(text, condition, piece), kind=kind, depth=piece.depth))
                 elif (note := NOTE.match(text)) and note[1] in NOTE_KINDS:
                     later, text = self._opening_condition(note[2])
-                    notes.append(
-                        Note(note[1].lower(), Block(text, condition=condition or later, line=piece.line))
-                    )
+                    notes.append(Note(note[1].lower(), self._block(text, condition or later, piece)))
                 else:
                     raise BadInput(f"A note opens with its kind and a colon: {', '.join(NOTE_KINDS)}.")
         return blocks, notes
+
+    def _block(self, source: str, condition: str | None, piece: Piece) -> Block:
+        text, phrases = read_phrases(source, self._condition)
+        if CONDITION.search(text):
+            raise BadInput("[if ...] must open its paragraph, item or note, or a member of a list in braces.")
+        return Block(text, condition=condition, line=piece.line, phrases=phrases)
 
     def _module(self, entry: Entry, pieces: list[Piece]) -> str | None:
         for piece in pieces[1:]:
@@ -184,10 +197,7 @@ class _Reading:
 
     def _opening_condition(self, text: str) -> tuple[str | None, str]:
         opening = CONDITION.match(text)
-        condition, rest = (self._condition(opening[1]), text[opening.end() :]) if opening else (None, text)
-        if CONDITION.search(rest, 1) and not NOTE.match(rest):
-            raise BadInput("[if ...] must open its paragraph, item or note.")
-        return condition, rest
+        return (self._condition(opening[1]), text[opening.end() :]) if opening else (None, text)
 
     def _condition(self, condition: str) -> str:
         compile_condition(condition)

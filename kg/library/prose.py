@@ -1,6 +1,5 @@
 """A book's text for the site: the export's spans, with links to pages and to glossary terms."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,11 +7,16 @@ from urllib.parse import quote
 
 from kg.export.book import Body, Span, Text
 from kg.export.typesetter import Typesetter
-from kg.export.usage import BRACKETED, WORD, Words, words
+from kg.export.usage import glossary_of
 from kg.graph.index import Index
 from kg.model import Block, Clause, Link, Term
 from kg.modules import Setup
-from web.pages.layout import clause_path
+from kg.trimming import allows, changed_blocks, trimmed_blocks, trimmed_clause
+
+
+def clause_path(ref: str) -> str:
+    ruleset, _, id = ref.partition(":")
+    return f"/{ruleset}/{quote(id, safe='')}"
 
 
 class Remark(NamedTuple):
@@ -44,14 +48,7 @@ class Prose(Typesetter):
         self.index, self.setup = index, setup
         self.places, self.anchors = self.anchors, {id: self.path(id) for id in self.anchors}
         self.terms = {term.name: term for term in index.rulebook.terms if self.allows(term.condition)}
-        self._phrases: dict[str, list[tuple[Words, str]]] = defaultdict(list)
-        for term in self.terms.values():
-            for phrase in filter(
-                None, (words(BRACKETED.sub("", name)) for name in (term.name, *term.aliases))
-            ):
-                self._phrases[phrase[0]].append((phrase, term.name))
-        for phrases in self._phrases.values():
-            phrases.sort(key=lambda pair: -len(pair[0]))
+        self._glossary = glossary_of(tuple(self.terms.values()))
 
     def path(self, id: str) -> str:
         return clause_path(f"{self.index.id}:{id}")
@@ -60,7 +57,7 @@ class Prose(Typesetter):
         return f"/{self.index.id}/glossary/{quote(name, safe='')}"
 
     def allows(self, condition: str | None) -> bool:
-        return self.setup is None or self.setup.allows(condition)
+        return allows(self.setup, condition)
 
     def entry(self, id: str) -> Entry:
         """A clause that is out of play is given whole."""
@@ -68,7 +65,7 @@ class Prose(Typesetter):
         if not index.in_play(id, self.setup):
             whole = prose_of(index, None).entry(id)
             return whole._replace(in_play=False, modules=self.worded(index.condition(id)))
-        notes = (note for note in clause.notes if self.allows(note.block.condition))
+        notes = trimmed_clause(clause, self.setup).notes
         return Entry(
             id=id,
             title=clause.title,
@@ -81,6 +78,11 @@ class Prose(Typesetter):
             body=self.played(clause.blocks, self._defined_by(clause)),
             notes=tuple(Remark(n.kind, self.text(n.block), self.label(n.block.condition)) for n in notes),
         )
+
+    def left_out(self, clause: Clause) -> Body:
+        """The paragraphs of a clause in play that this setup removes or shortens, in full."""
+        blocks = changed_blocks(clause.blocks, self.setup) if clause.id in self.anchors else ()
+        return prose_of(self.index, None).body(blocks)
 
     def definition(self, term: Term) -> Body:
         return self.played(term.blocks, {term.name})
@@ -96,25 +98,20 @@ class Prose(Typesetter):
             group._replace(
                 passages=tuple(p._replace(cells=tuple(map(linked, p.cells))) for p in group.passages)
             )
-            for group in self.body(block for block in blocks if self.allows(block.condition))
+            for group in self.body(trimmed_blocks(blocks, self.setup))
         )
 
     def _defined_by(self, clause: Clause) -> set[str]:
         return {name for name, term in self.terms.items() if clause.id in term.defined_in}
 
     def _with_terms(self, span: Span, seen: set[str]) -> Iterator[Span]:
-        found = [] if span.target or span.gloss else list(WORD.finditer(span.text))
-        said = tuple(words(word[0])[0] for word in found)
-        at = done = 0
-        while at < len(said):
-            fitting = (p for p in self._phrases.get(said[at], ()) if said[at : at + len(p[0])] == p[0])
-            phrase, name = next(fitting, ((said[at],), None))
-            if name and name not in seen:
+        done = passed = 0
+        for start, end, name in () if span.target or span.gloss else self._glossary.find(span.text):
+            if start >= passed and name not in seen:
                 seen.add(name)
-                start, end = found[at].start(), found[at + len(phrase) - 1].end()
                 yield from (Span(span.text[done:start]), Span(span.text[start:end], self.term_path(name)))
                 done = end
-            at += len(phrase)
+            passed = max(passed, end)
         yield span._replace(text=span.text[done:])
 
     def _cited(self, printed: str, links: Sequence[Link]) -> Span:
