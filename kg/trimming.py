@@ -47,12 +47,21 @@ def _reworded(block: Block, setup: Setup) -> Block:
         return block
     pieces = list(block.text)
     # A phrase comes before one that holds it, so that the outer one has the last word.
-    for phrase in block.phrases:
-        if not setup.allows(phrase.condition):
-            pieces[phrase.start : phrase.end] = [phrase.otherwise, *[""] * (phrase.end - phrase.start - 1)]
+    out = [phrase for phrase in block.phrases if not setup.allows(phrase.condition)]
+    for phrase in out:
+        pieces[phrase.start : phrase.end] = [phrase.otherwise, *[""] * (phrase.end - phrase.start - 1)]
+    for phrase in out:
+        _open_sentence(block.text, pieces, phrase.start)
     links = (
         replace(link, start=len("".join(pieces[: link.start])), end=len("".join(pieces[: link.end])))
         for link in block.links
         if "".join(pieces[link.start : link.end]) == block.text[link.start : link.end]
     )
     return replace(block, text="".join(pieces), links=tuple(links), phrases=())
+
+
+def _open_sentence(text: str, pieces: list[str], at: int) -> None:
+    """Where the words that went opened a sentence, the next word takes their capital."""
+    if text[at].isupper() and (at == 0 or text[:at].endswith(". ")):
+        first = next((place for place in range(at, len(pieces)) if pieces[place]), at)
+        pieces[first] = pieces[first][:1].upper() + pieces[first][1:]
