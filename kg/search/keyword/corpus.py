@@ -11,7 +11,9 @@ from typing import NamedTuple
 from kg.modules import Setup
 from kg.search.keyword.passages import Field, Passage
 from kg.search.keyword.postings import Postings, Stems
-from kg.search.query.parsing import Part, Query, read_query
+from kg.search.query.parsing import Part, Query, Vocabulary, read_query
+from kg.search.query.negation import denied, marked
+from kg.search.query.relatives import Relatives
 from kg.search.query.spelling import Speller
 from kg.search.query.synonyms import Synonyms
 from kg.search.words import STOP_WORDS, stem, words
@@ -28,6 +30,7 @@ WEIGHTS = {
     Field.TERM: (1.0, 0.9),
     Field.DEFINITION: (0.4, 0.8),
     Field.TRAIL: (0.5, 0.0),
+    Field.LEAD_IN: (0.5, 0.0),
 }
 # An official text and its summary share the weight of one. Players talk more like the summary.
 TWO_TELLINGS = (0.15, 0.9)
@@ -65,21 +68,23 @@ class Corpus:
 
     def __init__(self, passages: Sequence[Passage], owners: int, synonyms: Synonyms) -> None:
         self.passages = sorted(passages, key=lambda passage: passage.owner)
-        self.size, self._synonyms = owners, synonyms
+        self.size = owners
         self.owners = [passage.owner for passage in self.passages]
         self.starts = [bisect_left(self.owners, owner) for owner in range(owners + 1)]
         """Each owner's passages run from its start to the next. Every owner has at least a title."""
         worded = [words(passage.text) for passage in self.passages]
         stemmed = [tuple([stem(word) for word in said if word not in STOP_WORDS]) for said in worded]
         self.speller = Speller(Counter(chain(synonyms.words, *worded)))
-        self.postings = Postings(stemmed)
+        denials = [tuple(map(marked, denied(passage.text))) for passage in self.passages]
+        self.postings = Postings([said + denial for said, denial in zip(stemmed, denials, strict=True)])
+        self._vocabulary = Vocabulary(self.speller, synonyms, Relatives(self.postings.by_stem))
         self._counts = self._count_weights(stemmed)
         self._likeness = self._likeness_weights(stemmed)
         self._found = lru_cache(REMEMBERED_PARTS)(self._find)
         self.in_play = lru_cache(REMEMBERED_SETUPS)(self._in_play)
 
     def read(self, text: str, is_word: Callable[[str], bool] | None = None) -> Query:
-        return read_query(text, self.speller, self._synonyms, is_word or self.speller.knows)
+        return read_query(text, self._vocabulary, is_word or self.speller.knows)
 
     def match(self, query: Query, setup: Setup | None) -> Match:
         scores, coverage, held = [0.0] * self.size, [0.0] * self.size, [0] * self.size
@@ -95,10 +100,16 @@ class Corpus:
                 held[owner] += 1
             for row, presence in found.rows.items():
                 overlap[row] += presence * weight * found.rarity
-        for pair in query.pairs:
-            found = self._found(((pair, 1.0),), setup)
+        for part in query.denials:
+            found = self._found(_readings(part), setup)
+            for row, presence in found.rows.items():
+                overlap[row] += presence * part.weight * found.rarity**2
+        stressed = {part.stem: part.weight for part in query.parts}
+        extras = [(((pair, 1.0),), PAIR_WEIGHT * min(stressed[each] for each in pair)) for pair in query.pairs]
+        for readings, weight in extras + [(_readings(part), part.weight) for part in query.denials]:
+            found = self._found(readings, setup)
             for owner, strength in found.owners.items():
-                scores[owner] += PAIR_WEIGHT * found.rarity / whole * strength
+                scores[owner] += weight * found.rarity / whole * strength
         length = hypot(*weights)
         for owner, likeness in self._best_likeness(overlap).items():
             scores[owner] += LIKENESS_WEIGHT * likeness / length

@@ -20,6 +20,8 @@ class Field(IntEnum):
     DEFINITION = 6
     TRAIL = 7
     """The titles above a clause."""
+    LEAD_IN = 8
+    """The sentence of an untitled parent that a clause completes or qualifies."""
 
 
 SHOWN = frozenset({Field.TITLE, Field.TEXT, Field.SUMMARY, Field.NOTE})
@@ -58,6 +60,8 @@ def _of_clause(index: Index, place: int, clause: Clause) -> Iterator[Passage]:
         yield Passage(place, Field.QUESTION, question)
     for above in index.ancestors(clause.id):
         yield Passage(place, Field.TRAIL, index.rulebook.by_id[above].title)
+        if not (parent := index.rulebook.by_id[above]).title and parent.blocks:
+            yield Passage(place, Field.LEAD_IN, parent.blocks[-1].text, parent.blocks[-1].condition)
 
 
 def _of_term(place: int, term: Term) -> Iterator[Passage]:

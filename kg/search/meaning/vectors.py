@@ -23,7 +23,7 @@ class Vectors:
         owners, fields = np.array(corpus.owners), np.array([passage.field for passage in corpus.passages])
         summarised = np.isin(owners, owners[fields == Field.SUMMARY])
         retold = summarised & np.isin(fields, (Field.TEXT, Field.NOTE))
-        self._rows = np.flatnonzero((fields != Field.TRAIL) & ~retold)
+        self._rows = np.flatnonzero(~np.isin(fields, (Field.TRAIL, Field.LEAD_IN)) & ~retold)
         self._is_paragraph = np.isin(fields, PARAGRAPHS)
         self._starts = np.array(corpus.starts[:-1])
         self._passages = np.empty((len(self._rows), width), dtype=np.float32)

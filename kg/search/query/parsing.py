@@ -9,6 +9,9 @@ from typing import NamedTuple
 
 from kg.errors import TooLarge
 from kg.search.keyword.postings import Stems
+from kg.search.query.emphasis import emphasis
+from kg.search.query.negation import denied, marked
+from kg.search.query.relatives import Relatives
 from kg.search.query.spelling import Speller
 from kg.search.query.synonyms import Synonyms
 from kg.search.words import STOP_WORDS, WORD, fold, stem, words
@@ -19,6 +22,9 @@ QUOTED = re.compile(r'["“”„«]([^"“”„«»]+)["“”»]')
 
 MENDED_WEIGHT = 0.9
 SYNONYM_WEIGHT = 0.6
+RELATIVE_WEIGHT = 0.5
+DENIAL_WEIGHT = 0.7
+DENIED_WEIGHT = 0.6
 
 
 class Part(NamedTuple):
@@ -27,7 +33,8 @@ class Part(NamedTuple):
     stem: str
     readings: Mapping[Stems, float]
     """Each with how much it counts; the word itself counts 1."""
-    weight: float = 1.0
+    weight: float
+    """How much it counts beside the query's other words."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +42,8 @@ class Query:
     text: str
     """With its typos mended."""
     parts: tuple[Part, ...]
+    denials: tuple[Part, ...]
+    """The words that it denies, which match where the book denies them too."""
     pairs: tuple[Stems, ...]
     """Words that stand side by side, which count for more where the book has them so too."""
     phrases: tuple[Stems, ...]
@@ -57,22 +66,42 @@ def checked(text: str) -> str:
     return " ".join(text.encode(errors="replace").decode().split())
 
 
-def read_query(text: str, speller: Speller, synonyms: Synonyms, is_word: Callable[[str], bool]) -> Query:
+class Vocabulary(NamedTuple):
+    """What leads from a player's word to a book's."""
+
+    speller: Speller
+    synonyms: Synonyms
+    relatives: Relatives
+
+
+def read_query(text: str, vocabulary: Vocabulary, is_word: Callable[[str], bool]) -> Query:
     """`is_word` says that a word is rightly spelled, perhaps because another book has it."""
     phrases = tuple(filter(None, (tuple(words(quoted)) for quoted in QUOTED.findall(text))))
     said = words(text)
     exact = {word for phrase in phrases for word in phrase}
     strange = (word for word in said if word not in exact and not is_word(word))
-    mended = {word: " ".join(meant) for word in strange if (meant := speller.mend(word))}
+    mended = {word: " ".join(meant) for word in strange if (meant := vocabulary.speller.mend(word))}
     if mended:
         text = WORD.sub(lambda word: mended.get(fold(word[0]), word[0]), text)
         said = words(text)
-    parts = _parts(said, speller, synonyms, {word for meant in mended.values() for word in meant.split()})
+    guessed = {word for meant in mended.values() for word in meant.split()}
+    readings, weights, negated = _readings(said, vocabulary, guessed), emphasis(text), denied(text)
+    parts = tuple(
+        Part(each, meant, weights.get(each, 1) * (DENIED_WEIGHT if each in negated else 1))
+        for each, meant in readings.items()
+    )
+    denials = tuple(_denial(part) for part in parts if part.stem in negated)
     pairs = tuple(dict.fromkeys(pairwise(stem(word) for word in said if word not in STOP_WORDS)))
-    return Query(text, parts, pairs, phrases, mended)
+    return Query(text, parts, denials, pairs, phrases, mended)
 
 
-def _parts(said: Sequence[str], speller: Speller, synonyms: Synonyms, guessed: set[str]) -> tuple[Part, ...]:
+def _denial(part: Part) -> Part:
+    readings = {(marked(stems[0]),): weight for stems, weight in reversed(list(part.readings.items()))}
+    return Part(marked(part.stem), dict(reversed(readings.items())), DENIAL_WEIGHT)
+
+
+def _readings(said: Sequence[str], vocabulary: Vocabulary, guessed: set[str]) -> dict[str, dict[Stems, float]]:
+    speller, synonyms, relatives = vocabulary
     stemmed = [stem(word) for word in said]
     found: dict[str, dict[Stems, float]] = {
         stem(word): {(stem(word),): MENDED_WEIGHT if word in guessed else 1.0}
@@ -84,8 +113,10 @@ def _parts(said: Sequence[str], speller: Speller, synonyms: Synonyms, guessed: s
         # "ray gun" and "fly by" are one word in the book.
         if not STOP_WORDS.issuperset(pair) and pair[0].isalpha() and speller.knows(joined := "".join(pair)):
             others.append((range(at, at + 2), (stem(joined),), 1.0))
+    for at, each in enumerate(stemmed):
+        others += [(range(at, at + 1), (relative,), RELATIVE_WEIGHT) for relative in relatives.of(each)]
     for span, meant, weight in others:
         for at in span:
             if said[at] not in STOP_WORDS:
                 found[stemmed[at]].setdefault(meant, weight)
-    return tuple(Part(*item) for item in found.items())
+    return found

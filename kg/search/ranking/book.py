@@ -15,6 +15,7 @@ from kg.search.query.ids import Ids
 from kg.search.query.parsing import Query
 from kg.search.query.synonyms import Synonyms
 from kg.search.ranking.blending import Fit, blended, fit
+from kg.search.ranking.graph import Graph
 from kg.search.results.snippets import phrase_in, stemmed
 from kg.search.words import STOP_WORDS, stem
 
@@ -26,6 +27,7 @@ class Book(Subject):
         self.index, self.synonyms = index, synonyms
         self.places = {clause.id: place for place, clause in enumerate(clauses)}
         self.ids, self.glossary = Ids(index), Glossary(index.rulebook.terms)
+        self.graph = Graph(index, self.places)
         self.in_play = lru_cache(REMEMBERED_SETUPS)(self._in_play)
 
     def warm_up(self) -> None:
@@ -63,7 +65,7 @@ class Reading:
             # A clause with the very words fits, however little else speaks for it.
             scores = [(1 + score) * (at in self.quoting) for at, score in enumerate(self.match.scores)]
         else:
-            scores = blended(self.match, nearness)
+            scores = self.book.graph.supported(blended(self.match, nearness))
         return scores if self.setup is None else list(map(mul, scores, self.book.in_play(self.setup)))
 
     @cached_property
