@@ -200,10 +200,12 @@ class Rulebook:
     credits: str = ""
     doubts: tuple[str, ...] = ()
     """What the parser was unsure of, in sentences for the user."""
+    stand_ins: frozenset[str] = frozenset()
+    """In an official text: the clauses that the user's files lack, which keep their summaries."""
 
     def source(self, clause: Clause) -> Literal["summary", "official"]:
-        """Whose words it holds. Ours, which alone have questions, stand in where a user's copy lacks it."""
-        return "summary" if clause.questions and not clause.summary else self.text
+        """Whose words it holds."""
+        return "summary" if clause.id in self.stand_ins else self.text
 
     @cached_property
     def by_id(self) -> Mapping[str, Clause]:

@@ -1,22 +1,27 @@
-"""Adding and removing books. A book is read and parsed in full before anything is written."""
+"""Adding a book. It is read, parsed and measured in full before anything is written."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from kg.errors import BadInput
 from kg.graph.index import Index
-from kg.library import digests, names
+from kg.library import digests, names, official, quality, reporting
 from kg.library.games import Game
-from kg.library.ruleset import official_index, own_manifest, summary_index, usable
+from kg.library.own_words import holds_summaries
+from kg.library.ruleset import Ruleset, own_index, own_manifest, summary_index, usable
 from kg.library.shelf import Shelf
 from kg.library.store import Record, original_name
+from kg.manifest import Book
 from kg.model import Line
-from kg.parse import infer_manifest, parse_book, recognise
+from kg.parse import infer_manifest, recognise
+from kg.parse.summaries.recognise import books_in
 from kg.read import limits, read
 
+Json = dict[str, Any]
 Progress = Callable[[str], object]
+Confirm = Callable[[Json], bool]
 SAME_BOOK = 0.3
 """The share of its runs of three words that another version of a book keeps, at the least."""
 
@@ -26,6 +31,23 @@ class File:
     name: str
     data: bytes
     lines: list[Line]
+
+
+class Recognised(NamedTuple):
+    game: Game
+    books: tuple[Book, ...]
+
+
+class Plan(NamedTuple):
+    """What adding a file would do."""
+
+    name: str
+    earlier: Ruleset | None
+    """The ruleset as it stood when this was worked out."""
+    record: Record
+    index: Index
+    keep_manifest: bool
+    report: Json
 
 
 def read_file(path: Path, data: bytes | None = None) -> File:
@@ -46,92 +68,140 @@ def add(
     as_: str | None,
     companion_of: str | None,
     progress: Progress,
-) -> dict[str, Any]:
+    confirm: Confirm | None = None,
+) -> Json:
     chosen = None if as_ is None else names.checked(as_)
     host = None if companion_of is None else shelf.ruleset(companion_of).id
     progress(f"Reading {path.name}")
     file = read_file(path, data)
     name = chosen or names.from_file(file.name)
-    progress("Comparing it with the books in the library")
-    if game := _game_of(shelf, file, name, named=chosen is not None, is_companion=host is not None):
-        return _add_official(shelf, file, game, progress)
-    return _add_own(shelf, file, name, host, progress)
+
+    def plan() -> Plan:
+        progress("Comparing it with the books in the library")
+        if found := _game_of(shelf, file, name, named=chosen is not None, host=host):
+            return _plan_official(shelf, file, found, progress)
+        holder = _holder(shelf, name)
+        if holder and not _replaces(holder, file):
+            raise names.NameTaken(
+                f"The name {name} is taken by another book. Remove that one, or choose another name."
+            )
+        return _plan_own(shelf, file, name, holder, host, progress)
+
+    return _carry_out(shelf, file, plan, progress, confirm)
 
 
-def recognised(shelf: Shelf, lines: Sequence[Line]) -> Game | None:
+def add_again(shelf: Shelf, ruleset: Ruleset, file: File, progress: Progress) -> Json:
+    """Put an earlier file of a ruleset back in use, however little it shares with the present one."""
+
+    def plan() -> Plan:
+        if ruleset.game is None:
+            return _plan_own(shelf, file, ruleset.id, _holder(shelf, ruleset.id), None, progress)
+        books = books_in(file.lines, ruleset.manifest, summary_index(ruleset.game, shelf.cache).rulebook)
+        if not books:
+            raise BadInput(f"{file.name} is no longer recognised as a rulebook of {ruleset.id}.")
+        return _plan_official(shelf, file, Recognised(ruleset.game, books), progress)
+
+    return _carry_out(shelf, file, plan, progress, None)
+
+
+def _carry_out(
+    shelf: Shelf, file: File, make_plan: Callable[[], Plan], progress: Progress, confirm: Confirm | None
+) -> Json:
+    """Nobody is asked while the lock is held, so the plan is made again if another writer came between."""
+    plan = make_plan()
+    if confirm and not confirm(plan.report):
+        return plan.report
+    progress("Saving")
+    with shelf.store.changing():
+        if _holder(shelf, plan.name) is not plan.earlier:
+            plan = make_plan()
+        shelf.store.put(plan.name, plan.record, file.data, plan.keep_manifest)
+        shelf.ruleset(plan.name).load(lambda: plan.index)
+    host = plan.record.companion_of
+    return plan.report | {"saved": True, "companion": reporting.joining(shelf, host) if host else None}
+
+
+def recognised(shelf: Shelf, lines: Sequence[Line]) -> Recognised | None:
     shipped = [ruleset for ruleset in shelf.rulesets() if ruleset.game]
     summaries = usable(shipped, lambda ruleset: summary_index(shelf.games[ruleset.id], shelf.cache))
     found = recognise(lines, [(index.manifest, index.rulebook) for index in summaries])
-    return shelf.games[found] if found else None
+    index = next((index for index in summaries if index.id == found), None)
+    return index and Recognised(shelf.games[index.id], books_in(lines, index.manifest, index.rulebook))
 
 
-def _game_of(shelf: Shelf, file: File, name: str, named: bool, is_companion: bool) -> Game | None:
+def _holder(shelf: Shelf, name: str) -> Ruleset | None:
+    return next((ruleset for ruleset in shelf.rulesets() if ruleset.id == name), None)
+
+
+def _game_of(shelf: Shelf, file: File, name: str, named: bool, host: str | None) -> Recognised | None:
     """The shipped game whose official text this is to be. A name of the user's own makes it a new book."""
-    holder = next((ruleset for ruleset in shelf.rulesets() if ruleset.id == name), None)
-    shipped = holder is not None and holder.game is not None
-    is_own = is_companion or (
-        not shipped and (named or (holder is not None and _replaces(shelf, name, file)))
-    )
-    game = None if is_own else recognised(shelf, file.lines)
-    if shipped and (game is None or (named and game.id != name)):
-        raise BadInput(
+    holder = _holder(shelf, name)
+    if holder is None or holder.game is None:
+        is_own = named or host is not None or (holder is not None and _replaces(holder, file))
+        return None if is_own else recognised(shelf, file.lines)
+    found = recognised(shelf, file.lines)
+    if found is None or (named and found.game.id != name):
+        raise names.NameTaken(
             f"The name {name} is taken by a shipped game, and {file.name} is not its rulebook. "
-            "Choose another name with --as."
+            "Choose another name."
         )
-    return game
+    return found
 
 
-def _add_official(shelf: Shelf, file: File, game: Game, progress: Progress) -> dict[str, Any]:
+def _plan_official(shelf: Shelf, file: File, found: Recognised, progress: Progress) -> Plan:
+    game, books = found
+    summary, earlier = summary_index(game, shelf.cache).rulebook, shelf.ruleset(game.id)
+    if holds_summaries(file.lines, summary):
+        raise names.NameTaken(
+            f"{file.name} holds Tablejudge's own summaries of {game.id}, so it cannot stand as the "
+            "official text. To keep it as a separate book, choose a name for it."
+        )
     progress(f"Finding the clauses of {game.manifest.title}")
-    official = parse_book(file.lines, game.manifest)
-    index = official_index(game, official, shelf.cache)
-    progress("Saving")
-    with shelf.store.changing():
-        replaced = shelf.ruleset(game.id).record is not None
-        record = Record(original_name(file.name, file.data))
-        shelf.store.put(game.id, record, file.data, keep_manifest=True)
-        shelf.ruleset(game.id).load(lambda: index)
-    differences = digests.differences(game.text(digests.FILE), official)
-    return _report(index, file, replaced) | {
+    copy = official.parsed(game, summary, file.lines, books)
+    index = official.laid(game, summary, [copy, *earlier.copies(but=books)])
+    original, held = original_name(file.name, file.data), earlier.held_books()
+    replaced = any(book.id in held for book in books)
+    held |= {book.id: original for book in books}
+    differences = digests.differences(game.text(digests.FILE), copy.text, books)
+    before = [clause for clause in reporting.printed(earlier) if copy.holds(clause.id)]
+    report = reporting.report(index, copy.text, file.name, replaced, before) | {
         "recognised": True,
         "differences": {kind: list(ids) for kind, ids in differences._asdict().items()},
+        "quality": quality.measure(copy.text, guessed_modules=False, lacking=differences.missing),
+        "books": reporting.books(index, books, held),
     }
+    record = Record(original, books=held if game.manifest.declared_books else None)
+    return Plan(game.id, earlier, record, index, True, report)
 
 
-def _add_own(shelf: Shelf, file: File, name: str, host: str | None, progress: Progress) -> dict[str, Any]:
+def _plan_own(
+    shelf: Shelf, file: File, name: str, earlier: Ruleset | None, host: str | None, progress: Progress
+) -> Plan:
     if host == name:
         raise BadInput(f"{name} cannot be its own companion.")
     progress("Working out its numbering")
     inferred = infer_manifest(file.lines, name)
-    store = shelf.store
-    with store.changing():
-        replaced = name in store.names()
-        if replaced and not _replaces(shelf, name, file):
-            raise BadInput(
-                f"The name {name} is taken by another book. Choose a new one with --as, or remove {name}."
-            )
-        earlier = shelf.ruleset(name).record if replaced else None
-        written = store.manifest_text(name)
-        edits = None if earlier and written == earlier.inferred else written
-        progress("Finding clauses and references")
-        manifest = own_manifest(inferred if edits is None else edits, name)
-        index = Index.of(parse_book(file.lines, manifest), manifest)
-        progress("Saving")
-        host = host or (earlier.companion_of if earlier else None)
-        record = Record(original_name(file.name, file.data), inferred, host)
-        store.put(name, record, file.data, keep_manifest=edits is not None)
-        shelf.ruleset(name).load(lambda: index)
-    return _report(index, file, replaced) | {
-        "manifest": str(store.manifest_path(name)),
+    written = shelf.store.manifest_text(name)
+    kept = earlier.record if earlier else None
+    edits = None if kept and written == kept.inferred else written
+    progress("Finding clauses and references")
+    index = own_index(file.lines, own_manifest(inferred if edits is None else edits, name))
+    record = Record(original_name(file.name, file.data), inferred, host)
+    if kept and not host:
+        record = replace(record, companion_of=kept.companion_of)
+    before = reporting.printed(earlier) if earlier else []
+    report = reporting.report(index, index.rulebook, file.name, earlier is not None, before) | {
+        "manifest": str(shelf.store.manifest_path(name)),
         "kept_edits": edits is not None,
-        "companion": _joining(shelf, host) if host else None,
+        "quality": quality.measure(index.rulebook, guessed_modules=edits is None),
     }
+    return Plan(name, earlier, record, index, edits is not None, report)
 
 
-def _replaces(shelf: Shelf, name: str, file: File) -> bool:
-    """Whether a file is a version of the book that has this name. Any file may mend a broken one."""
+def _replaces(holder: Ruleset, file: File) -> bool:
+    """Whether a file is a version of a book. Any file may mend a broken one."""
     try:
-        old, new = _word_runs(shelf.ruleset(name).lines()), _word_runs(file.lines)
+        old, new = _word_runs(holder.lines()), _word_runs(file.lines)
     except BadInput:
         return True
     return len(old & new) >= SAME_BOOK * min(len(old), len(new))
@@ -140,46 +210,3 @@ def _replaces(shelf: Shelf, name: str, file: File) -> bool:
 def _word_runs(lines: Sequence[Line]) -> set[int]:
     words = [word for line in lines for word in line.text.casefold().split() if word.isalpha()]
     return set(map(hash, zip(words, words[1:], words[2:], strict=False)))
-
-
-def _joining(shelf: Shelf, host: str) -> dict[str, Any] | None:
-    try:
-        index = shelf.index(host)
-    except BadInput:
-        return None
-    cited = dict.fromkeys(id for clause in index.rulebook.clauses for id in index.external(clause.id))
-    unresolved = [id for id in cited if index.companion_ref(id) is None]
-    return {"of": host, "resolved": len(cited) - len(unresolved), "unresolved": unresolved}
-
-
-def _report(index: Index, file: File, replaced: bool) -> dict[str, Any]:
-    book = index.rulebook
-    return {
-        "id": book.id,
-        "title": book.title,
-        "file": file.name,
-        "recognised": False,
-        "replaced": replaced,
-        "clauses": len(book.clauses),
-        "references": sum(len(index.references(id)) for id in book.by_id),
-        "exceptions": sum(len(index.exception_to(id)) for id in book.by_id),
-        "terms": len(book.terms),
-        "modules": [module.id for module in book.modules],
-        "doubts": list(book.doubts),
-        "differences": None,
-        "manifest": None,
-        "kept_edits": False,
-        "companion": None,
-    }
-
-
-def remove(shelf: Shelf, name: str) -> dict[str, Any]:
-    """A shipped game stays, and goes back to its summaries."""
-    id = shelf.ruleset(name).id
-    if id not in shelf.store.names():
-        raise BadInput(f"{id} ships with Tablejudge and has no added text, so there is nothing to remove.")
-    with shelf.store.changing():
-        if id in shelf.store.names():
-            shelf.store.remove(id)
-        shelf.cache.forget(f"{id}.official")
-    return {"id": id, "text": "summary" if id in shelf.games else None}

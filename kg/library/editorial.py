@@ -1,15 +1,19 @@
 """Faults, editions and versions as the contract's JSON objects."""
 
 from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import Any, get_args
 
+from kg import manifest
 from kg.editorial import Change, counterparts, diff, editions, likely_fix, lint
 from kg.editorial.versions import ChangeKind
 from kg.errors import BadInput
 from kg.graph.index import Index
-from kg.library.ruleset import Ruleset, own_manifest, summary_index
+from kg.library.games import Game
+from kg.library.ruleset import Ruleset, own_index, own_manifest, summary_index
 from kg.library.shelf import Shelf
 from kg.model import Clause, Ref, Rulebook
 
@@ -40,13 +44,20 @@ def faults(shelf: Shelf, book: Book) -> Json:
 
 def _with_curated(shelf: Shelf, path: Path) -> Index:
     """A shipped game's book also gets its curated faults. Nothing is added to the library."""
-    from kg.parse import overlay
+    from kg.library.official import Copy, laid
 
-    book, name = _parsed(shelf, path)
-    if name is None:
-        return book
-    summary = summary_index(shelf.games[name], shelf.cache).rulebook
-    return Index.of(overlay(summary, book.rulebook), book.manifest)
+    index, game, books = _parsed(shelf, path)
+    if game is None:
+        return index
+    whole = laid(game, summary_index(game, shelf.cache).rulebook, [Copy(books, index.rulebook)])
+    faults = (
+        fault for fault in whole.rulebook.faults if fault.origin != "curated" or _within(fault.at, books)
+    )
+    return replace(whole, rulebook=replace(whole.rulebook, faults=tuple(faults)))
+
+
+def _within(id: str, books: Sequence[manifest.Book]) -> bool:
+    return any(book.holds(id) for book in books)
 
 
 def compare(shelf: Shelf, ref: str) -> Json:
@@ -85,12 +96,12 @@ def _shown(index: Index, clause: Clause) -> Json:
         "ref": str(Ref(index.id, clause.id)),
         "title": clause.title,
         "text": clause.text,
-        "source": index.rulebook.text,
+        "source": index.rulebook.source(clause),
     }
 
 
 def versions(shelf: Shelf, old: Book, new: Book) -> Json:
-    before, after = _version(shelf, old), _version(shelf, new)
+    before, after = _comparable(shelf, old, new)
     changes = diff(before, after)
     counts = Counter(change.kind for change in changes if change.part == "clause")
     unchanged = len(after.clauses) - counts.total() + counts["removed"]
@@ -113,22 +124,40 @@ def _change(change: Change) -> Json:
     }
 
 
-def _version(shelf: Shelf, book: Book) -> Rulebook:
-    """As it is printed, with nothing of ours laid over it."""
+def _comparable(shelf: Shelf, *sides: Book) -> list[Rulebook]:
+    """Each as it is printed. Beside one book of a game, the game stands for the user's copy of that book."""
+    files = {side: _parsed(shelf, Path(side)) for side in sides if not isinstance(side, str)}
+    books = [book for _, _, held in files.values() for book in held]
+    return [
+        _printed(shelf.ruleset(side), books) if isinstance(side, str) else files[side][0].rulebook
+        for side in sides
+    ]
+
+
+def _printed(ruleset: Ruleset, books: Sequence[manifest.Book]) -> Rulebook:
+    from kg.library.official import in_order
     from kg.parse import parse_book
+    from kg.parse.summaries.overlay import bound_together
 
-    if not isinstance(book, str):
-        return _parsed(shelf, Path(book))[0].rulebook
-    ruleset = shelf.ruleset(book)
-    return parse_book(ruleset.lines(), ruleset.manifest)
+    if ruleset.game is None:
+        return parse_book(ruleset.lines(), ruleset.manifest)
+    wanted = [book for book in ruleset.manifest.books if book in books] or ruleset.manifest.books
+    copies = list(ruleset.copies(but=[book for book in ruleset.manifest.books if book not in wanted]))
+    if not copies:
+        which = f" ({wanted[0].title})" if wanted != ruleset.manifest.books and ruleset.record else ""
+        raise BadInput(ruleset.problem or f"No text of {ruleset.id}{which} has been added.")
+    return bound_together([copy.text for copy in in_order(ruleset.game, copies)])
 
 
-def _parsed(shelf: Shelf, path: Path) -> tuple[Index, str | None]:
-    """A file, and the shipped game whose book it is."""
+def _parsed(shelf: Shelf, path: Path) -> tuple[Index, Game | None, tuple[manifest.Book, ...]]:
+    """A file, and the shipped game and those of its books that it holds."""
     from kg.library.adding import read_file, recognised
-    from kg.parse import infer_manifest, parse_book
+    from kg.library.official import parsed
+    from kg.parse import infer_manifest
 
     lines = read_file(path, None).lines
-    game = recognised(shelf, lines)
-    manifest = game.manifest if game else own_manifest(infer_manifest(lines, "book"), "book")
-    return Index.of(parse_book(lines, manifest), manifest), game.id if game else None
+    if found := recognised(shelf, lines):
+        game, books = found
+        copy = parsed(game, summary_index(game, shelf.cache).rulebook, lines, books)
+        return Index.of(copy.text, game.manifest), game, books
+    return own_index(lines, own_manifest(infer_manifest(lines, "book"), "book")), None, ()

@@ -128,17 +128,33 @@ class Library:
         companion_of: str | None = None,
         data: bytes | None = None,
         progress: Callable[[str], object] | None = None,
+        confirm: Callable[[Json], bool] | None = None,
     ) -> Json:
-        """Add a rulebook and report what was found. Given `data`, `file` is only its name."""
+        """Add a rulebook and report what was found. Given `data`, `file` is only its name.
+
+        `confirm` is shown the report before anything is written. If it returns false, nothing is.
+        """
         from kg.library.adding import add
 
-        return add(self._shelf, Path(file), data, as_, companion_of, progress or (lambda step: None))
+        return add(self._shelf, Path(file), data, as_, companion_of, progress or (lambda step: None), confirm)
 
-    def remove(self, ruleset: str) -> Json:
-        """Remove an added book. A shipped game goes back to its summaries."""
-        from kg.library.adding import remove
+    def versions(self, ruleset: str) -> Json:
+        """Each file that was added to a ruleset, the latest first."""
+        from kg.library.versions import versions
 
-        return remove(self._shelf, ruleset)
+        return versions(self._shelf, ruleset)
+
+    def restore(self, ruleset: str, version: str | None = None) -> Json:
+        """Go back to one of its `versions`, by default the latest not in use, and report as `add` does."""
+        from kg.library.versions import restore
+
+        return restore(self._shelf, ruleset, version)
+
+    def remove(self, ruleset: str, *, book: str | None = None) -> Json:
+        """Remove an added book. A shipped game, or the one `book` of it, goes back to its summaries."""
+        from kg.library.versions import remove
+
+        return remove(self._shelf, ruleset, book)
 
 
 def shelf_of(library: Library) -> Shelf:

@@ -19,6 +19,10 @@ NOT_IN_A_NAME = re.compile(r"[^a-z0-9]+")
 LONGEST = 40
 
 
+class NameTaken(BadInput):
+    """The book can be added under another name. The command and the page each say how to give one."""
+
+
 def fold(name: str) -> str:
     return name.strip().casefold()
 
@@ -32,7 +36,7 @@ def checked(name: str) -> str:
             "such as my-game; a name is not a path."
         )
     if folded in RESERVED:
-        raise BadInput(f"The name {folded} is reserved. Choose another with --as.")
+        raise NameTaken(f"The name {folded} is reserved. Choose another name.")
     return folded
 
 

@@ -26,10 +26,10 @@ def listed(modules: Iterable[str]) -> list[str]:
 def rulesets(shelf: Shelf) -> dict[str, Any]:
     found, problems = [], {}
     for ruleset in shelf.rulesets():
-        if ruleset.problem:
-            problems[ruleset.id] = ruleset.problem
         try:
             found.append(_described(ruleset))
+            if ruleset.problem:
+                problems[ruleset.id] = ruleset.problem
         except BadInput as error:
             problems[ruleset.id] = str(error)
     return {"rulesets": found, "problems": [{"id": id, "detail": why} for id, why in problems.items()]}

@@ -1,7 +1,8 @@
 """One ruleset as it stood when the folder was last looked at. Each part is loaded when first needed."""
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
@@ -11,11 +12,12 @@ from kg.graph.index import Index
 from kg.library.cache import Cache
 from kg.library.games import Game
 from kg.library.store import Record, Store, stamp
-from kg.manifest import Manifest, read_manifest
-from kg.model import Line, Rulebook
+from kg.manifest import Book, Manifest, read_manifest
+from kg.model import Line
 
 if TYPE_CHECKING:
     from kg.judge import Judge
+    from kg.library.official import Copy
 
 
 class Ruleset:
@@ -28,11 +30,14 @@ class Ruleset:
         self._stamps = tuple(map(stamp, self._files))
         self._lock = threading.RLock()
         self._index: Index | None = None
-        self._joined: Index | None = None
+        self._failure: str | None = None
+        self._joined: tuple[tuple[Index, ...], Index] | None = None
         self._judge: Judge | None = None
         self.record: Record | None = None
         self.problem: str | None = None
         """Why the user's book cannot be used. A shipped game then goes on with its summaries."""
+        self.lenders: Mapping[str, str] = {}
+        """Its companions, with their originals. One that is a book of this game is laid over it too."""
         if self._stamps[0]:
             self._read_record()
 
@@ -42,6 +47,12 @@ class Ruleset:
         except BadInput as error:
             self.problem = str(error)
             return
+        if lost := self._store.lost_originals(self.id, record):
+            self.problem = f"{self.id}'s original file is gone. Add the book again, or remove it."
+            rest = {book: file for book, file in (record.books or {}).items() if file not in lost}
+            if not rest:
+                return
+            record = replace(record, original=next(iter(rest.values())), books=rest)
         if record.inferred is None and self.game is None:
             self.problem = f"The library holds a text for {self.id}, but that game is not installed."
         else:
@@ -59,7 +70,12 @@ class Ruleset:
 
     @property
     def text(self) -> Literal["summary", "official"]:
-        return "official" if self.record else "summary"
+        """This loads a user's book, and so raises BadInput for one that is broken."""
+        return self.index().rulebook.text if self._has_files or not self.game else "summary"
+
+    @property
+    def _has_files(self) -> bool:
+        return bool(self.record or self.lenders)
 
     @property
     def companion_of(self) -> str | None:
@@ -76,16 +92,39 @@ class Ruleset:
         edited = self._store.manifest_text(self.id)
         return (self.record.inferred or "") if edited is None else edited
 
-    def index(self, companions: tuple[Index, ...] = ()) -> Index:
+    def index(self) -> Index:
+        """A user's broken book is not tried again until its files change: a slow pattern costs seconds."""
         if self._index is None:
             with self._lock:
-                self._index = self._index or self.load()
+                if self._failure:
+                    raise BadInput(self._failure)
+                try:
+                    self._index = self._index or self.load()
+                except BadInput as error:
+                    self._failure = None if self.game else str(error)
+                    raise
+        return self._index
+
+    def joined(self, companions: tuple[Index, ...]) -> Index:
+        """Its index, with the books into which its external references lead."""
         if not companions:
-            return self._index
+            return self.index()
         joined = self._joined
-        if joined is None or joined.companions != companions:
-            joined = self._joined = replace(self._index, companions=companions)
-        return joined
+        if joined is None or joined[0] != companions:
+            joined = self._joined = companions, self._join(companions)
+        return joined[1]
+
+    def _join(self, books: tuple[Index, ...]) -> Index:
+        from kg.library import companions
+
+        index = self.index()
+        if self.game:
+            books = tuple(book for book in books if not companions.is_laid_over(book, index))
+        elif cited := companions.cited_ids(index, books):
+            manifest = companions.with_external(self.manifest, cited)
+            sources = [*self._sources(), *cited]
+            index = self._cache.index(f"{self.id}.linked", sources, lambda: self._parse_own(manifest))
+        return replace(index, companions=books)
 
     def judge(self, index: Index) -> "Judge":
         made = self._judge
@@ -96,36 +135,88 @@ class Ruleset:
 
     def load(self, build: Callable[[], Index] | None = None) -> Index:
         """From the cache, which `add` fills by passing what it has just built."""
-        if self.record is None and self.game:
+        if self.game and not self._has_files:
             return summary_index(self.game, self._cache)
-        game = self.game
-        sources = [*game.sources(), game.text("digests.txt")] if game else [self._manifest_text]
-        assert self.record is not None
-        return self._cache.index(
-            f"{self.id}.official", [self.record.original, *sources], build or self._parse
-        )
+        try:
+            index = self._cache.index(f"{self.id}.official", self._sources(), build or self._parse)
+        except BadInput as error:
+            if self.game is None:
+                raise
+            self.problem = f"The text of {self.id} cannot be loaded. {error} Add it again, or remove it."
+            return summary_index(self.game, self._cache)
+        if self.game and self.record and index.rulebook.text == "summary":
+            self.problem = (
+                f"The file that was added to {self.id} is an export of the summaries, and not the rulebook. "
+                "Add the rulebook, restore an earlier version, or remove it."
+            )
+        return index
+
+    def _sources(self) -> list[str]:
+        if self.game is None:
+            return [self._manifest_text, *self.originals()]
+        files = [f"{book} {original}" for book, original in sorted(self.held_books().items())]
+        return [*files, *self.lenders.values(), *self.game.sources(), self.game.text("digests.txt")]
+
+    def held_books(self) -> dict[str, str]:
+        """For each book of a shipped game that the user has added, its original."""
+        if self.record is None or self.game is None:
+            return {}
+        books = self.manifest.books
+        first = next((book for book in books if book.shipped_first), books[0])
+        return dict(self.record.books or {first.id: self.record.original})
+
+    def originals(self) -> dict[str, tuple[Book, ...]]:
+        """The files in use, each with the books of a shipped game that it stands for."""
+        if self.game is None:
+            return {self.record.original: ()} if self.record else {}
+        held = self.held_books()
+        return {
+            original: tuple(book for book in self.manifest.books if held.get(book.id) == original)
+            for original in held.values()
+        }
 
     def lines(self) -> list[Line]:
-        from kg.read import read
-
+        """Of the file that was added last."""
         if self.record is None:
             raise BadInput(self.problem or f"No text of {self.id} has been added.")
-        original = self._store.original_path(self.id, self.record)
-        try:
-            return read(original.read_bytes(), original.name)
-        except OSError as error:
-            raise BadInput(f"{self.id}'s original file cannot be read: {error.strerror}.") from error
+        return self._store.lines(self.id, self.record.original)
+
+    def copies(self, but: Collection[Book] = ()) -> Iterator["Copy"]:
+        """A shipped game's books as the user's files print them."""
+        from kg.library.official import parsed
+        from kg.library.own_words import holds_summaries
+        from kg.parse.summaries.recognise import books_in
+
+        assert self.game is not None
+        summary, taken = summary_index(self.game, self._cache).rulebook, set(but)
+        for original, books in self.originals().items():
+            if wanted := [book for book in books if book not in taken]:
+                lines = self._store.lines(self.id, original)
+                if not holds_summaries(lines, summary):
+                    taken.update(wanted)
+                    yield parsed(self.game, summary, lines, wanted)
+        for name, original in self.lenders.items():
+            with suppress(BadInput):
+                lines = self._store.lines(name, original)
+                wanted = [book for book in books_in(lines, self.manifest, summary) if book not in taken]
+                if wanted and not holds_summaries(lines, summary):
+                    taken.update(wanted)
+                    yield parsed(self.game, summary, lines, wanted)
 
     def _parse(self) -> Index:
-        from kg.parse import parse_book
+        from kg.library.official import laid
 
-        manifest = self.manifest
+        if self.game is None:
+            return self._parse_own(self.manifest)
+        summaries, copies = summary_index(self.game, self._cache), list(self.copies())
+        return laid(self.game, summaries.rulebook, copies) if copies else summaries
+
+    def _parse_own(self, manifest: Manifest) -> Index:
         try:
-            book = parse_book(self.lines(), manifest)
+            return own_index(self.lines(), manifest)
         except BadInput as error:
-            cure = "Add the book again" if self.game else "Correct its ruleset.toml"
-            raise BadInput(f"{self.id} cannot be loaded. {error} {cure}, or remove it.") from error
-        return official_index(self.game, book, self._cache) if self.game else Index.of(book, manifest)
+            cure = "Correct its ruleset.toml, or remove it."
+            raise BadInput(f"{self.id} cannot be loaded. {error} {cure}") from error
 
 
 def _judge(index: Index, game: Game | None) -> "Judge":
@@ -141,20 +232,19 @@ def _judge(index: Index, game: Game | None) -> "Judge":
 
 def own_manifest(text: str, id: str) -> Manifest:
     """The folder names the book, whatever `id` an edited or copied manifest gives."""
-    return replace(read_manifest(text, f"{id}'s ruleset.toml"), id=id)
+    return replace(read_manifest(text, f"{id}'s ruleset.toml", is_users=True), id=id)
+
+
+def own_index(lines: Sequence[Line], manifest: Manifest) -> Index:
+    from kg.library.own_words import is_summary_export
+    from kg.parse import parse_book
+
+    book = parse_book(lines, manifest)
+    return Index.of(replace(book, text="summary") if is_summary_export(lines) else book, manifest)
 
 
 def summary_index(game: Game, cache: Cache) -> Index:
     return cache.index(f"{game.id}.summary", game.sources(), lambda: Index.of(game.summary(), game.manifest))
-
-
-def official_index(game: Game, official: Rulebook, cache: Cache) -> Index:
-    from kg.library import digests
-    from kg.parse import overlay
-
-    differences = digests.differences(game.text(digests.FILE), official)
-    index = Index.of(overlay(summary_index(game, cache).rulebook, official), game.manifest)
-    return replace(index, changed=frozenset(differences.changed + differences.missing))
 
 
 def usable(rulesets: Sequence[Ruleset], load: Callable[[Ruleset], Index]) -> list[Index]:

@@ -3,7 +3,7 @@
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -114,10 +114,11 @@ class Shelf:
         return f" Did you mean {' or '.join(refs)}?" if refs else ""
 
     def _joined(self, ruleset: Ruleset) -> Index:
-        companions = self._view.companions.get(ruleset.id)
-        if not companions:
-            return ruleset.index()
-        return ruleset.index(tuple(usable([self.ruleset(name) for name in companions], Ruleset.index)))
+        """A book reaches its own companions, and the other companions of its game."""
+        known = self._view.companions
+        names = [*known.get(ruleset.id, ()), *known.get(ruleset.companion_of or "", ())]
+        others = [self.ruleset(name) for name in names if name != ruleset.id]
+        return ruleset.joined(tuple(usable(others, Ruleset.index))) if others else ruleset.index()
 
     def _current(self) -> _View:
         """Every add and remove moves a file in or out of `books`, so one stat tells whether any happened."""
@@ -132,9 +133,19 @@ class Shelf:
             for ruleset in rulesets.values():
                 if ruleset.companion_of:
                     companions[ruleset.companion_of].append(ruleset.id)
+            for name in self.games:
+                lenders = (rulesets[companion] for companion in companions.get(name, ()))
+                rulesets[name] = self._lent_to(rulesets[name], lenders)
             settled = seen is None or abs(now - seen[0]) > UNSETTLED_NS
             self._view = _View(seen, settled, rulesets, dict(companions))
             return self._view
+
+    def _lent_to(self, ruleset: Ruleset, companions: Iterable[Ruleset]) -> Ruleset:
+        lenders = {each.id: each.record.original for each in companions if each.record}
+        if ruleset.game and lenders != ruleset.lenders:
+            ruleset = Ruleset(ruleset.id, ruleset.game, self.store, self.cache)
+            ruleset.lenders = lenders
+        return ruleset
 
     def _fresh(self, name: str) -> Ruleset:
         kept = self._view.rulesets.get(name)

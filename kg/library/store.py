@@ -13,6 +13,7 @@ from pathlib import Path
 from kg.errors import BadInput, Busy
 from kg.library.atomic import PARTIAL, partial_path, write_atomically
 from kg.manifest import NAME
+from kg.model import Line
 
 FORMAT = 1
 LOCK_SECONDS = 300
@@ -27,10 +28,12 @@ class Record:
     """What `book.json` holds."""
 
     original: str
-    """The file in use, as a path under `originals/`."""
+    """The file that was added last, as a path under `originals/`."""
     inferred: str | None = None
     """The manifest as `add` wrote it. None for the official text of a shipped game."""
     companion_of: str | None = None
+    books: dict[str, str] | None = None
+    """For a shipped game of several books: the file in use for each that was added."""
 
 
 class Store:
@@ -54,22 +57,43 @@ class Store:
     def manifest_path(self, name: str) -> Path:
         return self.books / name / "ruleset.toml"
 
-    def original_path(self, name: str, record: Record) -> Path:
-        return self.books / name / "originals" / record.original
+    def original_path(self, name: str, original: str) -> Path:
+        return self.books / name / "originals" / original
+
+    def originals(self, name: str) -> dict[str, os.stat_result]:
+        """Every file that was added under a name, the latest first."""
+        found = {
+            f"{path.parent.name}/{path.name}": path.stat()
+            for path in (self.books / name).glob("originals/*/*")
+            if path.is_file()
+        }
+        latest_first = sorted(found.items(), key=lambda item: -item[1].st_mtime_ns)
+        return {original: status for original, status in latest_first if ORIGINAL.fullmatch(original)}
+
+    def lines(self, name: str, original: str) -> list[Line]:
+        from kg.read import read
+
+        path = self.original_path(name, original)
+        try:
+            return read(path.read_bytes(), path.name)
+        except OSError as error:
+            raise BadInput(f"{name}'s original file cannot be read: {error.strerror}.") from error
 
     def record(self, name: str) -> Record:
         try:
             data = json.loads(self.record_path(name).read_bytes())
-            record = Record(data["original"], data.get("inferred"), data.get("companion_of"))
-            if not all(isinstance(value, str | None) for value in asdict(record).values()):
+            record = Record(data["original"], *map(data.get, ("inferred", "companion_of", "books")))
+            if not all(isinstance(value, str | None) for value in (record.inferred, record.companion_of)):
                 raise ValueError
-            if not ORIGINAL.fullmatch(record.original):
+            if not all(map(ORIGINAL.fullmatch, [record.original, *(record.books or {}).values()])):
                 raise ValueError
-        except (OSError, ValueError, KeyError, TypeError, RecursionError) as error:
+        except (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
             raise BadInput(f"{name}'s book.json is damaged. Add the book again, or remove it.") from error
-        if not stamp(self.original_path(name, record)):
-            raise BadInput(f"{name}'s original file is gone. Add the book again, or remove it.")
         return record
+
+    def lost_originals(self, name: str, record: Record) -> set[str]:
+        in_use = (record.books or {}).values() or [record.original]
+        return {original for original in in_use if not stamp(self.original_path(name, original))}
 
     def manifest_text(self, name: str) -> str | None:
         """The editable manifest, where there is one. Editors add a byte-order mark, or save as UTF-16."""
@@ -102,13 +126,13 @@ class Store:
 
     def put(self, name: str, record: Record, data: bytes, keep_manifest: bool) -> None:
         """Without its `ruleset.toml` a book uses the record's copy, so each step leaves it whole."""
-        original = self.original_path(name, record)
+        original = self.original_path(name, record.original)
         is_new = not original.parent.exists()
         try:
             write_atomically(original, data, self.books)
             if not keep_manifest:
                 self.manifest_path(name).unlink(missing_ok=True)
-            self._write(self.record_path(name), json.dumps(asdict(record), indent=2) + "\n")
+            self.put_record(name, record)
         except OSError:
             if is_new:
                 shutil.rmtree(original.parent, ignore_errors=True)
@@ -117,6 +141,9 @@ class Store:
         if record.inferred is not None and not keep_manifest:
             with suppress(OSError):
                 self._write(self.manifest_path(name), record.inferred)
+
+    def put_record(self, name: str, record: Record) -> None:
+        self._write(self.record_path(name), json.dumps(asdict(record), indent=2) + "\n")
 
     def remove(self, name: str) -> None:
         (self.books / name).rename(partial_path(self.books))

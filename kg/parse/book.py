@@ -46,10 +46,11 @@ class Draft:
     terms: list[Term]
 
 
-def parse_book(lines: Sequence[Line], manifest: Manifest) -> Rulebook:
+def parse_book(lines: Sequence[Line], manifest: Manifest, beside: Sequence[Clause] = ()) -> Rulebook:
+    """`beside` are the clauses of the game's other books, to which this one may refer."""
     numbering = numbering_of(manifest)
     cut = draft(lines, numbering)
-    linker = Linker(cut.clauses, numbering, manifest.title)
+    linker = Linker([*beside, *cut.clauses], numbering, manifest.title)
     tagger = Tagger(manifest.modules, linker)
     clauses = [linker.clause(tagger.clause(clause)) for clause in cut.clauses]
     clauses = with_exceptions(with_mentions(clauses, linker))

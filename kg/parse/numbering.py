@@ -1,12 +1,14 @@
-"""How a book numbers its clauses: the manifest's `[numbering]` table. See docs/adding-a-book.md."""
+"""How a book numbers its clauses: the manifest's `[numbering]` table. See docs/library.md."""
 
 import re
+import sys
 from dataclasses import dataclass, fields
-from typing import Any, get_args
+from typing import Any, cast, get_args
 
 from kg.errors import BadInput, nearest
 from kg.manifest import Manifest
 from kg.parse.ids import Levels, shape
+from kg.parse.timed_patterns import TimedPattern
 
 Patterns = tuple[re.Pattern[str], ...]
 
@@ -40,10 +42,12 @@ def numbering_of(manifest: Manifest) -> Numbering:
     known = [field.name for field in fields(Numbering)]
     for name in sorted(table.keys() - known):
         raise BadInput(f"{where}: [numbering] has no setting {name[:40]!r}.{nearest(name, known)}")
-    return Numbering(**{name: _setting(name, value, where) for name, value in table.items()})
+    return Numbering(
+        **{name: _setting(name, value, where, manifest.is_users) for name, value in table.items()}
+    )
 
 
-def _setting(name: str, value: object, where: str) -> Any:
+def _setting(name: str, value: object, where: str, is_users: bool) -> Any:
     if name == "levels":
         if value not in get_args(Levels):
             raise BadInput(f'{where}: levels must be "parts", "decimal" or "hundreds".')
@@ -58,11 +62,14 @@ def _setting(name: str, value: object, where: str) -> Any:
         return tuple(map(shape, value))
     if name in ("items", "not_clauses"):
         return tuple(value)
-    return tuple(_pattern(entry, name, where) for entry in value)
+    return tuple(_pattern(entry, f"{where}: {entry[:60]!r} in {name}", is_users) for entry in value)
 
 
-def _pattern(source: str, name: str, where: str) -> re.Pattern[str]:
+def _pattern(source: str, where: str, is_users: bool) -> re.Pattern[str]:
     try:
-        return re.compile(source)
+        compiled = re.compile(source)
     except (re.error, RecursionError, OverflowError) as error:
-        raise BadInput(f"{where}: {source[:60]!r} in {name} is no regular expression: {error}.") from error
+        raise BadInput(f"{where} is no regular expression: {error}.") from error
+    # A browser has no `regex`, and is only given books that have loaded before.
+    is_timed = is_users and sys.platform != "emscripten"
+    return cast(re.Pattern[str], TimedPattern(source, where)) if is_timed else compiled

@@ -8,6 +8,7 @@ import click
 from kg.errors import BadInput
 from kg.export import FORMATS, PAPERS
 from kg.library import Library
+from kg.library.atomic import write_output
 from kg.library.facade import shelf_of
 from kg.library.reading import setup_of
 from tablejudge.cli.options import ruleset_argument, setup_options
@@ -62,7 +63,10 @@ def export(
     if output == "-":
         click.echo(data, nl=False)
     else:
-        Path(output).write_bytes(data)
+        try:
+            write_output(Path(output), data)
+        except OSError as error:
+            raise BadInput(f"{output} cannot be written: {error.strerror}.") from error
         warn(f"Wrote {output}.")
     setup = setup_of(shelf_of(library).index(ruleset), with_, without)
     if setup and setup.dropped:

@@ -1,12 +1,16 @@
-"""Adding a book from a browser. Only `serve` offers this, to whoever has the token that it prints."""
+"""Adding, restoring and removing books. Only `serve` offers this, to whoever has the token it prints."""
 
 import hashlib
 import hmac
+import secrets
+from pathlib import Path
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, abort, current_app, g, make_response, redirect, request, url_for
 
 from kg.errors import BadInput, TablejudgeError
+from kg.library import shelf_of
 from web.api.problems import as_http
 from web.current import library
 from web.pages.game import recalled
@@ -14,8 +18,18 @@ from web.pages.layout import page
 
 COOKIE = "tablejudge-upload"
 MAX_UPLOAD = 64_000_000
+WAITING = "tablejudge.uploads"
+MOST_WAITING = 3
 
 routes = Blueprint("upload", __name__)
+
+
+class Upload(NamedTuple):
+    """A file that is held in memory until it is saved, since a browser cannot fill in a file field again."""
+
+    id: str
+    name: str
+    data: bytes
 
 
 def may_upload() -> bool:
@@ -59,21 +73,90 @@ def form() -> Response:
 
 @routes.post("/upload")
 def add() -> Response:
+    """The form's first step is `preview`. With no step a book is saved at once, unless clauses would go."""
+    _check_form()
+    upload = None
+    try:
+        upload = _upload()
+        book = _added(upload, request.form.get("step"))
+    except TablejudgeError as error:
+        return _refused(error, upload=upload)
+    if not book["saved"]:
+        return _page(book=book, upload=upload)
+    _waiting().pop(upload.id, None)
+    return _page(book=book, done="Updated" if book["replaced"] else "Added")
+
+
+@routes.post("/upload/restore")
+def restore() -> Response:
+    _check_form()
+    try:
+        return _page(
+            book=library().restore(request.form["ruleset"], request.form["version"]), done="Restored"
+        )
+    except TablejudgeError as error:
+        return _refused(error)
+
+
+@routes.post("/upload/remove")
+def remove() -> Response:
+    """It asks first."""
+    _check_form()
+    name, book = request.form["ruleset"], request.form.get("book") or None
+    try:
+        if request.form.get("step") != "remove":
+            return _page(removing=library().versions(name) | {"book": book})
+        return _page(removed=library().remove(name, book=book) | {"book": book})
+    except TablejudgeError as error:
+        return _refused(error)
+
+
+def _check_form() -> None:
     origin, site = request.headers.get("Origin"), request.headers.get("Sec-Fetch-Site")
     is_ours = site == "same-origin" if site else origin is None or _host(origin) == request.host
     if not is_ours:
-        abort(403, "This request came from another site, so nothing was added.")
+        abort(403, "This request came from another site, so nothing was changed.")
     request.max_content_length = MAX_UPLOAD
     if not _matches(request.form.get("key"), _form_key()):
         abort(403, "This form is not the one that this server gave out. Open the upload page again.")
-    file = request.files.get("file")
-    try:
-        if file is None or not file.filename:
-            raise BadInput("Choose a file to add.")
-        name, host = (request.form.get(key, "").strip() or None for key in ("as", "companion_of"))
-        return _page(added=library().add(file.filename, data=file.read(), as_=name, companion_of=host))
-    except TablejudgeError as error:
-        return _page(as_http(error).code or 400, error=str(error))
+
+
+def _waiting() -> dict[str, Upload]:
+    found: dict[str, Upload] = current_app.extensions.setdefault(WAITING, {})
+    return found
+
+
+def _upload() -> Upload:
+    """The file that was just chosen, or else the one that the form was last sent with."""
+    waiting, file, held = _waiting(), request.files.get("file"), request.form.get("upload", "")
+    if file is not None and file.filename:
+        upload = Upload(secrets.token_hex(16), file.filename, file.read())
+        waiting[upload.id] = upload
+        for oldest in list(waiting)[:-MOST_WAITING]:
+            waiting.pop(oldest, None)
+        return upload
+    if kept := waiting.get(held):
+        return kept
+    raise BadInput("That file is no longer waiting. Choose it again." if held else "Choose a file to add.")
+
+
+def _added(upload: Upload, step: str | None) -> dict[str, Any]:
+    name, host = (request.form.get(key, "").strip() or None for key in ("as", "companion_of"))
+    if host and not name and _is_book_of(upload, host):
+        host = None
+
+    def confirm(book: dict[str, Any]) -> bool:
+        return step == "save" or (step is None and not book["lost"])
+
+    return library().add(upload.name, data=upload.data, as_=name, companion_of=host, confirm=confirm)
+
+
+def _is_book_of(upload: Upload, game: str) -> bool:
+    """People pick the game for its own rulebook too, which is then no companion."""
+    from kg.library.adding import read_file, recognised
+
+    found = recognised(shelf_of(library()), read_file(Path(upload.name), upload.data).lines)
+    return found is not None and found.game.id == game
 
 
 def _host(origin: str) -> str:
@@ -83,5 +166,17 @@ def _host(origin: str) -> str:
         return ""
 
 
+def _refused(error: TablejudgeError, **outcome: object) -> Response:
+    return _page(as_http(error).code or 400, error=str(error), **outcome)
+
+
 def _page(status: int = 200, **outcome: object) -> Response:
-    return page("upload.html", status, key=_form_key(), limit=MAX_UPLOAD, **library().rulesets(), **outcome)
+    listed = library().rulesets()
+    titles = {ruleset["id"]: ruleset["title"] for ruleset in listed["rulesets"]}
+    problems = {problem["id"]: problem["detail"] for problem in listed["problems"]}
+    added = [
+        library().versions(id) | {"title": titles.get(id, id), "problem": problems.get(id)}
+        for id in shelf_of(library()).store.names()
+    ]
+    context = {"key": _form_key(), "limit": MAX_UPLOAD, "rulesets": listed["rulesets"], "added": added}
+    return page("upload.html", status, **context, **outcome)

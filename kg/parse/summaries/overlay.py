@@ -1,8 +1,9 @@
 """Lay a user's official text over a game's summaries: the book's words, with all that is curated."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
+from typing import Any
 
 from kg.model import Block, Clause, Note, Rulebook, Term
 from kg.parse.doubts import listed
@@ -11,14 +12,18 @@ from kg.parse.summaries.misprints import corrected
 from kg.parse.wording import squash
 
 
-def overlay(summary: Rulebook, official: Rulebook) -> Rulebook:
-    official, doubts = corrected(official, summary)
+def overlay(summary: Rulebook, *copies: Rulebook, expected: Set[str] | None = None) -> Rulebook:
+    """`expected` are the IDs that the copies should hold between them: by default, all of the game's."""
+    expected = summary.by_id.keys() if expected is None else expected
+    mended = [corrected(copy, summary) for copy in copies]
+    official = bound_together([copy for copy, _ in mended])
+    doubts = [doubt for _, unmatched in mended for doubt in unmatched]
     laid = []
     for clause in official.clauses:
         ours = summary.by_id.get(clause.id)
         laid.append(_laid_over(clause, ours, doubts) if ours else replace(clause, exception_to=()))
-    missing = [clause.id for clause in summary.clauses if clause.id not in official.by_id]
-    if missing:
+    stand_ins = [id for id in summary.by_id if id not in official.by_id]
+    if missing := [id for id in stand_ins if id in expected]:
         doubts.append(f"These clauses are not in this copy, and keep their summaries: {listed(missing)}.")
     curated = {(fault.at, fault.kind) for fault in summary.faults}
     found = [fault for fault in official.faults if (fault.at, fault.kind) not in curated]
@@ -29,8 +34,22 @@ def overlay(summary: Rulebook, official: Rulebook) -> Rulebook:
         terms=tuple(_terms(summary.terms, official.terms)),
         faults=(*summary.faults, *found),
         # The parser's doubts are settled where it found just the clauses that we know.
-        doubts=(*(official.doubts if summary.by_id.keys() != official.by_id.keys() else ()), *doubts),
+        doubts=(*(official.doubts if expected != official.by_id.keys() else ()), *doubts),
+        stand_ins=frozenset(stand_ins),
     )
+
+
+def bound_together(books: Sequence[Rulebook]) -> Rulebook:
+    """A game's books as one. Of two that define a term, the one with more terms is its glossary and wins."""
+    terms: list[Term] = []
+    for book in sorted(books, key=lambda book: -len(book.terms)):
+        defined = {squash(term.name) for term in terms}
+        terms += (term for term in book.terms if squash(term.name) not in defined)
+    parts = ("clauses", "front", "back", "faults", "noise", "doubts")
+    joined: dict[str, Any] = {
+        part: tuple(each for book in books for each in getattr(book, part)) for part in parts
+    }
+    return replace(books[0], terms=tuple(terms), **joined)
 
 
 def _laid_over(clause: Clause, ours: Clause, doubts: list[str]) -> Clause:
@@ -45,6 +64,7 @@ def _laid_over(clause: Clause, ours: Clause, doubts: list[str]) -> Clause:
     cites = (replace(link, start=0, end=0) for link in only_ours.values() if link.kind != "dangling")
     return replace(
         clause,
+        notes=(*clause.notes, *(note for note in ours.notes if note.kind == "unclear")),
         parent=ours.parent,
         condition=ours.condition,
         exception_to=ours.exception_to,
@@ -120,7 +140,9 @@ def _terms(ours: Sequence[Term], printed: Sequence[Term]) -> Iterator[Term]:
         if entry := unused.pop(squash(term.name), None):
             merged.add(id(entry))
             aliases = tuple(dict.fromkeys((*term.aliases, *entry.aliases)))
-            term = replace(term, blocks=entry.blocks or term.blocks, aliases=aliases, line=entry.line)
-            term = replace(term, source="official") if entry.blocks else term
+            term = replace(term, aliases=aliases, line=entry.line)
+            if entry.blocks:
+                unclear = tuple(block for block in term.blocks if block.text.startswith("Unclear: "))
+                term = replace(term, blocks=entry.blocks + unclear, source="official")
         yield term
     yield from (term for term in printed if id(term) not in merged)

@@ -1,0 +1,47 @@
+"""A user's copies of a shipped game's books, laid over its summaries."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from kg.graph.index import Index
+from kg.library import digests
+from kg.library.games import Game
+from kg.manifest import Book
+from kg.model import Line, Rulebook
+from kg.parse import overlay, parse_book
+from kg.parse.summaries.glossary_book import parse_glossary
+
+
+class Copy(NamedTuple):
+    """One file, as it is printed. Most hold one book; a core book may have the glossary at its end."""
+
+    books: tuple[Book, ...]
+    text: Rulebook
+
+    def holds(self, clause_id: str) -> bool:
+        return any(book.holds(clause_id) for book in self.books)
+
+
+def parsed(game: Game, summary: Rulebook, lines: Sequence[Line], books: Sequence[Book]) -> Copy:
+    """Its references into the game's other books are links. Any clause that it has of those is left out."""
+    if not any(book.chapters for book in books):
+        return Copy(tuple(books), parse_glossary(lines, game.manifest, summary.clauses))
+    others = tuple(start for book in game.manifest.books if book not in books for start in book.chapters)
+    text = parse_book(lines, game.manifest, [c for c in summary.clauses if c.id.startswith(others)])
+    kept = tuple(clause for clause in text.clauses if not clause.id.startswith(others))
+    return Copy(tuple(books), replace(text, clauses=kept))
+
+
+def in_order(game: Game, copies: Sequence[Copy]) -> list[Copy]:
+    return sorted(copies, key=lambda copy: game.manifest.books.index(copy.books[0]))
+
+
+def laid(game: Game, summary: Rulebook, copies: Sequence[Copy]) -> Index:
+    """What no copy holds keeps its summary."""
+    copies = in_order(game, copies)
+    expected = {id for id in summary.by_id if any(copy.holds(id) for copy in copies)}
+    book = overlay(summary, *(copy.text for copy in copies), expected=expected)
+    found = (digests.differences(game.text(digests.FILE), copy.text, copy.books) for copy in copies)
+    changed = frozenset(id for each in found for id in each.changed + each.missing)
+    return replace(Index.of(book, game.manifest), changed=changed)
