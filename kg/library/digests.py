@@ -37,10 +37,10 @@ def listing(*official: Rulebook) -> str:
     return HEADER + "".join(f"{' '.join(_digests(clause))} {clause.id}\n" for clause in clauses)
 
 
-def differences(listed: str, official: Rulebook, books: Sequence[Book]) -> Differences:
-    """How a copy of some books differs from a listing. A game that ships none has nothing to differ from."""
+def differences(listed: str, official: Rulebook, books: Sequence[Book] = ()) -> Differences:
+    """How a copy differs from a listing, or from the part of it for `books`. Without one, nothing does."""
     rows = (line.split() for line in listed.splitlines() if line.strip() and not line.startswith("#"))
-    known = {id: set(values) for *values, id in rows if any(book.holds(id) for book in books)}
+    known = {id: set(values) for *values, id in rows if not books or any(b.holds(id) for b in books)}
     return Differences(
         changed=tuple(
             c.id for c in official.clauses if c.id in known and known[c.id].isdisjoint(_digests(c))
