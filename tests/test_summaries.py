@@ -39,8 +39,9 @@ def books(request, shared, library):
     game, file, opening = BOOKS[request.param]
     summary = shelf_of(library).index(game).rulebook
     lines = read((shared / file).read_bytes(), Path(file).name)
-    book = corrected(parse_book(lines, installed_games()[game].manifest), summary)[0]
-    return {id: clause for id, clause in summary.by_id.items() if re.match(opening, id)}, book
+    ours = {id: clause for id, clause in summary.by_id.items() if re.match(opening, id)}
+    beside = [clause for clause in summary.clauses if clause.id not in ours]
+    return ours, corrected(parse_book(lines, installed_games()[game].manifest, beside), summary)[0]
 
 
 def numbers(block):
