@@ -9,7 +9,9 @@ import yaml
 
 CASES = Path(__file__).resolve().parents[1] / "tests" / "cases"
 GAMES = ("hf4", "hf3", "hf2", "sc")
-EXPECTATIONS = frozenset({"verdict", "cites", "figures", "asks", "assumes", "remedy", "steps", "says"})
+EXPECTATIONS = frozenset(
+    {"verdict", "cites", "figures", "asks", "assumes", "unchecked", "remedy", "steps", "says"}
+)
 
 Case = dict[str, Any]
 
@@ -39,6 +41,8 @@ def misses(case: Case, ruling: Mapping[str, Any]) -> Iterator[str]:
         yield f"it asks {asked}, and not first for {expect['asks']}"
     for fact in set(expect.get("assumes", ())) - {assumed["fact"] for assumed in ruling["assumptions"]}:
         yield f"it does not say that it assumes {fact}"
+    for fact in set(expect.get("unchecked", ())) - {skipped["fact"] for skipped in ruling["unchecked"]}:
+        yield f"it does not list {fact} as unchecked"
     changes = [remedy["change"] for remedy in ruling["remedies"]]
     if "remedy" in expect and expect["remedy"] not in changes:
         yield f"its remedies are {changes}, and not {expect['remedy']}"

@@ -18,11 +18,12 @@ from types import CodeType, FunctionType
 from typing import Any, NamedTuple
 
 from benchmarks.cases import GAMES, Case, cases, misses
-from kg.judge import Judge, Rule
+from kg.judge import Judge
 from kg.judge.move import read_move
-from kg.judge.reach import walk
 from kg.library import Library
 from kg.library.facade import shelf_of
+from kg.rules import Rule
+from kg.rules.reach import walk
 
 NEIGHBOURS: dict[type, type] = {ast.Lt: ast.LtE, ast.LtE: ast.Lt, ast.Gt: ast.GtE, ast.GtE: ast.Gt}
 
@@ -54,7 +55,7 @@ def mutants(judge: Judge) -> Iterator[Mutant]:
 
 def _of_rule(rule: Rule[Any, Any], tried: list[Case]) -> Iterator[Mutant]:
     for exception in rule.exceptions:
-        rest = [other for other in rule.exceptions if other is not exception]
+        rest = tuple(other for other in rule.exceptions if other is not exception)
         where = f"{_where((exception.replacement or exception).fn)} over {rule.name}"
         dropped = partial(_swapped, rule, "exceptions", rest)
         yield Mutant("exception", where, dropped, _citing_first(tried, exception))

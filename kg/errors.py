@@ -23,6 +23,10 @@ class Busy(TablejudgeError):
     """Too much slow work is running already; the same request may succeed later."""
 
 
+class RuleError(TablejudgeError):
+    """A mistake in a game's own rules, met while ruling. The message names the rule."""
+
+
 def nearest(name: str, known: Iterable[str]) -> str:
     """A sentence, with a leading space, that offers the names closest to a mistyped one."""
     from rapidfuzz import fuzz, process

@@ -8,7 +8,7 @@ from typing import Any
 
 from kg.errors import BadInput
 from kg.graph.index import Index
-from kg.judge.rules import Gap, Rule
+from kg.rules.rules import Gap, Rule
 
 STATUSES = ("enforced", "open", "nothing", "unlisted")
 

@@ -1,41 +1,22 @@
 """One ruleset's actions, and rulings on moves."""
 
-import pkgutil
 from collections.abc import Callable, Mapping
 from functools import cache, cached_property
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
 from kg.errors import NotFound, nearest
 from kg.graph.index import Index
 from kg.judge.coverage import coverage, read_ledger
-from kg.judge.facts import declared
-from kg.judge.hearing import Table
-from kg.judge.move import Move
-from kg.judge.reach import reachable
-from kg.judge.rules import Action, Gap, Rule
-from kg.judge.ruling import rule_on
-from kg.judge.schema import json_schema, move_file
-from kg.judge.values import flatten, plain
+from kg.judge.evaluate.context import Context
+from kg.judge.explain.writer import rule_on
+from kg.judge.move import Move, facts_of
+from kg.judge.ruling import Ruling
 from kg.modules import Setup, choose, kebab, mentioned
-
-
-@cache
-def load_actions(package: str | None) -> Mapping[str, Action[Any]]:
-    """Every Action in the package's `actions` module or folder."""
-    if package is None or find_spec(f"{package}.actions") is None:
-        return {}
-    root = import_module(f"{package}.actions")
-    inside = pkgutil.walk_packages(getattr(root, "__path__", []), f"{root.__name__}.")
-    actions: dict[str, Action[Any]] = {}
-    for module in (root, *(import_module(found.name) for found in inside)):
-        for action in vars(module).values():
-            if isinstance(action, Action) and actions.setdefault(action.id, action) is not action:
-                raise TypeError(f"{package} has two actions named {action.id}")
-    for action in actions.values():
-        declared(action.facts)
-    return actions
+from kg.rules.actions import Action
+from kg.rules.game import GameRules, load_rules
+from kg.rules.rules import Gap, Rule
+from kg.rules.schema import json_schema, move_file
+from kg.rules.values import plain
 
 
 class Judge:
@@ -44,16 +25,20 @@ class Judge:
         self._switches: dict[frozenset[str], Callable[[Rule[Any, Any]], bool]] = {}
 
     @cached_property
+    def rules(self) -> GameRules:
+        return load_rules(self.package)
+
+    @cached_property
     def by_id(self) -> Mapping[str, Action[Any]]:
         """The actions, in the book's order."""
         order = {clause.id: place for place, clause in enumerate(self.index.rulebook.clauses)}
-        actions = sorted(load_actions(self.package).values(), key=lambda a: (order.get(a.cite.id, 0), a.id))
+        actions = sorted(self.rules.actions.values(), key=lambda a: (order.get(a.cite.id, 0), a.id))
         return {action.id: action for action in actions}
 
     @cached_property
     def reach(self) -> Mapping[str, list[Rule[Any, Any] | Gap]]:
         """The rules and open points of each action."""
-        return {id: reachable(action, self.package or "") for id, action in self.by_id.items()}
+        return {id: self.rules.reach[id] for id in self.by_id}
 
     def action(self, name: str) -> Action[Any]:
         found = self.by_id.get(name) or self.by_id.get(kebab(name))
@@ -85,18 +70,32 @@ class Judge:
     def template(self, name: str) -> str:
         return move_file(self.index.id, self.action(name), self.modules_for(name))
 
-    def table(self, move: Move) -> Table:
+    def context(self, move: Move) -> Context:
         setup = choose(self.index.manifest.modules, move.with_, move.without)
         if setup.on not in self._switches:
             self._switches[setup.on] = cache(lambda rule: self._is_on(rule, setup))
-        return Table(self.action(move.action), setup, move.strict, self._switches[setup.on])
+        action = self.action(move.action)
+        return Context(
+            action,
+            setup,
+            move.strict,
+            self._switches[setup.on],
+            parameters=self.rules.values,
+            frequency=self.rules.frequency.get(action.id, {}),
+            skip=frozenset(move.skip),
+        )
 
     def _is_on(self, rule: Rule[Any, Any], setup: Setup) -> bool:
-        return setup.allows(rule.module) and (not rule.cites or self.index.in_play(rule.cites[0].id, setup))
+        if not setup.allows(rule.module):
+            return False
+        return not rule.cites or rule.outlives_clause or self.index.in_play(rule.cites[0].id, setup)
 
-    def rule(self, move: Move) -> dict[str, Any]:
-        table = self.table(move)
-        return rule_on(self.index, table, flatten(table.action.facts, move.facts))
+    def rule(self, move: Move) -> Ruling:
+        context = self.context(move)
+        facts, from_table = facts_of(move, context.action)
+        ruling = rule_on(self.index, context, facts)
+        ruling["from_table"] = from_table
+        return ruling
 
     def coverage(self) -> dict[str, Any]:
         return coverage(self.index, self.reach, read_ledger(self.package))

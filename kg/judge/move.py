@@ -3,17 +3,20 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 from unicodedata import normalize
 
 from kg.errors import BadInput, TooLarge, nearest
-from kg.judge.values import squash, truth
 from kg.modules import kebab
+from kg.rules.actions import Action
+from kg.rules.facts import unindexed
+from kg.rules.values import flatten, squash, truth
 
 MAX_BYTES = 64 * 1024
 MAX_DEPTH = 10
-KEYS = ("ruleset", "action", "with", "without", "strict", "facts")
+KEYS = ("ruleset", "action", "with", "without", "strict", "facts", "table", "skip")
 NOT_THE_MOVE = re.compile(r"^ {0,8}(?:```|//).*", re.MULTILINE)
 """The fence that a forum or a chat puts round a move, and the comments that people add to JSON."""
 INDENT = re.compile(r"^ +(?=\S)", re.MULTILINE)
@@ -39,6 +42,50 @@ class Move:
     without: tuple[str, ...] = ()
     strict: bool = False
     facts: Mapping[str, Any] = field(default_factory=dict)
+    table: Mapping[str, Any] = field(default_factory=dict)
+    """What is known already, by fact name."""
+    skip: tuple[str, ...] = ()
+    """Facts with nothing unusual about them."""
+
+
+def facts_of(move: Move, action: Action[Any]) -> tuple[dict[str, Any], list[str]]:
+    """The move's checked facts by path, and the names of those that came from its table."""
+    facts = flatten(action.facts, move.facts)
+    for path in move.skip:
+        if unindexed(path) not in action.specs:
+            raise BadInput(f"There is no fact {path[:80]!r} to skip.{nearest(path, action.specs)}")
+    taken: dict[str, Any] = {}
+    names = []
+    for name, value in _dotted(move.table):
+        if value is not None and unindexed(name) in action.specs and not _is_overruled(action, name, facts):
+            # Two actions may offer different choices under one name, and then it is not this one's fact.
+            with suppress(BadInput):
+                taken |= flatten(action.facts, {name: value})
+                names.append(name)
+    return taken | facts, names
+
+
+def _dotted(table: Mapping[Any, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for name, value in table.items():
+        if isinstance(value, Mapping):
+            yield from _dotted(value, f"{prefix}{name}.")
+        else:
+            yield f"{prefix}{name}", value
+
+
+def _is_overruled(action: Action[Any], name: str, facts: Mapping[str, Any]) -> bool:
+    """Whether the move says this itself: as it is, as a list that holds it, or as its total or its parts."""
+    group = name[: name.rfind(".") + 1]
+    parts = {group + part for part in action.specs[unindexed(name)].instead_of}
+    return any(
+        path == name
+        or name.startswith(path + ".")
+        or path in parts
+        or any(
+            path[: path.rfind(".") + 1] + part == name for part in action.specs[unindexed(path)].instead_of
+        )
+        for path in facts
+    )
 
 
 def read_move(source: bytes | str | Mapping[str, Any]) -> Move:
@@ -59,7 +106,11 @@ def read_move(source: bytes | str | Mapping[str, Any]) -> Move:
     if not isinstance(facts, Mapping):
         raise BadInput("facts takes a mapping from each fact's name to its value.")
     ruleset, action = (_name(fields, key) for key in ("ruleset", "action"))
-    return Move(ruleset, action, _modules(fields, "with"), _modules(fields, "without"), strict, facts)
+    if not isinstance(table := fields.get("table", {}), Mapping):
+        raise BadInput("table takes a mapping from each fact's name to its value.")
+    _check_depth(table, 1)
+    with_, without, skip = (names_under(fields, key) for key in ("with", "without", "skip"))
+    return Move(ruleset, action, with_, without, strict, facts, table, skip)
 
 
 def _name(fields: Mapping[str, Any], key: str) -> str:
@@ -69,11 +120,11 @@ def _name(fields: Mapping[str, Any], key: str) -> str:
     return kebab(normalize("NFKC", value))
 
 
-def _modules(fields: Mapping[str, Any], key: str) -> tuple[str, ...]:
+def names_under(fields: Mapping[str, Any], key: str) -> tuple[str, ...]:
     value = fields.get(key, ())
     names = [value] if isinstance(value, str) else value
     if not isinstance(names, list | tuple) or not all(isinstance(name, str) for name in names):
-        raise BadInput(f"{key} takes a list of module names.")
+        raise BadInput(f"{key} takes a list of {'fact' if key == 'skip' else 'module'} names.")
     return tuple(names)
 
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from kg.graph.index import Index
 from kg.judge.move import Move, read_move
-from kg.judge.values import truth
 from kg.library.searching import search
 from kg.library.shelf import Shelf
+from kg.rules.values import truth
 
 CLOSEST = 5
 MOST_SAID = 500
@@ -21,8 +21,9 @@ def check(shelf: Shelf, source: bytes | str | Mapping[str, Any]) -> dict[str, An
     ruling = judge.rule(move)
     if judge.index.companions:
         for citation in ruling["citations"]:
-            citation |= _companion(judge.index, citation.get("external"))
-    return ruling
+            if companion := _companion(judge.index, citation.get("external")):
+                citation["companion"] = companion
+    return dict(ruling)
 
 
 def _no_verdict(shelf: Shelf, index: Index, move: Move) -> dict[str, Any]:
@@ -37,7 +38,7 @@ def _no_verdict(shelf: Shelf, index: Index, move: Move) -> dict[str, Any]:
         "summary": f"No moves are encoded for {index.id}, so there is no verdict. {found}",
         "scope": "Nothing was checked.",
         "figures": {},
-        **{key: [] for key in ("citations", "questions", "assumptions", "remedies")},
+        **{key: [] for key in ("citations", "questions", "assumptions", "unchecked", "remedies")},
         "closest": closest,
     }
 
@@ -58,4 +59,4 @@ def _companion(index: Index, external: str | None) -> dict[str, Any]:
     if ref is None:
         return {}
     clause = next(book for book in index.companions if book.id == ref.ruleset).clause(ref.id)
-    return {"companion": {"ref": str(ref), "title": clause.title, "text": clause.text}}
+    return {"ref": str(ref), "title": clause.title, "text": clause.text}

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from kg.judge import Judge
-from kg.judge.facts import every_fact
-from kg.judge.rules import Action
+from kg.rules.actions import Action
+from kg.rules.facts import every_fact
 from kg.search.keyword.corpus import Corpus, Scores
 from kg.search.keyword.passages import Field, Passage
 from kg.search.meaning.loading import Subject

@@ -7,9 +7,9 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from kg.errors import BadInput
-from kg.judge.facts import NO_USUAL, Fact, Facts, declared, every_fact
-from kg.judge.values import flatten, plain
 from kg.modules import Setup
+from kg.rules.facts import NO_USUAL, Fact, Facts, declared, every_fact
+from kg.rules.values import flatten, plain
 from kg.search.keyword.postings import Stems
 from kg.search.words import STOP_WORDS, fold, stem
 

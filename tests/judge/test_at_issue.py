@@ -1,8 +1,9 @@
 import pytest
 
-from kg.judge import Action, Facts, at_issue, fact
-from kg.judge.hearing import Table, hear
+from kg.judge.evaluate.context import Context
+from kg.judge.evaluate.evaluation import evaluate
 from kg.modules import choose
+from kg.rules import Action, Facts, at_issue, fact
 
 
 class Trip(Facts):
@@ -27,4 +28,4 @@ def no_oars(m: Trip) -> bool:
     ],
 )
 def test_a_fact_is_checked_once_it_is_brought_up(facts, strict, verdict):
-    assert hear(Table(row, choose(()), strict, lambda _: True), facts).verdict == verdict
+    assert evaluate(Context(row, choose(()), strict, lambda _: True), facts).verdict == verdict

@@ -14,7 +14,9 @@ def test_a_wrong_claim_is_illegal_and_is_put_right(ferry):
 
 
 def test_a_right_claim_is_upheld(ferry):
-    assert crossing(ferry, paid=2)["summary"] == "Legal under A4: The fare is 2 coins, as stated."
+    assert (
+        crossing(ferry, paid=2)["summary"] == "The claim is right under A4: The fare is 2 coins, as stated."
+    )
 
 
 def test_with_no_claim_the_figure_is_only_shown(ferry):

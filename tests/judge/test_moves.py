@@ -4,9 +4,9 @@ from fractions import Fraction
 import pytest
 
 from kg.errors import BadInput, TooLarge
-from kg.judge import Facts, fact
 from kg.judge.move import Move, read_move
-from kg.judge.values import flatten
+from kg.rules import Facts, fact
+from kg.rules.values import flatten
 
 
 class Sail(StrEnum):

@@ -1,9 +1,10 @@
 import pytest
 
-from kg.judge import Action, Facts, define, fact
-from kg.judge.hearing import Table, hear
-from kg.judge.values import flatten
+from kg.judge.evaluate.context import Context
+from kg.judge.evaluate.evaluation import evaluate
 from kg.modules import choose
+from kg.rules import Action, Facts, define, fact
+from kg.rules.values import flatten
 
 
 class Ticket(Facts):
@@ -48,5 +49,5 @@ def wrong_fare(m: Ticket) -> bool:
     ],
 )
 def test_a_replacement_that_yields_to_another_is_defeated_by_it(facts, verdict):
-    table = Table(board, choose(()), False, lambda _: True)
-    assert hear(table, flatten(Ticket, facts)).verdict == verdict
+    table = Context(board, choose(()), False, lambda _: True)
+    assert evaluate(table, flatten(Ticket, facts)).verdict == verdict

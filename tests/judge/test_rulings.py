@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from kg.errors import BadInput, NotFound
+from kg.judge.explain.writer import rule_on
 from kg.judge.move import Move, read_move
-from kg.judge.ruling import rule_on
-from kg.judge.values import flatten
+from kg.rules.values import flatten
 
 PLAIN = {"load": 3, "route": ["deep", "deep"], "coins": 9}
 
@@ -96,8 +96,8 @@ def test_an_unconfirmed_number_is_a_suggestion_until_it_is_given(ferry):
     [({"load": None, "raft": True}, "needs-facts"), ({"night": True, "load": None}, "illegal")],
 )
 def test_over_budget_it_asks_and_never_guesses(ferry, facts, verdict):
-    table = replace(ferry.table(Move("ferry", "cross")), budget=0)
-    ruling = rule_on(ferry.index, table, flatten(table.action.facts, PLAIN | facts))
+    context = replace(ferry.context(Move("ferry", "cross")), budget=0)
+    ruling = rule_on(ferry.index, context, flatten(context.action.facts, PLAIN | facts))
     assert (ruling["verdict"], ruling["over_budget"]) == (verdict, True)
 
 

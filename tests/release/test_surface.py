@@ -10,10 +10,10 @@ from pathlib import Path
 
 import tablejudge
 import tablejudge.rules
-from kg.judge.facts import every_fact
-from kg.judge.reach import walk
-from kg.judge.rules import Figure
 from kg.library import shelf_of
+from kg.rules.actions import Figure
+from kg.rules.facts import every_fact
+from kg.rules.reach import walk
 from tablejudge.cli import main
 from web.app import create_app
 

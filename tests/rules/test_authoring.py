@@ -2,15 +2,19 @@
 
 import re
 import sys
+from collections import defaultdict
+from importlib.resources import files
+from pathlib import Path
 
 from benchmarks.cases import cases
-from kg.judge import Gap, Rule
 from kg.judge.coverage import read_ledger
-from kg.judge.facts import NO_USUAL, declared, every_fact
+from kg.judge.evaluate.run import ZEROS
 from kg.judge.move import Move, read_move
-from kg.judge.run import ZEROS
-from kg.judge.values import squash
 from kg.modules import mentioned
+from kg.rules import Facts, Gap, Rule
+from kg.rules.facts import NO_USUAL, declared, every_fact
+from kg.rules.parameters import filled_in
+from kg.rules.values import squash
 
 CONCLUSION = re.compile(
     r"^(can|may)_|enough|eligible|(^|_)(legal|illegal|valid|allowed|qualifies|meets)(_|$)"
@@ -50,16 +54,40 @@ def test_no_rule_is_written_and_left_unused(judge):
     assert unused == []
 
 
-def test_each_defeat_is_an_exception_in_the_graph(judge):
-    index, missing = judge.index, set()
+def test_a_rule_id_names_one_rule(judge):
+    """Rules that one function makes for several actions share an ID, and must then say the same."""
+    sayings = defaultdict(set)
     for rule in reached(judge, Rule):
-        general = {id for cite in rule.cites for id in (cite.id, *index.ancestors(cite.id))}
-        for exception in rule.exceptions:
-            ids = {cite.id for cite in exception.cites}
-            targets = {target for id in ids for target in index.exception_to(id)}
-            if ids.isdisjoint(cite.id for cite in rule.cites) and targets.isdisjoint(general):
-                missing.add(f"{exception.cites[0].id} ({exception.name}) over {rule.cites[0].id}")
-    assert sorted(missing) == []
+        sayings[rule.id].add(rule.says)
+    assert sorted(id for id, said in sayings.items() if len(said) > 1 or "<" in id) == []
+
+
+def test_each_parameter_has_its_clause_and_is_read(judge):
+    source = "".join(file.read_text("utf-8") for file in Path(files(judge.package)).rglob("*.py"))
+    named = set(re.findall(r'\bbook(?:\.|\[")([a-z_0-9]+)[^\w(]', source))
+    parameters = judge.rules.parameters.values()
+    groups = {parameter.id.partition(".")[0] for parameter in parameters}
+    assert len(groups) >= 10
+    assert sorted(name for name in groups - named if f'"{name}"' not in source) == []
+    assert sorted(named - groups) == []
+    assert [parameter.id for parameter in parameters if judge.index.find(parameter.clause) is None] == []
+    assert [r.id for r in reached(judge, Rule) if "{" in filled_in(r.says, judge.rules.values)] == []
+
+
+def test_a_fact_of_the_table_is_declared_once(judge):
+    modules = [m for name, m in sys.modules.items() if name.startswith(f"{judge.package}.table")]
+    things = {t for m in modules for t in vars(m).values() if isinstance(t, type) and issubclass(t, Facts)}
+    own = {spec for t in things if ".table" in t.__module__ for spec in declared(t).values()}
+    used = [(action.id, path, spec) for action in judge.by_id.values() for path, spec in action.specs.items()]
+    on_table = {(path, spec.kind) for _, path, spec in used if spec in own}
+    assert on_table
+    again = [f"{id}: {path}" for id, path, spec in used if (path, spec.kind) in on_table and spec not in own]
+    assert again == []
+    places = defaultdict(set)
+    for _, path, spec in used:
+        if spec in own:
+            places[path, spec.kind].add(spec)
+    assert sorted(path for (path, _), specs in places.items() if len(specs) > 1) == []
 
 
 def test_facts_are_things_that_a_player_can_see_or_say(judge):
@@ -67,7 +95,7 @@ def test_facts_are_things_that_a_player_can_see_or_say(judge):
     problems = set()
     for action in judge.by_id.values():
         facts = dict(every_fact(action.facts))
-        asked = action.asks.union(action.asks_when, *action.asks_when.values())
+        asked = action.asks.union(action.assumes, action.asks_when, *action.asks_when.values())
         problems |= {f"{action.id} asks {path}, which is no fact" for path in asked - facts.keys()}
         for path, spec in facts.items():
             group = declared(facts[path.rpartition(".")[0]].kind if "." in path else action.facts)

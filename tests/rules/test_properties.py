@@ -13,19 +13,19 @@ import pytest
 
 from benchmarks.cases import GAMES, cases
 from kg.errors import BadInput
-from kg.judge import Rule, Rules
-from kg.judge.facts import NO_USUAL, declared
-from kg.judge.hearing import hear
-from kg.judge.judge import load_actions
+from kg.judge.evaluate.evaluation import evaluate
+from kg.judge.explain.questions import worth_asking
+from kg.judge.explain.writer import rule_on
 from kg.judge.move import read_move
-from kg.judge.questions import worth_asking
-from kg.judge.reach import walk
-from kg.judge.ruling import rule_on
-from kg.judge.values import flatten
 from kg.library.facade import shelf_of
+from kg.rules import Rule, Rules
+from kg.rules.facts import NO_USUAL, declared
+from kg.rules.game import load_rules
+from kg.rules.reach import walk
+from kg.rules.values import flatten
 
 ROUNDS = int(os.environ.get("TABLEJUDGE_TEST_ROUNDS", "12"))
-ACTIONS = [(game, id) for game in GAMES for id in load_actions(f"source_rules.{game}")]
+ACTIONS = [(game, id) for game in GAMES for id in load_rules(f"source_rules.{game}").actions]
 
 
 class Bench:
@@ -38,11 +38,13 @@ class Bench:
         return self.random.sample(self.moves, min(ROUNDS, len(self.moves)))
 
     def heard(self, move):
-        hearing = hear(self.judge.table(move), flatten(self.action.facts, move.facts))
-        with hearing.sitting():
-            hearing.show_figures()
-        figures = {(s.figure.name, s.outcome.net.value) for s in hearing.figures if not s.outcome.net.support}
-        return hearing.verdict, figures
+        evaluation = evaluate(self.judge.context(move), flatten(self.action.facts, move.facts))
+        with evaluation.evaluating():
+            evaluation.show_figures()
+        figures = {
+            (s.figure.name, s.outcome.net.value) for s in evaluation.figures if not s.outcome.net.support
+        }
+        return evaluation.verdict, figures
 
     def worlds(self):
         """A case's setup and facts, with every other fact filled in, and the facts that could be hidden."""
@@ -50,7 +52,7 @@ class Bench:
             move = self.random.choice(self.moves)
             facts, specs = flatten(self.action.facts, move.facts), {}
             self._fill(self.action.facts, "", facts, specs)
-            yield self.judge.table(replace(move, strict=True)), facts, specs
+            yield self.judge.context(replace(move, strict=True)), facts, specs
 
     def _fill(self, group, prefix, facts, specs):
         for name, spec in declared(group).items():
@@ -88,14 +90,14 @@ def all_values(spec):
     return {bool: (False, True), str: ("x",)}.get(spec.kind) or list(spec.kind)
 
 
-def verdict(table, facts):
-    hearing = hear(table, facts)
-    with hearing.sitting():
-        return None if hearing.impossibility() else hearing.verdict
+def verdict(context, facts):
+    evaluation = evaluate(context, facts)
+    with evaluation.evaluating():
+        return None if evaluation.impossibility() else evaluation.verdict
 
 
-def read_facts(table, facts, specs):
-    return [path for path in hear(table, facts).cells.found if path in specs]
+def read_facts(context, facts, specs):
+    return [path for path in evaluate(context, facts).cells.found if path in specs]
 
 
 @pytest.fixture(params=ACTIONS, ids=":".join)
@@ -104,42 +106,42 @@ def bench(request, library):
 
 
 def test_a_firm_verdict_is_that_of_every_completion(bench):
-    for table, facts, specs in bench.worlds():
-        read = read_facts(table, facts, specs)
+    for context, facts, specs in bench.worlds():
+        read = read_facts(context, facts, specs)
         hidden = bench.random.sample(read, min(len(read), bench.random.randint(1, 4)))
-        firm = verdict(table, facts | dict.fromkeys(hidden))
+        firm = verdict(context, facts | dict.fromkeys(hidden))
         for _ in range(6 if firm in ("legal", "illegal") else 0):
             completion = facts | {path: bench.any_value(specs[path]) for path in hidden}
-            found = verdict(table, completion)
+            found = verdict(context, completion)
             # A completion can call for a figure that is unknown, but never for the other firm verdict.
             assert found != {"legal": "illegal", "illegal": "legal"}[firm], (hidden, completion)
 
 
 def test_a_fact_is_asked_only_if_it_can_change_the_verdict(bench):
-    for table, facts, specs in bench.worlds():
-        small = [p for p in read_facts(table, facts, specs) if specs[p].shape in ("truth", "choice")]
+    for context, facts, specs in bench.worlds():
+        small = [p for p in read_facts(context, facts, specs) if specs[p].shape in ("truth", "choice")]
         small = [path for path in small if len(all_values(specs[path])) <= 6]
         hidden = bench.random.sample(small, min(len(small), 2))
-        hearing = hear(table, facts | dict.fromkeys(hidden))
+        evaluation = evaluate(context, facts | dict.fromkeys(hidden))
         # Open points and totals that are not given are compared without knowing their value.
-        exact = all(cell.path in hidden for cell in hearing.cells.of(hearing.illegal.support))
-        for cell in worth_asking(hearing) if hearing.settled.kids and exact else ():
+        exact = all(cell.path in hidden for cell in evaluation.cells.of(evaluation.illegal.support))
+        for cell in worth_asking(evaluation) if evaluation.settled.kids and exact else ():
             outcomes = defaultdict(set)
             for values in product(*(all_values(specs[path]) for path in hidden)):
                 others = tuple(v for path, v in zip(hidden, values, strict=True) if path != cell.path)
-                again = hear(table, facts | dict(zip(hidden, values, strict=True)))
+                again = evaluate(context, facts | dict(zip(hidden, values, strict=True)))
                 outcomes[others].add(again.verdict == "illegal")
             assert any(len(found) > 1 for found in outcomes.values()), (cell.path, facts)
 
 
 def test_any_facts_get_a_whole_ruling(bench):
-    for table, facts, specs in bench.worlds():
+    for context, facts, specs in bench.worlds():
         changed = {path: bench.any_value(spec) for path, spec in specs.items() if bench.random.random() < 0.3}
         dropped = [path for path in specs if bench.random.random() < 0.3]
         sparse = {path: value for path, value in facts.items() if path not in dropped}
         for tried in (facts | changed, sparse):
             try:
-                ruling = rule_on(bench.judge.index, replace(table, strict=False), tried)
+                ruling = rule_on(bench.judge.index, replace(context, strict=False), tried)
             except BadInput:
                 continue
             assert ruling["citations"]
@@ -161,7 +163,7 @@ def rewritten(bench, rewrite):
     for thing in walk(bench.action, bench.judge.package):
         names = ["members"] if isinstance(thing, Rules) else ["exceptions", "terms"] * isinstance(thing, Rule)
         for name in names:
-            stack.enter_context(patch.dict(vars(thing), {name: rewrite(getattr(thing, name))}))
+            stack.enter_context(patch.dict(vars(thing), {name: tuple(rewrite(getattr(thing, name)))}))
     return stack
 
 
@@ -175,6 +177,6 @@ def test_the_order_of_rules_changes_nothing(bench):
 def test_switching_a_module_off_equals_deleting_its_rules(bench):
     for module in bench.judge.index.manifest.modules:
         move = replace(bench.random.choice(bench.moves), without=(module.id,))
-        is_on, before = bench.judge.table(move).is_on, bench.heard(move)
+        is_on, before = bench.judge.context(move).is_on, bench.heard(move)
         with rewritten(bench, lambda rules, on=is_on: [r for r in rules if not isinstance(r, Rule) or on(r)]):
             assert bench.heard(move) == before

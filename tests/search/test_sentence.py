@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kg.judge import Facts, fact
-from kg.judge.values import flatten
 from kg.modules import Setup
+from kg.rules.values import flatten
 from kg.search.sentence import FactReader, Sentence
 
 

@@ -7,11 +7,11 @@ import pytest
 from werkzeug.datastructures import MultiDict
 
 from benchmarks.cases import GAMES, cases
-from kg.judge.judge import load_actions
+from kg.rules.game import load_rules
 from web.pages.answers import Answers
 from web.pages.game import Game
 
-ACTIONS = [(game, id) for game in GAMES for id in load_actions(f"source_rules.{game}")]
+ACTIONS = [(game, id) for game in GAMES for id in load_rules(f"source_rules.{game}").actions]
 WEAK = "/hf3/check/land?v=1&f.site.size=4&f.net_thrust=3"
 
 

@@ -19,6 +19,7 @@ class Citation(BaseModel):
     ref: str
     role: Literal["violated", "satisfied", "exception", "overridden", "applied", "gap"]
     reason: str
+    rule: str | None = Field(None, description="The ID of the rule behind it.")
     external: str | None = Field(None, description="For a gap: what is missing.")
     companion: CompanionClause | None = Field(None, description="That clause, from a companion book.")
 
@@ -31,11 +32,15 @@ class Question(BaseModel):
     suggestion: Any = Field(None, description="A value from outside the book, for the player to confirm.")
 
 
-class Assumption(BaseModel):
+class Unchecked(BaseModel):
     fact: str
-    value: Any
     prompt: str
     refs: list[str]
+    weight: int = Field(description="Greater for what is more likely to matter; 0 for an unclaimed figure.")
+
+
+class Assumption(Unchecked):
+    value: Any
 
 
 class Remedy(BaseModel):
@@ -66,6 +71,7 @@ class Provisional(BaseModel):
 class Traced(BaseModel):
     ref: str
     rule: str = Field(description="Its name in the code, which may change in any release.")
+    id: str = Field(description="Its stable ID.")
     kind: str
     says: str
     value: Any = Field(description="Null while it is uncertain.")
@@ -110,7 +116,9 @@ class Ruling(BaseModel):
     figures: dict[str, Any]
     questions: list[Question]
     assumptions: list[Assumption]
+    unchecked: list[Unchecked] = Field(description="Checks not made, because this fact was left out.")
     remedies: list[Remedy]
+    from_table: list[str] = []
     open_points: list[OpenPoint] = []
     provisional: Provisional | None = None
     workings: list[Working] = []

@@ -14,10 +14,10 @@ from typing import Any
 from werkzeug.datastructures import MultiDict
 
 from kg.errors import BadInput, TooLarge
-from kg.judge.facts import MAX_ITEMS, every_fact, unindexed
-from kg.judge.rules import Action
-from kg.judge.values import flatten, plain
 from kg.library import shelf_of
+from kg.rules.actions import Action
+from kg.rules.facts import MAX_ITEMS, every_fact, unindexed
+from kg.rules.values import flatten, plain
 from web.current import library
 from web.pages.game import Game
 

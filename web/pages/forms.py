@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
-from kg.judge.schema import json_schema
+from kg.rules.schema import json_schema
 from web.pages.answers import EMPTY, UNKNOWN, Answers, spelled
 
 MOST_BUTTONS = 16

@@ -1,6 +1,6 @@
 """Cards that exist only with their module (14.2B), and the Exploitation Track (14.2D)."""
 
-from kg.judge import Facts, Rules, define, fact, given, in_play
+from kg.rules import Facts, Rules, define, fact, given, in_play
 from source_rules.hf2.actions.terms import Card
 
 MODULES = {

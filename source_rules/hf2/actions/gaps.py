@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from kg.judge import Facts, Gap, Rules
+from kg.rules import Facts, Gap, Rules
 
 M = TypeVar("M", bound=Facts)
 

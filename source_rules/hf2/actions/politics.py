@@ -1,6 +1,6 @@
 """Who is in power, when privileges work, and who may commit a felony (14.2E, 14.4, 14.7, 19.3A, 19.5A)."""
 
-from kg.judge import Facts, Rules, define, fact
+from kg.rules import Facts, Rules, define, fact
 from source_rules.hf2.actions.gaps import base_gap
 from source_rules.hf2.actions.terms import Card, Color, Government, Owner
 

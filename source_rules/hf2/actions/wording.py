@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar
 
-from kg.judge import Facts, Rule, Rules, define, given
+from kg.rules import Facts, Rule, Rules, define, given
 
 M = TypeVar("M", bound=Facts)
 

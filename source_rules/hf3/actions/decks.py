@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Rules
+from kg.rules import Rules
 from source_rules.hf3.actions.terms import Card
 
 SUPPORTS = (Card.GENERATOR, Card.REACTOR, Card.RADIATOR)

@@ -1,6 +1,6 @@
 """Who may commit a felony, and who can stop one (B6)."""
 
-from kg.judge import Rules, define, fact
+from kg.rules import Rules, define, fact
 from source_rules.hf3.actions.politics import Privileges, privilege_active
 from source_rules.hf3.actions.terms import Government
 

@@ -1,6 +1,6 @@
 """Money (B25)."""
 
-from kg.judge import Facts, define, fact
+from kg.rules import Facts, define, fact
 
 
 class Purse(Facts):

@@ -1,6 +1,6 @@
 """The Politics disk, who is in power, and when privileges work (B19, Q2.2, Q2.9)."""
 
-from kg.judge import Facts, Gap, at_issue, define, fact, given, in_play
+from kg.rules import Facts, Gap, at_issue, define, fact, given, in_play
 from source_rules.hf3.actions.terms import Color, Government, Owner
 
 SPACE_COLORS = {

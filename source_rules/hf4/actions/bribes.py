@@ -1,6 +1,6 @@
 """Bribes, and paying one for a vendetta (3B1, 3D1)."""
 
-from kg.judge import Facts, Rules, define, fact, given
+from kg.rules import Facts, Rules, define, fact, given
 
 from .shorthand import count
 

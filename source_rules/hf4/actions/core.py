@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Gap, define, fact
+from kg.rules import Action, Facts, Gap, define, fact
 
 
 class Topic(StrEnum):

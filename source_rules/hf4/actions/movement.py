@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Gap, Rules, change, fact, given, stated
+from kg.rules import Action, Facts, Gap, Rules, change, fact, given, stated
 
 from .politics.petitions import Petitioner, restrict
 from .shorthand import explain, normal, rare

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, check, define, fact, given, in_play, stated
+from kg.rules import Action, Facts, check, define, fact, given, in_play, stated
 
 from .shorthand import normal, rare
 from .terms import IDEOLOGY_OF, LOYALIST_COLORS, LOYALIST_IDEOLOGIES, Bloc, Color, Ideology

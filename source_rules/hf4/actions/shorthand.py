@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from kg.judge import Facts, Rules, fact
+from kg.rules import Facts, Rules, fact
 
 M = TypeVar("M", bound=Facts)
 

@@ -2,8 +2,8 @@
 
 from typing import Any, TypeVar
 
-from kg.judge import Facts, Gap, Rule, Rules, define, fact, given, in_play
-from kg.judge.facts import NO_USUAL
+from kg.rules import Facts, Gap, Rule, Rules, define, fact, given, in_play
+from kg.rules.facts import NO_USUAL
 
 from .shorthand import rare
 from .terms import (

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from fractions import Fraction
 
-from kg.judge import Action, Facts, Gap, Rules, at_issue, change, check, define, fact, given, stated
+from kg.rules import Action, Facts, Gap, Rules, at_issue, change, check, define, fact, given, stated
 from source_rules.sc.actions.terms import Planet, planet_capacity
 
 

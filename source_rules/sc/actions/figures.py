@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from kg.judge import Facts, Rules, at_issue, define, given
+from kg.rules import Facts, Rules, at_issue, define, given
 
 F = TypeVar("F", bound=Facts)
 

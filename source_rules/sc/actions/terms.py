@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Any
 
-from kg.judge import Facts, Rules, define, fact
+from kg.rules import Facts, Rules, define, fact
 
 LAST_TURN = 44
 

@@ -1,6 +1,6 @@
 """What an epic hazard roll brings (16.0B)."""
 
-from kg.judge import Action, check, define, fact, stated
+from kg.rules import Action, check, define, fact, stated
 from source_rules.hf2.actions.endgame.futures import EpicHazard, epic, succeeds
 from source_rules.hf2.actions.terms import Card
 from source_rules.hf2.actions.wording import compared

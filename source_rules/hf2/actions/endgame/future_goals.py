@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from kg.judge import Rules, at_issue, define, given, in_play
+from kg.rules import Rules, at_issue, define, given, in_play
 from source_rules.hf2.actions.endgame.futures import Claim, Future, Landmark, Scene, claim
 from source_rules.hf2.actions.terms import Government, Owner, Specialty
 from source_rules.hf2.actions.wording import compared, spelled

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Rules, check, define, fact, given, stated
+from kg.rules import Action, Facts, Rules, check, define, fact, given, stated
 from source_rules.hf2.actions.gaps import left_to_chart
 from source_rules.hf2.actions.politics import Politics, Robots
 from source_rules.hf2.actions.terms import DIE, Specialty

@@ -1,6 +1,6 @@
 """The end of the game (22.1, 22.2)."""
 
-from kg.judge import Action, Facts, Gap, check, define, fact, given, in_play, stated
+from kg.rules import Action, Facts, Gap, check, define, fact, given, in_play, stated
 from source_rules.hf2.actions.gaps import left_to_base
 
 

@@ -1,6 +1,6 @@
 """Glory and Space Ventures (22.3)."""
 
-from kg.judge import Action, Facts, fact, in_play
+from kg.rules import Action, Facts, fact, in_play
 from source_rules.hf2.actions.gaps import left_to_base
 from source_rules.hf2.actions.terms import Card
 

@@ -1,6 +1,6 @@
 """The final score, and ties (22.3, 22.3A)."""
 
-from kg.judge import Action, Facts, Gap, check, define, fact, given, in_play, stated
+from kg.rules import Action, Facts, Gap, check, define, fact, given, in_play, stated
 from source_rules.hf2.actions.gaps import base_gap, left_to_base
 from source_rules.hf2.actions.terms import Owner
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Gap, Rules, at_issue, check, define, fact, given, stated
+from kg.rules import Action, Gap, Rules, at_issue, check, define, fact, given, stated
 from source_rules.hf2.actions.interstellar.passengers import (
     HUMANS,
     WISP_RANGE,

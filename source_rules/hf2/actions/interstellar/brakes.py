@@ -4,7 +4,7 @@ from enum import StrEnum
 from fractions import Fraction
 from math import floor
 
-from kg.judge import Action, Gap, at_issue, check, define, fact, given, stated
+from kg.rules import Action, Gap, at_issue, check, define, fact, given, stated
 from source_rules.hf2.actions.interstellar.passengers import Duty, Icon, duty
 from source_rules.hf2.actions.terms import DIE
 from source_rules.hf2.actions.wording import compared

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Gap, Rules, check, define, fact, stated
+from kg.rules import Action, Facts, Gap, Rules, check, define, fact, stated
 from source_rules.hf2.actions.gaps import left_to_chart
 from source_rules.hf2.actions.terms import DIE, Card
 from source_rules.hf2.actions.wording import compared

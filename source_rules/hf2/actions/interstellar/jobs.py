@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import ceil
 
-from kg.judge import Gap, check, define, given
+from kg.rules import Gap, check, define, given
 from source_rules.hf2.actions.interstellar.passengers import HUMANS, Passenger, Polity
 from source_rules.hf2.actions.interstellar.work import Job, Planet, Work, job
 from source_rules.hf2.actions.terms import Card, Side, Spectral

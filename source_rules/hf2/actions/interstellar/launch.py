@@ -1,6 +1,6 @@
 """Interstellar: building, fueling and launching a starship or beehive (24.1)."""
 
-from kg.judge import Gap, Rules, check, define, given
+from kg.rules import Gap, Rules, check, define, given
 from source_rules.hf2.actions.gaps import left_to_chart
 from source_rules.hf2.actions.interstellar.set_up import BEEHIVES, QUICK, Exit, Launch, Start, launch
 from source_rules.hf2.actions.terms import Card, Side

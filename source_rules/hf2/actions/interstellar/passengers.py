@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Facts, Rules, at_issue, check, define, fact, stated
+from kg.rules import Facts, Rules, at_issue, check, define, fact, stated
 from source_rules.hf2.actions.wording import compared, listed
 
 WISP_RANGE = 12

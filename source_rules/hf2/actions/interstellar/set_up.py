@@ -3,7 +3,7 @@
 from enum import StrEnum
 from fractions import Fraction
 
-from kg.judge import Action, Facts, fact, stated
+from kg.rules import Action, Facts, fact, stated
 from source_rules.hf2.actions.terms import Card, Side
 
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, check, define, fact, given, stated
+from kg.rules import Action, check, define, fact, given, stated
 from source_rules.hf2.actions.interstellar.passengers import Aboard, Goo, Passenger, Polity, demotions, goo
 from source_rules.hf2.actions.terms import Color
 from source_rules.hf2.actions.wording import compared

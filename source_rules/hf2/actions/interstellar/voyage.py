@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import ceil
 
-from kg.judge import Action, Facts, check, define, fact, given, stated
+from kg.rules import Action, Facts, check, define, fact, given, stated
 from source_rules.hf2.actions.gaps import left_to_chart
 from source_rules.hf2.actions.wording import compared
 

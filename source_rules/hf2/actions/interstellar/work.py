@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Rules, fact, stated
+from kg.rules import Action, Rules, fact, stated
 from source_rules.hf2.actions.interstellar.passengers import Duty, Goo, Icon, duty, goo
 from source_rules.hf2.actions.terms import DIE, Card, Side, Spectral
 

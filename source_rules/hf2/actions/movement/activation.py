@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, fact, given, in_play
+from kg.rules import Action, fact, given, in_play
 from source_rules.hf2.actions.movement.thrust import THRUSTER_HELP, Isotope, burns_isotope, engine, isotope_of
 from source_rules.hf2.actions.terms import Spectral, Thruster
 from source_rules.hf2.actions.wording import compared

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, fact
+from kg.rules import Action, fact
 from source_rules.hf2.actions.gaps import left_to_base
 from source_rules.hf2.actions.movement.fuel import Fueling, Location, buying, fueling
 from source_rules.hf2.actions.movement.thrust import THRUSTER_HELP, burns_isotope

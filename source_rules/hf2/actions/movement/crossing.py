@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Facts, Rules, at_issue, change, check, define, fact, given, stated
+from kg.rules import Facts, Rules, at_issue, change, check, define, fact, given, stated
 from source_rules.hf2.actions.cards import Track, value_after
 from source_rules.hf2.actions.gaps import left_to_base
 from source_rules.hf2.actions.movement.movers import Mover, mover, moves_as_bernal, moves_as_freighter

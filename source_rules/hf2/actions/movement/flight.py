@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import ceil
 
-from kg.judge import Action, Rules, at_issue, check, define, fact, given, stated
+from kg.rules import Action, Rules, at_issue, check, define, fact, given, stated
 from source_rules.hf2.actions.gaps import left_to_base
 from source_rules.hf2.actions.movement.movers import (
     Mover,

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Rules, change, check, define, fact, given, in_play, stated
+from kg.rules import Action, Facts, Rules, change, check, define, fact, given, in_play, stated
 from source_rules.hf2.actions.gaps import left_to_base
 from source_rules.hf2.actions.movement.thrust import THRUSTER_HELP, Isotope, burns_isotope, engine, isotope_of
 from source_rules.hf2.actions.operations.performers import EngineeringOperation, operation

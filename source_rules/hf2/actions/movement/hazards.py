@@ -1,6 +1,6 @@
 """Hazards, and what a crash does to a Bernal (17.1, 19.2)."""
 
-from kg.judge import Action, Facts, Rules, check, define, fact, given, stated
+from kg.rules import Action, Facts, Rules, check, define, fact, given, stated
 from source_rules.hf2.actions.gaps import left_to_base
 from source_rules.hf2.actions.movement.crossing import programming_fee
 from source_rules.hf2.actions.terms import DIE, Craft

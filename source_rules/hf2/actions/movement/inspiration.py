@@ -1,6 +1,6 @@
 """The extropy of a triangle burn (17.0B)."""
 
-from kg.judge import Action, Facts, check, define, fact, stated
+from kg.rules import Action, Facts, check, define, fact, stated
 from source_rules.hf2.actions.terms import Craft
 
 

@@ -1,6 +1,6 @@
 """Landing on a site (17.0, 17.0A, 18.6A, 21.2A)."""
 
-from kg.judge import Action, fact
+from kg.rules import Action, fact
 from source_rules.hf2.actions.gaps import left_to_base
 from source_rules.hf2.actions.movement.crossing import Crossing, Method, crossing
 from source_rules.hf2.actions.politics import Felony, felony_rules

@@ -1,6 +1,6 @@
 """Lifting off from a site (17.0, 17.0A)."""
 
-from kg.judge import Action
+from kg.rules import Action
 from source_rules.hf2.actions.movement.crossing import Crossing, Method, crossing
 
 

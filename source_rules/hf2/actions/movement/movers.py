@@ -1,6 +1,6 @@
 """What every move needs of its craft (17.0, 18.4, 18.6A)."""
 
-from kg.judge import Rules, at_issue, change, fact, given, in_play
+from kg.rules import Rules, at_issue, change, fact, given, in_play
 from source_rules.hf2.actions.movement.thrust import Engine, engine
 from source_rules.hf2.actions.terms import CUBES, Craft, Thruster
 from source_rules.hf2.actions.wording import compared

@@ -1,6 +1,6 @@
 """Free Hohmann pivots in a move (18.4B, 19.5A)."""
 
-from kg.judge import define, given
+from kg.rules import define, given
 from source_rules.hf2.actions.movement.flight import Flight, cube, fly
 from source_rules.hf2.actions.movement.movers import moves_as_freighter
 from source_rules.hf2.actions.politics import has_bernal_privilege

@@ -1,6 +1,6 @@
 """The radiation roll of a boost, and of a human in Werner's Star (19.2A, 22.4A)."""
 
-from kg.judge import Action, Facts, Rules, check, define, fact, given, in_play, stated
+from kg.rules import Action, Facts, Rules, check, define, fact, given, in_play, stated
 from source_rules.hf2.actions.gaps import left_to_base
 from source_rules.hf2.actions.terms import DIE, Sector
 from source_rules.hf2.actions.wording import compared

@@ -1,6 +1,6 @@
 """Kinds of thruster, and modified thrust (14.7, 17.0A, 21.3)."""
 
-from kg.judge import Action, Facts, Rules, check, define, fact, given, in_play, stated
+from kg.rules import Action, Facts, Rules, check, define, fact, given, in_play, stated
 from source_rules.hf2.actions.gaps import left_to_base
 from source_rules.hf2.actions.politics import UNREST, Privileges, homeless
 from source_rules.hf2.actions.terms import GIGAWATT, Color, Spectral, Thruster

@@ -1,6 +1,6 @@
 """The Anti-Trust Operation (16.7)."""
 
-from kg.judge import Action, define, fact, given
+from kg.rules import Action, define, fact, given
 from source_rules.hf2.actions.cards import CARD_HELP
 from source_rules.hf2.actions.operations.performers import FinanceOperation, operation
 from source_rules.hf2.actions.politics import Power, is_in_power

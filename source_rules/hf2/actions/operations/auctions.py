@@ -1,6 +1,6 @@
 """Research, recruiting, bids and the hand limit (14.6, 16.0, 16.4)."""
 
-from kg.judge import Action, Facts, Rules, at_issue, check, define, fact, given, in_play, stated
+from kg.rules import Action, Facts, Rules, at_issue, check, define, fact, given, in_play, stated
 from source_rules.hf2.actions.cards import OneCard, card_in_game
 from source_rules.hf2.actions.gaps import base_gap, left_to_base
 from source_rules.hf2.actions.operations.performers import FinanceOperation, ScienceOperation, operation

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, at_issue, change, check, define, fact, given, in_play, stated
+from kg.rules import Action, at_issue, change, check, define, fact, given, in_play, stated
 from source_rules.hf2.actions.cards import OneCard, card_in_game
 from source_rules.hf2.actions.gaps import left_to_base
 from source_rules.hf2.actions.operations.performers import EngineeringOperation, operation, surcharge

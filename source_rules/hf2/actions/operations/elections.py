@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, at_issue, change, check, define, fact, given, stated
+from kg.rules import Action, Facts, at_issue, change, check, define, fact, given, stated
 from source_rules.hf2.actions.gaps import left_to_base
 from source_rules.hf2.actions.operations.performers import FinanceOperation, operation
 from source_rules.hf2.actions.politics import Power, Robots

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Gap, Rules, at_issue, check, define, fact, in_play, stated
+from kg.rules import Action, Facts, Gap, Rules, at_issue, check, define, fact, in_play, stated
 from source_rules.hf2.actions.cards import Track, value_after
 from source_rules.hf2.actions.gaps import left_to_base
 from source_rules.hf2.actions.operations.performers import EngineeringOperation, Operation, operation

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, check, define, fact
+from kg.rules import Action, check, define, fact
 from source_rules.hf2.actions.operations.performers import FinanceOperation, operation
 from source_rules.hf2.actions.politics import Robots
 from source_rules.hf2.actions.stacks.colonists import (

@@ -1,6 +1,6 @@
 """The Income Operation (16.0, 19.5A)."""
 
-from kg.judge import Action, check, define, fact
+from kg.rules import Action, check, define, fact
 from source_rules.hf2.actions.operations.performers import EngineeringOperation, operation
 from source_rules.hf2.actions.terms import Color
 

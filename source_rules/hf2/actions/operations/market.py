@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Gap, Rules, change, check, define, fact, given, in_play, stated
+from kg.rules import Action, Gap, Rules, change, check, define, fact, given, in_play, stated
 from source_rules.hf2.actions.cards import OneCard, Track, card_in_game, exploitation_value
 from source_rules.hf2.actions.gaps import left_to_base
 from source_rules.hf2.actions.operations.performers import FinanceOperation, operation

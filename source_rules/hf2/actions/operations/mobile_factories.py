@@ -1,6 +1,6 @@
 """Creating a mobile factory cube (18.6A)."""
 
-from kg.judge import Action, fact
+from kg.rules import Action, fact
 from source_rules.hf2.actions.operations.performers import EngineeringOperation, operation
 
 

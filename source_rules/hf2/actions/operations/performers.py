@@ -5,7 +5,7 @@ An operation's facts inherit from the class of its specialty, and its action inc
 
 from enum import StrEnum
 
-from kg.judge import Rules, at_issue, change, check, define, fact, given, in_play, stated
+from kg.rules import Rules, at_issue, change, check, define, fact, given, in_play, stated
 from source_rules.hf2.actions.politics import Privileges, has_bernal_privilege
 from source_rules.hf2.actions.terms import Color, Moment, Specialty
 from source_rules.hf2.actions.wording import listed

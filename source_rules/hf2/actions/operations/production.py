@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Rules, change, fact, given, in_play
+from kg.rules import Action, Facts, Rules, change, fact, given, in_play
 from source_rules.hf2.actions.cards import CARD_HELP, OneCard, card_in_game
 from source_rules.hf2.actions.gaps import left_to_base
 from source_rules.hf2.actions.operations.performers import EngineeringOperation, operation

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Gap, Rules, change, define, fact, in_play
+from kg.rules import Action, Facts, Gap, Rules, change, define, fact, in_play
 from source_rules.hf2.actions.cards import CARD_HELP, OneCard, card_in_game
 from source_rules.hf2.actions.operations.performers import ScienceOperation, operation
 from source_rules.hf2.actions.politics import Felony, Privileges, felony_rules

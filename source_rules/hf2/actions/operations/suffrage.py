@@ -1,6 +1,6 @@
 """Emancipating the robots (16.3)."""
 
-from kg.judge import Action, check, define, fact, stated
+from kg.rules import Action, check, define, fact, stated
 from source_rules.hf2.actions.operations.performers import ScienceOperation, operation
 from source_rules.hf2.actions.politics import Power, is_in_power
 from source_rules.hf2.actions.terms import DIE, Owner

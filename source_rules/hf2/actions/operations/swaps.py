@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, check, define, fact, given, stated
+from kg.rules import Action, Facts, check, define, fact, given, stated
 from source_rules.hf2.actions.operations.performers import EngineeringOperation, operation
 from source_rules.hf2.actions.operations.production import Building, building
 from source_rules.hf2.actions.politics import Robots, robots_are_human

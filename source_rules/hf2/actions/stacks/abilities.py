@@ -1,6 +1,6 @@
 """Colonists' special abilities (20.3)."""
 
-from kg.judge import Action, Facts, fact
+from kg.rules import Action, Facts, fact
 
 
 class Ability(Facts):

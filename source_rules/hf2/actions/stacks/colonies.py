@@ -1,6 +1,6 @@
 """Founding and disbanding a Space Colony (20.6)."""
 
-from kg.judge import Action, fact, in_play
+from kg.rules import Action, fact, in_play
 from source_rules.hf2.actions.cards import OneCard, card_in_game
 from source_rules.hf2.actions.gaps import left_to_base
 from source_rules.hf2.actions.politics import Robots, counts_as_human

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, check, define, fact, given, in_play, stated
+from kg.rules import Action, Facts, check, define, fact, given, in_play, stated
 from source_rules.hf2.actions.politics import Privileges
 from source_rules.hf2.actions.terms import Owner
 

@@ -1,6 +1,6 @@
 """The big cube swap (18.7A)."""
 
-from kg.judge import Action, Facts, Gap, fact
+from kg.rules import Action, Facts, Gap, fact
 
 
 class CubeSwap(Facts):

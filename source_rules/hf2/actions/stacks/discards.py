@@ -1,6 +1,6 @@
 """Discarding, which is left to the base game."""
 
-from kg.judge import Action, Facts, fact
+from kg.rules import Action, Facts, fact
 from source_rules.hf2.actions.gaps import left_to_base
 
 

@@ -1,6 +1,6 @@
 """Decommissioning a card (18.7, 19.2, 20.6)."""
 
-from kg.judge import Action, check, define, fact, in_play, stated
+from kg.rules import Action, check, define, fact, in_play, stated
 from source_rules.hf2.actions.cards import CARD_HELP, OneCard, card_in_game
 from source_rules.hf2.actions.gaps import left_to_base
 from source_rules.hf2.actions.politics import Felon, Robots, counts_as_human, is_felon

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Rules, check, define, fact, given, in_play, stated
+from kg.rules import Action, Facts, Rules, check, define, fact, given, in_play, stated
 from source_rules.hf2.actions.gaps import left_to_base
 from source_rules.hf2.actions.terms import Government
 from source_rules.hf2.actions.wording import listed

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, check, define, fact, given, stated
+from kg.rules import Action, Facts, check, define, fact, given, stated
 from source_rules.hf2.actions.gaps import left_to_base
 from source_rules.hf2.actions.politics import Robots, counts_as_human
 from source_rules.hf2.actions.terms import Card, Government, Owner, Side, Stack

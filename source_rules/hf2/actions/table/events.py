@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, check, define, fact, given, stated
+from kg.rules import Action, check, define, fact, given, stated
 from source_rules.hf2.actions.cards import OneCard
 from source_rules.hf2.actions.gaps import left_to_base, left_to_chart
 from source_rules.hf2.actions.politics import Robots, robots_are_human

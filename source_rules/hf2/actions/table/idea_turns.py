@@ -1,6 +1,6 @@
 """The Idea Turns of the Quick Start (15.0B)."""
 
-from kg.judge import Action, Facts, at_issue, check, define, fact, given, in_play, stated
+from kg.rules import Action, Facts, at_issue, check, define, fact, given, in_play, stated
 from source_rules.hf2.actions.table.set_up import ALL_MODULES
 
 

@@ -1,6 +1,6 @@
 """Enforcing a policy, and immunity from it (14.4, 19.5A)."""
 
-from kg.judge import Action, check, define, fact, stated
+from kg.rules import Action, check, define, fact, stated
 from source_rules.hf2.actions.gaps import left_to_base, left_to_chart
 from source_rules.hf2.actions.politics import (
     Power,

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Rules, change, check, define, fact, stated
+from kg.rules import Action, Rules, change, check, define, fact, stated
 from source_rules.hf2.actions.politics import (
     Privileges,
     has_bernal_privilege,

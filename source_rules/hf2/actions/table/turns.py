@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, at_issue, check, define, fact, in_play, stated
+from kg.rules import Action, Facts, at_issue, check, define, fact, in_play, stated
 
 
 class Step(StrEnum):

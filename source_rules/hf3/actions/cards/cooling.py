@@ -1,6 +1,6 @@
 """Counting therms (K5.1 to K5.5)."""
 
-from kg.judge import Action, change, check, define
+from kg.rules import Action, change, check, define
 from source_rules.hf3.actions.cards.cooling_facts import Cooling, Occasion
 
 cool = Action(

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Any
 
-from kg.judge import Facts, fact, stated
+from kg.rules import Facts, fact, stated
 
 
 class Occasion(StrEnum):

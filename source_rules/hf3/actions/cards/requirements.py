@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Facts, Rules, at_issue, change, define, fact
+from kg.rules import Facts, Rules, at_issue, change, define, fact
 
 
 class Symbol(StrEnum):

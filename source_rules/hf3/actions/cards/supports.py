@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, at_issue, define, fact, given, in_play
+from kg.rules import Action, at_issue, define, fact, given, in_play
 from source_rules.hf3.actions.cards.requirements import Need, each_need, padded_chain, unmet
 from source_rules.hf3.actions.operations.equipment import Equipment, Lack, lacks_sunlight, lacks_support
 from source_rules.hf3.actions.terms import Zone

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Gap, at_issue, check, define, fact, given, stated
+from kg.rules import Action, Facts, Gap, at_issue, check, define, fact, given, stated
 from source_rules.hf3.actions.combat.weapons import needs_combat
 from source_rules.hf3.actions.movement.spacecraft import Piece, ThrusterCard, thruster_works
 from source_rules.hf3.actions.movement.thrust import Thrust, net_thrust

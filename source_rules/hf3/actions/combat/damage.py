@@ -3,7 +3,7 @@
 from fractions import Fraction
 from itertools import product
 
-from kg.judge import Gap, at_issue, define
+from kg.rules import Gap, at_issue, define
 from source_rules.hf3.actions.combat.shot import FIGURES, Aimed, Berth, Fate, Mark, Shield, Shot, Soldier
 from source_rules.hf3.actions.combat.weapons import ARMED_FIGURES, Component, Weapon
 

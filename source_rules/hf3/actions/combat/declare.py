@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, change, define, fact, given
+from kg.rules import Action, change, define, fact, given
 from source_rules.hf3.actions.combat.weapons import Engagement, Fighter, armed, can_attack, needs_combat
 from source_rules.hf3.actions.terms import Government, Moment, Owner
 

@@ -1,6 +1,6 @@
 """One attack with a raygun, missile or buggy (J2.2 to J2.4, J3, J4, J5.2, J5.3)."""
 
-from kg.judge import Action, Gap, at_issue, check, define, given
+from kg.rules import Action, Gap, at_issue, check, define, given
 from source_rules.hf3.actions.combat.breakthrough import ground_speed
 from source_rules.hf3.actions.combat.damage import entrenched
 from source_rules.hf3.actions.combat.rolls import roll_rules

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, at_issue, change, define, fact
+from kg.rules import Action, Facts, at_issue, change, define, fact
 from source_rules.hf3.actions.combat.weapons import needs_combat
 from source_rules.hf3.actions.terms import Craft, Government
 

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from itertools import pairwise
 
-from kg.judge import Action, Facts, fact
+from kg.rules import Action, Facts, fact
 from source_rules.hf3.actions.combat.weapons import Engagement, Weapon, needs_combat, roles
 
 

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from kg.judge import Rules, at_issue, change, check, define, given
+from kg.rules import Rules, at_issue, change, check, define, given
 from source_rules.hf3.actions.combat import damage
 from source_rules.hf3.actions.combat.shot import Aimed, Fate, Mark, Shot
 from source_rules.hf3.actions.combat.weapons import Weapon

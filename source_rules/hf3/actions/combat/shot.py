@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Facts, at_issue, fact, stated
+from kg.rules import Facts, at_issue, fact, stated
 from source_rules.hf3.actions.combat.weapons import Engagement, Fighter, Weapon
 from source_rules.hf3.actions.operations.exploitation import Track
 from source_rules.hf3.actions.terms import Government, Owner

@@ -1,6 +1,6 @@
 """A Space Colony that combat has left without its factory (J6.1)."""
 
-from kg.judge import Action, Facts, define, fact
+from kg.rules import Action, Facts, define, fact
 from source_rules.hf3.actions.combat.weapons import needs_combat
 from source_rules.hf3.actions.terms import Owner
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Facts, Rules, define, fact
+from kg.rules import Facts, Rules, define, fact
 
 
 class Weapon(StrEnum):

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Facts, Gap, Rules, fact, given, in_play, stated
+from kg.rules import Facts, Gap, Rules, fact, given, in_play, stated
 from source_rules.hf3.actions.terms import Moment
 
 

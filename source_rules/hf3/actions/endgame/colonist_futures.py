@@ -1,6 +1,6 @@
 """The Futures on Colonist cards (P2.2)."""
 
-from kg.judge import Gap, at_issue, define, given
+from kg.rules import Gap, at_issue, define, given
 from source_rules.hf3.actions.endgame.future_facts import FutureClaim, Place
 from source_rules.hf3.actions.endgame.future_names import COMETS, IN_PERSON, Future
 from source_rules.hf3.actions.endgame.futures import for_futures

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, fact
+from kg.rules import Action, Facts, fact
 from source_rules.hf3.actions.endgame.awards import orange_ability
 from source_rules.hf3.actions.terms import Owner
 

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from kg.judge import Action, define, fact, given, stated
+from kg.rules import Action, define, fact, given, stated
 from source_rules.hf3.actions.decks import needs_endgame
 from source_rules.hf3.actions.operations.performer import Operation, Performer, operation
 from source_rules.hf3.actions.terms import Specialty

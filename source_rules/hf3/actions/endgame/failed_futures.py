@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, define, fact, given
+from kg.rules import Action, Facts, define, fact, given
 from source_rules.hf3.actions.decks import needs_endgame
 
 

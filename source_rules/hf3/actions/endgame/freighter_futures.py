@@ -1,6 +1,6 @@
 """The Futures on Freighter cards (P2.1)."""
 
-from kg.judge import given
+from kg.rules import given
 from source_rules.hf3.actions.endgame.future_facts import FutureClaim, Place
 from source_rules.hf3.actions.endgame.future_names import Future
 from source_rules.hf3.actions.endgame.futures import for_futures

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from fractions import Fraction
 
-from kg.judge import Facts, at_issue, fact, given
+from kg.rules import Facts, at_issue, fact, given
 from source_rules.hf3.actions.endgame.epic_hazard import EpicHazard
 from source_rules.hf3.actions.endgame.future_names import (
     BY_A_COLONIST,

@@ -1,6 +1,6 @@
 """Scoring a Future: the rules that all of them share (P1)."""
 
-from kg.judge import Action, Rules, at_issue, given
+from kg.rules import Action, Rules, at_issue, given
 from source_rules.hf3.actions.decks import needs_endgame
 from source_rules.hf3.actions.endgame.epic_hazard import epic_hazard, lowest_success, success
 from source_rules.hf3.actions.endgame.future_facts import FutureClaim

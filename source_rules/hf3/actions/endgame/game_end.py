@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, at_issue, check, define, fact, given, in_play, stated
+from kg.rules import Action, Facts, at_issue, check, define, fact, given, in_play, stated
 
 FACTORIES_TO_END = {2: 4, 3: 6, 4: 7, 5: 7}
 

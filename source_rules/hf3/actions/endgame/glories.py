@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Rules, change, define, fact, given
+from kg.rules import Action, Rules, change, define, fact, given
 from source_rules.hf3.actions.endgame.awards import Award, award, orange_side_up
 from source_rules.hf3.actions.endgame.searches import (
     Expedition,

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from kg.judge import at_issue, given
+from kg.rules import at_issue, given
 from source_rules.hf3.actions.endgame.future_facts import Aerostat, FutureClaim, Place
 from source_rules.hf3.actions.endgame.future_names import STARSHIPS, Future
 from source_rules.hf3.actions.endgame.futures import for_futures

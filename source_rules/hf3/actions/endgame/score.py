@@ -1,6 +1,6 @@
 """Victory points (N3)."""
 
-from kg.judge import Action, Facts, Gap, at_issue, check, define, fact, given, stated
+from kg.rules import Action, Facts, Gap, at_issue, check, define, fact, given, stated
 from source_rules.hf3.actions.operations.exploitation import track_value
 from source_rules.hf3.actions.operations.labs import Science
 from source_rules.hf3.actions.politics import Bernals, Power, is_in_power

@@ -4,7 +4,7 @@ from enum import StrEnum
 from fractions import Fraction
 from itertools import product
 
-from kg.judge import Action, Facts, Rules, at_issue, define, fact, given, stated
+from kg.rules import Action, Facts, Rules, at_issue, define, fact, given, stated
 from source_rules.hf3.actions.endgame.awards import orange_ability
 from source_rules.hf3.actions.operations.labs import Science
 from source_rules.hf3.actions.operations.performer import ScienceOperation, operation, wrong_specialty

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, check, define, fact, given, stated
+from kg.rules import Action, Facts, check, define, fact, given, stated
 from source_rules.hf3.actions.endgame.awards import Award, award, orange_ability, orange_side_up
 from source_rules.hf3.actions.money import Purse, funds
 from source_rules.hf3.actions.politics import LAWLESS

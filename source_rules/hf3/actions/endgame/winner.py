@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Gap, fact
+from kg.rules import Action, Facts, Gap, fact
 
 
 class Victor(StrEnum):

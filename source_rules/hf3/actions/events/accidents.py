@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from kg.judge import Action, Facts, Rule, change, check, define, fact, given, stated
+from kg.rules import Action, Facts, Rule, change, check, define, fact, given, stated
 
 
 class Kind(StrEnum):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import StrEnum
 
-from kg.judge import Action, Gap, Rule, define, fact
+from kg.rules import Action, Gap, Rule, define, fact
 from source_rules.hf3.actions.events.accidents import Accident, Exposed, Kind, heaviest_card_rules, mass_of
 from source_rules.hf3.actions.stacks.humans import robots_are_human
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Gap, define, fact
+from kg.rules import Action, Gap, define, fact
 from source_rules.hf3.actions.events.accidents import Accident, Exposed, Kind, heaviest_card_rules
 
 

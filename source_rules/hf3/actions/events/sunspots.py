@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, at_issue, change, define, fact, given, stated
+from kg.rules import Action, Facts, at_issue, change, define, fact, given, stated
 from source_rules.hf3.actions.terms import Sector
 
 

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from fractions import Fraction
 
-from kg.judge import Gap, Rules, at_issue, change, define, fact, given
+from kg.rules import Gap, Rules, at_issue, change, define, fact, given
 from source_rules.hf3.actions.movement.fuel_strip import MAX_DRY_MASS, steps_between
 from source_rules.hf3.actions.movement.spacecraft import Piece, spacecraft
 from source_rules.hf3.actions.movement.thrust import Thrust, afterburn_steps, wet_mass

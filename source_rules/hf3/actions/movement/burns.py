@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import ceil, prod
 
-from kg.judge import define
+from kg.rules import define
 from source_rules.hf3.actions.movement.legs import Leg, legs
 from source_rules.hf3.actions.movement.route import LANDERS, Failure, Flight, Kind, Payment
 from source_rules.hf3.actions.movement.spacecraft import Piece, thruster_works

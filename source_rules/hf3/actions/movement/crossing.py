@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import StrEnum
 
-from kg.judge import Gap, Rules, at_issue, change, define
+from kg.rules import Gap, Rules, at_issue, change, define
 from source_rules.hf3.actions.felonies import allows_felonies
 from source_rules.hf3.actions.movement.sites import HERMES, KREUTZ, Assist, Border, Site, size_of
 from source_rules.hf3.actions.movement.spacecraft import Piece

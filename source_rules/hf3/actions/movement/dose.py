@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import Self
 
-from kg.judge import Facts, fact, given
+from kg.rules import Facts, fact, given
 
 
 class Target(StrEnum):

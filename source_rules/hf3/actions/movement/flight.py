@@ -1,6 +1,6 @@
 """A whole flight, step by step and in total (H)."""
 
-from kg.judge import Action, define, given
+from kg.rules import Action, define, given
 from source_rules.hf3.actions.movement.activation import activation
 from source_rules.hf3.actions.movement.burns import charged
 from source_rules.hf3.actions.movement.flight_rolls import roll, rolls

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import prod
 
-from kg.judge import Rules, define, given
+from kg.rules import Rules, define, given
 from source_rules.hf3.actions.movement.crossing import uses_assist
 from source_rules.hf3.actions.movement.hazard_odds import (
     CRASH_SURVIVAL,

@@ -1,6 +1,6 @@
 """The burns and fuel of a whole flight, and a player's figures for them (H4)."""
 
-from kg.judge import Rules, change, given
+from kg.rules import Rules, change, given
 from source_rules.hf3.actions.movement.activation import black_line, fuel_aboard
 from source_rules.hf3.actions.movement.burns import (
     burn_limit,

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from fractions import Fraction
 
-from kg.judge import Action, at_issue, change, define, fact, given, stated
+from kg.rules import Action, at_issue, change, define, fact, given, stated
 from source_rules.hf3.actions.decks import card_in_game, cards_behind
 from source_rules.hf3.actions.movement.fuel_strip import MAX_WET_MASS, mixed
 from source_rules.hf3.actions.movement.mass import Strip, misplaced, on_a_whole_mass, strip

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from kg.judge import Gap, at_issue, define, fact
+from kg.rules import Gap, at_issue, define, fact
 from source_rules.hf3.actions.movement.spacecraft import Borrower
 from source_rules.hf3.actions.politics import privilege_active
 from source_rules.hf3.actions.terms import Color, Owner

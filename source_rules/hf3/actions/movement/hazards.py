@@ -3,7 +3,7 @@
 from enum import StrEnum
 from fractions import Fraction
 
-from kg.judge import Action, at_issue, change, define, fact, given, stated
+from kg.rules import Action, at_issue, change, define, fact, given, stated
 from source_rules.hf3.actions.decks import card_in_game, cards_behind, needs_endgame
 from source_rules.hf3.actions.movement.hazard_odds import CRASH_SURVIVAL, Payer, skip_price
 from source_rules.hf3.actions.terms import Craft

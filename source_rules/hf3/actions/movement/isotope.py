@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Gap, define, fact, given, stated
+from kg.rules import Action, Facts, Gap, define, fact, given, stated
 from source_rules.hf3.actions.terms import Grade, Spectral
 
 

@@ -1,6 +1,6 @@
 """A landing or a lift-off on its own (H5)."""
 
-from kg.judge import Action, Rules, change, define, fact, given
+from kg.rules import Action, Rules, change, define, fact, given
 from source_rules.hf3.actions.movement.activation import activation
 from source_rules.hf3.actions.movement.crossing import (
     Approach,

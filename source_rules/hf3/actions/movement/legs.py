@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from kg.judge import at_issue, given
+from kg.rules import at_issue, given
 from source_rules.hf3.actions.movement.route import FLYBYS, TOTALS, Flight, Kind, Space, Way
 from source_rules.hf3.actions.movement.visitor import Sail
 

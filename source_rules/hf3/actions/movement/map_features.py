@@ -1,6 +1,6 @@
 """Flybys, roads, elevators and sails on the way (H6.3, H6.5, Q1, Q2)."""
 
-from kg.judge import Gap, Rules
+from kg.rules import Gap, Rules
 from source_rules.hf3.actions.movement.burns import (
     burns_due,
     flyby,

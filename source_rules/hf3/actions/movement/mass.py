@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from kg.judge import Action, Facts, Gap, Rules, at_issue, define, fact, given
+from kg.rules import Action, Facts, Gap, Rules, at_issue, define, fact, given
 from source_rules.hf3.actions.decks import card_in_game, cards_behind
 from source_rules.hf3.actions.movement.fuel_strip import MAX_DRY_MASS, MAX_WET_MASS, mixed
 from source_rules.hf3.actions.terms import Craft

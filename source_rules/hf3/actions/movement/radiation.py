@@ -3,7 +3,7 @@
 from enum import StrEnum
 from fractions import Fraction
 
-from kg.judge import Action, define, fact, given
+from kg.rules import Action, define, fact, given
 from source_rules.hf3.actions.decks import card_in_game, cards_behind
 from source_rules.hf3.actions.movement.dose import FIXED_HARDNESS, Dose, Target
 from source_rules.hf3.actions.movement.hazard_odds import (

@@ -4,7 +4,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Any
 
-from kg.judge import Facts, fact, given
+from kg.rules import Facts, fact, given
 from source_rules.hf3.actions.movement.hazard_odds import Exposed
 from source_rules.hf3.actions.movement.sites import Site
 from source_rules.hf3.actions.movement.visitor import Visitor

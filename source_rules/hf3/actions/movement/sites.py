@@ -5,7 +5,7 @@ from enum import StrEnum
 from importlib.resources import files
 from typing import Any
 
-from kg.judge import Facts, Gap, at_issue, define, fact, given
+from kg.rules import Facts, Gap, at_issue, define, fact, given
 from source_rules.hf3.actions.terms import Owner
 
 SITES = tomllib.loads((files(__package__) / "sites.toml").read_text("utf-8"))

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from fractions import Fraction
 
-from kg.judge import Facts, Rules, at_issue, define, fact, in_play
+from kg.rules import Facts, Rules, at_issue, define, fact, in_play
 from source_rules.hf3.actions.decks import card_in_game, cards_behind
 from source_rules.hf3.actions.politics import Privileges, privilege_suspended
 from source_rules.hf3.actions.terms import Color, Grade, Owner, Zone

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kg.judge import Gap, Rules, at_issue
+from kg.rules import Gap, Rules, at_issue
 from source_rules.hf3.actions.movement.activation import fuel_aboard, short_of
 from source_rules.hf3.actions.movement.burns import (
     burn_limit,

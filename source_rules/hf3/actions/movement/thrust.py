@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from kg.judge import Gap, at_issue, define, fact, given
+from kg.rules import Gap, at_issue, define, fact, given
 from source_rules.hf3.actions.movement.fuel_strip import after_steps, class_name, mixed, modifier_at
 from source_rules.hf3.actions.movement.spacecraft import NEPTUNE_MODIFIER, Piece, Spacecraft
 from source_rules.hf3.actions.politics import privilege_active

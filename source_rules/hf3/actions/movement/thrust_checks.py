@@ -1,6 +1,6 @@
 """What limits net thrust, and checking a player's figure for it (H2.5, H3)."""
 
-from kg.judge import Action, Rules, at_issue, change, fact, given, stated
+from kg.rules import Action, Rules, at_issue, change, fact, given, stated
 from source_rules.hf3.actions.movement.spacecraft import Role, spacecraft, thruster_works
 from source_rules.hf3.actions.movement.thrust import (
     Thrust,

@@ -1,6 +1,6 @@
 """Choosing a thruster, as a move of its own (H2)."""
 
-from kg.judge import Action, at_issue, given
+from kg.rules import Action, at_issue, given
 from source_rules.hf3.actions.movement.activation import (
     Activation,
     activation,

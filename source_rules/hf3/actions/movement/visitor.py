@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Rules, at_issue, fact, given, stated
+from kg.rules import Rules, at_issue, fact, given, stated
 from source_rules.hf3.actions.felonies import Felony
 from source_rules.hf3.actions.movement.activation import Activation
 from source_rules.hf3.actions.movement.hazard_odds import Payer

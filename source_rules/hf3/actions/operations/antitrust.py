@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from kg.judge import Action, Gap, define, fact, given
+from kg.rules import Action, Gap, define, fact, given
 from source_rules.hf3.actions.decks import NO_DECK, card_in_game, deck_of
 from source_rules.hf3.actions.operations.performer import FinanceOperation, operation
 from source_rules.hf3.actions.politics import Power, is_in_power

@@ -1,6 +1,6 @@
 """What a player can say about a card auction (I3, I4)."""
 
-from kg.judge import fact, stated
+from kg.rules import fact, stated
 from source_rules.hf3.actions.money import Purse
 from source_rules.hf3.actions.operations.labs import Lab
 from source_rules.hf3.actions.operations.performer import (

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, check, define, fact, given, stated
+from kg.rules import Action, Facts, check, define, fact, given, stated
 
 
 class Winner(StrEnum):

@@ -1,6 +1,6 @@
 """Starting a card auction and bidding in one (I3, I4)."""
 
-from kg.judge import Action, Gap, Rules, change, define, given
+from kg.rules import Action, Gap, Rules, change, define, given
 from source_rules.hf3.actions.decks import COLONISTS, NO_DECK, card_in_game, needs_colonists
 from source_rules.hf3.actions.money import funds
 from source_rules.hf3.actions.operations.auction_facts import AuctionStart, Bid, Hand, Recruit, Research

@@ -1,6 +1,6 @@
 """The Boost operation (I7)."""
 
-from kg.judge import Action, change, check, define, given
+from kg.rules import Action, change, check, define, given
 from source_rules.hf3.actions.decks import card_in_game
 from source_rules.hf3.actions.money import funds
 from source_rules.hf3.actions.movement.hazard_odds import shield_covers_the_climb

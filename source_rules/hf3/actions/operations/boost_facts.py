@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Facts, fact, stated
+from kg.rules import Facts, fact, stated
 from source_rules.hf3.actions.operations.colonist_limit import (
     Household,
 )

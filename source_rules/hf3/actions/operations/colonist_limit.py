@@ -1,6 +1,6 @@
 """How many Colonists a player may have in play (I7.7)."""
 
-from kg.judge import define, fact, in_play, stated
+from kg.rules import define, fact, in_play, stated
 from source_rules.hf3.actions.politics import Bernals
 
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, define, fact
+from kg.rules import Action, Facts, define, fact
 from source_rules.hf3.actions.decks import NO_BLACK_SIDE, card_in_game
 from source_rules.hf3.actions.felonies import Felon, allows_felonies
 from source_rules.hf3.actions.operations.performer import EngineeringOperation, operation

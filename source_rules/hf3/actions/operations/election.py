@@ -1,6 +1,6 @@
 """Elections, whether by operation, by event or at the game's end (I15)."""
 
-from kg.judge import Action, Gap, at_issue, define, given
+from kg.rules import Action, Gap, at_issue, define, given
 from source_rules.hf3.actions.money import funds
 from source_rules.hf3.actions.operations.election_facts import Candidate, Election, Faction, Occasion, Voter
 from source_rules.hf3.actions.operations.performer import operation, surcharge

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from kg.judge import Facts, fact, stated
+from kg.rules import Facts, fact, stated
 from source_rules.hf3.actions.operations.performer import FinanceOperation
 from source_rules.hf3.actions.terms import Color, Sector
 

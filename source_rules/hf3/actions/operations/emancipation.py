@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from kg.judge import Action, define, fact, given, stated
+from kg.rules import Action, define, fact, given, stated
 from source_rules.hf3.actions.decks import needs_colonists
 from source_rules.hf3.actions.operations.performer import ScienceOperation, operation
 from source_rules.hf3.actions.politics import Power, is_in_power

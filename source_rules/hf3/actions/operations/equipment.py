@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Facts, Gap, Rules, change, define, fact
+from kg.rules import Facts, Gap, Rules, change, define, fact
 from source_rules.hf3.actions.operations.performer import Operation, Performer
 from source_rules.hf3.actions.terms import Zone
 

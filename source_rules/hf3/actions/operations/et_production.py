@@ -1,6 +1,6 @@
 """The ET Production operation (I11)."""
 
-from kg.judge import Action, Facts, fact, given
+from kg.rules import Action, Facts, fact, given
 from source_rules.hf3.actions.adjacency import Dirtside, dirtside
 from source_rules.hf3.actions.decks import NO_BLACK_SIDE, card_in_game
 from source_rules.hf3.actions.operations.performer import EngineeringOperation, operation

@@ -1,6 +1,6 @@
 """The Free Market operation (I6)."""
 
-from kg.judge import Action, Gap, Rules, change, check, define, given
+from kg.rules import Action, Gap, Rules, change, check, define, given
 from source_rules.hf3.actions.decks import NO_BLACK_SIDE, card_in_game
 from source_rules.hf3.actions.felonies import allows_felonies
 from source_rules.hf3.actions.operations.exploitation import track_value

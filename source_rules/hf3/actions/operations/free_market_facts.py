@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import fact, stated
+from kg.rules import fact, stated
 from source_rules.hf3.actions.felonies import Felon
 from source_rules.hf3.actions.operations.performer import (
     FinanceOperation,

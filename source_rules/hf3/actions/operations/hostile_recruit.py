@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Gap, check, fact
+from kg.rules import Action, Gap, check, fact
 from source_rules.hf3.actions.decks import needs_colonists
 from source_rules.hf3.actions.operations.colonist_limit import (
     Household,

@@ -1,6 +1,6 @@
 """The Income operation (I2)."""
 
-from kg.judge import Action, Gap, change, check, define, fact, given, stated
+from kg.rules import Action, Gap, change, check, define, fact, given, stated
 from source_rules.hf3.actions.money import funds
 from source_rules.hf3.actions.operations.performer import Operation, operation, surcharge
 from source_rules.hf3.actions.politics import ignores_policy

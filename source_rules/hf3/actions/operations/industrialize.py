@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, change, check, define, fact
+from kg.rules import Action, change, check, define, fact
 from source_rules.hf3.actions.decks import card_in_game
 from source_rules.hf3.actions.felonies import Felon, allows_felonies
 from source_rules.hf3.actions.operations.equipment import Equipment, Lack, lacks_sunlight, lacks_support

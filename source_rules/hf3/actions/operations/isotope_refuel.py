@@ -1,6 +1,6 @@
 """The limits on making isotope fuel (E5.3, R5)."""
 
-from kg.judge import Rules, given
+from kg.rules import Rules, given
 from source_rules.hf3.actions.operations.refuel_facts import Refuel
 
 isotope: Rules[Refuel] = Rules()

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Facts, Gap, at_issue, define, fact
+from kg.rules import Facts, Gap, at_issue, define, fact
 from source_rules.hf3.actions.politics import Bernals
 from source_rules.hf3.actions.terms import Owner
 

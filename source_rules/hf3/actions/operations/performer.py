@@ -5,7 +5,7 @@ An operation's facts inherit from the class of its specialty, and its action inc
 
 from enum import StrEnum
 
-from kg.judge import Gap, Rules, check, define, fact, given, stated
+from kg.rules import Gap, Rules, check, define, fact, given, stated
 from source_rules.hf3.actions.money import Purse, funds
 from source_rules.hf3.actions.politics import Privileges
 from source_rules.hf3.actions.terms import Moment, Specialty

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Rules, at_issue, change, fact
+from kg.rules import Action, Rules, at_issue, change, fact
 from source_rules.hf3.actions.decks import COLONISTS, card_in_game
 from source_rules.hf3.actions.felonies import Felony, felony_rules
 from source_rules.hf3.actions.operations.equipment import Equipment, Lack

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from kg.judge import Action, Gap, Rules, change, define, given
+from kg.rules import Action, Gap, Rules, change, define, given
 from source_rules.hf3.actions.adjacency import Link, adjacent
 from source_rules.hf3.actions.operations.equipment import (
     IsruCard,

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from kg.judge import fact, stated
+from kg.rules import fact, stated
 from source_rules.hf3.actions.adjacency import LINK_HELP, Link, Linked
 from source_rules.hf3.actions.operations.equipment import (
     IsruUse,

@@ -1,6 +1,6 @@
 """The three Site Refuel operations (I8)."""
 
-from kg.judge import Action, Gap, Rules, change, check, define, given
+from kg.rules import Action, Gap, Rules, change, check, define, given
 from source_rules.hf3.actions.adjacency import dirtside
 from source_rules.hf3.actions.decks import card_in_game
 from source_rules.hf3.actions.felonies import felony_rules

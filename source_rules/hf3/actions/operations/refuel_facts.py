@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import fact, given, stated
+from kg.rules import fact, given, stated
 from source_rules.hf3.actions.adjacency import Dirtside
 from source_rules.hf3.actions.felonies import Felony
 from source_rules.hf3.actions.operations.equipment import (

@@ -1,6 +1,6 @@
 """Jumping an opponent's claim (G6)."""
 
-from kg.judge import Action, change, fact
+from kg.rules import Action, change, fact
 from source_rules.hf3.actions.felonies import Felony, felony_rules
 from source_rules.hf3.actions.stacks.timing import FreeAction, free_action
 from source_rules.hf3.actions.terms import Owner

@@ -1,6 +1,6 @@
 """Building a Space Colony (G5)."""
 
-from kg.judge import Action, change, define, fact, given, stated
+from kg.rules import Action, change, define, fact, given, stated
 from source_rules.hf3.actions.decks import card_in_game
 from source_rules.hf3.actions.stacks.humans import robots_are_human
 from source_rules.hf3.actions.stacks.loss_facts import Fate

@@ -1,6 +1,6 @@
 """Exchanging the promoted Freighter with a Mobile Factory (G8)."""
 
-from kg.judge import Action, change, fact
+from kg.rules import Action, change, fact
 from source_rules.hf3.actions.stacks.timing import FreeAction, free_action
 
 

@@ -1,6 +1,6 @@
 """Decommissioning a component, by the free action (G11) or for any other cause (C)."""
 
-from kg.judge import Action, change, fact, given
+from kg.rules import Action, change, fact, given
 from source_rules.hf3.actions.decks import card_in_game, needs_endgame
 from source_rules.hf3.actions.stacks.humans import Victim, murder, no_murders
 from source_rules.hf3.actions.stacks.loss_facts import (

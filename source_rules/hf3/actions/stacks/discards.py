@@ -1,6 +1,6 @@
 """Discarding from hand, by choice (G10) or for Budget Cuts (L2.6)."""
 
-from kg.judge import Action, Facts, Gap, Rules, at_issue, check, define, fact, given, stated
+from kg.rules import Action, Facts, Gap, Rules, at_issue, check, define, fact, given, stated
 from source_rules.hf3.actions.stacks.timing import FreeAction, free_action
 from source_rules.hf3.actions.terms import Card
 

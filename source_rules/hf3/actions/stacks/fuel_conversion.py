@@ -3,7 +3,7 @@
 from enum import StrEnum
 from fractions import Fraction
 
-from kg.judge import Action, at_issue, change, check, define, fact, given, stated
+from kg.rules import Action, at_issue, change, check, define, fact, given, stated
 from source_rules.hf3.actions.decks import card_in_game, cards_behind
 from source_rules.hf3.actions.money import Purse, funds
 from source_rules.hf3.actions.movement.fuel_strip import MAX_DRY_MASS, MAX_WET_MASS, mixed

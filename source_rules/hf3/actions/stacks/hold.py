@@ -3,7 +3,7 @@
 from enum import StrEnum
 from fractions import Fraction
 
-from kg.judge import Facts, Rules, at_issue, define, fact, given
+from kg.rules import Facts, Rules, at_issue, define, fact, given
 from source_rules.hf3.actions.movement.fuel_strip import MAX_DRY_MASS, MAX_WET_MASS, mixed
 from source_rules.hf3.actions.movement.mass import Indicators, misplaced, on_a_whole_mass
 

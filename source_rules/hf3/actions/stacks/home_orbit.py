@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import define, fact, given
+from kg.rules import define, fact, given
 from source_rules.hf3.actions.politics import Bernals
 
 

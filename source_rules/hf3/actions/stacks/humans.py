@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Rules, define, fact
+from kg.rules import Rules, define, fact
 from source_rules.hf3.actions.felonies import Felon, allows_felonies, felony_grounds
 
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, at_issue, change, check, define, fact, stated
+from kg.rules import Action, at_issue, change, check, define, fact, stated
 from source_rules.hf3.actions.decks import card_in_game, cards_behind
 from source_rules.hf3.actions.stacks.hold import FUELED, Hold, Shipment, Stack, hold, shipment
 from source_rules.hf3.actions.stacks.timing import FreeAction, in_turn

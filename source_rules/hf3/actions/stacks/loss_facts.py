@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Facts, fact, in_play, stated
+from kg.rules import Facts, fact, in_play, stated
 from source_rules.hf3.actions.stacks.humans import robots_are_human
 
 

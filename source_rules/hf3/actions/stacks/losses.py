@@ -1,6 +1,6 @@
 """What a decommission does to each kind of component (C)."""
 
-from kg.judge import Rules, define, given
+from kg.rules import Rules, define, given
 from source_rules.hf3.actions.stacks.loss_facts import (
     BERNALS,
     CHOICES,

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Gap, at_issue, change, check, define, fact, given, stated
+from kg.rules import Action, Facts, Gap, at_issue, change, check, define, fact, given, stated
 from source_rules.hf3.actions.movement.fuel_strip import MAX_DRY_MASS
 from source_rules.hf3.actions.stacks.hold import Shipment, Stack, shipment
 from source_rules.hf3.actions.stacks.timing import FreeAction, free_action

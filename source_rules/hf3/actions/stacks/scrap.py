@@ -1,6 +1,6 @@
 """A card spent for its mass, which a heavy radiator gives in two parts (C3.7)."""
 
-from kg.judge import Facts, fact, given
+from kg.rules import Facts, fact, given
 
 
 class SpentForMass(Facts):

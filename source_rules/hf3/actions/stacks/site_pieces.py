@@ -1,6 +1,6 @@
 """Taking back a claim disk, a cube or a dome (G11.1 to G11.4)."""
 
-from kg.judge import Gap, Rules, change, define
+from kg.rules import Gap, Rules, change, define
 from source_rules.hf3.actions.stacks.loss_facts import FREIGHTERS, Component, Loss
 
 site_pieces: Rules[Loss] = Rules()

@@ -1,6 +1,6 @@
 """When a free action may be taken (G)."""
 
-from kg.judge import Facts, Rules, at_issue, change, fact
+from kg.rules import Facts, Rules, at_issue, change, fact
 from source_rules.hf3.actions.terms import Moment
 
 

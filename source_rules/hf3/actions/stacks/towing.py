@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Gap, check, define, fact, in_play, stated
+from kg.rules import Action, Gap, check, define, fact, in_play, stated
 from source_rules.hf3.actions.decks import card_in_game, cards_behind
 from source_rules.hf3.actions.stacks.hold import FUELED, Hold, Stack, hold, masses_in_words
 from source_rules.hf3.actions.stacks.timing import FreeAction, free_action

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, at_issue, change, check, define, fact, in_play, stated
+from kg.rules import Action, at_issue, change, check, define, fact, in_play, stated
 from source_rules.hf3.actions.decks import card_in_game, cards_behind
 from source_rules.hf3.actions.movement.fuel_strip import MAX_DRY_MASS
 from source_rules.hf3.actions.stacks.hold import (

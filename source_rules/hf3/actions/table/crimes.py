@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, fact
+from kg.rules import Action, fact
 from source_rules.hf3.actions.felonies import Felony, allows_felonies, felony_rules
 
 

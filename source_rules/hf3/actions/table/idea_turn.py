@@ -1,6 +1,6 @@
 """The idea turns of the quick start (A1.2, A1.3)."""
 
-from kg.judge import Action, check, define, fact, given, stated
+from kg.rules import Action, check, define, fact, given, stated
 from source_rules.hf3.actions.decks import NO_DECK, card_in_game
 from source_rules.hf3.actions.money import Purse, funds
 from source_rules.hf3.actions.terms import Card

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, at_issue, fact
+from kg.rules import Action, at_issue, fact
 from source_rules.hf3.actions.politics import Privileges, has_bernal_privilege, homeless, privilege_suspended
 from source_rules.hf3.actions.terms import Color, Government
 

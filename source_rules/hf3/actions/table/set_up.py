@@ -1,6 +1,6 @@
 """Setting up the game (A)."""
 
-from kg.judge import Action, check, define, given, in_play
+from kg.rules import Action, check, define, given, in_play
 from source_rules.hf3.actions.table.set_up_facts import (
     DECKS_BY_MODULE,
     RESERVES,

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Facts, fact, given, stated
+from kg.rules import Facts, fact, given, stated
 from source_rules.hf3.actions.terms import Side
 
 

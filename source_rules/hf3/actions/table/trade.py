@@ -1,6 +1,6 @@
 """Deals between players (D)."""
 
-from kg.judge import Action, at_issue, check, given
+from kg.rules import Action, at_issue, check, given
 from source_rules.hf3.actions.decks import card_in_game, needs_endgame
 from source_rules.hf3.actions.money import funds
 from source_rules.hf3.actions.operations.colonist_limit import colonist_limit, limit_reached, over_limit

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import fact, stated
+from kg.rules import fact, stated
 from source_rules.hf3.actions.money import Purse
 from source_rules.hf3.actions.operations.colonist_limit import (
     Household,

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
 
-from kg.judge import Action, Facts, at_issue, check, define, fact, given, in_play, stated
+from kg.rules import Action, Facts, at_issue, check, define, fact, given, in_play, stated
 from source_rules.hf3.actions.decks import card_in_game
 from source_rules.hf3.actions.money import Purse, funds
 from source_rules.hf3.actions.terms import Card, Specialty

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Gap, Rules, check, define, fact, stated
+from kg.rules import Action, Gap, Rules, check, define, fact, stated
 
 from ..politics.petitions import Petitioner, Plea, evaded, restrict
 from ..shorthand import count, explain, normal, only, rare

@@ -1,6 +1,6 @@
 """Colonists in War and peace: limits, exomigration and desertion (3A3g, 3C3f, 3D5a, 3D5d, 3F4f)."""
 
-from kg.judge import Action, at_issue, change, check, define, fact, given, stated
+from kg.rules import Action, at_issue, change, check, define, fact, given, stated
 
 from ..politics.petitions import Petitioner, Plea, evaded, restrict
 from ..shorthand import count, explain, rare

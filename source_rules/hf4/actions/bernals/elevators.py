@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Gap, at_issue, check, define, fact, given, stated
+from kg.rules import Action, Gap, at_issue, check, define, fact, given, stated
 
 from ..politics.petitions import Petitioner, restrict
 from ..shorthand import count, explain, normal, rare

@@ -1,6 +1,6 @@
 """What follows when a Bernal is unanchored against its owner's will (3E9a)."""
 
-from kg.judge import Action, Gap, check, define, fact, given, stated
+from kg.rules import Action, Gap, check, define, fact, given, stated
 
 from ..shorthand import count, normal, on_request, rare
 from ..terms import Politics

@@ -1,6 +1,6 @@
 """Who has which weapon, and what it costs in Aqua (3D6, 3E3, 3E4)."""
 
-from kg.judge import Rules, at_issue, check, define, given
+from kg.rules import Rules, at_issue, check, define, given
 
 from ..shorthand import only
 from ..terms import Color, Role

@@ -1,6 +1,6 @@
 """Declaring an attack, and the order of fire (3D8a to 3D8e)."""
 
-from kg.judge import Action, Rules, check, define, fact, stated
+from kg.rules import Action, Rules, check, define, fact, stated
 
 from ..bribes import bribe_unpaid, bribery
 from ..shorthand import explain, normal, rare

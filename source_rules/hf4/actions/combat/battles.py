@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Facts, Rules, change, fact
+from kg.rules import Facts, Rules, change, fact
 
 from ..bribes import Vendetta, bribe_unpaid
 from ..shorthand import rare

@@ -1,6 +1,6 @@
 """Moving a dropstone to its target (3D7d to 3D7h)."""
 
-from kg.judge import Action, at_issue, check, define, fact, given, stated
+from kg.rules import Action, at_issue, check, define, fact, given, stated
 
 from ..shorthand import explain, normal, rare
 from ..terms import FROSTLINE, FROSTLINE_HYDRATION, Color, Politics, Zone

@@ -1,6 +1,6 @@
 """Firing a weapon, from the right to fire through to what the shot does (3E1)."""
 
-from kg.judge import Action, Rules, given
+from kg.rules import Action, Rules, given
 
 from ..shorthand import explain
 from ..terms import Effect

@@ -3,7 +3,7 @@
 import tomllib
 from importlib.resources import files
 
-from kg.judge import Gap, Rules, check, define, given
+from kg.rules import Gap, Rules, check, define, given
 
 from ..terms import Color, Effect
 from ..war import futures_count, has_weapon

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from enum import StrEnum
 
-from kg.judge import Facts, Rules, check, define, fact, given, stated
+from kg.rules import Facts, Rules, check, define, fact, given, stated
 
 from ..shorthand import count, explain, normal, only, rare
 from ..terms import Effect

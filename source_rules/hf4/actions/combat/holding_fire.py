@@ -1,6 +1,6 @@
 """Declining combat, or holding a weapon back (3D8g, 3E1b)."""
 
-from kg.judge import Action, Gap, at_issue, fact
+from kg.rules import Action, Gap, at_issue, fact
 
 from ..shorthand import explain, normal, rare
 from ..terms import Politics, Role

@@ -1,6 +1,6 @@
 """Forming and flying a kamikaze Stack (3A3c, 3A3e, 3E5)."""
 
-from kg.judge import Action, at_issue, change, check, define, fact, in_play, stated
+from kg.rules import Action, at_issue, change, check, define, fact, in_play, stated
 
 from ..shorthand import count, explain, normal, rare
 from ..terms import Color

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, check, define, fact, stated
+from kg.rules import Action, Facts, check, define, fact, stated
 
 from ..shorthand import count, explain, normal, rare
 from ..terms import Color, Politics

@@ -1,6 +1,6 @@
 """What a hit does to Factories, Colonies and Sites (3E2g to 3E2m, 3E7)."""
 
-from kg.judge import Action, Gap, Rules, check, define, fact, given
+from kg.rules import Action, Gap, Rules, check, define, fact, given
 
 from ..shorthand import on_request, rare
 from ..terms import Effect

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Facts, at_issue, define, fact, stated
+from kg.rules import Facts, at_issue, define, fact, stated
 
 from ..shorthand import normal, rare
 from ..terms import Color, Effect, Zone

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, fact
+from kg.rules import Action, Facts, fact
 
 from ..shorthand import count
 from ..war import futures_count

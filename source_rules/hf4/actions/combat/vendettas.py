@@ -1,6 +1,6 @@
 """The weapons that cost a bribe: gray goo, sacrificed Humans and dropstones (3D1)."""
 
-from kg.judge import Gap, Rules, check, define
+from kg.rules import Gap, Rules, check, define
 
 from ..bribes import bribe_unpaid, bribery
 from ..shorthand import only

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Gap, check, define, fact, in_play, stated
+from kg.rules import Action, Gap, check, define, fact, in_play, stated
 
 from ..shorthand import count, explain, normal, on_request, rare
 from ..terms import Politics, Role

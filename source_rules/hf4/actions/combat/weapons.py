@@ -1,6 +1,6 @@
 """When a weapon can fire, how far, and at what (3E1, 3E3 to 3E6)."""
 
-from kg.judge import Gap, Rules, at_issue, given
+from kg.rules import Gap, Rules, at_issue, given
 
 from ..shorthand import explain, only
 from ..terms import FROSTLINE, FROSTLINE_HYDRATION

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Gap, Rules, check, define, fact, given, in_play, stated
+from kg.rules import Action, Gap, Rules, check, define, fact, given, in_play, stated
 
 from ..politics.petitions import Petitioner, Plea, honor_petitioned, own_extremist, restrict, seated
 from ..shorthand import explain, normal, on_request, rare

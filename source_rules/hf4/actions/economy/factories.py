@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Gap, define, fact, given, stated
+from kg.rules import Action, Facts, Gap, define, fact, given, stated
 
 from ..shorthand import count, normal, rare
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Gap, check, define, fact, given, in_play, stated
+from kg.rules import Action, Gap, check, define, fact, given, in_play, stated
 
 from ..politics.petitions import Petitioner, Plea, own_extremist, restrict
 from ..shorthand import count, rare

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Gap, check, define, fact, stated
+from kg.rules import Action, Gap, check, define, fact, stated
 
 from ..politics.petitions import Petitioner, lifted_by_petition, restrict
 from ..shorthand import rare

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Gap, Rules, fact, given, stated
+from kg.rules import Action, Gap, Rules, fact, given, stated
 
 from ..politics.petitions import Owner, Petitioner, may_deal, restrict
 from ..shorthand import normal, rare

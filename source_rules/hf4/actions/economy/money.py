@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Gap, check, define, fact, given, in_play, stated
+from kg.rules import Action, Facts, Gap, check, define, fact, given, in_play, stated
 
 from ..shorthand import count, normal, only, rare
 from ..terms import Home

@@ -1,6 +1,6 @@
 """Research auctions and promotions, which War and Anarchy restrict (3D4d, 3D4e)."""
 
-from kg.judge import Action, Gap, fact, given, stated
+from kg.rules import Action, Gap, fact, given, stated
 
 from ..politics.petitions import Petitioner, restrict
 from ..shorthand import explain, normal

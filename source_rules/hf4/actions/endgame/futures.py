@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Gap, check, define, fact, stated
+from kg.rules import Action, Gap, check, define, fact, stated
 
 from ..politics.outbreak import war_can_start
 from ..shorthand import normal, on_request, rare

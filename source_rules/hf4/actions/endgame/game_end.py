@@ -1,6 +1,6 @@
 """Ending the game (3F4g, 3G)."""
 
-from kg.judge import Action, Facts, fact
+from kg.rules import Action, Facts, fact
 
 from ..shorthand import count
 from ..war import chapter_3f

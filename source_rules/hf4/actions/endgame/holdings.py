@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Facts, fact, stated
+from kg.rules import Facts, fact, stated
 
 from ..shorthand import count, rare
 from ..terms import Ideology

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from kg.judge import Action, Gap, Rule, at_issue, check, define, given, in_play
+from kg.rules import Action, Gap, Rule, at_issue, check, define, given, in_play
 
 from ..terms import Ideology
 from .holdings import LOCATION_VP, Factory, Maverick, Result, Score

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, check, define, fact, in_play, stated
+from kg.rules import Action, Facts, check, define, fact, in_play, stated
 
 from ..economy.money import AQUA_PER_BEAD
 from ..shorthand import count

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, check, define, fact, stated
+from kg.rules import Action, check, define, fact, stated
 
 from ..terms import EMPIRE, Home
 from ..war import Faction, core_anarchy, core_anarchy_rule, et_home, no_home, war_or_anarchy, weapons_idle

@@ -1,6 +1,6 @@
 """Laws and delegates: lobbying, suborning and dismissal (3A3f, 3B2, 3C3, 3D2)."""
 
-from kg.judge import Action, Gap, Rules, change, check, define, fact, given, stated
+from kg.rules import Action, Gap, Rules, change, check, define, fact, given, stated
 
 from ..bribes import Bribes, bribery, bribes_to_spend
 from ..shorthand import count, explain, normal, rare

@@ -1,6 +1,6 @@
 """Defecting to the other bloc (3B3c)."""
 
-from kg.judge import Action, check, define, fact, given, stated
+from kg.rules import Action, check, define, fact, given, stated
 
 from ..shorthand import normal, rare
 from ..terms import WARTIME, Politics, Relation

@@ -1,6 +1,6 @@
 """Felonies: Claim Jumping and prospecting Luna (3A3a, 3Da, 3E8a)."""
 
-from kg.judge import Action, Facts, Gap, Rules, change, check, define, fact, given, stated
+from kg.rules import Action, Facts, Gap, Rules, change, check, define, fact, given, stated
 
 from ..shorthand import normal, rare
 from ..terms import REPUBLIC, Color, Defection

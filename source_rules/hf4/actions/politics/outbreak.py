@@ -3,7 +3,7 @@
 from enum import StrEnum
 from fractions import Fraction
 
-from kg.judge import Action, check, define, fact, given, in_play, stated
+from kg.rules import Action, check, define, fact, given, in_play, stated
 
 from ..shorthand import normal, rare
 from ..terms import POSTWAR, WARTIME, Politics

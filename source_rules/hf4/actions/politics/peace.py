@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, at_issue, check, define, fact, given, stated
+from kg.rules import Action, Facts, at_issue, check, define, fact, given, stated
 
 from ..bribes import Bribes, bribes_to_spend
 from ..shorthand import normal, rare

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
-from kg.judge import Action, Facts, Rule, Rules, at_issue, change, define, fact, given, in_play
+from kg.rules import Action, Facts, Rule, Rules, at_issue, change, define, fact, given, in_play
 
 from ..shorthand import normal, rare
 from ..terms import IDEOLOGY_OF, LOYALIST_COLORS, Color, Defection, Ideology

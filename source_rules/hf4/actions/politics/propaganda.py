@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Rules, change, check, fact, given, stated
+from kg.rules import Action, Rules, change, check, fact, given, stated
 
 from ..combat.victories import Outcome, victorious
 from ..shorthand import explain, normal, only, rare

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Gap, check, define, fact, stated
+from kg.rules import Action, Gap, check, define, fact, stated
 
 from ..shorthand import explain, normal, only, rare
 from ..terms import Politics

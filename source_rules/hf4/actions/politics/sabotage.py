@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, change, check, define, fact, stated
+from kg.rules import Action, change, check, define, fact, stated
 
 from ..bribes import Vendetta, bribe_unpaid, bribery
 from ..shorthand import normal

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Rules, change, define, fact
+from kg.rules import Action, Rules, change, define, fact
 from source_rules.sc.actions.terms import Witnessed, openness
 
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, at_issue, change, fact
+from kg.rules import Action, Facts, at_issue, change, fact
 from source_rules.sc.actions.terms import counted
 
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, define, fact, given, stated
+from kg.rules import Action, Facts, define, fact, given, stated
 from source_rules.sc.actions.terms import Watched, besieged, counted, siege
 
 

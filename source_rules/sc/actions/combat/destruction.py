@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Gap, at_issue, change, check, define, fact, stated
+from kg.rules import Action, Facts, Gap, at_issue, change, check, define, fact, stated
 from source_rules.sc.actions.terms import Ship, counted
 
 KILL_RATES = {Ship.CORVETTE: 1, Ship.FIGHTER: 3, Ship.DEATH_STAR: 5}

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from fractions import Fraction
 
-from kg.judge import Action, Facts, Gap, at_issue, change, define, fact, given, stated
+from kg.rules import Action, Facts, Gap, at_issue, change, define, fact, given, stated
 from source_rules.sc.actions.terms import counted
 from source_rules.sc.charts import chart
 

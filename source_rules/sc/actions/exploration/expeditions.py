@@ -1,6 +1,6 @@
 """Exploring a star, and the risk of it (3.11)."""
 
-from kg.judge import Action, Facts, Gap, Rules, at_issue, change, check, define, fact, given, stated
+from kg.rules import Action, Facts, Gap, Rules, at_issue, change, check, define, fact, given, stated
 from source_rules.sc.actions.terms import Witnessed, counted, tournament_secrecy
 
 

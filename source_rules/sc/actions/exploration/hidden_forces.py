@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from functools import wraps
 
-from kg.judge import Action, Rule, fact
+from kg.rules import Action, Rule, fact
 from source_rules.sc.actions.terms import Witnessed, openness
 
 

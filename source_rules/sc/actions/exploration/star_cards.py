@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Gap, change, define, fact, given, stated
+from kg.rules import Action, Gap, change, define, fact, given, stated
 from source_rules.sc.actions.exploration.expeditions import Visit, visit
 from source_rules.sc.charts import chart, star
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Gap, Rules, at_issue, check, define, fact, stated
+from kg.rules import Action, Facts, Gap, Rules, at_issue, check, define, fact, stated
 from source_rules.sc.actions.figures import by_total, given_twice, show_limit
 from source_rules.sc.actions.terms import LAST_TURN, Planet, counted
 

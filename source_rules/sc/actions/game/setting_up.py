@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Gap, change, check, define, fact, given, stated
+from kg.rules import Action, Facts, Gap, change, check, define, fact, given, stated
 from source_rules.sc.actions.figures import by_total, show_limit
 from source_rules.sc.actions.production.prices import Item, Purchase, cost, pricing
 from source_rules.sc.actions.production.technology import Project, level, progress

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from kg.judge import Action, Facts, Gap, define, fact, given, stated
+from kg.rules import Action, Facts, Gap, define, fact, given, stated
 from source_rules.sc.actions.terms import counted
 from source_rules.sc.charts import describe, hexes_between, locate
 

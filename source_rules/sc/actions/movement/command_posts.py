@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Gap, fact, given
+from kg.rules import Action, Gap, fact, given
 from source_rules.sc.actions.terms import Watched, besieged, siege
 
 

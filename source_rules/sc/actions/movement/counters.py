@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Gap, Rules, at_issue, change, define, fact
+from kg.rules import Action, Facts, Gap, Rules, at_issue, change, define, fact
 from source_rules.sc.actions.figures import show_limit
 
 MARKERS = 15

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Facts, Rules, change, fact
+from kg.rules import Action, Facts, Rules, change, fact
 
 
 class Signals(Facts):

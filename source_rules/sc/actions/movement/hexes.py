@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Facts, fact
+from kg.rules import Facts, fact
 
 
 class Terrain(StrEnum):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from kg.judge import Action, at_issue, change, define, fact, given
+from kg.rules import Action, at_issue, change, define, fact, given
 from source_rules.sc.actions.figures import by_total, given_twice
 from source_rules.sc.actions.movement.destinations import Order, orders
 from source_rules.sc.actions.movement.hexes import Hex

@@ -1,6 +1,6 @@
 """The range that command posts give (3.6)."""
 
-from kg.judge import Action, Facts, Gap, Rules, at_issue, change, define, fact, given, in_play
+from kg.rules import Action, Facts, Gap, Rules, at_issue, change, define, fact, given, in_play
 from source_rules.sc.actions.figures import show_limit
 from source_rules.sc.actions.movement.board import board, named, off_the_board, place
 from source_rules.sc.actions.terms import Ship, counted

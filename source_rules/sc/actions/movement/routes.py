@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Action, Rules, change, define, fact, given
+from kg.rules import Action, Rules, change, define, fact, given
 from source_rules.sc.actions.figures import by_total
 from source_rules.sc.actions.movement.board import board, named, off_the_board, place
 from source_rules.sc.actions.movement.destinations import Signals

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from kg.judge import Action, Gap, Rules, at_issue, change, define, fact
+from kg.rules import Action, Gap, Rules, at_issue, change, define, fact
 from source_rules.sc.actions.movement.counters import Stock, stock
 from source_rules.sc.actions.production.colonies import Standing, newly_conquered, no_output, standing
 from source_rules.sc.actions.production.prices import (

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import StrEnum
 
-from kg.judge import Action, Rules, at_issue, check, define, fact, given, stated
+from kg.rules import Action, Rules, at_issue, check, define, fact, given, stated
 from source_rules.sc.actions.figures import show_limit
 from source_rules.sc.actions.production.timing import Timed, timing
 from source_rules.sc.actions.terms import Planet, Watched, besieged, counted, planet_capacity

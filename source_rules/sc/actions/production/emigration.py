@@ -1,6 +1,6 @@
 """Loading emigrants onto new transports, and the population bonus (5.2, 6.4)."""
 
-from kg.judge import Action, Rules, at_issue, change, check, define, fact, given, stated
+from kg.rules import Action, Rules, at_issue, change, check, define, fact, given, stated
 from source_rules.sc.actions.production.colonies import (
     Colony,
     beyond_capacity,

@@ -1,6 +1,6 @@
 """Investing in research (6.5.4, 6.6)."""
 
-from kg.judge import Action, Gap, at_issue, define, fact
+from kg.rules import Action, Gap, at_issue, define, fact
 from source_rules.sc.actions.production.building import Funds, funds
 from source_rules.sc.actions.production.colonies import newly_conquered, no_output, standing
 from source_rules.sc.actions.production.technology import Project, level, progress

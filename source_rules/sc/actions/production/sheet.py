@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from kg.judge import Action, Gap, Rule, Rules, check, define, fact, given, stated
+from kg.rules import Action, Gap, Rule, Rules, check, define, fact, given, stated
 from source_rules.sc.actions.production.building import Industry, Order, order, purse
 from source_rules.sc.actions.production.colonies import growing, growth, newly_conquered, output, yielding
 from source_rules.sc.actions.production.emigration import (

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kg.judge import given
+from kg.rules import given
 from source_rules.sc.actions.production.research import third_level_is_open
 from source_rules.sc.actions.production.sheet import Sheet, owns, sheet
 from source_rules.sc.actions.production.technology import (

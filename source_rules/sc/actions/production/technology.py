@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.judge import Facts, Gap, Rules, at_issue, change, check, define, fact, given, stated
+from kg.rules import Facts, Gap, Rules, at_issue, change, check, define, fact, given, stated
 from source_rules.sc.charts import research_row
 
 

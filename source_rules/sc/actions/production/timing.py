@@ -3,7 +3,7 @@
 from enum import StrEnum
 from itertools import pairwise
 
-from kg.judge import Action, Facts, Rules, at_issue, check, define, fact, stated
+from kg.rules import Action, Facts, Rules, at_issue, check, define, fact, stated
 from source_rules.sc.actions.figures import show_limit
 from source_rules.sc.actions.terms import LAST_TURN
 

@@ -2,15 +2,11 @@
 
 import math
 from collections.abc import Callable
-from contextvars import ContextVar
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import Any, NoReturn
 
-if TYPE_CHECKING:
-    from kg.judge.run import Run
-
-RUN: ContextVar["Run"] = ContextVar("run")
+from kg.rules.evaluator import EVALUATOR
 
 Bound = int | Fraction | float
 
@@ -93,7 +89,7 @@ class Unknown:
     def _compare(self, other: Any, always: bool, never: bool) -> bool:
         if always or never:
             return always
-        return RUN.get().guess(self.sources | (other.sources if type(other) is Unknown else 0))
+        return EVALUATOR.get().guess(self.sources | (other.sources if type(other) is Unknown else 0))
 
     def __lt__(self, other: Any) -> bool:
         low, high = bounds(other)
@@ -131,12 +127,12 @@ class UnknownList:
         self.sources = sources
 
     def __contains__(self, _: object) -> bool:
-        return RUN.get().guess(self.sources)
+        return EVALUATOR.get().guess(self.sources)
 
     def _stuck(self, *_: Any) -> NoReturn:
         raise Stuck(self.sources)
 
-    __iter__ = __len__ = __getitem__ = __eq__ = __hash__ = __str__ = __format__ = _stuck
+    __iter__ = __len__ = __getitem__ = __eq__ = __hash__ = __str__ = __format__ = count = index = _stuck
 
 
 def bounds(number: Any) -> tuple[Bound, Bound]:

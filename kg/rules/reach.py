@@ -5,7 +5,8 @@ from functools import partial
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
-from kg.judge.rules import Action, Figure, Gap, Part, Rule, Rules
+from kg.rules.actions import Action, Figure, Part, Rules
+from kg.rules.rules import Gap, Rule
 
 
 def reachable(action: Action[Any], package: str) -> list[Rule[Any, Any] | Gap]:
@@ -15,7 +16,8 @@ def reachable(action: Action[Any], package: str) -> list[Rule[Any, Any] | Gap]:
 def walk(action: Action[Any], package: str) -> list[object]:
     """Rules call each other as functions, so this follows the names in the package's code."""
     seen: dict[int, object] = {}
-    waiting: list[object] = [action, action.facts]
+    waiting: list[object] = [*(need.ban for needs in action.module_needs.values() for need in needs)]
+    waiting += [action.governing, action, action.facts]
     while waiting:
         thing = waiting.pop()
         if id(thing) not in seen:

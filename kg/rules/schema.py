@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
-from kg.judge.facts import MAX_ITEMS, NO_USUAL, Fact, Facts, declared
-from kg.judge.rules import Action
-from kg.judge.values import MAX_TEXT, plain, takes
+from kg.rules.actions import Action
+from kg.rules.choices import Choice
+from kg.rules.facts import MAX_ITEMS, NO_USUAL, Fact, Facts, declared
+from kg.rules.values import MAX_TEXT, plain, takes
 
 
 def json_schema(action: Action[Any]) -> dict[str, Any]:
@@ -32,8 +33,8 @@ def _fact(action: Action[Any], spec: Fact, path: str) -> dict[str, Any]:
     schema = {"title": spec.label, **body, "type": [*types, "null"]}
     if "enum" in schema:
         schema["enum"] = [*schema["enum"], None]
-    if _is_assumed(action, spec, path):
-        schema["default"] = plain(spec.usually)
+    if _is_assumed(action, path):
+        schema["default"] = plain(action.usual(path))
     extras = {
         "description": spec.help,
         "x-optional": spec.optional,
@@ -53,11 +54,17 @@ def _single(spec: Fact) -> dict[str, Any]:
         return {"type": types, "minimum": spec.range[0], "maximum": spec.range[1]}
     if spec.kind is str:
         return {"type": "string", "maxLength": MAX_TEXT}
-    return {"type": "string", "enum": [choice.value for choice in spec.kind]}
+    options = list(spec.kind) if issubclass(spec.kind, Choice) else []
+    extras = {
+        "x-labels": {choice.value: choice.label for choice in options if choice.label},
+        "x-modules": {choice.value: choice.needs.condition for choice in options if choice.needs},
+    }
+    schema = {"type": "string", "enum": [choice.value for choice in spec.kind]}
+    return schema | {key: value for key, value in extras.items() if value}
 
 
-def _is_assumed(action: Action[Any], spec: Fact, path: str) -> bool:
-    return spec.usually is not NO_USUAL and path not in action.asks
+def _is_assumed(action: Action[Any], path: str) -> bool:
+    return action.usual(path) is not NO_USUAL and path not in action.asks
 
 
 def move_file(ruleset: str, action: Action[Any], with_: tuple[str, ...]) -> str:
@@ -88,8 +95,8 @@ def _lines(action: Action[Any], group: type[Facts], prefix: str) -> Iterator[str
             yield from (f"  #   {line}" for line in _members(spec))
             continue
         comment = f"  # {'a list, each ' if spec.shape == 'list' else ''}{takes(spec)}"
-        if _is_assumed(action, spec, path):
-            yield f"  # {path}: {json.dumps(plain(spec.usually))}{comment}"
+        if _is_assumed(action, path):
+            yield f"  # {path}: {json.dumps(plain(action.usual(path)))}{comment}"
         else:
             yield f"  {'# ' if spec.optional or spec.instead_of else ''}{path}:{comment}"
 

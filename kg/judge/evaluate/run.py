@@ -11,12 +11,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from kg.judge.cells import Cell, Cells
-from kg.judge.diagram import FALSE, TRUE, Diagrams, Node
-from kg.judge.facts import Fact
-from kg.judge.rules import Gap, Rule
-from kg.judge.unknown import Blocked, Stuck, Unknown, UnknownList, bounds
-from kg.modules import Setup
+from kg.errors import RuleError
+from kg.judge.evaluate.cells import Cell, Cells
+from kg.judge.evaluate.context import Context
+from kg.judge.evaluate.diagram import FALSE, TRUE, Diagrams, Node
+from kg.judge.evaluate.unknown import Blocked, Stuck, Unknown, UnknownList, bounds
+from kg.rules.facts import Fact
+from kg.rules.rules import Gap, Rule
 
 MAX_WIDTH = 150
 """Numbers are tried value by value while that makes no more than this many runs of one rule."""
@@ -66,9 +67,12 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Doubt:
-    """One assumed fact taken as unknown, and what has been worked out again under that."""
+    """Assumed facts taken as unknown, or shut gates taken as open, and what was worked out again so."""
 
-    bit: int
+    doubted: int
+    opened: int
+    stale: int
+    """An outcome that read any of these no longer stands."""
     outcomes: dict[Hashable, Outcome]
 
 
@@ -76,13 +80,12 @@ ASIDE: Rule[Any, Any] = Rule("internal", (), lambda _: None)
 
 
 class Run:
-    def __init__(
-        self, cells: Cells, diagrams: Diagrams, setup: Setup, is_on: Callable[[Rule[Any, Any]], bool]
-    ) -> None:
-        self.cells, self.diagrams, self.setup, self.is_on = cells, diagrams, setup, is_on
-        self.blunt = False
+    def __init__(self, context: Context, cells: Cells, diagrams: Diagrams) -> None:
+        self.cells, self.diagrams = cells, diagrams
+        self.setup, self.is_on, self.parameters = context.setup, context.is_on, context.parameters
+        self.coarse = False
         """Try no values: whatever reads an unknown is unknown. The fallback when work runs out."""
-        self.strained = False
+        self.over_budget = False
         self.doubt: Doubt | None = None
         self._outcomes: dict[Hashable, Outcome] = {}
         self._guesses: dict[Hashable, Node] = {}
@@ -100,7 +103,7 @@ class Run:
         if cell.bit:
             now.own |= cell.bit
             now.last = cell.bit
-        if cell.known:
+        if cell.known and not (self.doubt and cell.bit & self.doubt.doubted):
             return cell.value
         return self._read_unknown(cell)
 
@@ -119,17 +122,36 @@ class Run:
 
     def given(self, prefix: str, spec: Fact) -> bool:
         facts, path = self.cells.facts, prefix + spec.name
-        self._now.own |= (self.cells.found.get(path) or self.cells.make(path, spec)).bit
-        if spec.optional and not spec.instead_of and not spec.is_name:
-            return path in facts  # "Don't know" brings it up too, or ignorance would read as legal.
-        if path in facts or not spec.instead_of:
+        bit = self._touch(path, spec)
+        if spec.instead_of and path not in facts:
+            return not any(self.cells.mentions(prefix + part) for part in spec.instead_of)
+        if spec.instead_of or spec.is_name:
             return facts.get(path) is not None
-        return not any(self.cells.mentions(prefix + part) for part in spec.instead_of)
+        # "Don't know" brings an optional fact up too, or ignorance would read as legal.
+        return (path in facts if spec.optional else facts.get(path) is not None) or self._is_opened(bit)
 
     def at_issue(self, prefix: str, spec: Fact) -> bool:
         path = prefix + spec.name
-        self._now.own |= (self.cells.found.get(path) or self.cells.make(path, spec)).bit
-        return not self.cells.passed_over(path)
+        bit = self._touch(path, spec)
+        if not self.cells.is_left_out(path) or self._is_opened(bit):
+            return True
+        self.cells.passed_over |= bit
+        return False
+
+    def mentioned(self, prefix: str, spec: Fact) -> bool:
+        self._touch(prefix + spec.name, spec)
+        return self.cells.mentions(prefix + spec.name)
+
+    def _touch(self, path: str, spec: Fact) -> int:
+        bit = (self.cells.found.get(path) or self.cells.make(path, spec)).bit
+        self._now.own |= bit
+        return bit
+
+    def _is_opened(self, gate: int) -> bool:
+        if self.doubt and gate & self.doubt.opened:
+            return True
+        self.cells.shut |= gate
+        return False
 
     def unsettled(self, gap: Gap) -> bool:
         cell = self.cells.gap(gap)
@@ -161,6 +183,11 @@ class Run:
         now.last = outcome.last or now.last
         return self._pick(net) if net.support else net.value
 
+    def is_settled(self, rule: Rule[Any, Any], subject: Any) -> bool:
+        outcome = self.evaluate(rule, subject)
+        self._now.reads |= outcome.reads
+        return not outcome.net.support
+
     def _guess(self, number: int, sources: int) -> Node:
         # Runs of one rule exclude each other, so they can share a variable; that keeps diagrams small.
         key = (self._now.rule, self._now.subject, number, sources)
@@ -179,7 +206,7 @@ class Run:
                 leaves = node.leaves
                 if now.width * len(leaves) > MAX_WIDTH and (hull := _hull(node)) is not None:
                     return hull
-                if self.blunt or now.rule is ASIDE or len(now.chosen) >= MAX_FORKS:
+                if self.coarse or now.rule is ASIDE or len(now.chosen) >= MAX_FORKS:
                     raise Stuck(node.support)
                 now.chosen[node] = leaves[0]
                 now.width *= len(leaves)
@@ -187,6 +214,8 @@ class Run:
             node = now.chosen[node]
         if type(node.value) is Blocked:
             raise Stuck(node.value.sources)
+        if type(node.value) is RuleError:
+            raise node.value
         return node.value
 
     # What the judge does with rules.
@@ -209,12 +238,12 @@ class Run:
     def evaluate(self, rule: Rule[Any, Any], subject: Any) -> Outcome:
         key, store = (rule, subject), self._outcomes
         outcome = store.get(key)
-        if self.doubt and (outcome is None or outcome.reads & self.doubt.bit):
+        if self.doubt and (outcome is None or outcome.reads & self.doubt.stale):
             store = self.doubt.outcomes
             outcome = store.get(key)
         if outcome is None:
             outcome = Outcome(rule, subject)
-            if self.is_on(rule) or rule.gives not in ZEROS:
+            if rule.gives not in ZEROS or self.is_on(rule):
                 self._work_out(outcome)
             else:
                 outcome.base = outcome.raw = outcome.net = self.diagrams.leaf(ZEROS[rule.gives])
@@ -228,6 +257,11 @@ class Run:
             node = outcome.base = self._explore(outcome)
         finally:
             self._now, self._chart = outer, chart
+        # A plain definition may fail on values for which no caller uses it. Its callers find that out.
+        is_plain = node.kids and rule.kind == "definition" and not (rule.terms or rule.exceptions)
+        for leaf in () if is_plain else node.leaves:
+            if type(leaf.value) is RuleError:
+                raise leaf.value
         outcome.reads |= outcome.own
         if rule.terms:
             outcome.terms = tuple(self.evaluate(term, outcome.subject) for term in rule.terms)
@@ -257,6 +291,8 @@ class Run:
             else:
                 value = self.diagrams.leaf(ZEROS[rule.gives])
             outcome.net = self.diagrams.choose(exception.net, value, outcome.net)
+        if outcome.replaced and len(outcome.replaced) > 1:
+            _refuse_collision(outcome)
 
     def _explore(self, now: Outcome) -> Node:
         node = self._run_once(now)
@@ -265,7 +301,7 @@ class Run:
         try:
             return self._backtrack(now, node)
         except Stuck:
-            self.strained = True
+            self.over_budget = True
             return self._stand_in(now, now.unknown)
 
     def _backtrack(self, now: Outcome, node: Node) -> Node:
@@ -295,11 +331,15 @@ class Run:
             return self.diagrams.leaf(int(value) if gives == "int" and type(value) is bool else value)
         except Stuck as stuck:
             return self._stand_in(now, stuck.sources)
-        except Exception:
-            # Tried values need not fit together, and a stand-in is no real number. With neither, it is a bug.
-            if now.unknown:
-                return self._stand_in(now, now.unknown)
+        except RecursionError:
             raise
+        except RuleError as error:
+            return self.diagrams.leaf(error)
+        except Exception as error:
+            # Tried values need not fit together, so it is a bug only if this leaf stays in the diagram.
+            bug = RuleError(f"The rule {now.rule.id} has a bug, so there is no ruling: {error!r}")
+            bug.__cause__ = error
+            return self.diagrams.leaf(bug)
 
     def _stand_in(self, now: Outcome, sources: int) -> Node:
         if now.rule.gives == "bool":
@@ -307,9 +347,17 @@ class Run:
         return self.diagrams.leaf(Unknown(sources) if now.rule.gives in ZEROS else Blocked(sources))
 
 
+def _refuse_collision(outcome: Outcome) -> None:
+    holding = {value.net: by.rule.id for by, value in (outcome.replaced or {}).items() if by.net is TRUE}
+    if len(holding) > 1 and not any(e.net is TRUE and not e.rule.replacement for e in outcome.exceptions):
+        rules = " and ".join(holding.values())
+        raise RuleError(f"The rules {rules} both replace {outcome.rule.id}, and neither yields to the other.")
+
+
 def _hull(node: Node) -> Unknown | None:
     """One stand-in for all of a node's values, if they are numbers."""
-    if any(type(leaf.value) not in NUMBERS for leaf in node.leaves):
+    values = [leaf.value for leaf in node.leaves if type(leaf.value) is not RuleError]
+    if not values or any(type(value) not in NUMBERS for value in values):
         return None
-    ends = [end for leaf in node.leaves for end in bounds(leaf.value)]
+    ends = [end for value in values for end in bounds(value)]
     return Unknown(node.support, min(ends), max(ends))

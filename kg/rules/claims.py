@@ -3,10 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from kg.judge.facts import Facts, change, fact, given
-from kg.judge.rules import Rule, Rules
+from kg.rules.actions import Rules
+from kg.rules.evaluator import EVALUATOR
+from kg.rules.facts import Facts, change, declared, fact, given, mentioned
+from kg.rules.rules import Rule
+from kg.rules.values import spoken
 
 M = TypeVar("M", bound=Facts)
+V = TypeVar("V")
 
 
 def stated(
@@ -17,7 +21,47 @@ def stated(
     module: str | None = None,
 ) -> Any:
     """Declare a number, truth or choice as the player claims it. Left out, it is not checked."""
-    return fact(label, "Give it to have it checked.", range=range, optional=True, words=words, module=module)
+    spec = fact(label, "Give it to have it checked.", range=range, optional=True, words=words, module=module)
+    spec.is_claim = True
+    return spec
+
+
+def on_request(_: Facts) -> bool:
+    """As `shown`, for a figure that is shown only beside a claim."""
+    return False
+
+
+def total(rules: Rules[M], name: str, label: str, from_parts: Rule[M, V]) -> Callable[[M], V]:
+    """The value of a fact declared `instead_of` its parts, however the player gave it.
+
+    Given both, and parts enough to work it out, the total is a claim: the parts decide, and a total that
+    differs from them is illegal. from_parts: the rule that works it out, which must not read the total.
+    """
+
+    def has_both(m: M) -> bool:
+        parts = declared(type(m))[name].instead_of
+        return mentioned(m, name) and mentioned(m, *parts) and EVALUATOR.get().is_settled(from_parts, m)
+
+    def value(m: M) -> V:
+        found: V = getattr(m, name) if given(m, name) and not has_both(m) else from_parts(m)
+        return found
+
+    def miscounted(m: M) -> bool:
+        return has_both(m) and bool(getattr(m, name) != from_parts(m))
+
+    def put_right(m: M) -> dict[str, object] | None:
+        """Use the figure that the parts give."""
+        return change(m, **{name: from_parts(m)}) if miscounted(m) else None
+
+    def working(m: M) -> str:
+        return f"{label} comes to {spoken(from_parts(m))}, not {spoken(getattr(m, name))}."
+
+    miscounted.__name__, miscounted.__doc__ = f"miscounted_{name}", from_parts.says
+    put_right.__name__ = f"recount_{name}"
+    cites = [" ".join(cite) for cite in from_parts.cites]
+    rules.forbid(*cites, because=working, module=from_parts.module)(miscounted)
+    rules.remedy(*cites, module=from_parts.module)(put_right)
+    return value
 
 
 def check(
@@ -33,6 +77,7 @@ def check(
     shown: Callable[[M], bool] | None = None,
     needed: bool | Callable[[M], bool] = False,
     at_most: bool = False,
+    also_right: Callable[[M, Any], bool] | None = None,
 ) -> None:
     """Show a figure, forbid a claim that differs from it, and offer the right value as a remedy.
 
@@ -41,6 +86,7 @@ def check(
     clauses: what a wrong claim breaks, if not the figure's own clauses.
     when: where there is such a figure. shown: where it is worth showing though nothing is claimed.
     needed: as for `show`. at_most: the player may settle for less.
+    also_right: whether a claim that differs from the figure is right too, as where a player may choose.
     """
     claimed = claim or ("paid" if name == "cost" else f"stated_{name}")
     cites = clauses or [" ".join(cite) for cite in figure.cites]
@@ -49,9 +95,11 @@ def check(
         return given(m, claimed) and (when is None or when(m))
 
     def misstated(m: M) -> bool:
-        return in_dispute(m) and bool(
-            getattr(m, claimed) > figure(m) if at_most else getattr(m, claimed) != figure(m)
-        )
+        if not in_dispute(m):
+            return False
+        value = getattr(m, claimed)
+        differs = value > figure(m) if at_most else value != figure(m)
+        return bool(differs) and not (also_right and also_right(m, value))
 
     def upheld(m: M) -> bool:
         return in_dispute(m) and not misstated(m)
@@ -64,14 +112,15 @@ def check(
         return change(m, **{claimed: figure(m)}) if misstated(m) else None
 
     def right(m: M) -> str:
-        return says.format(_said(figure(m))) if says else f"{label.removesuffix('?')}: {_said(figure(m))}"
+        return says.format(spoken(figure(m))) if says else f"{label.removesuffix('?')}: {spoken(figure(m))}"
 
     def working(m: M) -> str:
         value = getattr(m, claimed)
-        remark = f", not {_said(value)}" if misstated(m) else ", as stated" if value == figure(m) else ""
+        remark = f", not {spoken(value)}" if misstated(m) else ", as stated" if value == figure(m) else ""
         return f"{right(m)}{remark}. {'' if says else _why(figure, m)}".strip()
 
     misstated.__name__, upheld.__name__ = f"wrong_{name}", f"right_{name}"
+    put_right.__name__ = f"correct_{name}"
     misstated.__doc__ = upheld.__doc__ = figure.says
     if says and not figure.because:
         figure.because = lambda m: f"{right(m)}."
@@ -86,7 +135,3 @@ def _why(figure: Rule[M, Any], m: M) -> str:
     deciding = next((exception for exception in figure.exceptions if exception(m)), figure)
     speaks = deciding.because and (deciding.gives != "bool" or deciding(m))
     return deciding.because(m) if deciding.because and speaks else deciding.says
-
-
-def _said(value: object) -> object:
-    return ("no", "yes")[value] if isinstance(value, bool) else value

@@ -9,7 +9,7 @@ from typing import Any
 from unicodedata import normalize
 
 from kg.errors import BadInput, TooLarge, nearest
-from kg.judge.facts import MAX_ITEMS, Fact, Facts, declared, every_fact
+from kg.rules.facts import MAX_ITEMS, Fact, Facts, declared, every_fact
 
 NOT_A_NAME = re.compile(r"[\W_]+")
 # A whole number, decimal, fraction or mixed number. A comma is ambiguous (1,500), so it never matches.
@@ -40,6 +40,15 @@ def plain(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: plain(item) for key, item in value.items()}
     return value
+
+
+def spoken(value: object) -> str:
+    """A value as a sentence has it: "yes", or "9 1/2" where JSON has "19/2"."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, Fraction) and value.denominator > 1 and abs(value) > 1:
+        return f"{int(value)} {abs(value) % 1}"
+    return getattr(value, "label", "") or str(value)
 
 
 def flatten(group: type[Facts], facts: Mapping[Any, Any]) -> dict[str, Any]:

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from kg.judge.diagram import FALSE, TRUE, Node
-from kg.judge.hearing import Hearing
-from kg.judge.run import Outcome
-from kg.judge.values import plain
+from kg.judge.evaluate.diagram import FALSE, TRUE, Node
+from kg.judge.evaluate.evaluation import Evaluation
+from kg.judge.evaluate.run import Outcome
+from kg.rules.parameters import filled_in
+from kg.rules.values import plain
 
 
 def value_of(node: Node) -> Any:
@@ -23,12 +24,12 @@ def defeated(outcome: Outcome) -> bool:
     return any(exception.net is TRUE for exception in outcome.exceptions) and outcome.raw is not outcome.net
 
 
-def reason(hearing: Hearing, outcome: Outcome) -> str:
+def reason(evaluation: Evaluation, outcome: Outcome) -> str:
     """The rule's sentence, with the actual numbers when it holds and they are known."""
-    rule = outcome.rule
+    rule, said = outcome.rule, outcome.rule.says
     if rule.because and outcome.raw is not FALSE and (rule.gives != "bool" or outcome.raw is TRUE):
-        return hearing.run.attempt(rule.because, outcome.subject) or rule.says
-    return rule.says
+        said = evaluation.run.attempt(rule.because, outcome.subject) or said
+    return filled_in(said, evaluation.context.parameters)
 
 
 def descend(outcomes: Iterable[Outcome], bits: int) -> Iterator[Outcome]:
@@ -45,8 +46,8 @@ def descend(outcomes: Iterable[Outcome], bits: int) -> Iterator[Outcome]:
 class Tracer:
     """Draws each outcome in full once; where it comes up again, it is drawn without its children."""
 
-    def __init__(self, hearing: Hearing, ruleset: str) -> None:
-        self._hearing, self._ruleset = hearing, ruleset
+    def __init__(self, evaluation: Evaluation, ruleset: str) -> None:
+        self._hearing, self._ruleset = evaluation, ruleset
         self._drawn: set[Outcome] = set()
 
     def draw(self, outcome: Outcome, kind: str | None = None) -> dict[str, Any]:
@@ -54,6 +55,7 @@ class Tracer:
         node: dict[str, Any] = {
             "ref": f"{self._ruleset}:{rule.cites[0].id}",
             "rule": rule.name,
+            "id": rule.id,
             "kind": kind or rule.kind,
             "says": reason(self._hearing, outcome),
             "value": value_of(outcome.net),

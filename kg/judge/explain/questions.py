@@ -3,25 +3,25 @@
 import math
 from collections import defaultdict
 
-from kg.judge.cells import Cell
-from kg.judge.diagram import FALSE, TRUE, Node
-from kg.judge.facts import NO_USUAL, every_fact, unindexed
-from kg.judge.hearing import Hearing
+from kg.judge.evaluate.cells import Cell
+from kg.judge.evaluate.diagram import FALSE, TRUE, Node
+from kg.judge.evaluate.evaluation import Evaluation
+from kg.rules.facts import NO_USUAL, unindexed
 
 Odds = tuple[float, float]
 """The chances of illegal and of legal, were every value of every unknown equally likely."""
 
 
-def worth_asking(hearing: Hearing) -> list[Cell]:
-    cells = hearing.cells
-    bits = hearing.settled.support if hearing.settled.kids else hearing.wanted
-    sway = _sway(hearing)
+def worth_asking(evaluation: Evaluation) -> list[Cell]:
+    cells = evaluation.cells
+    bits = evaluation.settled.support if evaluation.settled.kids else evaluation.wanted
+    sway = _sway(evaluation)
     most = max(sway.values(), default=1.0)
-    written = {path: place for place, (path, _) in enumerate(every_fact(hearing.table.action.facts))}
+    written = {path: place for place, (path, _) in enumerate(evaluation.context.action.specs.items())}
 
     def order(cell: Cell) -> tuple[bool, int, int]:
         # A rare fact is asked only in strict mode or when given as unknown, and then after the others.
-        rare = cell.spec is not None and cell.spec.usually is not NO_USUAL and hearing.table.strict
+        rare = cell.spec is not None and cell.spec.usually is not NO_USUAL and evaluation.context.strict
         # Facts within a factor of four count as equal, and keep the order of the form.
         tier = int(math.log(most / sway[cell], 4)) if sway[cell] > 0 else 99
         return rare, tier, written[unindexed(cell.path)]
@@ -29,7 +29,7 @@ def worth_asking(hearing: Hearing) -> list[Cell]:
     return sorted(cells.of(bits & ~cells.open), key=order)
 
 
-def _sway(hearing: Hearing) -> defaultdict[Cell, float]:
+def _sway(evaluation: Evaluation) -> defaultdict[Cell, float]:
     """How far each fact's answer is expected to move the odds of the verdict."""
     odds: dict[Node, Odds] = {}
 
@@ -41,8 +41,8 @@ def _sway(hearing: Hearing) -> defaultdict[Cell, float]:
             odds[node] = sum(kid[0] for kid in kids) / len(kids), sum(kid[1] for kid in kids) / len(kids)
         return odds[node]
 
-    odds_of(hearing.settled)
-    reached = defaultdict(float, {hearing.settled: 1.0})
+    odds_of(evaluation.settled)
+    reached = defaultdict(float, {evaluation.settled: 1.0})
     by_rank: defaultdict[int, float] = defaultdict(float)
     for node in sorted(odds, key=lambda node: node.rank):
         share = reached[node] / len(node.kids)
@@ -51,6 +51,6 @@ def _sway(hearing: Hearing) -> defaultdict[Cell, float]:
             by_rank[node.rank] += share * math.dist(odds_of(kid), odds[node])
     sway: defaultdict[Cell, float] = defaultdict(float)
     for rank, amount in by_rank.items():
-        for cell in hearing.cells.of(hearing.diagrams.sources[rank]):
+        for cell in evaluation.cells.of(evaluation.diagrams.sources[rank]):
             sway[cell] += amount
     return sway

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any
 
-from kg.judge.unknown import Blocked, Unknown
+from kg.errors import RuleError
+from kg.judge.evaluate.unknown import Blocked, Unknown
 
 LEAF = 1 << 30
 
@@ -60,6 +61,7 @@ class Diagrams:
             return OPEN
         kind = type(value)
         key: Any = (kind, value.sources, value.low, value.high) if kind is Unknown else (kind, value)
+        key = value.args if kind is RuleError else key
         if (node := self._made.get(key)) is None:
             support = value.sources if kind is Unknown or kind is Blocked else 0
             node = self._made[key] = Node(LEAF, (), support, value)
@@ -146,8 +148,19 @@ class Diagrams:
             result = self.choose(node, TRUE, result)
         return result
 
-    def rebuild(self, node: Node, bits: int, settle: Callable[[tuple[Node, ...]], Node]) -> Node:
-        """Take out the variables that stand for nothing but `bits`, making one node of each one's kids."""
+    def all_of(self, nodes: Sequence[Node]) -> Node:
+        result = TRUE
+        for node in nodes:
+            result = self.choose(node, result, FALSE)
+        return result
+
+    def rebuild(
+        self, node: Node, bits: int, settle: Callable[[tuple[Node, ...]], Node], *, shared: bool = False
+    ) -> Node:
+        """Take out the variables that stand for nothing but `bits`, making one node of each one's kids.
+
+        shared: also take out those that stand for other facts as well.
+        """
         done: dict[Node, Node] = {}
 
         def go(at: Node) -> Node:
@@ -155,7 +168,9 @@ class Diagrams:
                 return at
             if at not in done:
                 kids = tuple(map(go, at.kids))
-                done[at] = self.branch(at.rank, kids) if self.sources[at.rank] & ~bits else settle(kids)
+                sources = self.sources[at.rank]
+                goes = sources & bits if shared else not sources & ~bits
+                done[at] = settle(kids) if goes else self.branch(at.rank, kids)
             return done[at]
 
         return go(node)

@@ -4,9 +4,10 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from kg.judge.diagram import Diagrams, Node
-from kg.judge.facts import NO_USUAL, Fact, unindexed
-from kg.judge.rules import Gap
+from kg.judge.evaluate.context import Context
+from kg.judge.evaluate.diagram import Diagrams, Node
+from kg.rules.facts import ASK, NO_USUAL, Fact, Said, unindexed
+from kg.rules.rules import Gap
 
 MAX_NUMBERS = 12
 """A number with more possible values is never tried value by value. Two dice have eleven."""
@@ -25,16 +26,20 @@ class Cell:
 
 
 class Cells:
-    def __init__(
-        self, facts: Mapping[str, Any], diagrams: Diagrams, *, assume: bool, asks: frozenset[str]
-    ) -> None:
+    def __init__(self, context: Context, facts: Mapping[str, Any], diagrams: Diagrams) -> None:
         self.facts = facts
         """By path. None is "don't know", and a list of groups is its length."""
         self.found: dict[Hashable, Cell] = {}
         self.given = self.assumed = self.open = 0
         self.unusual = 0
         """Given, and not at a usual value: what the player took the trouble to say."""
-        self._diagrams, self._assume, self._asks = diagrams, assume, asks
+        self.shut = 0
+        """Left out, so that a gate stayed shut."""
+        self.passed_over = 0
+        """Those of `shut` whose gate strict mode would open."""
+        self.claims = self.skipped = 0
+        self._context, self._diagrams, self._assume = context, diagrams, not context.strict
+        self._asks = context.action.never_assumed(facts)
         self._by_bit: list[Cell] = []
 
     def of(self, bits: int) -> Iterator[Cell]:
@@ -51,7 +56,7 @@ class Cells:
             for name, value in self.facts.items()
         )
 
-    def passed_over(self, path: str) -> bool:
+    def is_left_out(self, path: str) -> bool:
         """Whether the fact is left out of a move that allows assumptions."""
         return self._assume and path not in self.facts
 
@@ -60,22 +65,36 @@ class Cells:
             cell = self.found[path] = Cell(path, spec, 0, True, spec.kind(path + "."))
             return cell
         cell = self._new(path, path, spec)
+        self.claims |= cell.bit if spec.is_claim else 0
         value = self.facts.get(path)
         if value is not None:
             if spec.shape == "groups":
                 value = tuple(spec.kind(f"{path}.{index}.") for index in range(value))
             cell.known, cell.value = True, value
             self.given |= cell.bit
-            self.unusual |= cell.bit if value != _usual(spec) else 0
-        elif self._is_assumed(path, spec):
-            cell.known, cell.value = True, _usual(spec)
+            self.unusual |= cell.bit if value != self._context.action.usual(path) else 0
+        elif (usual := self._assumed(path, spec)) is not NO_USUAL:
+            cell.known, cell.value = True, usual
             self.assumed |= cell.bit
+        elif path in self._context.skip:
+            self.skipped |= cell.bit
         return cell
 
-    def _is_assumed(self, path: str, spec: Fact) -> bool:
-        if spec.usually is NO_USUAL or not self._assume or path in self.facts:
-            return False
-        return not self._asks or unindexed(path) not in self._asks
+    def _assumed(self, path: str, spec: Fact) -> Any:
+        """The value to assume, or NO_USUAL."""
+        context = self._context
+        if not self.is_left_out(path):
+            return NO_USUAL
+        is_skipped, follows = path in context.skip, None
+        if spec.follows:
+            follows = spec.follows(
+                Said(context.action.facts, self.facts, context.setup, path[: -len(spec.name)])
+            )
+        if follows is not None and follows is not ASK:
+            return spec.typed(follows)
+        if not is_skipped and (follows is ASK or (self._asks and unindexed(path) in self._asks)):
+            return NO_USUAL
+        return context.action.usual(path)
 
     def gap(self, gap: Gap) -> Cell:
         if gap not in self.found:
@@ -93,7 +112,7 @@ class Cells:
 
     def variable(self, cell: Cell) -> Node | None:
         """A choice among the fact's values, where they are few enough to try."""
-        if cell.node is None and cell.spec and (values := _values(cell.spec)):
+        if cell.node is None and cell.spec and (values := values_of(cell.spec)):
             cell.node = self._diagrams.variable(cell.bit, values)
         return cell.node
 
@@ -104,15 +123,8 @@ class Cells:
         return cell
 
 
-def _usual(spec: Fact) -> Any:
-    if isinstance(spec.usually, list):
-        return tuple(spec.usually)
-    return (
-        spec.kind(spec.usually) if spec.shape == "number" and spec.usually is not NO_USUAL else spec.usually
-    )
-
-
-def _values(spec: Fact) -> Sequence[Any]:
+def values_of(spec: Fact) -> Sequence[Any]:
+    """All that a fact can be, where that is few enough to try."""
     if spec.shape == "truth":
         return (False, True)
     if spec.shape == "choice" and not spec.is_name:

@@ -2,18 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from kg.judge.cells import Cell
-from kg.judge.diagram import FALSE, TRUE
-from kg.judge.hearing import Finding, Hearing
-from kg.judge.rules import Gap
-from kg.judge.run import Outcome
-from kg.judge.trace import defeated, descend, held, reason
+from kg.judge.evaluate.cells import Cell
+from kg.judge.evaluate.diagram import FALSE, TRUE
+from kg.judge.evaluate.evaluation import Evaluation, Finding
+from kg.judge.evaluate.run import Outcome
+from kg.judge.explain.trace import defeated, descend, held, reason
+from kg.judge.ruling import Role
+from kg.rules.rules import Gap
 
 MAX_CITATIONS = 8
-
-Role = Literal["violated", "satisfied", "exception", "overridden", "applied", "gap"]
 
 # How decisive each kind of finding is. What lies beneath a finding counts a little less than it.
 DECIDING, DEFEAT, ALLOWED, CLOSE, FIGURE, SATISFIED, NEAR_MISS = 100, 90, 80, 70, 60, 50, 30
@@ -26,6 +25,8 @@ class Citation(NamedTuple):
     role: Role
     reason: str
     gap: Gap | None = None
+    rule: str = ""
+    reads: int = 0
 
 
 class Candidate(NamedTuple):
@@ -35,11 +36,11 @@ class Candidate(NamedTuple):
     prefix: str = ""
 
 
-def cite(hearing: Hearing, asked: Sequence[Cell], gaps: Sequence[Gap]) -> list[Citation]:
-    weighing = Weighing(hearing)
-    if hearing.verdict == "illegal":
+def cite(evaluation: Evaluation, asked: Sequence[Cell], gaps: Sequence[Gap]) -> list[Citation]:
+    weighing = Weighing(evaluation)
+    if evaluation.verdict == "illegal":
         weighing.violations()
-    elif hearing.verdict == "legal":
+    elif evaluation.verdict == "legal":
         weighing.grounds(ALLOWED)
         weighing.satisfactions()
     else:
@@ -50,23 +51,23 @@ def cite(hearing: Hearing, asked: Sequence[Cell], gaps: Sequence[Gap]) -> list[C
 
 
 class Weighing:
-    def __init__(self, hearing: Hearing) -> None:
-        self.hearing, self.cells = hearing, hearing.cells
+    def __init__(self, evaluation: Evaluation) -> None:
+        self.evaluation, self.cells = evaluation, evaluation.cells
         self.found: list[Candidate] = []
         self._seen: dict[Outcome, float] = {}
 
     def violations(self) -> None:
-        for ban in self.hearing.violated():
+        for ban in self.evaluation.violated():
             self._add(DECIDING, "violated", ban.outcome)
             self._beneath(ban.outcome, ALLOWED, DEFEAT)
-        for ban in self.hearing.docket.bans:
+        for ban in self.evaluation.findings.bans:
             if defeated(ban.outcome):
                 self._beneath(ban.outcome, NEAR_MISS, SATISFIED)
         self._allowances(SATISFIED)
 
     def grounds(self, weight: float) -> None:
         """What lets the move through: the exceptions that defeat a ban, and the permissions."""
-        for ban in self.hearing.docket.bans:
+        for ban in self.evaluation.findings.bans:
             if ban.holds is FALSE and ban.outcome.raw is not FALSE:
                 # An exception that holds only by assumption is why the ban is beside the point, no more.
                 told = any(e.net is TRUE and e.reads & self.cells.given for e in ban.outcome.exceptions)
@@ -75,9 +76,9 @@ class Weighing:
         self._allowances(weight)
 
     def _allowances(self, weight: float) -> None:
-        for rule, place in self.hearing.docket.allowances:
+        for rule, place in self.evaluation.findings.allowances:
             if place.guard is TRUE:
-                outcome = self.hearing.run.evaluate(rule, place.subject)
+                outcome = self.evaluation.run.evaluate(rule, place.subject)
                 if outcome.net is TRUE:
                     self._add(weight, "applied", outcome)
                 if outcome.raw is TRUE:
@@ -85,7 +86,7 @@ class Weighing:
 
     def satisfactions(self) -> None:
         """The bans that the move passed, by how much of what the player said they alone looked at."""
-        passed = [ban for ban in self.hearing.docket.bans if ban.outcome.raw is FALSE]
+        passed = [ban for ban in self.evaluation.findings.bans if ban.outcome.raw is FALSE]
         read = [list(self.cells.of(ban.outcome.reads & self.cells.given)) for ban in passed]
         readers = Counter(cell for cells in read for cell in cells)
         scored = [(self._bearing(ban, cells, readers), ban) for ban, cells in zip(passed, read, strict=True)]
@@ -101,8 +102,8 @@ class Weighing:
 
     def doubts(self, asked: Sequence[Cell], gaps: Sequence[Gap]) -> None:
         self.found += [Candidate(DECIDING, "gap", gap) for gap in gaps]
-        roots = [ban.outcome for ban in self.hearing.docket.bans if ban.holds is not FALSE]
-        roots += [shown.outcome for shown in self.hearing.figures if shown.figure.needed]
+        roots = [ban.outcome for ban in self.evaluation.findings.bans if ban.holds is not FALSE]
+        roots += [shown.outcome for shown in self.evaluation.figures if shown.figure.needed]
         for place, bits in enumerate([cell.bit for cell in asked[:MAX_CITATIONS]] or [self.cells.open]):
             for outcome in descend(roots, bits):
                 near = outcome in roots or outcome.own & bits
@@ -110,7 +111,7 @@ class Weighing:
                 self._beneath(outcome, SATISFIED, CLOSE)
 
     def figures(self) -> None:
-        for shown in self.hearing.figures:
+        for shown in self.evaluation.figures:
             outcome = shown.outcome
             weight = FIGURE - 3 * (shown.step is not None)
             if shown.figure.needed:
@@ -142,7 +143,7 @@ class Weighing:
             self._beneath(replacement, weight - 1, defeat - 1)
 
     def _add(self, weight: float, role: Role, outcome: Outcome, prefix: str = "") -> None:
-        if outcome.rule.cites and self.hearing.table.is_on(outcome.rule):
+        if outcome.rule.cites and self.evaluation.context.is_on(outcome.rule):
             self.found.append(Candidate(weight, role, outcome, prefix))
 
     def best(self) -> list[Citation]:
@@ -163,5 +164,6 @@ class Weighing:
             if isinstance(source, Gap):
                 best[id] = Citation(id, role, source.why, source)
             else:
-                best[id] = Citation(id, role, prefix + reason(self.hearing, source))
+                said = prefix + reason(self.evaluation, source)
+                best[id] = Citation(id, role, said, None, source.rule.id, source.reads)
         return list(best.values())

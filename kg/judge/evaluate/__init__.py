@@ -1,0 +1,1 @@
+"""Finding the verdict on partly known facts."""

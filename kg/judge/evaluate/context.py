@@ -1,0 +1,27 @@
+"""Everything about a move but its facts."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from kg.modules import Setup
+from kg.rules.actions import Action
+from kg.rules.rules import Rule
+
+BUDGET = 60_000
+
+
+@dataclass(frozen=True)
+class Context:
+    action: Action[Any]
+    setup: Setup
+    strict: bool
+    is_on: Callable[[Rule[Any, Any]], bool]
+    budget: float = BUDGET
+    parameters: Mapping[str, int] = field(default_factory=dict)
+    frequency: Mapping[str, int] = field(default_factory=dict)
+    """In how many of a hundred disputes each fact comes up."""
+    skip: frozenset[str] = frozenset()
+    """Facts of which the player says "nothing unusual": each is assumed, or else left unchecked."""
+    only: frozenset[Rule[Any, Any]] | None = None
+    """If given, no other ban is tried."""
