@@ -13,6 +13,7 @@ SUMMARY = (
     "Where it differs from the publisher's rulebook, the rulebook is right."
 )
 OFFICIAL = "The rules are quoted from your own copy of the book, and remain their owners' work."
+STAND_INS = "Clauses that your copy lacks are given as summaries, and each says so."
 CURATED = (
     "The choice of each module's text, the titles and glossary entries that the book lacks, and the "
     "remarks on exceptions, misprints and faults are unofficial and model-written."
@@ -25,12 +26,21 @@ def cover(index: Index, setup: Setup | None, kept: int) -> Cover:
     count = f"{kept:,}" if kept == len(book.clauses) else f"{kept:,} of {len(book.clauses):,}"
     return Cover(
         title=scrubbed(book.title),
-        wording="Unofficial, model-written summary" if book.text == "summary" else "Official text",
+        wording=_wording(index, setup),
         scope=f"{scope}: {count} {'clause' if len(book.clauses) == 1 else 'clauses'}",
         modules=tuple((head, tuple(map(scrubbed, names))) for head, names in _modules(index, setup) if names),
         notices=tuple(map(scrubbed, _notices(index, setup, kept))),
         credits=scrubbed(book.credits),
     )
+
+
+def _wording(index: Index, setup: Setup | None) -> str:
+    """`add` looks for these words, so that an export of our summaries never passes for the book."""
+    if index.rulebook.text == "summary":
+        return "Unofficial, model-written summary"
+    if any(index.in_play(id, setup) for id in index.rulebook.stand_ins):
+        return "Official text in part, and otherwise an unofficial, model-written summary"
+    return "Official text"
 
 
 def _modules(index: Index, setup: Setup | None) -> Iterator[tuple[str, list[str]]]:
@@ -56,6 +66,8 @@ def _left_out(module: Module, modules: tuple[Module, ...], setup: Setup) -> str:
 def _notices(index: Index, setup: Setup | None, kept: int) -> Iterator[str]:
     book = index.rulebook
     yield SUMMARY if book.text == "summary" else OFFICIAL
+    if any(index.in_play(id, setup) for id in book.stand_ins):
+        yield STAND_INS
     if any(clause.summary for clause in book.clauses):
         yield CURATED
     if setup is None and book.modules:

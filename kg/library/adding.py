@@ -166,6 +166,7 @@ def _plan_official(shelf: Shelf, file: File, found: Recognised, progress: Progre
     before = [clause for clause in reporting.printed(earlier) if copy.holds(clause.id)]
     report = reporting.report(index, copy.text, file.name, replaced, before) | {
         "recognised": True,
+        "doubts": list(official.laid_text(summary, [copy]).doubts),
         "differences": {kind: list(ids) for kind, ids in differences._asdict().items()},
         "quality": quality.measure(copy.text, guessed_modules=False, lacking=differences.missing),
         "books": reporting.books(index, books, held),

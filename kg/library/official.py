@@ -37,11 +37,14 @@ def in_order(game: Game, copies: Sequence[Copy]) -> list[Copy]:
     return sorted(copies, key=lambda copy: game.manifest.books.index(copy.books[0]))
 
 
-def laid(game: Game, summary: Rulebook, copies: Sequence[Copy]) -> Index:
+def laid_text(summary: Rulebook, copies: Sequence[Copy]) -> Rulebook:
     """What no copy holds keeps its summary."""
-    copies = in_order(game, copies)
     expected = {id for id in summary.by_id if any(copy.holds(id) for copy in copies)}
-    book = overlay(summary, *(copy.text for copy in copies), expected=expected)
+    return overlay(summary, *(copy.text for copy in copies), expected=expected)
+
+
+def laid(game: Game, summary: Rulebook, copies: Sequence[Copy]) -> Index:
+    book = laid_text(summary, in_order(game, copies))
     found = (digests.differences(game.text(digests.FILE), copy.text, copy.books) for copy in copies)
     changed = frozenset(id for each in found for id in each.changed + each.missing)
     return replace(Index.of(book, game.manifest), changed=changed)

@@ -54,7 +54,7 @@ def add(
     if as_ is not None and len(files) > 1:
         raise click.UsageError("--as names one book, so give one file with it.")
     library, added = Library(), []
-    may_ask = not yes and sys.stdin.isatty() and sys.stderr.isatty()
+    may_ask = not yes and _is_terminal()
     for file in files:
         try:
             book = _add_one(library, file, as_, companion_of, may_ask)
@@ -72,6 +72,10 @@ def add(
             warn(f"Warning: {_loss(book)} {_way_back(book)}")
     report({"added": added}, as_json, lambda _: None)
     context.exit(Status.FINE if len(added) == len(files) else Status.BAD_INPUT)
+
+
+def _is_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stderr.isatty()
 
 
 def _add_one(library: Library, file: Path, as_: str | None, companion_of: str | None, may_ask: bool) -> Json:

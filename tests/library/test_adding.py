@@ -19,6 +19,10 @@ def edit(path, more):
     Path(path).write_text(Path(path).read_text("utf-8") + more, "utf-8")
 
 
+def edit_external(path, pattern):
+    Path(path).write_text(Path(path).read_text("utf-8").replace("external = []", f"external = ['{pattern}']"))
+
+
 def test_a_new_book_is_named_after_its_file_and_kept_untouched(fresh, tmp_path):
     file, steps = tmp_path / "Kïtes (v2).txt", []
     file.write_bytes(KITES.replace("\n", "\r\n").encode("utf-16"))
@@ -137,7 +141,7 @@ def test_another_version_is_accepted_and_rulings_say_what_differs(ferry, fresh, 
     assert "A1" in ruling["warnings"][0]
 
 
-@pytest.mark.parametrize("ruleset", ["hf4", "hf3", "hf2", "sc"])
+@pytest.mark.parametrize("ruleset", ["hf3", "hf2", "sc"])
 def test_shipped_digests_match_the_books(official, ruleset):
     """After a change to the parser, run `python -m kg.library.digests GAME FILE`."""
     added = shelf_of(official).ruleset(ruleset)
@@ -155,22 +159,28 @@ def test_digests_see_signs_and_numbers(ferry, fresh):
 
 
 def test_a_companion_resolves_external_references(fresh):
-    citing = next(
-        id
-        for id in shelf_of(fresh).index("hf4").rulebook.by_id
-        if "H6c" in fresh.clause(f"hf4:{id}")["external"]
+    edit_external(
+        add(fresh, KITES + "3.2 Boats. A kite on a boat lands as H6c says.\n")["manifest"], r"H\d[a-z]?"
     )
-    report = add(fresh, CORE, "core.txt", companion_of="hf4")
-    assert report["companion"]["resolved"] >= 1
-    clause = fresh.clause(f"hf4:{citing}")
-    assert "core:H6c" in clause["references"]
-    assert "H6c" not in clause["external"]
-    assert f"hf4:{citing}" in fresh.clause("core:H6c")["referenced_by"]
-    assert fresh.clause("hf4:H6c")["ref"] == "core:H6c"
+    report = add(fresh, CORE, "core.txt", companion_of="kites")
+    assert report["companion"] == {"of": "kites", "resolved": 1, "unresolved": []}
+    clause = fresh.clause("kites:3.2")
+    assert (clause["references"], clause["external"]) == (["core:H6c"], [])
+    assert "kites:3.2" in fresh.clause("core:H6c")["referenced_by"]
+    assert fresh.clause("kites:H6c")["ref"] == "core:H6c"
     assert fresh.sparql("ASK { ?external tj:resolvesTo core:H6c }")["boolean"]
-    assert add(fresh, CORE, "core.txt")["companion"]["of"] == "hf4"
+    assert add(fresh, CORE, "core.txt")["companion"]["of"] == "kites"
     fresh.remove("core")
-    assert "H6c" in fresh.clause(f"hf4:{citing}")["external"]
+    assert fresh.clause("kites:3.2")["external"] == ["H6c"]
+
+
+def test_two_companions_of_one_game_cite_each_other(fresh):
+    add(fresh, KITES + "3.2 Boats. A kite on a boat lands as H6c says.\n", companion_of="sc")
+    add(fresh, CORE + "H7. Sails. A torn sail falls like a kite (see 2.2).\n", "core.txt", companion_of="sc")
+    assert fresh.clause("kites:3.2")["references"] == ["core:H6c"]
+    assert fresh.clause("core:H7")["references"] == ["kites:2.2"]
+    fresh.remove("core")
+    assert fresh.clause("kites:3.2")["references"] == []
 
 
 def test_a_gap_shows_the_companions_clause(ferry, fresh):

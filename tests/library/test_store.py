@@ -125,4 +125,7 @@ def test_a_library_of_format_1_opens(tmp_path):
     assert library.rulesets()["problems"] == []
     assert library.clause("kites:2.3")["exception_to"] == ["kites:2.2"]
     assert [module["id"] for module in library.rulesets()["rulesets"][-1]["modules"]] == ["gusts"]
-    assert library.clause("hf4:H6c")["ref"] == "core:H6c"
+    assert "jetty" in library.clause("core:H6c")["text"]
+    assert library.search("jetty tonnage", ruleset="hf4")["hits"][0]["ref"] == "core:H6c"
+    assert library.clause("hf4:H6c")["source"] == "summary"
+    assert [each["file"] for each in library.versions("kites")["versions"]] == ["kites.txt"]

@@ -72,19 +72,70 @@ def test_bad_input_is_named_and_changes_nothing(send, own_library, given, says):
     assert added(own_library) == []
 
 
-CORE = b"""Tin Rockets
-
-H. Movement
-H5. Burns. Each burn costs one marble.
-H6. Landing. A craft sets down in one of two ways.
-a. Soft landing. Your pull must beat the rock's weight.
-b. Sky brakes. A rock with air lets you land anyway.
-"""
+def submit(client, reply, button, **changes):
+    """Press a button, as a browser would."""
+    page = BeautifulSoup(reply.text, "lxml")
+    form = next(each for each in page("button") if each.text.strip() == button).find_parent("form")
+    fields = {field["name"]: field.get("value", "") for field in form.select("input:not([type=file])")}
+    return client.post(form["action"], data=fields | changes)
 
 
-def test_a_companion_fills_a_gap_with_its_items_and_leads_back_to_its_game(send, visit):
-    assert send(content=CORE, companion_of="hf4").status_code == 200
-    (beyond,) = visit("/hf4/check/land").select(".beyond")
-    assert "A rock with air" in beyond.text
-    tabs = visit(beyond.a["href"]).select(".tabs a")
+def test_the_outline_is_shown_before_saving(send, client, own_library):
+    preview = send(step="preview", **{"as": "mine"})
+    assert [id.text for id in BeautifulSoup(preview.text, "lxml").select(".outline .id")][:2] == ["1", "1.1"]
+    assert "<script>alert" not in preview.text
+    assert added(own_library) == []
+    assert "Added" in submit(client, preview, "Add it").text
+    assert added(own_library) == ["mine"]
+    assert "no longer waiting" in submit(client, preview, "Add it").text
+
+
+def test_an_error_keeps_the_form_and_the_file_and_names_no_flag(send, client, own_library):
+    refused = send(step="preview", companion_of="sc", **{"as": "api"})
+    page = BeautifulSoup(refused.text, "lxml")
+    assert "reserved" in page.select_one(".problem").text
+    assert "--" not in page.select_one(".problem").text
+    assert (page.select_one("#as")["value"], page.select_one("[selected]")["value"]) == ("api", "sc")
+    submit(client, submit(client, refused, "Show what it holds", **{"as": "mine"}), "Add it")
+    assert added(own_library) == ["mine"]
+
+
+def test_an_excerpt_is_asked_about_and_can_be_undone(send, client, hostile):
+    send()
+    asked = send(content=hostile.partition(b"2. Play")[0])
+    assert "3 of the 6 clauses in your copy would go" in asked.text
+    assert client.get("/tin/2.1").status_code == 200
+    replaced = submit(client, asked, "Replace it")
+    assert client.get("/tin/2.1").status_code == 404
+    assert "Restored" in submit(client, replaced, "Restore").text
+    assert client.get("/tin/2.1").status_code == 200
+
+
+def test_a_book_is_removed_after_a_question(send, client, own_library):
+    asked = submit(client, send(), "Remove tin")
+    assert added(own_library) == ["tin"]
+    assert submit(client, asked, "Remove it", key="").status_code == 403
+    assert "Removed tin" in submit(client, asked, "Remove it").text
+    assert added(own_library) == []
+
+
+def test_a_broken_book_is_shown_as_broken(send, client, own_library):
+    send()
+    (own_library.home / "books" / "tin" / "ruleset.toml").write_text('id = "tin"\ntitel = "Tin"')
+    shown = BeautifulSoup(client.get("/upload").text, "lxml").select_one("#book-tin").text
+    assert "broken" in shown
+    assert "Did you mean title?" in shown
+
+
+@pytest.mark.parametrize("name", ["hf4.txt", "conflict.txt"])
+def test_a_games_own_rulebook_is_recognised_when_the_game_is_picked(send, shared, own_library, name):
+    file = BytesIO((shared / "rulebooks" / "hf4.txt").read_bytes()), name
+    assert "the official text of" in send(file=file, companion_of="hf4").text
+    assert own_library.clause("hf4:3D4c")["source"] == "official"
+    assert added(own_library) == []
+
+
+def test_a_companion_leads_back_to_its_game(send, visit):
+    assert send(companion_of="hf4").status_code == 200
+    tabs = visit("/tin/2.1").select(".tabs a")
     assert [tab["href"] for tab in tabs] == ["/?ruleset=hf4", "/hf4/check", "/tin/", "/tin/export"]
