@@ -32,8 +32,10 @@ def printed_blocks(book: Rulebook) -> Iterator[tuple[str, Block]]:
     """The book's own paragraphs. One outside the clauses counts as part of the first or the last."""
     for clause in book.clauses:
         if clause.id not in book.stand_ins and (clause.summary or not clause.questions):
-            ours = clause.summary.notes if clause.summary else ()
-            notes = (note.block for note in clause.notes if note.kind != "footnote" and note not in ours)
+            ours = [note.block for note in clause.summary.notes] if clause.summary else []
+            notes = (
+                note.block for note in clause.notes if note.kind != "footnote" and note.block not in ours
+            )
             yield from ((clause.id, block) for block in (*clause.blocks, *notes))
     in_clauses = {block for clause in book.clauses for block in clause.blocks}
     entries = (block for term in book.terms for block in term.blocks if block not in in_clauses)

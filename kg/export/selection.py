@@ -8,7 +8,7 @@ from kg.model import Clause, Rulebook, Term
 from kg.modules import Setup
 from kg.trimming import trimmed_blocks, trimmed_clause
 
-EDITORIAL_NOTES = ("unclear", "footnote")
+EDITORIAL_NOTES = ("unclear", "unofficial note", "footnote")
 
 
 def select(index: Index, setup: Setup | None, editorial_notes: bool = True) -> Rulebook:

@@ -10,7 +10,8 @@ from kg.library.games import Game
 from kg.manifest import Book
 from kg.model import Line, Rulebook
 from kg.parse import overlay, parse_book
-from kg.parse.summaries.glossary_book import parse_glossary
+from kg.parse.summaries.glossary_book import closing_glossary, parse_glossary
+from kg.parse.summaries.overlay import bound_together
 
 
 class Copy(NamedTuple):
@@ -26,9 +27,15 @@ class Copy(NamedTuple):
 def parsed(game: Game, summary: Rulebook, lines: Sequence[Line], books: Sequence[Book]) -> Copy:
     """Its references into the game's other books are links. Any clause that it has of those is left out."""
     if not any(book.chapters for book in books):
-        return Copy(tuple(books), parse_glossary(lines, game.manifest, summary.clauses))
+        return Copy(tuple(books), parse_glossary(lines, game.manifest, summary))
     others = tuple(start for book in game.manifest.books if book not in books for start in book.chapters)
-    text = parse_book(lines, game.manifest, [c for c in summary.clauses if c.id.startswith(others)])
+    beside = [clause for clause in summary.clauses if clause.id.startswith(others)]
+    text = parse_book(lines, game.manifest, beside)
+    last = max((clause.line for clause in text.clauses if clause.id in summary.by_id), default=0)
+    if any(book.glossary for book in books) and (span := closing_glossary(lines, last)):
+        # Read apart, since the lettered lists of its entries would pass for items of the last clause.
+        text = parse_book([*lines[: span.start], *lines[span.stop :]], game.manifest, beside)
+        text = bound_together([text, parse_glossary(lines[span], game.manifest, summary)])
     kept = tuple(clause for clause in text.clauses if not clause.id.startswith(others))
     return Copy(tuple(books), replace(text, clauses=kept))
 

@@ -180,7 +180,10 @@ def _ranked(
         near = nearness[at] if nearness else None
         if fit := reading.fit(near):
             best = max(best, fit)
-            scored += [(score, reading, place) for score, place in reading.book.graph.ordered(leaders(reading.scores(near), 20))]
+            scored += [
+                (score, reading, place)
+                for score, place in reading.book.graph.ordered(leaders(reading.scores(near), 20))
+            ]
     scored.sort(key=lambda each: -each[0])
     return best, [
         (reading, place, "words") for score, reading, place in scored if score > TAIL * scored[0][0]

@@ -46,7 +46,7 @@ def orchard(tmp_path, monkeypatch):
     (folder / "ruleset.toml").write_text(MANIFEST)
     for file, chapter, title, names in (("0", "A", "Trees", TREES), ("1", "1A", "Pests", PESTS)):
         clauses = (f"## {chapter}{n} {name}\n\nOur words.\n\n" for n, name in enumerate(names, 1))
-        unclear = "> Unclear: Nobody knows when.\n"
+        unclear = "> Unclear: Nobody knows when.\n\n> Note: A sidebar says at dawn.\n"
         (folder / "clauses" / f"{file}.md").write_text(f"# {chapter} {title}\n\n{''.join(clauses)}{unclear}")
     terms = (f"## {tree}\n\nOur fruit.\n\n- *Defined in:* A{n}\n\n" for n, tree in enumerate(TREES, 1))
     (folder / "glossary.md").write_text("".join(terms))
@@ -97,16 +97,30 @@ def test_one_file_may_hold_two_books(orchard, fresh):
     assert official_books(fresh.home) == {"core", "glossary"}
 
 
+@pytest.mark.parametrize("before", ["", TEXTS["core"] + "\n"], ids=["alone", "after the rules"])
+def test_a_glossarys_lists_stay_in_their_entry_and_a_new_term_is_found(orchard, fresh, before):
+    more = "a. Ripe. They are soft.\n\nSummer: Pick early.\n\nGrapes. They grow on vines.\n\nLimes (A4)."
+    add(fresh, before + TEXTS["glossary"].replace("Limes.", more).replace("Orchard ", ""))
+    terms = {term.name: term for term in shelf_of(fresh).index("orchard").rulebook.terms}
+    assert list(terms) == [*TREES, "Grapes"]
+    assert "soft" in terms["Figs"].text
+    assert "Pick early" in terms["Figs"].text
+    assert terms["Limes"].source == "official"
+
+
 def test_another_editions_glossary_is_not_taken_for_ours(orchard, fresh):
     other = "Grove\n\n1. Terms\n1.1 Use. Read these.\n1.2 Again. Read them twice.\n\n"
     assert not add(fresh, other + TEXTS["glossary"].replace("(A", "(K"))["recognised"]
 
 
-def test_the_official_text_keeps_our_unclear_notes(orchard, fresh):
+def test_the_official_text_keeps_our_notes(orchard, fresh):
     add(fresh, TEXTS["core"])
     clause = fresh.clause("orchard:A9")
     assert clause["source"] == "official"
-    assert clause["notes"] == [{"kind": "unclear", "text": "Nobody knows when."}]
+    assert clause["notes"] == [
+        {"kind": "unclear", "text": "Nobody knows when."},
+        {"kind": "unofficial note", "text": "A sidebar says at dawn."},
+    ]
 
 
 def test_what_no_file_holds_is_labelled_a_summary(orchard, fresh):

@@ -172,10 +172,10 @@ def _refused(error: TablejudgeError, **outcome: object) -> Response:
 
 def _page(status: int = 200, **outcome: object) -> Response:
     listed = library().rulesets()
-    titles = {ruleset["id"]: ruleset["title"] for ruleset in listed["rulesets"]}
+    described = {ruleset["id"]: ruleset for ruleset in listed["rulesets"]}
     problems = {problem["id"]: problem["detail"] for problem in listed["problems"]}
     added = [
-        library().versions(id) | {"title": titles.get(id, id), "problem": problems.get(id)}
+        described.get(id, {"title": id}) | library().versions(id) | {"problem": problems.get(id)}
         for id in shelf_of(library()).store.names()
     ]
     context = {"key": _form_key(), "limit": MAX_UPLOAD, "rulesets": listed["rulesets"], "added": added}

@@ -64,7 +64,7 @@ def _laid_over(clause: Clause, ours: Clause, doubts: list[str]) -> Clause:
     cites = (replace(link, start=0, end=0) for link in only_ours.values() if link.kind != "dangling")
     return replace(
         clause,
-        notes=(*clause.notes, *(note for note in ours.notes if note.kind == "unclear")),
+        notes=(*clause.notes, *_our_notes(ours, clause)),
         parent=ours.parent,
         condition=ours.condition,
         exception_to=ours.exception_to,
@@ -73,6 +73,17 @@ def _laid_over(clause: Clause, ours: Clause, doubts: list[str]) -> Clause:
         questions=ours.questions,
         summary=ours,
     )
+
+
+def _our_notes(ours: Clause, printed: Clause) -> Iterator[Note]:
+    """What we add to the book, such as a sidebar's rule. Where it prints a note, ours only restates that."""
+    told = {squash(note.block.text) for note in printed.notes}
+    has_note = any(note.kind == "note" for note in printed.notes)
+    for note in ours.notes:
+        if note.kind == "unclear" and squash(note.block.text) not in told:
+            yield note
+        elif note.kind == "note" and not has_note:
+            yield Note("unofficial note", note.block)
 
 
 def _titled(clause: Clause, ours: str) -> Clause:

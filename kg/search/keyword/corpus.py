@@ -105,7 +105,9 @@ class Corpus:
             for row, presence in found.rows.items():
                 overlap[row] += presence * part.weight * found.rarity**2
         stressed = {part.stem: part.weight for part in query.parts}
-        extras = [(((pair, 1.0),), PAIR_WEIGHT * min(stressed[each] for each in pair)) for pair in query.pairs]
+        extras = [
+            (((pair, 1.0),), PAIR_WEIGHT * min(stressed[each] for each in pair)) for pair in query.pairs
+        ]
         for readings, weight in extras + [(_readings(part), part.weight) for part in query.denials]:
             found = self._found(readings, setup)
             for owner, strength in found.owners.items():

@@ -100,7 +100,9 @@ def _denial(part: Part) -> Part:
     return Part(marked(part.stem), dict(reversed(readings.items())), DENIAL_WEIGHT)
 
 
-def _readings(said: Sequence[str], vocabulary: Vocabulary, guessed: set[str]) -> dict[str, dict[Stems, float]]:
+def _readings(
+    said: Sequence[str], vocabulary: Vocabulary, guessed: set[str]
+) -> dict[str, dict[Stems, float]]:
     speller, synonyms, relatives = vocabulary
     stemmed = [stem(word) for word in said]
     found: dict[str, dict[Stems, float]] = {

@@ -31,7 +31,10 @@ class Graph:
         for at, root in enumerate(self._roots):
             roots.setdefault(root, []).append(scores[at])
         roots = {r: sum(sorted(v)[-3:]) / min(3, len(v)) for r, v in roots.items()}
-        return [s and s + FAMILY_WEIGHT * (f - s) + SECTION_WEIGHT * (roots[r] - s) for s, f, r in zip(scores, family, self._roots, strict=True)]
+        return [
+            s and s + FAMILY_WEIGHT * (f - s) + SECTION_WEIGHT * (roots[r] - s)
+            for s, f, r in zip(scores, family, self._roots, strict=True)
+        ]
 
     def ordered(self, ranked: Sequence[tuple[float, int]]) -> list[tuple[float, int]]:
         ranked = list(ranked)
@@ -39,7 +42,13 @@ class Graph:
         while ranked:
             s, p = ranked.pop(0)
             out.append((s, p))
-            ranked = sorted([(t * (SAME_FAMILY if self._parents[q] == p or self._parents[p] == q else 1), q) for t, q in ranked], key=lambda e: -e[0])
+            ranked = sorted(
+                [
+                    (t * (SAME_FAMILY if self._parents[q] == p or self._parents[p] == q else 1), q)
+                    for t, q in ranked
+                ],
+                key=lambda e: -e[0],
+            )
         sc = {p: s for s, p in out}
         for s, p in out:
             for g in self._generals[p]:
