@@ -45,7 +45,7 @@ class Plan(NamedTuple):
     earlier: Ruleset | None
     """The ruleset as it stood when this was worked out."""
     record: Record
-    index: Index
+    parsed: Index
     keep_manifest: bool
     report: Json
 
@@ -116,7 +116,7 @@ def _carry_out(
         if _holder(shelf, plan.name) is not plan.earlier:
             plan = make_plan()
         shelf.store.put(plan.name, plan.record, file.data, plan.keep_manifest)
-        shelf.ruleset(plan.name).load(lambda: plan.index)
+        shelf.ruleset(plan.name).load(lambda: plan.parsed)
     host = plan.record.companion_of
     return plan.report | {"saved": True, "companion": reporting.joining(shelf, host) if host else None}
 
@@ -126,7 +126,9 @@ def recognised(shelf: Shelf, lines: Sequence[Line]) -> Recognised | None:
     summaries = usable(shipped, lambda ruleset: summary_index(shelf.games[ruleset.id], shelf.cache))
     found = recognise(lines, [(index.manifest, index.rulebook) for index in summaries])
     index = next((index for index in summaries if index.id == found), None)
-    return index and Recognised(shelf.games[index.id], books_in(lines, index.manifest, index.rulebook))
+    return (
+        Recognised(shelf.games[index.id], books_in(lines, index.manifest, index.rulebook)) if index else None
+    )
 
 
 def _holder(shelf: Shelf, name: str) -> Ruleset | None:
