@@ -49,15 +49,10 @@ def _with_curated(shelf: Shelf, path: Path) -> Index:
     index, game, books = _parsed(shelf, path)
     if game is None:
         return index
-    whole = laid(game, summary_index(game, shelf.cache).rulebook, [Copy(books, index.rulebook)])
-    faults = (
-        fault for fault in whole.rulebook.faults if fault.origin != "curated" or _within(fault.at, books)
-    )
+    copy = Copy(books, index.rulebook)
+    whole = laid(game, summary_index(game, shelf.cache).rulebook, [copy])
+    faults = (f for f in whole.rulebook.faults if copy.holds(f.at) or f.at in copy.text.by_id)
     return replace(whole, rulebook=replace(whole.rulebook, faults=tuple(faults)))
-
-
-def _within(id: str, books: Sequence[manifest.Book]) -> bool:
-    return any(book.holds(id) for book in books)
 
 
 def compare(shelf: Shelf, ref: str) -> Json:

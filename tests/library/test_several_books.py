@@ -167,6 +167,13 @@ def test_digests_and_diff_take_each_book_by_itself(orchard, fresh, tmp_path):
     assert [change["new"] for change in fresh.diff("orchard", tmp_path / "core")["changes"]] == ["A3"]
 
 
+def test_lint_of_one_file_leaves_out_the_faults_of_the_other_books(orchard, fresh, tmp_path):
+    for chapter in (orchard / "clauses").iterdir():
+        chapter.write_text(chapter.read_text() + "\n- *Fault:* truncated It breaks off.\n")
+    (tmp_path / "pests.txt").write_text(TEXTS["pests"])
+    assert [fault["at"] for fault in fresh.lint(tmp_path / "pests.txt")["faults"]] == ["1A9"]
+
+
 def test_a_released_library_holds_the_book_that_shipped_first(orchard, home):
     released(home, "orchard", TEXTS["pests"])
     assert official_books(home) == {"pests"}
