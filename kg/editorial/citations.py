@@ -88,6 +88,9 @@ class _Reader:
 
     def astray(self, citation: Citation) -> Fault | None:
         target, context = citation.link.target, citation.context
+        # A clause that points to one of its own parts means "more below", whatever words come before.
+        if citation.at in self.topics.ancestors(target):
+            return None
         if (
             context.title
             and self.topics.mentions(target, context.title_name)
@@ -99,7 +102,8 @@ class _Reader:
         if meant is None:
             return None
         words = context.title or context.quote
-        detail = f"It cites {self._called(target)} for “{words}”, which fits {self._called(meant)}."
+        detail = f"It cites {self._called(target)} for “{words}”, which may fit {self._called(meant)} better."
+        detail += " This is a guess from the words."
         return Fault(citation.at, "wrong-target", detail, meant, line=citation.line, printed=citation.printed)
 
     def _by_title(self, citation: Citation) -> str | None:

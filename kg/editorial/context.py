@@ -20,6 +20,10 @@ TITLE_AFTER = re.compile(
 )
 BREAK = re.compile(r"[.;:!?][”\")]{0,2} |[)\]\t]")
 PHRASE_BREAK = re.compile(r"[,(]| (?:and|or) ")
+# In "A, unless 4.2 applies" the words of A say nothing of 4.2, which holds some other case.
+TURNS_AWAY = re.compile(
+    r"\b(?:unless|except(?: as| in| under| for)?|subject to|despite|notwithstanding)$", re.I
+)
 REACH = 300
 LONGEST_NAME = 5
 NEAREST_WORDS = 12
@@ -48,6 +52,8 @@ def context_of(block: Block, link: Link) -> Context:
     *earlier, sentence = BREAK.split(before[: lead_in.start() if lead_in else None].rstrip(" ."))
     if len(stems(sentence)) < 2 and earlier and not bracket:
         sentence = earlier[-1]
+    if TURNS_AWAY.search(sentence):
+        sentence = ""
     phrase = stems(PHRASE_BREAK.split(sentence)[-1])[-LONGEST_NAME:] if bracket else ()
     after = TITLE_AFTER.match(block.text, link.end)
     return Context(

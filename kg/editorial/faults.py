@@ -47,6 +47,8 @@ def lint(index: Index) -> tuple[Fault, ...]:
 def likely_fix(fault: Fault) -> str:
     """What an editor would do about it, in a sentence."""
     with_id, without = FIXES[fault.kind]
+    if fault.meant and fault.origin != "curated" and fault.kind in ("dangling", "wrong-target"):
+        return f"Check whether {fault.meant} was meant."
     is_its_own_other_side = fault.kind == "contradiction" and fault.meant == fault.at
     return with_id.format(meant=fault.meant) if fault.meant and not is_its_own_other_side else without
 

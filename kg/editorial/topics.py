@@ -34,6 +34,7 @@ class Topics:
         for id, clause in self._clauses.items():
             for name in _names(clause.title):
                 self._titled[name].append(id)
+        self.ancestors = index.ancestors
         self._words = cache(self._words_within)
         self.near = cache(self._near)
         self.title_words = cache(self._title_words)

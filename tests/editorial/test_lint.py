@@ -100,4 +100,17 @@ def test_only_the_command_takes_a_name_for_a_file(library, tmp_path, monkeypatch
     done = [runner.invoke(main, ["lint", name]) for name in ("sound.txt", "draft", "absent.txt", "hf5")]
     assert [each.exit_code for each in done] == [0, 1, 2, 2]
     assert "2.1, line 10: dangling (detected)" in done[1].stdout
-    assert "Fix: Cite 1.3." in done[1].stdout
+    assert "Fix: Check whether 1.3 was meant." in done[1].stdout
+
+
+def test_a_guess_is_worded_as_one():
+    draft = HARBOUR.replace("lighthouse (1.2)", "lighthouse (1.3)")
+    [fault] = lint(parsed(read(draft.encode(), "harbour.txt")))
+    assert "This is a guess" in fault.detail
+
+
+@pytest.mark.parametrize(
+    ("book", "sound"), [("rulebooks/hf3.txt", "I10"), ("outside/wfdf-beach.pdf", "15.9.2")]
+)
+def test_a_pointer_to_a_part_or_to_another_case_is_no_fault(library, shared, book, sound):
+    assert sound not in {fault["at"] for fault in library.lint(shared / book)["faults"]}
