@@ -4,11 +4,13 @@
 python3 run.py serve [OPTIONS]    or any other tablejudge command
 python3 run.py test [OPTIONS]     the tests, browser included; options go to pytest
 python3 run.py lint               ruff, mypy and import-linter
+python3 run.py platforms          check that the pinned dependencies have wheels for other laptops
 python3 run.py lock               pin the dependencies again after changing pyproject.toml
 """
 
 import hashlib
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -19,6 +21,15 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+# As uv names them, each with the oldest Python that has wheels there.
+PLATFORMS = {
+    "x86_64-apple-darwin": "3.11",
+    "aarch64-apple-darwin": "3.11",
+    "x86_64-pc-windows-msvc": "3.11",
+    "aarch64-pc-windows-msvc": "3.12",
+    "aarch64-manylinux_2_28": "3.11",
+}
+OLDEST_MACOS = "13.0"
 
 
 def call(*command: str | Path) -> None:
@@ -37,8 +48,27 @@ def install(group: str) -> None:
         venv.create(VENV, with_pip=True)
     pip = (BIN / "python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps")
     call(*pip, "--require-hashes", "--requirement", lock)
+    if is_mac_that_runs_the_model():
+        call(*pip, "--require-hashes", "--requirement", lock.with_name("model.txt"))
     call(*pip, "--editable", ROOT)
     stamp.write_text(digest)
+
+
+def is_mac_that_runs_the_model() -> bool:
+    """Other systems get its runtime with the rest. Older and Intel Macs search by keyword."""
+    version, _, processor = platform.mac_ver()
+    return processor == "arm64" and int(version.partition(".")[0] or 0) >= 14
+
+
+def check_platforms() -> None:
+    os.environ["MACOSX_DEPLOYMENT_TARGET"] = OLDEST_MACOS
+    for name, python in PLATFORMS.items():
+        print(f"Resolving for {name}", flush=True)
+        call(
+            *(BIN / "uv", "pip", "install", "--quiet", "--dry-run", "--only-binary", ":all:"),
+            *("--python", BIN / "python", "--python-platform", name, "--python-version", python),
+            *("--target", VENV / "platforms", "--requirement", "requirements/run.txt"),
+        )
 
 
 def install_browser() -> None:
@@ -64,6 +94,7 @@ def lock() -> None:
         "--no-annotate",
     )
     call(*export, "--no-dev", "--output-file", "requirements/run.txt")
+    call(*export, "--only-group", "model", "--output-file", "requirements/model.txt")
     call(*export, "--output-file", "requirements/dev.txt")
 
 
@@ -71,7 +102,7 @@ def main(command: str = "--help", *options: str) -> None:
     if command in ("-h", "--help"):
         print(__doc__)
         return
-    install("dev" if command in ("test", "lint", "lock") else "run")
+    install("dev" if command in ("test", "lint", "lock", "platforms") else "run")
     if command == "test":
         install_browser()
         call(BIN / "pytest", "-q", "--numprocesses", "auto", "--dist", "loadfile", *options)
@@ -80,6 +111,8 @@ def main(command: str = "--help", *options: str) -> None:
         call(BIN / "ruff", "format", "--check")
         call(BIN / "mypy")
         call(BIN / "lint-imports")
+    elif command == "platforms":
+        check_platforms()
     elif command == "lock":
         lock()
     else:

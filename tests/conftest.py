@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
+SHARED_PARTS = ("rulebooks", "key", "outside")
 
 os.environ["TABLEJUDGE_SEARCH"] = "keyword"
 
@@ -17,9 +18,10 @@ def _own_home(tmp_path_factory):
 @pytest.fixture(scope="session")
 def shared():
     """The folder of rulebooks and right answers, which are not ours to commit."""
-    if not (SHARED / "rulebooks").is_dir():
-        stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop("the publishers' rulebooks are not in ../shared")
+    if not SHARED.exists():
+        pytest.skip("the publishers' rulebooks are not in ../shared")
+    if missing := [part for part in SHARED_PARTS if not (SHARED / part).is_dir()]:
+        pytest.fail(f"../shared is there, but lacks {', '.join(missing)}")
     return SHARED
 
 

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from kg.modules import Setup
 from kg.search.keyword.passages import Field, Passage
 from kg.search.keyword.postings import Postings, Stems
-from kg.search.query.parsing import Part, Query, Vocabulary, read_query
 from kg.search.query.negation import denied, marked
+from kg.search.query.parsing import Part, Query, Vocabulary, read_query
 from kg.search.query.relatives import Relatives
 from kg.search.query.spelling import Speller
 from kg.search.query.synonyms import Synonyms

@@ -1,6 +1,7 @@
 """Where the search model's files are, and fetching them."""
 
 import os
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,6 +27,11 @@ class Files(NamedTuple):
 
 def locate(fetch: bool) -> Files:
     """In the user's folder if one is named, else in the hub's cache, fetched there only if asked."""
+    if find_spec("onnxruntime") is None:
+        raise NoModel(
+            "The search model needs onnxruntime, which is not installed. On a Mac with Apple silicon and "
+            "macOS 14 or later, install tablejudge[model]."
+        )
     if folder := os.environ.get(FOLDER_VARIABLE):
         return _in_folder(Path(folder).expanduser())
     return Files(_from_hub(TOKENIZER, fetch), _from_hub(WEIGHTS[0], fetch))

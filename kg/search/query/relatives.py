@@ -1,8 +1,8 @@
 """Words of one family that the stemmer leaves apart: defend, defender, defense and defensive."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
-import re
 
 ENDING = re.compile(r"(?<=\w{4})(?:e?r|or|ion|ment|al|ur|ag|ist|[ie])$")
 LAST_SOUND = re.compile(r"(?<=\w{3}n)[ds]$")
