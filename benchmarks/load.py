@@ -33,8 +33,8 @@ class Outcome(NamedTuple):
     seconds: float
 
 
-def mixed(server: Server, library: Library, clients: int, count: int) -> Outcome:
-    random = Random(0)
+def mixed(server: Server, library: Library, clients: int, count: int, seed: int = 0) -> Outcome:
+    random = Random(seed)
     pages = [Request(path) for path in ("/", "/hf3/H5.4", "/hf3/check/land?f.site.size=4&f.net_thrust=3")]
     queries = [traffic.sparql(query) for query in traffic.SPARQL]
     kinds = [traffic.rulings(), traffic.clauses(library), traffic.searches(), pages, queries]

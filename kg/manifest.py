@@ -11,7 +11,7 @@ from kg.model import Module
 from kg.modules import OPERATORS
 
 NAME = re.compile(r"[a-z0-9][a-z0-9-]{0,39}")
-WORDS = ("id", "title", "short", "credits", "scope", "missing", "series")
+WORDS = ("id", "title", "short", "credits", "scope", "missing", "series", "about")
 TABLES = ("numbering",)
 """Those that another stage reads."""
 MODULE_SETTINGS = ("id", "title", "default", "needs", "marks", "clauses")
@@ -37,6 +37,16 @@ class Book:
 
 
 @dataclass(frozen=True)
+class Preset:
+    """A setup with a name, such as the core game."""
+
+    id: str
+    title: str
+    with_: tuple[str, ...] = ()
+    without: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Manifest:
     id: str
     title: str
@@ -51,6 +61,11 @@ class Manifest:
     modules: tuple[Module, ...] = ()
     tables: Mapping[str, Any] = field(default_factory=dict)
     """The file's other tables, such as `numbering`, for the stage that reads each."""
+    about: str = ""
+    """What a player should know before choosing it."""
+    featured: bool = False
+    """It comes first in the list of games."""
+    presets: tuple[Preset, ...] = ()
     declared_books: tuple[Book, ...] = ()
     is_users: bool = False
     """Whether a user edits it, so that no test has tried its patterns."""
@@ -75,7 +90,26 @@ def read_manifest(text: str, source: str = "ruleset.toml", is_users: bool = Fals
     for need in (need for module in modules for need in module.needs if need not in known):
         raise BadInput(f"{source}: a module needs {need!r}, which is not defined.{nearest(need, known)}")
     books = tuple(_book(row, source) for row in _rows(data, "book", source))
-    return Manifest(**words, modules=modules, tables=data, declared_books=books, is_users=is_users)
+    presets = tuple(_preset(row, known, source) for row in _rows(data, "preset", source))
+    featured = _take(data, "featured", False, source)
+    return Manifest(
+        **words,
+        modules=modules,
+        tables=data,
+        featured=featured,
+        presets=presets,
+        declared_books=books,
+        is_users=is_users,
+    )
+
+
+def _preset(row: dict[str, Any], modules: list[str], source: str) -> Preset:
+    if not NAME.fullmatch(id := _take(row, "id", "", source)):
+        raise BadInput(f"{source}: a preset needs an id of small letters, digits and hyphens.")
+    added, removed = (tuple(map(str, _take(row, key, [], source))) for key in ("with", "without"))
+    for name in (name for name in (*added, *removed) if name not in modules):
+        raise BadInput(f"{source}: a preset names {name!r}, which is not defined.{nearest(name, modules)}")
+    return Preset(id, _take(row, "title", id, source), added, removed)
 
 
 def _rows(data: dict[str, Any], key: str, source: str) -> list[dict[str, Any]]:

@@ -1,5 +1,6 @@
 """The Flask application: the pages, the JSON API, SPARQL and the health check."""
 
+import mimetypes
 from importlib.metadata import version
 
 from flask.json.provider import DefaultJSONProvider
@@ -11,10 +12,14 @@ from web.api import problems
 from web.pages.layout import error_page
 
 MAX_BODY = 1_000_000
+# Python takes these from the Windows registry, which may say text/plain, and browsers refuse that.
+STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
 
 
 def create_app(library: Library | None = None, upload_token: str | None = None) -> OpenAPI:
     """Without `upload_token`, no request can change the library."""
+    for suffix, media_type in STATIC_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app = OpenAPI(
         "web",
         info={"title": "Tablejudge", "version": version("tablejudge"), "description": api.DESCRIPTION},

@@ -1,15 +1,20 @@
 """Running the application on waitress."""
 
+import ctypes
 import ipaddress
 import logging
 import signal
 import socket
 import sys
+import time
+from contextlib import suppress
 from typing import Any
 from wsgiref.types import WSGIApplication
 
 import ifaddr
-from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
+from waitress import wasyncore
+from waitress.channel import HTTPChannel
+from waitress.server import create_server
 
 from kg.errors import BadInput
 from web.pages.upload import MAX_UPLOAD
@@ -20,8 +25,10 @@ CONNECTIONS = 500
 # A ruling waits this long for a thread that is busy with an export, each time that it reads or writes.
 SWITCH_SECONDS = 0.001
 FORWARDED = "x-forwarded-for x-forwarded-host x-forwarded-proto x-forwarded-port"
-
-Server = BaseWSGIServer | MultiSocketServer
+# Longer than the slowest request, a PDF export, may take.
+DRAIN_SECONDS = 130
+TICK_SECONDS = 0.2
+M_ARENA_MAX, M_MMAP_THRESHOLD = -8, -3
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -35,23 +42,72 @@ def listen(host: str, port: int) -> socket.socket:
         ) from error
 
 
-def create(app: WSGIApplication, listener: socket.socket, prefix: str, proxy: str | None) -> Server:
-    """Its `run` serves until interrupted or terminated, and then lets the requests under way finish."""
-    # waitress warns of every request that has to wait for a thread.
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    sys.setswitchinterval(SWITCH_SECONDS)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    trust: dict[str, Any] = {"trusted_proxy": proxy, "trusted_proxy_headers": FORWARDED} if proxy else {}
-    return create_server(
-        app,
-        sockets=[listener],
-        threads=THREADS,
-        connection_limit=CONNECTIONS,
-        max_request_body_size=MAX_UPLOAD,
-        url_prefix=prefix,
-        ident="Tablejudge",
-        **trust,
-    )
+class Server:
+    def __init__(self, app: WSGIApplication, listener: socket.socket, prefix: str, proxy: str | None) -> None:
+        # waitress warns of every request that has to wait for a thread.
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        sys.setswitchinterval(SWITCH_SECONDS)
+        _share_memory_between_threads()
+        trust: dict[str, Any] = {}
+        if proxy:
+            trust = {"trusted_proxy": _address_of(proxy, listener), "trusted_proxy_headers": FORWARDED}
+        self._sockets: dict[int, Any] = {}
+        self._signals = 0
+        self._waitress = create_server(
+            app,
+            map=self._sockets,
+            sockets=[listener],
+            threads=THREADS,
+            connection_limit=CONNECTIONS,
+            max_request_body_size=MAX_UPLOAD,
+            url_prefix=prefix,
+            ident="Tablejudge",
+            **trust,
+        )
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, self._signalled)
+
+    def run(self) -> None:
+        """Serve until Ctrl+C or SIGTERM, then answer the requests under way. A second signal cuts that short.
+
+        waitress's own `run` stops sending at once, and so drops them.
+        """
+        while not self._signals:
+            self._poll()
+        for each in self._sockets.values():
+            each.accepting = False
+        deadline = time.monotonic() + DRAIN_SECONDS
+        while self._signals == 1 and self._is_answering() and time.monotonic() < deadline:
+            self._poll()
+
+    def _poll(self) -> None:
+        wasyncore.loop(TICK_SECONDS, map=self._sockets, count=1)
+
+    def _is_answering(self) -> bool:
+        channels = (each for each in self._sockets.values() if isinstance(each, HTTPChannel))
+        return any(channel.request or channel.requests or channel.total_outbufs_len for channel in channels)
+
+    def _signalled(self, number: int, frame: object) -> None:
+        self._signals += 1
+
+
+def _address_of(proxy: str, listener: socket.socket) -> str:
+    """waitress compares addresses as text, so a name such as `localhost` would never match."""
+    if proxy == "*":
+        return proxy
+    try:
+        return str(socket.getaddrinfo(proxy, None, listener.family)[0][4][0])
+    except (OSError, UnicodeError) as error:
+        raise BadInput(f"--proxy {proxy[:80]!r} is not an address that can reach this --host.") from error
+
+
+def _share_memory_between_threads() -> None:
+    """glibc gives each thread a heap of its own, and keeps large freed blocks, so memory creeps up."""
+    if sys.platform == "linux":
+        with suppress(AttributeError):  # musl does neither, and has no mallopt.
+            mallopt = ctypes.CDLL(None).mallopt
+            mallopt(M_ARENA_MAX, 1)
+            mallopt(M_MMAP_THRESHOLD, 1 << 20)
 
 
 def network_addresses() -> list[str]:

@@ -16,7 +16,9 @@ REMEMBERED_TEXTS = 4096
 # The signs that a word is a verb: "may turn", "turns it", "Round the total up", "round down".
 BEFORE_A_VERB = re.compile(r"\b(?:may|must|can|cannot|not|never|then|you|they|he|she|it|who) $", re.I)
 AFTER_A_VERB = re.compile(r" (?:the|an?|it|them|its|their|your|his|her|up|down|off|over|into)\b")
-BEFORE_A_NOUN = re.compile(r"(?:\b(?:the|an?|each|every|per|one|this|that|its|your|next)|\d|'s) $", re.I)
+BEFORE_A_NOUN = re.compile(
+    r"(?:\b(?:the|an?|each|every|per|one|two|three|four|this|that|its|your|their|next|last)|\d|'s) $", re.I
+)
 # The definition of something that a player does, as "Decommission" or "Boost" is.
 OF_A_DEED = re.compile(r"(?:To|\w+ing) |[^.]{0,40}\b(?:operation|action|maneuver|manoeuvre)\b", re.I)
 IDIOM = re.compile(r"\b(?:in turn|in order|by hand|at hand|other hand)$", re.I)

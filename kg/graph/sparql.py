@@ -9,10 +9,11 @@ import weakref
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, NamedTuple
 
 from kg.errors import BadInput, Busy, TooLarge
-from kg.graph import worker
+from kg.graph import query_text, worker
 from kg.graph.index import Index
 from kg.graph.screening import screen, screen_unconfined
 from kg.graph.triples import n_triples, triples
@@ -30,7 +31,7 @@ GRAPH_FORMATS = {
     "jsonld": "application/ld+json",
     "rdf": "application/rdf+xml",
 }
-LONGEST_ERROR = 300
+MOST_WARNINGS = 3
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,7 @@ class Answer(NamedTuple):
     body: bytes
     media_type: str
     truncated: bool
+    warnings: tuple[str, ...] = ()
 
 
 class _Worker:
@@ -108,6 +110,7 @@ class Endpoint:
         self.limits = limits or Limits()
         self._loading = threading.Lock()
         self._loaded: tuple[tuple[Index, ...], bytes] | None = None
+        self._vocabulary: frozenset[str] = frozenset()
         self._turns = threading.Condition()
         self._idle: list[_Worker] = []
         self._started: list[float] = []
@@ -123,7 +126,7 @@ class Endpoint:
         """`table` is the media type for SELECT and ASK, and `graph` that for CONSTRUCT and DESCRIBE."""
         screen(query)
         limits = self.limits
-        request = {"query": query, "table": table, "graph": graph}
+        request = {"query": query_text.escaped(query), "table": table, "graph": graph}
         with self._worker(tuple(indexes)) as process:
             if not process.confined:
                 screen_unconfined(query)
@@ -132,14 +135,18 @@ class Endpoint:
             )
         if "full" in reply:
             raise TooLarge(f"The answer is larger than the limit of {limits.bytes:,} bytes.")
+        if reply.get("syntax"):
+            declared = prefixes(index.id for index in indexes)
+            raise BadInput(query_text.syntax_error(query, reply["error"], declared))
         if "error" in reply:
-            problem = "is not valid SPARQL" if reply["syntax"] else "cannot be answered"
-            raise BadInput(f"The query {problem}: {' '.join(reply['error'].split())[:LONGEST_ERROR]}")
-        return Answer(body, reply["media_type"], reply["truncated"])
+            raise BadInput(f"The query cannot be answered: {query_text.shortened(reply['error'])}")
+        warnings = tuple(islice(query_text.unknown_names(query, self._vocabulary), MOST_WARNINGS))
+        return Answer(body, reply["media_type"], reply["truncated"], warnings)
 
     def json(self, indexes: Sequence[Index], query: str) -> dict[str, Any]:
         answer = self.query(indexes, query, graph=GRAPH_FORMATS["jsonld"])
         results: dict[str, Any] = json.loads(answer.body)
+        results |= {"warnings": list(answer.warnings)} if answer.warnings else {}
         return results | {"truncated": True} if answer.truncated else results
 
     @contextmanager
@@ -159,6 +166,7 @@ class Endpoint:
                 first = _Worker(indexes)
                 data = b"".join(n_triples(triples(index)) for index in indexes)
                 self._idle = [_started(first, data)]
+                self._vocabulary = query_text.vocabulary_in(data)
                 self._loaded = indexes, data
             return self._loaded[1]
 

@@ -28,21 +28,23 @@ def sparql(query: str, format: str | None, as_json: bool) -> None:
     Example:
       tablejudge sparql 'SELECT ?exception { ?exception tj:exceptionTo+ hf3:H5.1 }'
     """
-    from kg.graph.sparql import GRAPH_FORMATS, TABLE_FORMATS
+    from kg.library import querying
 
     library, text = Library(), _read_query() if query == "-" else query
     if as_json:
         report(library.sparql(text), as_json, _describe)
         return
-    shelf, rows = shelf_of(library), TABLE_FORMATS["json"]
-    formats = TABLE_FORMATS.get(format or "", rows), GRAPH_FORMATS.get(format or "", GRAPH_FORMATS["ttl"])
-    answer = shelf.endpoint.query(shelf.indexes(), text, *formats)
-    if answer.media_type == rows:
+    rows, graphs = querying.TABLE_FORMATS, querying.GRAPH_FORMATS
+    answer = querying.answer(library, text, rows.get(format or ""), graphs.get(format or ""))
+    if answer.media_type == rows["json"]:
         _describe(json.loads(answer.body))
     else:
         click.echo(answer.body, nl=not answer.body.endswith(b"\n"))
+    for warning in answer.warnings:
+        warn(f"Warning: {warning}")
     if answer.truncated:
-        warn(f"Warning: the answer was cut off at the limit of {shelf.endpoint.limits.rows:,} rows.")
+        limit = shelf_of(library).endpoint.limits.rows
+        warn(f"Warning: the answer was cut off at the limit of {limit:,} rows.")
 
 
 def _read_query() -> str:

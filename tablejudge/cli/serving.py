@@ -21,7 +21,9 @@ PREFIX = re.compile(r"(?:/[\w~-][\w.~-]*)*", re.ASCII)
 )
 @click.option("--prefix", default="", metavar="PATH", help="Serve under a path, such as /rules.")
 @click.option(
-    "--proxy", metavar="ADDRESS", help="Trust X-Forwarded-* headers from the proxy at this address."
+    "--proxy",
+    metavar="ADDRESS",
+    help="Trust X-Forwarded-* headers from the proxy at this address or host name.",
 )
 @click.option("--quiet", is_flag=True, help="Do not log requests.")
 def serve(host: str, port: int, prefix: str, proxy: str | None, quiet: bool) -> None:
@@ -45,7 +47,7 @@ def serve(host: str, port: int, prefix: str, proxy: str | None, quiet: bool) -> 
     app = create_app(library, upload_token=token)
     log = RequestLog(app)
     with server.listen(host, port) as listener, suppress(KeyboardInterrupt):
-        running = server.create(app if quiet else log, listener, prefix, proxy)
+        running = server.Server(app if quiet else log, listener, prefix, proxy)
         _announce(host, f"{listener.getsockname()[1]}{prefix}/", token)
         shelf_of(library).searcher.start()
         threading.Thread(target=shelf_of(library).warm_up, name="warm-up", daemon=True).start()

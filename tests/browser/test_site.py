@@ -112,9 +112,9 @@ def test_a_production_sheet_is_filled_in_from_blank_and_printed_whole(page):
 def test_a_book_is_exported_without_a_module(page):
     page.goto("/hf3/export")
     page.get_by_label("Combat").uncheck()
-    press(page, "This is our game")
     with page.expect_download() as started:
-        page.get_by_role("link", name="Markdown").click()
+        page.get_by_role("button", name="Markdown").click()
+    assert started.value.suggested_filename == "hf3-without-combat.md"
     book = Path(started.value.path()).read_text("utf-8")
     assert "H5.4 Factory-Assisted" in book
     assert "J3 Raygun Step" not in book

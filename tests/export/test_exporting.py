@@ -30,7 +30,10 @@ def test_the_route_sends_the_file(library):
     reply = client.get("/api/v1/rulesets/HF4/export?format=md&with=piracy&without=module-1,module-2")
     assert reply.data == library.export("hf4", "md", with_=["piracy"], without=["module-1", "module-2"])
     assert reply.mimetype == "text/markdown"
-    assert reply.headers["Content-Disposition"] == "attachment; filename=hf4.md"
+    assert (
+        reply.headers["Content-Disposition"]
+        == "attachment; filename=hf4-with-piracy-without-module-1-module-2-futures.md"
+    )
     assert client.get("/api/v1/rulesets/hf4/export?format=docx").status_code == 400
 
 

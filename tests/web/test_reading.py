@@ -28,7 +28,7 @@ def test_the_book_has_every_clause_and_no_dead_link(visit, library, game):
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("part", ["glossary", "check", "export", "coverage", "lint"])
 def test_each_game_has_its_pages(visit, game, part):
-    assert len(visit(f"/{game}/{part}").select("main a")) > 2
+    assert len(visit(f"/{game}/{part}").select("main a, main button")) > 2
 
 
 def test_a_clause_stands_with_its_exceptions_moves_and_map(visit):
@@ -74,10 +74,10 @@ def test_our_game_is_set_once_and_then_lives_in_every_address(visit):
         assert "without=bernal,combat" in page.url
         assert "without Bernals, Combat" in words(page, ".our-game")
         assert not page.select('.clause > :first-child a[href^="/hf3/J"]')
-    assert all("without=bernal,combat" in link["href"] for link in page.select("a[download]"))
+    assert [box["value"] for box in page.select("[name=module][checked]")] == modules
     assert "without" not in visit("/sc/").url
     assert "All games" in words(visit("/?ruleset="), ".our-game")
-    assert "without" not in visit("/hf3/H5.1").url
+    assert "without=bernal,combat" in visit("/hf3/H5.1").url
 
 
 def test_a_remembered_game_that_is_gone_is_forgotten(client, visit):
@@ -152,7 +152,7 @@ def test_a_users_text_stays_text_on_every_page(own_library, hostile):
 
 def test_a_look_at_another_game_does_not_lose_our_modules(visit):
     visit("/?ruleset=hf3&without=combat")
-    visit("/?ruleset=hf2")
+    visit("/setup", data={"ruleset": "hf2", "whole": "yes"})
     assert "ruleset=hf2" in visit("/").url
     assert "without=combat" in visit("/hf3/H5.4").url
 

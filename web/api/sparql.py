@@ -8,11 +8,12 @@ from werkzeug.datastructures import CombinedMultiDict
 from werkzeug.exceptions import NotAcceptable, UnsupportedMediaType
 
 from kg.errors import BadInput
-from kg.library import shelf_of
+from kg.library import querying, shelf_of
 from kg.library.querying import GRAPH_FORMATS, TABLE_FORMATS
 from web.api.parameters import Query, blueprint
 from web.api.problems import documented
 from web.current import library
+from web.negotiation import best_accepted
 
 DIRECT, FORM, UPDATE = (
     "application/sparql-query",
@@ -22,6 +23,13 @@ DIRECT, FORM, UPDATE = (
 DATASET_PARAMETERS = ("default-graph-uri", "named-graph-uri")
 # Clients that ask for plain JSON or XML get the nearest format.
 GENERIC = {"json": "application/json", "jsonld": "application/json", "xml": "application/xml"}
+# The graph is read-only and no cookie changes an answer, so a page on any site may query it.
+CORS = {
+    "Access-Control-Allow-Origin": "*",
+    "Access-Control-Allow-Methods": "GET, POST",
+    "Access-Control-Allow-Headers": "Accept, Content-Type",
+    "Access-Control-Expose-Headers": "Tablejudge-Truncated, Tablejudge-Warning",
+}
 EXAMPLE = "SELECT ?exception WHERE { ?exception tj:exceptionTo+ hf3:H5.1 }"
 
 RESPONSES = {
@@ -31,7 +39,11 @@ RESPONSES = {
             "Tablejudge-Truncated": {
                 "description": "The row limit, where the results were cut off at it.",
                 "schema": {"type": "integer"},
-            }
+            },
+            "Tablejudge-Warning": {
+                "description": "Names in the query that the graph does not have.",
+                "schema": {"type": "string"},
+            },
         },
         "content": {media_type: {} for media_type in (*TABLE_FORMATS.values(), *GRAPH_FORMATS.values())},
     },
@@ -41,15 +53,25 @@ RESPONSES = {
 routes = blueprint("sparql", prefix=None)
 
 
+@routes.after_request
+def _open_to_other_sites(response: Response) -> Response:
+    response.headers.update(CORS)
+    return response
+
+
 class SparqlQuery(Query):
     query: str = Field("", description="SELECT, ASK, CONSTRUCT or DESCRIBE.", examples=[EXAMPLE])
 
 
 @routes.get("/sparql", responses=RESPONSES)
 def sparql(query: SparqlQuery) -> Response:
-    """Answer a read-only SPARQL query over every ruleset."""
+    """Answer a read-only SPARQL query over every ruleset. With no query, describe the service."""
     if not request.args and request.accept_mimetypes.best == "text/html":
         abort(redirect(url_for("query.query")))
+    if not request.args:
+        media_type = _accepted(GRAPH_FORMATS) or GRAPH_FORMATS["ttl"]
+        description = querying.service_description(request.base_url, media_type)
+        return Response(description, mimetype=media_type, headers={"Vary": "Accept"})
     return _answer(_parameter())
 
 
@@ -89,18 +111,17 @@ def _answer(query: str) -> Response:
     table, graph = _accepted(TABLE_FORMATS), _accepted(GRAPH_FORMATS)
     if table is None and graph is None:
         raise NotAcceptable(f"Accept one of {', '.join([*TABLE_FORMATS.values(), *GRAPH_FORMATS.values()])}.")
-    shelf = shelf_of(library())
-    answer = shelf.endpoint.query(
-        shelf.indexes(), query, table or TABLE_FORMATS["json"], graph or GRAPH_FORMATS["ttl"]
-    )
+    answer = querying.answer(library(), query, table, graph)
     response = Response(answer.body, mimetype=answer.media_type, headers={"Vary": "Accept"})
     if answer.truncated:
-        response.headers["Tablejudge-Truncated"] = str(shelf.endpoint.limits.rows)
+        response.headers["Tablejudge-Truncated"] = str(shelf_of(library()).endpoint.limits.rows)
+    if answer.warnings:
+        response.headers["Tablejudge-Warning"] = " ".join(answer.warnings).encode("ascii", "replace").decode()
     return response
 
 
 def _accepted(formats: Mapping[str, str]) -> str | None:
     offers = {media_type: media_type for media_type in formats.values()}
     offers |= {generic: formats[name] for name, generic in GENERIC.items() if name in formats}
-    best = request.accept_mimetypes.best_match(offers) if request.accept_mimetypes else next(iter(offers))
+    best = best_accepted(offers)
     return offers[best] if best else None

@@ -6,9 +6,10 @@ from flask import Blueprint, Response, make_response, redirect, request, url_for
 from werkzeug.datastructures import MultiDict
 
 from web.current import library
+from web.pages import choosing
 from web.pages.answers import Answers
 from web.pages.forms import Form
-from web.pages.game import Game, optional_game, remember
+from web.pages.game import Game, optional_game
 from web.pages.layout import page
 
 MOST_HITS = 12
@@ -28,28 +29,18 @@ class Offer(NamedTuple):
 
 @routes.get("/")
 def home() -> Response:
-    """A link that names a game is how a friend joins the table, so it is remembered."""
-    game = optional_game()
-    response = page("home.html", **library().rulesets())
-    return remember(response, game) if "ruleset" in request.args else response
+    return choosing.front_page()
 
 
 @routes.get("/setup")
 def setup() -> Response:
     optional_game()
-    return page("setup.html", **library().rulesets())
+    return page("setup.html", **choosing.picker())
 
 
 @routes.post("/setup")
 def choose_setup() -> Response:
-    game, on = Game.of(request.form.get("ruleset", ""), MultiDict()), request.form.getlist("module")
-    if game.manifest.modules and "whole" not in request.form:
-        added = [module.id for module in game.manifest.modules if module.id in on and not module.default]
-        removed = [module.id for module in game.manifest.modules if module.id not in on and module.default]
-        named = [*(("with", name) for name in added), *(("without", name) for name in removed)]
-        game = Game.of(game.id, MultiDict(named or [("with", "default")]))
-    endpoint = "tools.export" if request.form.get("then") == "export" else "asking.home"
-    return remember(make_response(redirect(game.url(endpoint), 303)), game)
+    return choosing.save_choice()
 
 
 @routes.get("/search")

@@ -18,6 +18,8 @@ COOKIE = "tablejudge-game"
 A_YEAR = 365 * 24 * 3600
 MOST_REMEMBERED = 8
 SETUP_KEYS = ("with", "without")
+WHOLE_BOOK = {"book": "whole"}
+"""Says in an address that the whole book was chosen, so that no reader's saved modules apply."""
 
 
 class Modules(TypedDict):
@@ -29,7 +31,7 @@ class Modules(TypedDict):
 class Game:
     manifest: Manifest
     params: Mapping[str, str]
-    """`with` and `without`, as the address has them."""
+    """`with` and `without`, or `book`, as the address has them."""
     setup: Setup | None
     """None is the whole book."""
 
@@ -39,7 +41,9 @@ class Game:
         names = {key: listed(given.getlist(key)) for key in SETUP_KEYS if key in given}
         setup = choose(manifest.modules, names.get("with", ()), names.get("without", ()))
         params = {key: ",".join(modules) for key, modules in names.items()}
-        return cls(manifest, params, setup if any(names.values()) else None)
+        if any(names.values()):
+            return cls(manifest, params, setup)
+        return cls(manifest, WHOLE_BOOK if given.get("book") == WHOLE_BOOK["book"] else params, None)
 
     @property
     def id(self) -> str:
@@ -68,6 +72,9 @@ class Game:
     @property
     def differences(self) -> str:
         """From the default setup, in a few words."""
+        for preset in self.manifest.presets:
+            if choose(self.manifest.modules, preset.with_, preset.without).on == self.played.on:
+                return preset.title
         on = self.played.on.union(self.played.dropped)
         added = ", ".join(m.title for m in self.manifest.modules if m.id in self.played.on and not m.default)
         removed = ", ".join(m.title for m in self.manifest.modules if m.id not in on and m.default)
@@ -94,7 +101,7 @@ def our_game(ruleset: str, remembered: bool = True) -> Game:
     """An address with no setup is sent on to the remembered one, so that it says what it shows."""
     game: Game = Game.of(ruleset, request.args)
     kept = recalled(game.id) if remembered and not game.params and request.method == "GET" else None
-    if kept and kept.setup:
+    if kept and kept.params:
         _send_on(kept.params)
     g.game = game
     return game
@@ -122,14 +129,11 @@ def recalled(ruleset: str | None = None) -> Game | None:
         return None
 
 
-def remember(response: Response, game: Game | None) -> Response:
+def remember(response: Response, game: Game) -> Response:
+    others = [choice for choice in _remembered() if choice["ruleset"] != game.id]
+    value = "|".join(map(urlencode, [{"ruleset": game.id, **game.params}, *others][:MOST_REMEMBERED]))
     path = request.script_root or "/"
-    if game is None:
-        response.delete_cookie(COOKIE, path=path)
-    else:
-        others = [choice for choice in _remembered() if choice["ruleset"] != game.id]
-        value = "|".join(map(urlencode, [{"ruleset": game.id, **game.params}, *others][:MOST_REMEMBERED]))
-        response.set_cookie(COOKIE, value, max_age=A_YEAR, path=path, httponly=True, samesite="Lax")
+    response.set_cookie(COOKIE, value, max_age=A_YEAR, path=path, httponly=True, samesite="Lax")
     return response
 
 

@@ -37,7 +37,7 @@ def query() -> Response:
     optional_game()
     text = request.args.get("query", "")
     try:
-        results = _results(text) if text.strip() else {}
+        results = _results(querying.answer(library(), text)) if text.strip() else {}
     except TablejudgeError as error:
         return page(
             "query.html", as_http(error).code or 400, examples=examples(), text=text, error=str(error)
@@ -45,8 +45,11 @@ def query() -> Response:
     return page("query.html", examples=examples(), text=text or next(iter(examples().values())), **results)
 
 
-def _results(text: str) -> dict[str, Any]:
-    answer = querying.answer(library(), text)
+def _results(answer: querying.Answer) -> dict[str, Any]:
+    return {**_shown(answer), "warnings": answer.warnings}
+
+
+def _shown(answer: querying.Answer) -> dict[str, Any]:
     if answer.media_type == "text/turtle":
         return {"graph": answer.body.decode(), "cut": answer.truncated}
     results = json.loads(answer.body)

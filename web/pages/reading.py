@@ -10,6 +10,7 @@ from kg.library.pages import (
     FORMATS,
     Clause,
     Entry,
+    Index,
     Prose,
     clause_graph,
     clause_path,
@@ -17,11 +18,14 @@ from kg.library.pages import (
     prose_of,
 )
 from web.current import library
+from web.negotiation import best_accepted
 from web.pages.game import Game, our_game
 from web.pages.layout import page
 from web.pages.neighbours import neighbours
 
 NEGOTIATED = {"text/html": "html", "text/turtle": "ttl", "application/ld+json": "jsonld"}
+MOST_UNFOLDED = 3
+"""An edition with more counterparts than this shows each folded, under its title."""
 
 routes = Blueprint("reading", __name__)
 
@@ -45,7 +49,7 @@ def clause(ruleset: str, id: str) -> Response:
     index, found = shelf_of(library()).locate(f"{game.id}:{id}")
     if index.id != game.id:
         abort(redirect(request.script_root + clause_path(f"{index.id}:{found.id}")))
-    accepted = request.accept_mimetypes.best_match(NEGOTIATED, default="text/html")
+    accepted = best_accepted(NEGOTIATED) or "text/html"
     format = request.args.get("format") or NEGOTIATED[accepted]
     if format != "html":
         body = clause_graph(index, game.setup, found.id, format)
@@ -89,11 +93,24 @@ def _exceptions(prose: Prose, id: str) -> list[tuple[Entry, str]]:
 def editions(ruleset: str, id: str) -> Response:
     game = our_game(ruleset)
     compared = library().compare(f"{game.id}:{id}")
-    columns = []
-    for edition in (compared, *compared["editions"]):
-        index, found = shelf_of(library()).locate(edition["ref"])
-        columns.append({**edition, "index": index, "entry": prose_of(index, None).entry(found.id)})
-    return page("editions.html", columns=columns, within=compared["within"])
+    index, entry = _whole(compared["ref"])
+    editions: dict[Index, dict[tuple[bool, str], list[Entry]]] = {}
+    for row in compared["editions"]:
+        other, counterpart = _whole(row["ref"])
+        editions.setdefault(other, {}).setdefault((row["changed"], row["note"]), []).append(counterpart)
+    return page(
+        "editions.html",
+        index=index,
+        entry=entry,
+        editions=editions,
+        within=compared["within"],
+        most_unfolded=MOST_UNFOLDED,
+    )
+
+
+def _whole(ref: str) -> tuple[Index, Entry]:
+    index, found = shelf_of(library()).locate(ref)
+    return index, prose_of(index, None).entry(found.id)
 
 
 @routes.get("/<ruleset>/glossary")
