@@ -1,1 +1,1 @@
-"""The moves of High Frontier Colonization, 2nd edition: one kind of move a file."""
+"""The moves of High Frontier Colonization, 2nd edition, in the order of its chapters."""

@@ -1,0 +1,1 @@
+"""Chapter 14: what Colonization changes in the base game."""

@@ -1,0 +1,109 @@
+"""Enforcing a policy, and immunity from it (14.4, 19.5A)."""
+
+from kg.rules import Action, check, define, fact, stated
+from source_rules.hf2.gaps import left_to_base, left_to_chart
+from source_rules.hf2.table.politics import (
+    Power,
+    Privileges,
+    has_bernal_privilege,
+    is_in_power,
+)
+from source_rules.hf2.table.terms import Color, Government
+
+
+class Victim(Privileges):
+    opponent_political_bernal: bool = fact(
+        "Is the opponent Purple, with a promoted Bernal?",
+        "That Bernal gives Diplomatic Immunity from other players' policies.",
+        usually=False,
+        module="bernal",
+    )
+
+
+class Policy(Power, Victim):
+    enforced: bool = fact("Is the policy being enforced?", "No means that it is waived.", usually=True)
+    stated_levy: int = stated("How many WT does Egalitarianism take?", (0, 99))
+    color_disputed: bool = fact(
+        "Is the dispute about which color or policy a polity has?",
+        "As opposed to what follows from it.",
+        usually=False,
+    )
+    effect_disputed: bool = fact(
+        "Is the dispute about what the policy does?",
+        "As opposed to whether it is enforced, who is immune, or Egalitarianism's amount.",
+        usually=False,
+    )
+
+
+policy = Action(
+    "enforce-policy",
+    "Enforce or waive a policy",
+    Policy,
+    "14.4 New Space Government",
+    phrases=(
+        "enforce the policy while in power",
+        "waive the policy",
+        "take WT under egalitarianism",
+        "ignore the anti-nuke policy",
+        "Purple claims diplomatic immunity",
+        "apply nationalism or capitalism",
+    ),
+    examples={"Green waives its policy": {"player": "green", "in_power": "you", "enforced": False}},
+)
+
+
+@policy.forbid("14.4 New Space Government")
+def waived(m: Policy) -> bool:
+    """The player in power must enforce the policy."""
+    return not m.enforced and is_in_power(m)
+
+
+@waived.unless("14.4 New Space Government")
+def purple_chooses(m: Policy) -> bool:
+    """Purple alone need not enforce a policy while in power."""
+    return m.player is Color.PURPLE
+
+
+@policy.forbid("19.5A Bernal Privilege")
+def victim_is_immune(m: Policy) -> bool:
+    """With a promoted Bernal, Purple ignores the policies of opponents."""
+    return m.enforced and m.opponent_political_bernal
+
+
+@define("14.7 Errata")
+def levy(m: Policy) -> int:
+    """Egalitarianism takes 2 WT."""
+    return 2
+
+
+check(policy, "levy", "The levy in WT", levy, shown=lambda m: m.politics is Government.EGALITARIANISM)
+
+
+@policy.allow("19.5A Bernal Privilege")
+def immune(m: Policy) -> bool:
+    """Purple's promoted Bernal lets it ignore an opponent's policy."""
+    return not m.enforced and not is_in_power(m) and m.player is Color.PURPLE and has_bernal_privilege(m)
+
+
+@policy.allow("14.4 New Space Government")
+def enforcing(m: Policy) -> bool:
+    """The player in power enforces the policy of that polity."""
+    return m.enforced and is_in_power(m)
+
+
+left_to_base(
+    policy,
+    "What each policy does, and to whom,",
+    "8.6",
+    "14.4 New Space Government",
+    when=lambda m: (m.effect_disputed or not is_in_power(m)) and not immune(m),
+)
+
+
+left_to_chart(
+    policy,
+    "Each polity's color and policy",
+    "end page",
+    "14.4 New Space Government",
+    when=lambda m: m.color_disputed,
+)

@@ -1,0 +1,213 @@
+"""Selling a card (14.4A, 14.4B, 19.5C)."""
+
+from enum import StrEnum
+
+from kg.rules import Action, Gap, Rules, change, check, define, fact, given, in_play, stated
+from source_rules.hf2.gaps import left_to_base
+from source_rules.hf2.table.card import OneCard, Track, card_in_game, exploitation_value
+from source_rules.hf2.table.performer import FinanceOperation, operation
+from source_rules.hf2.table.terms import Card, Destination, Government, Side, Spectral
+
+
+class Market(StrEnum):
+    HAND = "hand"
+    LEO = "leo"
+    OWN_BERNAL = "own-bernal"
+    OPPONENTS_BERNAL = "opponents-bernal"
+    ELSEWHERE = "elsewhere"
+
+
+BERNALS = (Market.OWN_BERNAL, Market.OPPONENTS_BERNAL)
+
+
+class Sale(OneCard, Track, FinanceOperation):
+    sold_from: Market = fact("Where is the card?", "In your hand, or in a stack at one of these places.")
+    side: Side = fact("Which side is up?", "It matters only for a card in space.", usually=Side.BLACK)
+    chart_price: int = fact(
+        "What free market value is under the political disk?",
+        "It is printed on the polity.",
+        range=(2, 6),
+        words=("value",),
+    )
+    stated_price: int = stated("How many WT does the seller receive?", (0, 99))
+    spectral_type: Spectral = fact("What is the card's product letter?", "It is on the black side.")
+    dirtsides: list[Spectral] = fact(
+        "Which spectral types are that Bernal's dirtsides?",
+        "The buying Bernal's. Empty if it has none.",
+        module="bernal",
+    )
+    buyer_promoted: bool = fact(
+        "Is the buying Bernal promoted?", "Its card is purple side up.", usually=True, module="bernal"
+    )
+    stated_owner_fee: int = stated("How many WT go to the Bernal's owner?", (0, 99), module="bernal")
+    stated_destination: Destination = stated("Where does a card sold at a Bernal go?", module="bernal")
+    hand_sale_only: bool = fact(
+        "Is the card marked for sale from the hand only?", "Read its legend.", usually=False
+    )
+    beam_rider: bool = fact(
+        "Is it the HIIPER Beam-Rider?", "The freighter with no letter.", usually=False, module="freighter"
+    )
+
+
+sell = Action(
+    "free-market",
+    "Sell a card on the Free Market",
+    Sale,
+    "14.4A Free Market for Hand",
+    phrases=(
+        "sell a card from my hand",
+        "free market operation",
+        "sell a black card in LEO",
+        "sell a product at an opponent's Bernal",
+        "sell my crew or Bernal card",
+        "sell a freighter or GW thruster",
+        "how many WT do I get for this card",
+        "interplanetary trade",
+    ),
+    examples={"A hand card for the old price": {"sold_from": "hand", "chart_price": 5, "stated_price": 3}},
+)
+sell.include(operation)
+sell.include(card_in_game)
+in_space: Rules[Sale] = Rules()
+at_bernal: Rules[Sale] = Rules()
+sell.include(in_space, when=lambda m: m.sold_from is not Market.HAND)
+sell.include(at_bernal, when=lambda m: m.sold_from in BERNALS)
+
+
+@sell.forbid(
+    "14.4A Free Market for Hand",
+    "14.2E The Most Important",
+    because=lambda m: f"Your {m.card} card can never be sold.",
+)
+def never_for_sale(m: Sale) -> bool:
+    """Any hand card can be sold but your crew and your Bernal."""
+    return m.card in (Card.CREW, Card.BERNAL)
+
+
+@in_space.forbid(
+    "14.4B Free Market for Non-Hand",
+    because=lambda m: "Only a black card is sold from space, never a white or purple one.",
+)
+def not_black(m: Sale) -> bool:
+    """Only a black card is sold from space."""
+    return m.side is not Side.BLACK or m.card is Card.COLONIST
+
+
+@in_space.forbid("14.4B Free Market for Non-Hand", "19.5C Interplanetary Trade")
+def no_buyer(m: Sale) -> bool:
+    """A card in space is sold in LEO, or at a promoted Bernal if that module is in play."""
+    return m.sold_from is Market.ELSEWHERE or (m.sold_from in BERNALS and not in_play("bernal"))
+
+
+@in_space.forbid("14.4B Free Market for Non-Hand")
+def marked_hand_only(m: Sale) -> bool:
+    """A card marked for sale from the hand only finds no buyer in LEO or at a Bernal."""
+    return m.hand_sale_only
+
+
+@in_space.remedy("14.4B Free Market for Non-Hand", "14.4A Free Market for Hand")
+def sell_from_hand(m: Sale) -> dict[str, object] | None:
+    """Decommission the card and sell it from your hand."""
+    return (
+        None
+        if m.card is Card.COLONIST or m.card is Card.FREIGHTER
+        else change(m, sold_from=Market.HAND, stated_price=None)
+    )
+
+
+hiiper_ban_covers_hand = Gap(
+    "18.3B Product Letter",
+    "14.4A Free Market for Hand",
+    why="One clause bars selling the HIIPER, and another lets any hand card but a crew or Bernal be sold.",
+    readings=("The HIIPER is never sold.", "It may be sold from the hand."),
+)
+
+
+@sell.forbid("18.3B Product Letter")
+def sells_the_hiiper(m: Sale) -> bool:
+    """The HIIPER Beam-Rider has no product letter and is not sold on the Free Market."""
+    return m.beam_rider and (m.sold_from is not Market.HAND or hiiper_ban_covers_hand())
+
+
+@at_bernal.forbid("19.5C Interplanetary Trade", "14.4B Free Market for Non-Hand")
+def bernal_has_no_market(m: Sale) -> bool:
+    """A Bernal buys only if it is promoted and has a dirtside."""
+    return not m.buyer_promoted or len(m.dirtsides) == 0
+
+
+@at_bernal.forbid(
+    "19.5C Interplanetary Trade",
+    because=lambda m: (
+        f"That Bernal has a {m.spectral_type} dirtside, so it buys no {m.spectral_type} product."
+    ),
+)
+def made_locally(m: Sale) -> bool:
+    """A Bernal buys no product of a type that one of its dirtsides has."""
+    return m.spectral_type in m.dirtsides
+
+
+@define("19.5C Interplanetary Trade")
+def owner_fee(m: Sale) -> int:
+    """An opponent's Bernal keeps 1 WT of the sale."""
+    return int(m.sold_from is Market.OPPONENTS_BERNAL)
+
+
+polity_values = Gap(
+    "14.4A Free Market for Hand",
+    why="Each polity's free market value is printed on the end page, which is not at hand.",
+    external="end page",
+)
+
+
+@define("14.4A Free Market for Hand")
+def hand_price(m: Sale) -> int:
+    """A hand card fetches the free market value of the current polity, from 2 to 6 WT."""
+    if m.politics is Government.START:
+        return m.chart_price
+    return polity_values.chart(lambda: m.chart_price)
+
+
+@define("14.4B Free Market for Non-Hand")
+def product_price(m: Sale) -> int:
+    """A black card fetches its letter's value on the Exploitation Track, less any Bernal owner's share."""
+    return exploitation_value(m) - owner_fee(m)
+
+
+@define("19.5C Interplanetary Trade")
+def sold_card_goes(m: Sale) -> Destination:
+    """A card sold at your own Bernal goes under its deck, and one sold at an opponent's to your hand."""
+    return Destination.BOTTOM_OF_DECK if m.sold_from is Market.OWN_BERNAL else Destination.HAND
+
+
+from_hand: Rules[Sale] = Rules()
+sell.include(from_hand, when=lambda m: m.sold_from is Market.HAND)
+check(from_hand, "price", "The price in WT", hand_price)
+check(in_space, "price", "What the seller receives in WT", product_price)
+check(at_bernal, "owner_fee", "The owner's share in WT", owner_fee)
+check(at_bernal, "destination", "The card's destination", sold_card_goes)
+left_to_base(
+    sell,
+    "Where a card goes when it is sold from the hand or in LEO",
+    "5.3",
+    "14.4A Free Market for Hand",
+    "14.4B Free Market for Non-Hand",
+    when=lambda m: given(m, "stated_destination") and m.sold_from not in BERNALS,
+)
+
+
+@from_hand.allow("14.4A Free Market for Hand")
+def sells_from_hand(m: Sale) -> bool:
+    """A hand card may be sold for the polity's free market value."""
+    return not never_for_sale(m)
+
+
+@at_bernal.allow("19.5C Interplanetary Trade")
+def sells_at_a_bernal(m: Sale) -> bool:
+    """A promoted Bernal with dirtsides of other types buys a black card at the LEO price."""
+    return not bernal_has_no_market(m) and not made_locally(m)
+
+
+@in_space.allow("14.4B Free Market for Non-Hand", "14.2D New Resource")
+def sells_in_leo(m: Sale) -> bool:
+    """A black card in LEO may be sold for its value on the Exploitation Track."""
+    return m.sold_from is Market.LEO and not not_black(m)

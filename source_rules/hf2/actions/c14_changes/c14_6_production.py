@@ -1,0 +1,277 @@
+"""ET Production (14.6, 18.3, 19.4A, 21.1)."""
+
+from enum import StrEnum
+
+from kg.rules import Action, Facts, Rules, change, fact, given, in_play
+from source_rules.hf2.gaps import left_to_base
+from source_rules.hf2.table.card import CARD_HELP, OneCard, card_in_game
+from source_rules.hf2.table.performer import EngineeringOperation, operation
+from source_rules.hf2.table.politics import has_bernal_privilege, homeless
+from source_rules.hf2.table.terms import Card, Color, Owner, Side, Spectral
+
+
+class Building(OneCard):
+    """A black card that comes into play, by production or by a digital swap."""
+
+    side: Side = fact(
+        "On which side does the new card arrive?", "The side that will be up.", usually=Side.BLACK
+    )
+    from_hand: bool = fact("Is the new card in your hand?", "Either side up.", usually=True)
+    cards_made: int = fact(
+        "How many cards does this one operation make?", "Count them.", range=(1, 9), usually=1
+    )
+    freighter_in_play: bool = fact(
+        "Do you already have a Freighter Card built?", "On either side.", usually=False, module="freighter"
+    )
+    gw_thruster_in_play: bool = fact(
+        "Do you already have a GW or TW thruster built?",
+        "One that stays in play.",
+        usually=False,
+        module="gw-thruster",
+    )
+
+
+building: Rules[Building] = Rules()
+building.include(card_in_game)
+
+
+@building.forbid("14.2E The Most Important", "14.6 Choosing Factory Product")
+def not_a_black_hand_card(m: Building) -> bool:
+    """What is made in space is the black side of a card in your hand."""
+    return m.side is not Side.BLACK or not m.from_hand or m.card in (Card.CREW, Card.BERNAL)
+
+
+@building.forbid("20.2 Human and Robot")
+def builds_a_human(m: Building) -> bool:
+    """Human colonists are boosted; only robots are built."""
+    return m.card is Card.COLONIST
+
+
+@building.forbid("18.2 Freighter Rules")
+def second_freighter(m: Building) -> bool:
+    """You have one Freighter Card built at a time."""
+    return m.card is Card.FREIGHTER and m.freighter_in_play
+
+
+@building.forbid("21.1 Gigawatt Thruster Deck")
+def second_gw_thruster(m: Building) -> bool:
+    """You have one GW thruster built at a time."""
+    return m.card is Card.GW_THRUSTER and m.gw_thruster_in_play
+
+
+class Plant(StrEnum):
+    SITE = "site"
+    MERCURY_VENUS_OR_IO = "mercury-venus-or-io"
+    BERNAL = "bernal"
+
+
+class Delivery(StrEnum):
+    FACTORY = "factory"
+    BERNAL = "bernal"
+    ELSEWHERE = "elsewhere"
+
+
+class Site(Facts):
+    spectral_type: Spectral = fact("What is the factory's spectral type?", "The letter on its site.")
+
+
+class Production(Building, EngineeringOperation):
+    spectral_type: Spectral = fact("What is the card's product letter?", "It is on the black side.")
+    site: Site = fact("The factory's site")
+    same_letter: bool = fact(
+        "Is the card's letter the same as the factory's?",
+        "Or give the two letters instead.",
+        instead_of=("spectral_type", "site"),
+        usually=True,
+    )
+    card: Card = fact("What kind of card is built?", CARD_HELP)
+    factory: Owner = fact("Whose factory is it?", "The color of the cube.", usually=Owner.YOU)
+    beam_rider: bool = fact(
+        "Is it the HIIPER Beam-Rider?", "The freighter with no letter.", usually=False, module="freighter"
+    )
+    plant: Plant = fact(
+        "Where is it built?",
+        "Bernal means by the Bernal itself, not by one of its dirtsides.",
+        usually=Plant.SITE,
+    )
+    delivered_to: Delivery = fact(
+        "Where does the product appear?", "Its place afterwards.", usually=Delivery.FACTORY
+    )
+    is_dirtside: bool = fact(
+        "Is the factory a dirtside of your Bernal?",
+        "It is yours, and adjacent to the Bernal.",
+        module="bernal",
+    )
+    has_dirtside: bool = fact("Does your Bernal have a dirtside?", "Any one.", module="bernal")
+    stack_there: bool = fact(
+        "Do you have a stack there, or one free to start?",
+        "A rocket, freighter, Bernal, or one of your two outposts.",
+        usually=True,
+    )
+    free_freighter: bool = fact(
+        "Does the same operation also give a freighter to carry the product?",
+        "As in the base game.",
+        usually=False,
+    )
+    big_cube: bool = fact(
+        "Is a new freighter marked by your big cube?", "As opposed to a small one.", usually=True
+    )
+
+
+produce = Action(
+    "et-produce",
+    "Build a card by ET Production",
+    Production,
+    "14.6 Choosing Factory Product",
+    phrases=(
+        "ET produce a card at my factory",
+        "build the black side of a card",
+        "build a freighter",
+        "produce a second GW thruster",
+        "build a robot colonist",
+        "have the product appear at my Bernal",
+        "build the HIIPER beam-rider",
+        "make a different product without retooling",
+    ),
+    examples={
+        "An S card at a D factory": {"card": "refinery", "spectral_type": "S", "site.spectral_type": "D"}
+    },
+    asks=("card",),
+)
+produce.include(operation)
+produce.include(building)
+
+
+def mismatched(m: Production) -> bool:
+    return not m.same_letter if given(m, "same_letter") else m.spectral_type is not m.site.spectral_type
+
+
+@produce.forbid(
+    "14.6 Choosing Factory Product",
+    "14.2D New Resource",
+    because=lambda m: (
+        f"This factory builds only {m.site.spectral_type} cards, and the card is {m.spectral_type}."
+    ),
+)
+def wrong_letter(m: Production) -> bool:
+    """A factory builds only cards of its own letter, and D is no longer wild."""
+    return mismatched(m)
+
+
+@wrong_letter.unless("18.3B Product Letter")
+def needs_no_letter(m: Production) -> bool:
+    """The HIIPER Beam-Rider has no product letter."""
+    return m.beam_rider
+
+
+@produce.forbid("18.3B Product Letter", "18.0 Freighter Module")
+def wrong_freighter_letter(m: Production) -> bool:
+    """A freighter is built at a factory of its product letter."""
+    return m.card is Card.FREIGHTER and wrong_letter(m)
+
+
+@produce.forbid(
+    "14.6 Choosing Factory Product", because=lambda m: f"One operation builds one card, not {m.cards_made}."
+)
+def builds_several(m: Production) -> bool:
+    """Each card takes an operation of its own."""
+    return m.cards_made > 1
+
+
+@produce.forbid("14.6 Choosing Factory Product", "14.5 Dirtside, Lab")
+def no_factory(m: Production) -> bool:
+    """Cards are built by a factory, which is a cube on a claim."""
+    return m.factory is Owner.NOBODY or (m.plant is Plant.BERNAL and not m.beam_rider)
+
+
+def green_bernal_pushes(m: Production) -> bool:
+    return m.player is Color.GREEN and has_bernal_privilege(m) and (not homeless(m) or m.has_dirtside)
+
+
+@produce.forbid("18.3B Product Letter", "14.5C Push Factory")
+def hiiper_unpushed(m: Production) -> bool:
+    """The HIIPER is built only on Mercury, Venus or Io,
+    or at Green's promoted Bernal when that is a Push Factory.
+    """
+    if not m.beam_rider or m.plant is Plant.MERCURY_VENUS_OR_IO:
+        return False
+    return m.plant is Plant.SITE or not green_bernal_pushes(m)
+
+
+@produce.forbid("14.7 Errata")
+def no_stack(m: Production) -> bool:
+    """A product needs a stack there to go into, and you have only two outposts."""
+    return not m.stack_there and m.card is not Card.FREIGHTER and m.delivered_to is not Delivery.BERNAL
+
+
+@produce.forbid("14.7 Errata", "19.4A Bernal Products")
+def delivered_afar(m: Production) -> bool:
+    """A product appears at its factory, or in your Bernal if the factory is one of its dirtsides."""
+    if m.delivered_to is Delivery.BERNAL and m.plant is not Plant.BERNAL:
+        return not (in_play("bernal") and m.factory is Owner.YOU and m.is_dirtside)
+    return m.delivered_to is Delivery.ELSEWHERE
+
+
+@produce.remedy("19.4A Bernal Products")
+def keep_it_at_the_factory(m: Production) -> dict[str, object] | None:
+    """Have the product appear at the factory."""
+    return change(m, delivered_to=Delivery.FACTORY)
+
+
+@produce.forbid("18.2 Freighter Rules", "18.0 Freighter Module")
+def freighter_thrown_in(m: Production) -> bool:
+    """With the Freighter Module, a freighter takes an ET Production of its own."""
+    return m.free_freighter
+
+
+@produce.forbid("18.2 Freighter Rules", "18.3A Freighter Big Cube")
+def small_cube_freighter(m: Production) -> bool:
+    """A freighter is marked by your big cube."""
+    return not m.big_cube
+
+
+@produce.allow("19.4A Bernal Products", "14.5A Dirtside")
+def sent_up(m: Production) -> bool:
+    """A dirtside's product may appear in the Bernal, with no roll for crash hazards in between."""
+    return m.delivered_to is Delivery.BERNAL and not delivered_afar(m)
+
+
+@produce.allow(
+    "18.3A Freighter Big Cube", "18.3B Product Letter", "18.3C Freighter Stack", "18.2 Freighter Rules"
+)
+def starts_a_freighter(m: Production) -> bool:
+    """Your big cube goes on the factory, and the card starts your Freighter Stack."""
+    return m.card is Card.FREIGHTER
+
+
+@produce.allow("14.2B Four Colonization", "18.2 Freighter Rules", module="not freighter")
+def legacy_freighter(m: Production) -> bool:
+    """Without the Freighter Module, one operation makes the product and a freighter to carry it."""
+    return m.free_freighter
+
+
+@produce.allow("14.6 Choosing Factory Product")
+def any_matching_card(m: Production) -> bool:
+    """A factory builds any hand card of its letter, with no retooling."""
+    return not wrong_letter(m)
+
+
+left_to_base(
+    produce,
+    "Who may produce at an opponent's factory",
+    "5.8",
+    "14.6 Choosing Factory Product",
+    when=lambda m: m.factory is Owner.OPPONENT,
+)
+
+
+@produce.allow("20.2 Human and Robot")
+def builds_a_robot(m: Production) -> bool:
+    """A robot colonist is built at a factory, and does not count against your limit on humans."""
+    return m.card is Card.ROBOT_COLONIST
+
+
+@produce.allow("21.1 Gigawatt Thruster Deck")
+def builds_a_gw_thruster(m: Production) -> bool:
+    """A GW thruster is built black side up by ET Production, if you have no other built."""
+    return m.card is Card.GW_THRUSTER and not second_gw_thruster(m)

@@ -1,0 +1,273 @@
+"""Research, recruiting, bids and the hand limit (14.6, 16.0, 16.4)."""
+
+from kg.rules import Action, Facts, Rules, at_issue, check, define, fact, given, in_play, stated
+from source_rules.hf2.gaps import base_gap, left_to_base
+from source_rules.hf2.table.card import OneCard, card_in_game
+from source_rules.hf2.table.performer import FinanceOperation, ScienceOperation, operation
+from source_rules.hf2.table.politics import privilege_active
+from source_rules.hf2.table.terms import Card, Color
+
+FULL_HAND = 4
+HAND_HELP = "Count them all, whichever side is up, and your crew too if it is there."
+
+
+class Hand(Facts):
+    hand_size: int = fact(
+        "How many cards are in your hand?", HAND_HELP, range=(0, 40), words=("cards", "hand")
+    )
+    crew_in_hand: bool = fact("Is your crew card one of them?", "It is not in space.", usually=False)
+    stated_counted_hand: int = stated("How many of them are said to count against the limit?", (0, 99))
+
+
+@define("14.6 Choosing Factory Product")
+def counted_cards(m: Hand) -> int:
+    """Every hand card but your crew counts against the hand limit, black side up or not."""
+    return m.hand_size - m.crew_in_hand
+
+
+hand: Rules[Hand] = Rules()
+check(hand, "counted_hand", "The number of cards that count", counted_cards)
+count_hand = Action(
+    "count-hand",
+    "Count cards against the hand limit",
+    Hand,
+    "14.6 Choosing Factory Product",
+    phrases=(
+        "which cards count against my hand limit",
+        "does my crew count toward hand size",
+        "black cards in hand do not count",
+        "count my hand",
+        "is my hand too large",
+        "factory product in hand and the limit",
+    ),
+    examples={"Four cards with the crew": {"hand_size": 4, "crew_in_hand": True}},
+)
+check(count_hand, "counted_hand", "The number of cards that count", counted_cards, needed=True)
+
+
+class Limited(Hand):
+    hand_size: int = fact(
+        "How many cards are in your hand?", HAND_HELP, range=(0, 40), optional=True, words=("cards", "hand")
+    )
+    hand_limit: int = fact(
+        "With how many counted cards in hand does the base game bar this?",
+        "The smallest such number, from 5.2 and 5.2A of the base game.",
+        range=(1, 11),
+    )
+
+
+limit_in_base = base_gap("The hand limit, and who is exempt,", "5.2A", "14.6 Choosing Factory Product")
+limited: Rules[Limited] = Rules()
+limited.include(hand)
+
+
+@limited.forbid(
+    "14.6 Choosing Factory Product",
+    because=lambda m: (
+        f"{counted_cards(m)} of your cards count, as only the crew is exempt, and {m.hand_limit} bars you."
+    ),
+)
+def hand_too_large(m: Limited) -> bool:
+    """Every hand card but your crew counts against the base game's limit."""
+    if not given(m, "hand_size"):
+        return False
+    # A hand that is too small to bar a Recruit raises no question, unless the player brings up the limit.
+    in_question = at_issue(m, "hand_limit") or counted_cards(m) >= FULL_HAND
+    return in_question and counted_cards(m) >= limit_in_base.chart(lambda: m.hand_limit)
+
+
+class Auction(Facts):
+    already_auctioned: bool = fact(
+        "Have you already started a card auction this turn?",
+        "A Research or a Recruit, by any of your cards. An election is not one.",
+        usually=False,
+    )
+    paid: int = stated("How many WT are paid for the card itself?", (0, 99))
+
+
+auction: Rules[Auction] = Rules()
+
+
+@auction.forbid("16.0 Operations")
+def second_auction(m: Auction) -> bool:
+    """You start one card auction a turn at most, and Research and Recruit are both auctions."""
+    return m.already_auctioned
+
+
+@define("22.4A Colonist Card Senility")
+def solo_price(m: Auction) -> int:
+    """In Werner's Star nobody bids against you, so the card costs nothing more."""
+    return 0
+
+
+check(auction, "cost", "The card's price in WT", solo_price)
+left_to_base(
+    auction,
+    "Who wins a card auction, and who is paid,",
+    "5.2",
+    "16.0 Operations",
+    "16.4 Recruit",
+    when=lambda m: given(m, "paid") and not in_play("werners-star"),
+)
+
+
+class Research(Auction, Limited, OneCard, ScienceOperation):
+    marx_capacitor: bool = fact("Is it the Marx Capacitor Bank?", "A pulse generator.", usually=False)
+    takes_supports: bool = fact(
+        "Is the next generator drawn with the Marx Capacitor Bank?", "The card beneath it.", usually=True
+    )
+
+    def bernal_owner(self) -> Color:
+        return Color.WHITE
+
+
+research = Action(
+    "research",
+    "Research a patent",
+    Research,
+    "16.0 Operations",
+    phrases=(
+        "research a card",
+        "start an auction for the top patent",
+        "my scientist colonist researches",
+        "a second research auction in one turn",
+        "NASA science in the promoted Bernal",
+        "research a freighter, colonist or GW thruster",
+        "research the Marx capacitor bank",
+    ),
+    examples={
+        "A second auction": {
+            "performer": "colonist",
+            "colonist_specialties": ["science"],
+            "already_auctioned": True,
+        }
+    },
+    asks=("performer",),
+)
+for shared in (operation, auction, limited, card_in_game):
+    research.include(shared)
+
+
+@research.forbid("14.2B Four Colonization")
+def no_such_deck(m: Research) -> bool:
+    """Bernals and crews are in no patent deck."""
+    return m.card in (Card.BERNAL, Card.CREW)
+
+
+@research.forbid("14.2A Four New Support")
+def leaves_the_support(m: Research) -> bool:
+    """The Marx Capacitor Bank needs a generator, so the next generator comes with it."""
+    return m.marx_capacitor and not m.takes_supports
+
+
+@research.allow("14.2A Four New Support")
+def brings_its_support(m: Research) -> bool:
+    """The Marx Capacitor Bank brings the generator beneath it."""
+    return m.marx_capacitor
+
+
+@research.allow("16.0 Operations", "14.2B Four Colonization")
+def researches(m: Research) -> bool:
+    """You may start one auction a turn, from any deck, those of the modules included."""
+    return not m.already_auctioned
+
+
+class Bid(Limited):
+    bid: int = fact(
+        "How many WT are bid?",
+        "Give it when the bid, a tie or the payment is disputed.",
+        range=(0, 99),
+        optional=True,
+    )
+
+
+bid = Action(
+    "bid",
+    "Bid in a card auction",
+    Bid,
+    "14.6 Choosing Factory Product",
+    phrases=(
+        "bid on a patent",
+        "join another player's auction",
+        "bid with a full hand",
+        "the auctioneer wins ties",
+        "who gets paid for the winning bid",
+        "raise the bid for a card",
+    ),
+    examples={"A tied bid": {"bid": 3}},
+)
+bid.include(limited)
+left_to_base(
+    bid,
+    "How bids are made, tied and paid",
+    "5.2",
+    "14.6 Choosing Factory Product",
+    "16.4 Recruit",
+    "16.0 Operations",
+    when=lambda m: given(m, "bid") or not given(m, "hand_size"),
+)
+
+
+class Recruit(Auction, Hand, FinanceOperation):
+    cards_drawn: int = fact(
+        "How many colonists are drawn?", "From the top of their deck.", range=(0, 11), usually=3
+    )
+    cards_auctioned: int = fact("How many of them are chosen?", "To be auctioned.", range=(0, 3), usually=1)
+    rest_to_bottom: bool = fact(
+        "Do the others go under the deck?", "As opposed to back on top.", usually=True
+    )
+    auctioned: bool = fact(
+        "Is the chosen card auctioned?", "No means it goes straight to your hand.", usually=True
+    )
+
+
+recruit = Action(
+    "recruit",
+    "Recruit a colonist",
+    Recruit,
+    "16.4 Recruit",
+    phrases=(
+        "recruit a colonist",
+        "draw three colonists and auction one",
+        "recruit with four cards in hand",
+        "my financier recruits",
+        "Shimizu recruits regardless of hand size",
+        "hire from the colonist deck",
+    ),
+    examples={"A full hand": {"player": "green", "hand_size": 4}},
+)
+for part in (operation, auction, hand):
+    recruit.include(part)
+
+
+@recruit.forbid(
+    "16.4 Recruit",
+    because=lambda m: f"Recruiting needs fewer than 4 cards in hand, and {counted_cards(m)} of yours count.",
+)
+def hand_is_full(m: Recruit) -> bool:
+    """Recruiting needs a hand of three cards or fewer."""
+    return counted_cards(m) >= FULL_HAND
+
+
+@hand_is_full.unless("16.4 Recruit")
+def shimizu_research(m: Recruit) -> bool:
+    """While its Faction Privilege works, Orange recruits with a hand of any size."""
+    return m.player is Color.ORANGE and privilege_active(m)
+
+
+@recruit.forbid("16.4 Recruit")
+def wrong_draw(m: Recruit) -> bool:
+    """You draw three colonists, choose one, and put two under the deck."""
+    return m.cards_drawn != 3 or m.cards_auctioned != 1 or not m.rest_to_bottom
+
+
+@recruit.forbid("16.4 Recruit")
+def skips_the_auction(m: Recruit) -> bool:
+    """The chosen colonist goes to auction."""
+    return not m.auctioned
+
+
+@skips_the_auction.unless("22.4A Colonist Card Senility")
+def nobody_bids(m: Recruit) -> bool:
+    """In Werner's Star the card is yours without bidding."""
+    return True

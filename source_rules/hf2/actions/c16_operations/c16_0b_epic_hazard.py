@@ -1,0 +1,61 @@
+"""What an epic hazard roll brings (16.0B)."""
+
+from kg.rules import Action, check, define, fact, stated
+from source_rules.hf2.actions.c22_endgame.c22_0a_futures import EpicHazard, epic, succeeds
+from source_rules.hf2.table.terms import Card
+from source_rules.hf2.wording import compared
+
+
+class Aftermath(EpicHazard):
+    stated_success: bool = stated("Is the Future achieved?")
+    card: Card = fact(
+        "Which card of the colonist's stack is in question?", "After a failure.", usually=Card.COLONIST
+    )
+    promoted: bool = fact("Is that card promoted?", "It is purple side up.", usually=False)
+    stated_card_lost: bool = stated("Is that card decommissioned?")
+    on_site: bool = fact("Is the stack on a site?", "As opposed to in orbit.")
+    stated_site_destroyed: bool = stated("Is the site destroyed?")
+    stated_vp: int = stated("How many VP does a failure earn?", (0, 99))
+
+
+hazard = Action(
+    "epic-hazard",
+    "Roll for an epic hazard op",
+    Aftermath,
+    "16.0B Epic Hazard",
+    phrases=(
+        "make the epic hazard roll",
+        "pay to skip the epic hazard",
+        "roll a 1 on a future",
+        "bust the futures star",
+        "what is lost in an epic fail",
+        "my crew performs the skull operation",
+    ),
+    examples={"A 1 is rolled": {"roll": 1, "stated_success": True}},
+)
+hazard.include(epic)
+
+
+@define("16.0B Epic Hazard")
+def card_lost(m: Aftermath) -> bool:
+    """A failure decommissions the colonist's whole stack, but for Bernals and promoted freighters."""
+    return not succeeds(m) and m.card is not Card.BERNAL and not (m.card is Card.FREIGHTER and m.promoted)
+
+
+@define("16.0B Epic Hazard")
+def site_destroyed(m: Aftermath) -> bool:
+    """A failure on a site destroys the site."""
+    return not succeeds(m) and m.on_site
+
+
+@define("16.0B Epic Hazard", "22.3 Victory Points")
+def notoriety(m: Aftermath) -> int:
+    """A failure busts the star, which still counts towards the end and earns 3 VP."""
+    return 3
+
+
+check(hazard, "success", "Does the op succeed?", succeeds, needed=True)
+compared(hazard, succeeds, "roll")
+check(hazard, "card_lost", "Is the card decommissioned?", card_lost)
+check(hazard, "site_destroyed", "Is the site destroyed?", site_destroyed)
+check(hazard, "vp", "The VP for the failure", notoriety, shown=lambda m: not succeeds(m))

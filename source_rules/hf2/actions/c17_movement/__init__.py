@@ -1,0 +1,1 @@
+"""Chapter 17: moving spacecraft, their thrust and fuel, and combat."""

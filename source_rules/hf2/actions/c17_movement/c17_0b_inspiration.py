@@ -1,0 +1,74 @@
+"""The extropy of a triangle burn (17.0B)."""
+
+from kg.rules import Action, Facts, check, define, fact, stated
+from source_rules.hf2.table.terms import Craft
+
+
+class Inspiration(Facts):
+    triangle_burns: int = fact(
+        "How many triangle burns did the craft cross?", "In this move.", range=(0, 9), words=("triangle",)
+    )
+    cards: int = fact(
+        "How many top cards are moved to the bottom?", "Count all decks together.", range=(0, 11), usually=1
+    )
+    craft: Craft = fact("Which craft moved?", "A freighter is the big cube.", usually=Craft.ROCKET)
+    right_after_move: bool = fact(
+        "Is it done right after that move?", "Not in mid-move, or after something else.", usually=True
+    )
+    paid: int = stated("How many WT are paid for it?", (0, 99))
+
+
+inspire = Action(
+    "inspiration",
+    "Cycle a deck after a triangle burn",
+    Inspiration,
+    "17.0B Inspiration",
+    phrases=(
+        "take an inspiration",
+        "cross a triangle burn and cycle a deck",
+        "perform an exotropy after my move",
+        "put the top card on the bottom of a deck",
+        "my freighter crossed a triangle",
+        "two triangles, two decks",
+    ),
+    examples={"Two triangles": {"triangle_burns": 2, "cards": 2}},
+)
+
+
+@inspire.forbid("17.0B Inspiration", because=lambda m: f"Only a rocket or Bernal inspires, not a {m.craft}.")
+def uninspiring(m: Inspiration) -> bool:
+    """Only a Rocket or Bernal Stack inspires."""
+    return m.craft not in (Craft.ROCKET, Craft.BERNAL)
+
+
+@inspire.forbid(
+    "17.0B Inspiration",
+    because=lambda m: f"You may cycle one card a triangle burn: {m.triangle_burns}, not {m.cards}.",
+)
+def too_many_extropies(m: Inspiration) -> bool:
+    """Each triangle burn crossed cycles one deck of your choice."""
+    return m.cards > m.triangle_burns
+
+
+@inspire.forbid("17.0B Inspiration")
+def inspired_late(m: Inspiration) -> bool:
+    """The inspiration comes straight after the move."""
+    return not m.right_after_move
+
+
+@define("17.0B Inspiration")
+def inspiration_cost(m: Inspiration) -> int:
+    """An inspiration is free."""
+    return 0
+
+
+check(inspire, "cost", "The cost in WT", inspiration_cost)
+
+
+@define("17.0B Inspiration")
+def decks_earned(m: Inspiration) -> int:
+    """Each triangle burn that a rocket or Bernal crosses cycles one deck, for free."""
+    return 0 if uninspiring(m) else m.triangle_burns
+
+
+inspire.show("decks", "Decks that may be cycled", decks_earned)

@@ -1,0 +1,83 @@
+"""Turning WT into fuel, and fuel into WT (17.0C, 19.2B, 19.5B)."""
+
+from enum import StrEnum
+
+from kg.rules import Action, fact
+from source_rules.hf2.actions.c17_movement.c17_0a_thrust import THRUSTER_HELP, burns_isotope
+from source_rules.hf2.actions.c17_movement.c17_0c_refueling import Fueling, Location, buying, fueling
+from source_rules.hf2.gaps import left_to_base
+from source_rules.hf2.table.terms import Color, Thruster
+
+
+class Direction(StrEnum):
+    WT_TO_FUEL = "wt-to-fuel"
+    FUEL_TO_WT = "fuel-to-wt"
+    TRANSFER = "transfer"
+
+
+class Conversion(Fueling):
+    conversion: Direction = fact(
+        "What is converted?", "WT into fuel, fuel into WT, or fuel moved to another stack."
+    )
+    thruster: Thruster = fact("Which kind of thruster is the fuel for?", THRUSTER_HELP, usually=Thruster.MW)
+    place: Location = fact("Where is the craft?", "A Bernal in orbit is at bernal.")
+    keeps_odd_steps: bool = fact(
+        "Are steps short of a whole tank kept or handed over?", "As opposed to being lost.", usually=False
+    )
+
+
+convert = Action(
+    "convert-fuel",
+    "Turn WT into fuel, or fuel into WT",
+    Conversion,
+    "17.0C Adding Fuel",
+    phrases=(
+        "convert WT into fuel tanks",
+        "cash my fuel back into WT",
+        "fuel my rocket from my depot in LEO",
+        "transfer fuel to another stack",
+        "turn the Bernal's dirt back into WT",
+        "where are my WT stored",
+    ),
+    examples={"Dirt back into WT": {"conversion": "fuel-to-wt", "thruster": "bernal", "player": "red"}},
+)
+convert.include(fueling)
+convert.include(buying, when=lambda m: m.conversion is Direction.WT_TO_FUEL)
+
+
+@convert.forbid("17.0C Adding Fuel")
+def saves_part_of_a_tank(m: Conversion) -> bool:
+    """Fuel is transferred in whole tanks, and the odd steps are lost."""
+    return m.keeps_odd_steps
+
+
+@convert.forbid("19.5B Dirt-Propelled")
+def sells_bernal_dirt(m: Conversion) -> bool:
+    """Only Orange's Bernal, which holds water, turns fuel back into WT."""
+    return (
+        m.conversion is Direction.FUEL_TO_WT
+        and m.thruster is Thruster.BERNAL
+        and m.player is not Color.ORANGE
+    )
+
+
+@convert.forbid("14.7 Errata")
+def sells_dirt(m: Conversion) -> bool:
+    """Dirt cannot be used as water."""
+    return m.conversion is Direction.FUEL_TO_WT and m.thruster is Thruster.DIRT
+
+
+@convert.allow("19.5B Dirt-Propelled")
+def bernal_takes_wt(m: Conversion) -> bool:
+    """Any Bernal may be fueled with WT, and Orange's may turn them back."""
+    return m.thruster is Thruster.BERNAL and not sells_bernal_dirt(m)
+
+
+left_to_base(
+    convert,
+    "What fuel may be turned into WT",
+    "2.4B",
+    "17.0C Adding Fuel",
+    "21.2 Gigawatt Thruster Fuel",
+    when=lambda m: m.conversion is Direction.FUEL_TO_WT and burns_isotope(m),
+)

@@ -1,0 +1,1 @@
+"""Chapter 22: Futures, scoring and the Werner's Star solitaire."""

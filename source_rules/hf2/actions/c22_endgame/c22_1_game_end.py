@@ -1,0 +1,97 @@
+"""The end of the game (22.1, 22.2)."""
+
+from kg.rules import Action, Facts, Gap, check, define, fact, given, in_play, stated
+from source_rules.hf2.gaps import left_to_base
+
+
+class Ending(Facts):
+    players: int = fact(
+        "How many players are in the game?", "Count everyone.", range=(1, 5), words=("players", "player")
+    )
+    futures: int = fact(
+        "How many futures stars have a disk?",
+        "All players', busted stars included.",
+        range=(0, 11),
+        words=("futures",),
+    )
+    event_since: bool = fact(
+        "Has an event come since the ending was triggered?", "Or is it being rolled now?"
+    )
+    footfall_years: int = fact(
+        "How many years ago was a Footfall announced?",
+        "Leave it out if none is under way.",
+        range=(0, 99),
+        optional=True,
+    )
+    ends_now: bool = fact("Is the game said to be over?", "No means that play goes on.", usually=True)
+    final_election: bool = fact(
+        "Is a last election held before scoring?", "Once the game has ended.", usually=True
+    )
+    stated_trigger: int = stated("How many Futures are said to trigger the end?", (0, 99))
+
+
+end = Action(
+    "end-game",
+    "End the game",
+    Ending,
+    "14.2 What's New",
+    phrases=(
+        "is the game over",
+        "end the game after the last future",
+        "how many futures end the game",
+        "twelve years after the footfall",
+        "keep playing until the next event",
+        "skip the endgame election",
+    ),
+    examples={"Before the next event": {"players": 2, "futures": 1, "event_since": False}},
+)
+footfall_waits = Gap(
+    "22.1 Ending the Game",
+    "20.5A Colonist Futures",
+    why="20.5A ends the game 12 years after a Footfall is announced, and 22.1 at the next event after that.",
+    readings=("The game goes on until the next event.", "It ends as the 12 years are up."),
+)
+
+
+@define("22.1 Ending the Game")
+def futures_needed(m: Ending) -> int:
+    """The end is triggered by one Future fewer than there are players, and busted stars count."""
+    return m.players - 1
+
+
+@define("22.1 Ending the Game", "16.0B Epic Hazard")
+def game_over(m: Ending) -> bool:
+    """The game ends at the first event after there is one Future fewer than players,
+    or 12 years after a Footfall.
+    """
+    if given(m, "footfall_years") and m.footfall_years >= 12:
+        return m.event_since or not footfall_waits()
+    return m.futures >= futures_needed(m) and m.event_since
+
+
+check(end, "trigger", "The number of Futures needed", futures_needed)
+end.show("game_over", "Is the game over?", game_over)
+
+
+@end.forbid("22.1 Ending the Game")
+def wrong_ending(m: Ending) -> bool:
+    """The game ends at the first event after there is one Future fewer than players,
+    or 12 years after a Footfall.
+    """
+    return m.ends_now != game_over(m)
+
+
+@end.forbid("22.2 Endgame Election")
+def no_last_election(m: Ending) -> bool:
+    """An election auction is held when the game ends."""
+    return m.ends_now and not m.final_election
+
+
+left_to_base(
+    end,
+    "Without the Endgame Module, the end of the game",
+    "7.3",
+    "14.2 What's New",
+    "22.0 Endgame Module",
+    when=lambda m: not in_play("endgame"),
+)

@@ -1,0 +1,155 @@
+"""The final score, and ties (22.3, 22.3A)."""
+
+from kg.rules import Action, Facts, Gap, check, define, fact, given, in_play, stated
+from source_rules.hf2.gaps import base_gap, left_to_base
+from source_rules.hf2.table.terms import Owner
+
+
+def pieces(label: str, help: str, module: str | None = None) -> int:
+    count: int = fact(label, help, range=(0, 40), usually=0, module=module)
+    return count
+
+
+class Score(Facts):
+    claim_disks: int = fact(
+        "How many of your claim disks are on the map?",
+        "Those under factories too.",
+        range=(0, 40),
+        optional=True,
+        words=("claims",),
+    )
+    cubes: int = pieces("How many of your cubes are on map spaces?", "Factories, colonies and freighters.")
+    bernals: int = pieces("How many of your Bernal Tokens are on the map?", "An Ersatz-Bernal too.", "bernal")
+    rockets: int = pieces("How many of your rockets are on the map?", "Outposts score nothing.")
+    labs: int = pieces(
+        "How many Labs do you have?",
+        "Factories on TNO science sites, and science dirtsides of a promoted Bernal.",
+    )
+    future_stars: list[int] = fact(
+        "What is each futures star with your disk worth?",
+        "As printed; the first is 12. Leave out busted ones.",
+        range=(0, 20),
+        usually=(),
+    )
+    busted_stars: int = pieces("How many of your futures stars are busted?", "A black disk lies on yours.")
+    heroism: bool = fact(
+        "Has another player put your cube on the Heroism star?",
+        "You cannot award it to yourself.",
+        usually=False,
+    )
+    base_awards: bool = fact(
+        "Does the total include factories' track values, ventures, glory, science sites or government?",
+        "These score by 7.1 of the base game.",
+        usually=False,
+    )
+    base_vp: int = fact(
+        "What do those base-game awards come to?",
+        "Factories at 10, 8 or 6 from the Exploitation Track, ventures, glory, science sites and government.",
+        range=(0, 300),
+        optional=True,
+    )
+    stated_vp: int = stated("What total is claimed?", (0, 999))
+
+
+score = Action(
+    "score",
+    "Count victory points",
+    Score,
+    "14.2 What's New",
+    phrases=(
+        "count my victory points",
+        "final score",
+        "how many VP is a lab worth",
+        "score a busted future",
+        "points for claims, cubes, rockets and Bernals",
+        "award the heroism star",
+    ),
+    examples={"Pieces and a Lab": {"claim_disks": 3, "cubes": 2, "bernals": 1, "labs": 1, "stated_vp": 10}},
+)
+awards_in_base = base_gap(
+    "What factories, ventures, glory, science sites and government score", "7.1", "22.3 Victory Points"
+)
+
+
+@define("22.3 Victory Points")
+def lab_vp(m: Score) -> int:
+    """Each Lab scores 4."""
+    return 4 * m.labs
+
+
+@define("22.3 Victory Points")
+def future_vp(m: Score) -> int:
+    """A Future scores its star, and a busted star 3."""
+    return sum(m.future_stars) + 3 * m.busted_stars
+
+
+@define("22.3 Victory Points")
+def bonus_vp(m: Score) -> int:
+    """A Lab scores 4, a Future its star, and a busted star or Heroism 3."""
+    return lab_vp(m) + future_vp(m) + 3 * m.heroism
+
+
+@define("22.3 Victory Points")
+def vp(m: Score) -> int:
+    """Each claim, cube, Bernal and rocket on the map scores 1, a Lab 4, a Future its star,
+    and a busted star or Heroism 3.
+    """
+    others = m.cubes + m.bernals + m.rockets + bonus_vp(m)
+    # Claims are asked for only where the player has named nothing else to score.
+    return others + (m.claim_disks if given(m, "claim_disks") or not others else 0)
+
+
+@vp.plus("22.3 Victory Points")
+def base_game_vp(m: Score) -> int:
+    """The base game's awards are added."""
+    return awards_in_base.chart(lambda: m.base_vp) if m.base_awards or given(m, "base_vp") else 0
+
+
+check(score, "vp", "The score", vp, needed=True)
+score.show("lab_vp", "VP for Labs", lab_vp)
+score.show("future_vp", "VP for Futures", future_vp)
+left_to_base(
+    score,
+    "Without the Endgame Module, scoring",
+    "7.1 and 7.3",
+    "14.2 What's New",
+    "22.0 Endgame Module",
+    when=lambda m: not in_play("endgame"),
+)
+
+
+class Tie(Facts):
+    wt: int = fact("How many WT do you have?", "After the endgame election.", range=(0, 999))
+    opponent_wt: int = fact(
+        "How many WT has the player tied with you?", "After the endgame election.", range=(0, 999)
+    )
+    stated_winner: Owner = stated("Who is said to win?")
+
+
+tie = Action(
+    "break-tie",
+    "Break a tie for the win",
+    Tie,
+    "22.3A Tie-Breaker",
+    phrases=(
+        "we are tied on victory points",
+        "who wins a tie",
+        "tie-breaker at the end of the game",
+        "most WT wins",
+        "share the victory",
+        "equal final scores",
+    ),
+    examples={"More WT": {"wt": 5, "opponent_wt": 3}},
+)
+second_tie = Gap("22.3A Tie-Breaker", why="The book has no tie-breaker for players who are level on WT too.")
+
+
+@define("22.3A Tie-Breaker")
+def tie_winner(m: Tie) -> Owner:
+    """A tie on VP goes to whoever has more WT."""
+    if m.wt == m.opponent_wt:
+        return Owner.YOU if second_tie() else Owner.NOBODY
+    return Owner.YOU if max(m.wt, m.opponent_wt) == m.wt else Owner.OPPONENT
+
+
+check(tie, "winner", "The winner", tie_winner, needed=True)

@@ -1,0 +1,312 @@
+"""Interstellar: what each operation needs and gives (24.3A to 24.3H)."""
+
+from fractions import Fraction
+from math import ceil
+
+from kg.rules import Gap, check, define, given
+from source_rules.hf2.actions.c24_interstellar.c24_3_operations import Job, Planet, Work, job
+from source_rules.hf2.table.passenger import HUMANS, Passenger, Polity
+from source_rules.hf2.table.terms import Card, Side, Spectral
+from source_rules.hf2.wording import compared
+
+printing, nanofacture, reconfigure = job(Job.PRINT), job(Job.NANOFACTURE), job(Job.RECONFIGURE)
+promotion, decanting, eureka, breakthrough = (
+    job(Job.PROMOTE),
+    job(Job.DECANT),
+    job(Job.EUREKA),
+    job(Job.BREAKTHROUGH),
+)
+service, activism, suffrage = job(Job.SERVICE), job(Job.ACTIVISM), job(Job.SUFFRAGE)
+patching, refueling, breeding = job(Job.PATCH), job(Job.REFUEL), job(Job.BIO_ENGINEERING)
+human = job(Job.SELF_DECANT, Job.VATS, Job.PARENTHOOD, Job.SELF_PROMOTE)
+waking, resting, parenthood, maturing = (
+    job(Job.SELF_DECANT),
+    job(Job.VATS),
+    job(Job.PARENTHOOD),
+    job(Job.SELF_PROMOTE),
+)
+
+
+def card_is(m: Work, *cards: Card) -> bool:
+    return given(m, "card") and m.card in cards
+
+
+def card_is_not(m: Work, *cards: Card) -> bool:
+    return given(m, "card") and m.card not in cards
+
+
+@printing.forbid("24.3A Engineer Operations")
+def unprintable(m: Work) -> bool:
+    """Only a black hand card is printed, and never an emancipated robot."""
+    person = card_is(m, Card.COLONIST, Card.CREW, Card.BERNAL) or (
+        card_is(m, Card.ROBOT_COLONIST) and m.robots_emancipated
+    )
+    return person or m.side is not Side.BLACK
+
+
+@nanofacture.forbid("24.3A Engineer Operations")
+def parts_missing(m: Work) -> bool:
+    """A cube takes a refinery and a robonaut or robot from the stack, with their supports aboard."""
+    return not m.parts_aboard
+
+
+@reconfigure.forbid("24.3A Engineer Operations")
+def no_cube(m: Work) -> bool:
+    """Reconfiguring the hull uses up a factory cube."""
+    return m.cubes == 0
+
+
+@define("24.3A Engineer Operations")
+def rows_changed(m: Work) -> int:
+    """Reconfiguring lightens the ship by one row, and no other engineering changes its dry mass."""
+    return int(m.operation is Job.RECONFIGURE)
+
+
+@define("24.3A Engineer Operations")
+def free_impulses(m: Work) -> int:
+    """With the Protium breakthrough, each reconfiguration gives one impulse."""
+    return int(m.protium)
+
+
+check(job(Job.PRINT, Job.NANOFACTURE, Job.RECONFIGURE), "rows", "The change in dry mass rows", rows_changed)
+check(reconfigure, "impulses", "The number of free impulses", free_impulses)
+
+
+@promotion.forbid("24.3B Scientist Operations")
+def unpromotable(m: Work) -> bool:
+    """The card needs a purple side, and a Bernal a working generator, though no dirtside."""
+    if card_is(m, Card.BERNAL):
+        return not m.working_generator
+    return card_is_not(m, Card.COLONIST, Card.ROBOT_COLONIST, Card.FREIGHTER, Card.GW_THRUSTER)
+
+
+@promotion.allow("24.0B Terminology", "24.3B Scientist Operations")
+def needs_no_dirtside(m: Work) -> bool:
+    """A Bernal in a starship is promoted with no dirtside."""
+    return card_is(m, Card.BERNAL)
+
+
+even_chance = Gap(
+    "24.3B Scientist Operations",
+    "24.3H Human Operation",
+    why="The book gives a 50% chance, and does not say which rolls succeed.",
+)
+
+
+@define("24.3B Scientist Operations")
+def promoted(m: Work) -> bool:
+    """A promotion needs a roll below the scientist's age, or by SOS Wisp has an even chance."""
+    return even_chance() if m.sos_wisp else m.roll < m.age
+
+
+check(promotion, "success", "Is the card promoted?", promoted)
+compared(promotion, promoted, "roll", "age")
+
+
+@decanting.forbid("24.3B Scientist Operations", "24.4D Vats")
+def cannot_be_decanted(m: Work) -> bool:
+    """Only a colonist or Bernal is decanted, and not on the turn that it entered the vats."""
+    return m.card_vatted_this_turn or card_is_not(m, Card.COLONIST, Card.ROBOT_COLONIST, Card.BERNAL)
+
+
+@decanting.allow("24.3B Scientist Operations", "24.3G Terraformer Operation")
+def decants(m: Work) -> bool:
+    """A scientist or terraformer may decant a card, which can work that same turn."""
+    return not cannot_be_decanted(m)
+
+
+@eureka.forbid("24.3B Scientist Operations")
+def invents_a_colonist(m: Work) -> bool:
+    """A eureka draws the top card of any patent deck but the colonists'."""
+    return card_is(m, Card.COLONIST, Card.ROBOT_COLONIST)
+
+
+@define("24.3B Scientist Operations")
+def modified_roll(m: Work) -> int:
+    """A promoted Bernal takes 1 off a breakthrough roll."""
+    return m.roll - m.bernal_promoted
+
+
+breakthrough.show("modified_roll", "Modified roll", modified_roll)
+
+
+@define("24.3B Scientist Operations")
+def breaks_through(m: Work) -> bool:
+    """A breakthrough needs the roll, less 1 with a promoted Bernal, to be below the scientist's age."""
+    return modified_roll(m) < m.age
+
+
+check(breakthrough, "success", "Is there a breakthrough?", breaks_through)
+compared(breakthrough, breaks_through, "roll", "age")
+
+
+@define("24.3C Business Operations")
+def relief(m: Work) -> int:
+    """A service takes 1 stress, or 2 under Orange, from every other non-business human, even in the vats."""
+    return 0 if m.other_in_business else min(m.other_stress, 2 if m.politics is Polity.ORANGE else 1)
+
+
+check(service, "stress_removed", "The stress removed", relief)
+
+
+@activism.forbid("24.3C Business Operations")
+def agitates_too_far(m: Work) -> bool:
+    """Activism moves the politics one space."""
+    return m.spaces_moved != 1
+
+
+@define("24.3C Business Operations")
+def robots_freed(m: Work) -> bool:
+    """Suffrage needs a roll below the number of promoted cards aboard, and then risks gray goo."""
+    return m.roll < m.purple_cards
+
+
+check(suffrage, "success", "Are the robots emancipated?", robots_freed)
+compared(suffrage, robots_freed, "roll", "purple_cards")
+
+
+@suffrage.forbid("24.3C Business Operations")
+def goo_after_a_failure(m: Work) -> bool:
+    """A suffrage that fails brings no gray goo, and so no demotions."""
+    return given(m, "stated_demotions") and m.stated_demotions > 0 and not robots_freed(m)
+
+
+@patching.forbid("24.3E Explorer Operations")
+def patches_something_else(m: Work) -> bool:
+    """A patch brings in a radiator on its black side, and the explorer makes a radiation roll."""
+    return card_is_not(m, Card.RADIATOR) or m.side is not Side.BLACK
+
+
+@refueling.forbid("24.3E Explorer Operations", "24.8B Exploration Table")
+def no_fuel_here(m: Work) -> bool:
+    """Refueling needs a dead stop at a gas giant for S fuel, or at a fuel planet for any other."""
+    return (
+        not m.dead_stop
+        or (Planet.GAS_GIANT if m.thruster_type is Spectral.S else Planet.FUEL) not in m.planets
+    )
+
+
+@define("24.3E Explorer Operations")
+def decatanks(m: Work) -> int:
+    """A refuel gives 5 decatanks less the explorer's ISRU."""
+    return 5 - m.isru
+
+
+check(refueling, "decatanks", "The number of decatanks gained", decatanks)
+
+
+@breeding.forbid("24.3G Terraformer Operation")
+def no_ecosystem(m: Work) -> bool:
+    """Bio-engineering needs a beehive, or a dead stop at a habitable or living world."""
+    return not m.beehive and not (
+        m.dead_stop and (Planet.HABITABLE in m.planets or Planet.LIVING in m.planets)
+    )
+
+
+@human.forbid("24.3H Human Operation")
+def not_human(m: Work) -> bool:
+    """These operations are for humans alone."""
+    return m.passenger not in HUMANS
+
+
+@define("24.3H Human Operation", "24.3B Scientist Operations")
+def wakes(m: Work) -> bool:
+    """Decanting oneself adds stress, and kills on half the rolls."""
+    return even_chance()
+
+
+check(waking, "success", "Does the human survive?", wakes)
+
+
+@waking.allow("24.3H Human Operation", "24.3B Scientist Operations")
+def decants_itself(m: Work) -> bool:
+    """A human may leave the vats alone, taking stress and an even chance of death."""
+    return m.passenger in HUMANS
+
+
+@define("24.3H Human Operation", "24.4D Vats")
+def rest(m: Work) -> int:
+    """The operation's own stress is added, and then half, rounded up, is removed."""
+    return ceil((m.stress + 1) * Fraction(1, 2))
+
+
+@define("24.3H Human Operation")
+def stress_left(m: Work) -> int:
+    """What is not removed stays on the card in the vats."""
+    return m.stress + 1 - rest(m)
+
+
+check(resting, "stress_removed", "The stress removed", rest)
+check(resting, "stress_left", "The stress left", stress_left)
+
+
+@resting.allow("24.3H Human Operation", "24.10 Strategy Advice")
+def rule_over_advice(m: Work) -> bool:
+    """The rule rounds the stress removed up; the strategy advice, which rounds it down, is not followed."""
+    return m.stress % 2 == 0
+
+
+@resting.forbid("24.2A Operation")
+def crew_in_the_vats(m: Work) -> bool:
+    """A legacy crew cannot rest in the vats: decommissioning kills it."""
+    return m.passenger is Passenger.CREW
+
+
+@parenthood.forbid("24.3H Human Operation")
+def sterile(m: Work) -> bool:
+    """Emancipated robots have no children."""
+    return m.passenger is Passenger.EMANCIPATED_ROBOT
+
+
+@define("24.3H Human Operation")
+def has_a_child(m: Work) -> bool:
+    """A child needs a roll above the parent's age, and a promoted Bernal in the stack."""
+    return m.bernal_promoted and m.roll > m.age
+
+
+@define("24.3H Human Operation")
+def matures(m: Work) -> bool:
+    """Self-promotion needs a roll below the human's age."""
+    return m.roll < m.age
+
+
+check(parenthood, "success", "Is a child born?", has_a_child)
+compared(parenthood, has_a_child, "roll", "age")
+check(maturing, "success", "Is the card promoted?", matures)
+compared(maturing, matures, "roll", "age")
+
+
+@maturing.forbid("20.5 Colonist Card Promotion")
+def crew_matures(m: Work) -> bool:
+    """A crew card is never promoted."""
+    return m.passenger is Passenger.CREW
+
+
+@printing.allow("24.3A Engineer Operations")
+def prints(m: Work) -> bool:
+    """An engineer may print a black card from the hand, at no change in dry mass."""
+    return not unprintable(m)
+
+
+@nanofacture.allow("24.3A Engineer Operations")
+def makes_a_cube(m: Work) -> bool:
+    """An engineer may turn a refinery and a robonaut or robot into a cube."""
+    return m.parts_aboard
+
+
+@reconfigure.allow("24.3A Engineer Operations")
+def lightens(m: Work) -> bool:
+    """An engineer may spend a cube to lighten the ship, even from the lowest row."""
+    return not no_cube(m)
+
+
+@eureka.allow("24.3B Scientist Operations")
+def invents(m: Work) -> bool:
+    """A scientist may draw the top card of a patent deck."""
+    return not invents_a_colonist(m)
+
+
+@activism.allow("24.3C Business Operations")
+def agitates(m: Work) -> bool:
+    """A business passenger may move the politics one space in any direction."""
+    return not agitates_too_far(m)

@@ -1,0 +1,230 @@
+"""Interstellar: the pilots' brakes and the star dive (24.3D)."""
+
+from enum import StrEnum
+from fractions import Fraction
+from math import floor
+
+from kg.rules import Action, Gap, at_issue, check, define, fact, given, stated
+from source_rules.hf2.table.passenger import Duty, Icon, duty
+from source_rules.hf2.table.terms import DIE
+from source_rules.hf2.wording import compared
+
+
+class Brake(StrEnum):
+    MAG_SAIL = "mag-sail"
+    SURFER = "surfer"
+    DROGUE = "drogue"
+    SCOOP = "scoop"
+    BEAM_CORE = "beam-core"
+    STAR_DIVE = "star-dive"
+
+
+class MassClass(StrEnum):
+    MAYFLOWER = "mayflower"
+    GODDARD = "goddard"
+    LIGHTER = "lighter"
+
+
+class Braking(Duty):
+    brake: Brake = fact("Which brake is used?", "The kind on the pilot's icon, or a desperation star dive.")
+    mass_class: MassClass = fact("Which wet mass class is the ship in?", "See the Starship Diagram.")
+    speed_steps: int = fact(
+        "By how many steps does it slow?", "On the Speed Track.", range=(0, 20), usually=1, words=("steps",)
+    )
+    speed: Fraction = fact(
+        "What is the ship's speed?",
+        "The number on the Speed Track, before braking.",
+        range=(0, 9),
+        words=("speed",),
+    )
+    to_dead_stop: bool = fact("Does this brake bring it to a dead stop?", "The leftmost spot.", usually=False)
+    listed_at_speed: bool = fact(
+        "Does the Speed Track show this brake at the current speed?",
+        "Drogues are for low speeds; sails and surfers for high. Left out, it is not checked.",
+    )
+    used_this_turn: bool = fact(
+        "Has this kind of brake been used this turn?", "By any passenger.", usually=False
+    )
+    pilot_braked: bool = fact(
+        "Has this passenger already used another kind of brake this turn?", "It shows several.", usually=False
+    )
+    has_brake_icon: bool = fact(
+        "Does the passenger show this kind of brake?", "In its green border.", usually=True
+    )
+    near_cloud: bool = fact("Is the ship on or next to an LIC site?", "A blue space.")
+    gas_giant: bool = fact(
+        "Is there a gas giant at the ship's site?", "At an unexplored site, roll to explore first."
+    )
+    risks_skipped: bool = fact(
+        "Is the drogue's crash or radiation roll skipped?", "Both are called for.", usually=False
+    )
+    stated_tanks: int = stated("How many tanks of S fuel does the scoop gain?", (0, 99))
+    mass_burned: int = fact(
+        "How much mass is decommissioned for the beam core?",
+        "A cube masses 5.",
+        range=(0, 99),
+        words=("mass",),
+    )
+    at_star: bool = fact("Is the ship at a Star Site?", "A red space.", usually=True)
+    beehive: bool = fact("Is the ship a beehive ark?", "A comet with an engine.", usually=False)
+    roll: int = fact("What was rolled for the star dive?", "The die as it fell.", range=DIE, words=("rolls",))
+    stated_success: bool = stated("Does the ship survive the dive?")
+
+    def icons_needed(self) -> tuple[Icon, ...]:
+        return () if self.brake is Brake.STAR_DIVE else (Icon.PILOT,)
+
+
+brake = Action(
+    "brake",
+    "Brake a starship",
+    Braking,
+    "24.3D Pilot Operations",
+    phrases=(
+        "brake the starship",
+        "slow down with a mag-sail",
+        "drogue or scoop brake at a gas giant",
+        "surf the interstellar cloud",
+        "beam-core braking",
+        "desperation star dive",
+        "my pilot brakes in the Goddard class",
+    ),
+    examples={
+        "A mag-sail at speed 4": {"brake": "mag-sail", "speed": 4, "speed_steps": 4, "mass_class": "lighter"}
+    },
+    scope="Unless you say, it is not checked that the Speed Track shows this brake at the current speed.",
+)
+brake.include(duty)
+DROGUES = (Brake.DROGUE, Brake.SCOOP)
+dive_when_heavy = Gap(
+    "24.3D Pilot Operations",
+    why="Goddard and Mayflower ships cannot brake, yet the star dive is offered to beehives, "
+    "which start that heavy.",
+    readings=("The mass limit covers the star dive.", "It covers only the pilots' five brakes."),
+)
+
+
+@brake.forbid(
+    "24.3D Pilot Operations",
+    because=lambda m: f"A ship of the {m.mass_class.title()} class is too heavy to brake.",
+)
+def too_heavy_to_brake(m: Braking) -> bool:
+    """A ship of the Mayflower or Goddard class cannot brake."""
+    if m.brake is Brake.STAR_DIVE:
+        return at_issue(m, "mass_class") and m.mass_class is not MassClass.LIGHTER and dive_when_heavy()
+    return m.mass_class is not MassClass.LIGHTER
+
+
+@brake.forbid("24.3D Pilot Operations")
+def brake_unavailable(m: Braking) -> bool:
+    """Each kind of brake needs a pilot with its icon, and works once a turn."""
+    return (m.used_this_turn or not m.has_brake_icon) and m.brake is not Brake.STAR_DIVE
+
+
+one_brake_each = Gap(
+    "24.3D Pilot Operations",
+    why="A pilot with several icons is given one brake operation, yet all kinds of brake may "
+    "be used together.",
+    readings=("Each pilot brakes once a turn.", "A pilot may use each of its kinds."),
+)
+
+
+@brake.forbid("24.3D Pilot Operations")
+def brakes_again(m: Braking) -> bool:
+    """A pilot performs one brake operation."""
+    return m.pilot_braked and m.brake is not Brake.STAR_DIVE and one_brake_each()
+
+
+speed_track = Gap(
+    "24.3D Pilot Operations",
+    why="The speeds at which each brake works are on the Speed Track, which is not at hand.",
+    external="Speed Track",
+)
+
+
+@brake.forbid("24.3D Pilot Operations")
+def wrong_speed(m: Braking) -> bool:
+    """Only a beam core or star dive works at every speed;
+    the others need a speed that the track marks for them.
+    """
+    if m.brake in (Brake.BEAM_CORE, Brake.STAR_DIVE) or not at_issue(m, "listed_at_speed"):
+        return False
+    return not speed_track.chart(lambda: m.listed_at_speed)
+
+
+@define("24.3D Pilot Operations")
+def most_steps(m: Braking) -> int:
+    """A mag-sail slows by up to as many steps as the speed, and every other brake by one."""
+    return floor(m.speed) if m.brake is Brake.MAG_SAIL else 1
+
+
+brake.show("max_steps", "Most steps of braking", most_steps)
+
+
+@brake.forbid(
+    "24.3D Pilot Operations",
+    because=lambda m: f"This brake slows the ship by {most_steps(m)} at most, not {m.speed_steps} steps.",
+)
+def brakes_too_hard(m: Braking) -> bool:
+    """A mag-sail slows by up to as many steps as the speed, and every other brake by one."""
+    return m.speed_steps > most_steps(m)
+
+
+@brake.forbid("24.3D Pilot Operations")
+def sail_stops(m: Braking) -> bool:
+    """A mag-sail never brings the ship to a dead stop."""
+    return m.to_dead_stop and m.brake is Brake.MAG_SAIL
+
+
+@brake.forbid("24.3D Pilot Operations")
+def nothing_to_brake_on(m: Braking) -> bool:
+    """A surfer needs an LIC site on or next to the ship, a drogue or scoop a gas giant, and a dive a star."""
+    if m.brake is Brake.SURFER:
+        return not m.near_cloud
+    return not m.gas_giant if m.brake in DROGUES else m.brake is Brake.STAR_DIVE and not m.at_star
+
+
+@brake.forbid("24.3D Pilot Operations")
+def drogue_without_risk(m: Braking) -> bool:
+    """A drogue or scoop brake makes a crash roll and a radiation roll."""
+    return m.risks_skipped and m.brake in DROGUES
+
+
+@brake.forbid(
+    "24.3D Pilot Operations",
+    because=lambda m: f"A beam core consumes 10 mass, and only {m.mass_burned} is given up.",
+)
+def hopper_underfed(m: Braking) -> bool:
+    """A beam core consumes cards or cubes of mass 10 or more."""
+    return m.brake is Brake.BEAM_CORE and m.mass_burned < 10
+
+
+@brake.allow("24.3D Pilot Operations")
+def dives(m: Braking) -> bool:
+    """At a star, any passenger may try a star dive at any speed, with no pilot."""
+    return m.brake is Brake.STAR_DIVE and m.at_star and not given(m, "stated_success")
+
+
+@define("24.3D Pilot Operations")
+def scooped(m: Braking) -> int:
+    """A scoop that brings the ship to a dead stop gains one tank of S fuel."""
+    return int(m.brake is Brake.SCOOP and m.to_dead_stop)
+
+
+@define("24.3D Pilot Operations")
+def survives_the_dive(m: Braking) -> bool:
+    """A star dive slows one step on a 6, or for a beehive on 4 to 6; any other roll destroys the ship."""
+    return m.roll >= (4 if m.beehive else 6)
+
+
+check(brake, "tanks", "The fuel scooped in tanks", scooped, shown=lambda m: m.brake in DROGUES)
+check(
+    brake,
+    "success",
+    "Does the ship survive the dive?",
+    survives_the_dive,
+    shown=lambda m: m.brake is Brake.STAR_DIVE,
+)
+compared(brake, survives_the_dive, "roll")
+
+
+compared(brake, hopper_underfed, "mass_burned")

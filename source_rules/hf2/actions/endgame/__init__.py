@@ -1,1 +1,0 @@
-"""Futures, scoring and the Werner's Star solitaire."""

@@ -1,1 +1,0 @@
-"""Moving spacecraft, and their thrust and fuel."""

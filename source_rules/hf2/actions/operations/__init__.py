@@ -1,1 +1,0 @@
-"""The operations, and what they all need."""

@@ -1,1 +1,0 @@
-"""What stacks hold, use and lose."""
