@@ -62,7 +62,7 @@ def _compiled(document: dict[str, Any]) -> bytes:
         raise TooLarge("The PDF was stopped: the book is too large for the memory. Export HTML instead.")
     if done.returncode:
         raise RuntimeError(f"Typst failed: {done.stderr.decode(errors='replace')[-2000:]}")
-    return done.stdout
+    return bytes(done.stdout)
 
 
 def _as_json(value: Any, field: str = "") -> Any:

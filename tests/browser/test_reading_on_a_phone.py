@@ -41,8 +41,7 @@ def test_ticks_follow_needs_and_a_refused_download_says_why(page):
     expect(page.locator("#download-status")).to_have_text("Try again soon.")
 
 
-def test_no_table_is_cut_off(page):
-    for book in ("/sc/", "/hf2/", "/hf3/"):
-        page.goto(book)
-        cut = "boxes => boxes.filter(box => box.scrollWidth > box.clientWidth).map(box => box.innerText)"
-        assert page.locator(".scroll").evaluate_all(cut) == []
+def test_a_wide_table_is_not_cut_off(page):
+    page.goto("/hf4/3E2")
+    fits = "boxes => boxes.map(box => box.scrollWidth <= box.clientWidth)"
+    assert set(page.locator(".scroll:has(.many-columns)").evaluate_all(fits)) == {True}

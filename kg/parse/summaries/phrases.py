@@ -51,7 +51,7 @@ def _read_list(source: str, checked: Checked) -> tuple[str, list[Phrase]]:
     conditions = [member[1] and checked(member[1]) for member in members]
     joints = ["", *split[1::2]]
     last_joint = " " + joints[-1].lstrip(", ") if joints[-1] != ", " else ", "
-    text, phrases = "", []
+    text, phrases = "", list[Phrase]()
     for place, (joint, member) in enumerate(zip(joints, members, strict=True)):
         start, middle = len(text), len(text) + len(joint)
         text += joint + member[2]
