@@ -1,0 +1,1 @@
+"""The board, winning and setting up (2)."""

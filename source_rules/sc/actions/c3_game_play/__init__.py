@@ -1,0 +1,1 @@
+"""Turns, movement and exploration (3)."""

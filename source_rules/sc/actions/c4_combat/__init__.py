@@ -1,0 +1,1 @@
+"""Battles, attacks on colonies, and conquest (4)."""

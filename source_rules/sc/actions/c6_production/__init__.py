@@ -1,0 +1,1 @@
+"""The production turn: growth, emigration, building and research (6)."""

@@ -1,0 +1,296 @@
+"""Buying ships, factories and defenses (4.3, 4.4.4, 6.5)."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from kg.rules import Action, Gap, Rules, at_issue, change, define, fact
+from source_rules.sc.actions.c3_game_play.c3_08_counters import Stock, stock
+from source_rules.sc.actions.c6_production.c6_1_sequence import Timed, timing
+from source_rules.sc.actions.c6_production.c6_3_income import Standing, newly_conquered, no_output, standing
+from source_rules.sc.charts import chart
+from source_rules.sc.table.pieces import besieged, siege
+from source_rules.sc.table.purchase import (
+    BASIC,
+    DEFENSES,
+    FACTORIES,
+    SHIPS,
+    Item,
+    Purchase,
+    cost,
+    pricing,
+)
+
+
+class Funds(Standing):
+    saved_ip: int = fact(
+        "How many i.p. are carried from one production turn to another?",
+        "Brought forward, kept for later, or paid down on an item. Research already invested does not count.",
+        range=(0, 999),
+        usually=0,
+        words=("save", "saved"),
+    )
+
+
+class Purse(Funds):
+    borrowed_ip: int = fact(
+        "How many i.p. from other colonies go toward its purchases?",
+        "Research does not count.",
+        range=(0, 999),
+        usually=0,
+    )
+
+
+funds: Rules[Funds] = Rules()
+funds.include(siege)
+purse: Rules[Purse] = Rules()
+purse.include(funds)
+
+
+@purse.forbid(
+    "6.5.3 No Pooling",
+    because=lambda c: (
+        f"A colony buys with its own points alone, so not with {c.borrowed_ip} i.p. from others."
+    ),
+)
+def pooled(c: Purse) -> bool:
+    """A colony buys with its own points alone."""
+    return c.borrowed_ip > 0
+
+
+@funds.forbid(
+    "6.5.8 No Saving", because=lambda c: f"Points cannot be saved, so those {c.saved_ip} i.p. lapse."
+)
+def hoarded(c: Funds) -> bool:
+    """Points are used in the turn that yields them, or lost."""
+    return c.saved_ip > 0
+
+
+@funds.remedy("6.5.8 No Saving")
+def use_or_lose(c: Funds) -> dict[str, object]:
+    """Carry nothing over: points left at the end can go into research."""
+    return change(c, saved_ip=0)
+
+
+class Order(NamedTuple):
+    colony: Standing
+    purchase: Purchase
+
+
+order: Rules[Order] = Rules()
+order.apply(pricing, lambda o: (o.purchase,))
+
+
+@order.forbid(
+    "4.3.2 What a Siege Forbids",
+    because=lambda o: f"A besieged colony builds no ships, so no {o.purchase.item}.",
+)
+def shipyard_besieged(o: Order) -> bool:
+    """A besieged colony builds no ships."""
+    return besieged(o.colony) and o.purchase.item in SHIPS
+
+
+@order.allow("4.3.3 What a Siege Allows")
+def digs_in(o: Order) -> bool:
+    """A besieged colony may build defenses and factories."""
+    return besieged(o.colony) and o.purchase.item not in SHIPS
+
+
+@order.forbid("4.4.2 Output After Conquest")
+def nothing_to_spend(o: Order) -> bool:
+    """A colony has no points to spend in the first production turn after its conquest."""
+    return newly_conquered(o.colony)
+
+
+@order.forbid("4.4.4 What Conquered Colonies Build")
+def conquered_defenses(o: Order) -> bool:
+    """A conquered colony builds no missile bases and no planet shield."""
+    return o.colony.conquered and o.purchase.item in DEFENSES
+
+
+@order.allow("4.4.4 What Conquered Colonies Build")
+def conquered_shipyard(o: Order) -> bool:
+    """A conquered colony may build ships for its conqueror."""
+    return o.colony.conquered and o.purchase.item in SHIPS
+
+
+conquered_industry = Gap(
+    "4.4.4 What Conquered Colonies Build",
+    why="The book denies a conquered colony defenses and allows it ships and research, but omits factories.",
+    readings=("Factories may be built, as they are not banned.", "Only ships and research are allowed."),
+)
+
+
+@order.forbid("4.4.4 What Conquered Colonies Build")
+def conquered_factories(o: Order) -> bool:
+    """A conquered colony is expressly allowed only ships and research."""
+    return o.colony.conquered and o.purchase.item in FACTORIES and not conquered_industry()
+
+
+@order.allow("6.5.5 Technology Comes First")
+def needs_no_technology(o: Order) -> bool:
+    """Transports, scouts and corvettes need no technology."""
+    return o.purchase.item in BASIC
+
+
+@order.allow("6.5.11 No Limit on Missile Bases")
+def any_number_of_bases(o: Order) -> bool:
+    """A colony may have any number of missile bases."""
+    return o.purchase.item in (Item.BASE, Item.ADVANCED_BASE)
+
+
+factory_limit = Gap(
+    "6.5.1 What Points Buy",
+    why="The book sets no limit on factories, but a fan transcription of the charts has one.",
+    external="Research Tables",
+)
+
+
+class Industry(Purse):
+    factories_per_million: int = fact(
+        "How many factories for each million people does your chart allow you?",
+        "See your best industrial technology. Say 99 for no limit.",
+        range=(1, 99),
+        optional=True,
+    )
+
+    def factory_room(self, people: int, technology: str) -> int:
+        suggestion: int = chart("prices")["factory_limit"][technology]
+        return people * factory_limit.chart(lambda: self.factories_per_million, suggestion)
+
+
+class Knowhow(StrEnum):
+    OWNED = "owned"
+    JUST_ACQUIRED = "completed-this-production-turn"
+    PART_PAID = "partly-paid"
+    NONE = "not-begun"
+
+
+class Building(Purchase, Industry, Timed, Stock):
+    technology_progress: Knowhow = fact(
+        "How far are you with the technology for this item?", "Transports, scouts and corvettes need none."
+    )
+    ip: int = fact(
+        "How many i.p. of its own does the colony have for this?",
+        "This turn's output, less what it has spent already. Left out, it is taken to be enough.",
+        range=(0, 9999),
+        words=("ip", "points"),
+    )
+    placed_elsewhere: bool = fact(
+        "Are new ships put anywhere but the colony's star hex?", "At another colony, say.", usually=False
+    )
+    factories: int = fact(
+        "How many factories does the colony have already?",
+        "With the population, to check a limit on factories.",
+        range=(0, 999),
+        usually=0,
+    )
+    population: int = fact(
+        "How many million live there?",
+        "After growth. Add any bonus population that new transports carry.",
+        range=(0, 999),
+        optional=True,
+    )
+
+
+build = Action(
+    "build",
+    "Buy ships, factories or defenses",
+    Building,
+    "6.5.1 What Points Buy",
+    phrases=(
+        "build a corvette at my colony",
+        "buy a death star without the technology",
+        "pool two colonies' points for a ship",
+        "build missile bases while besieged",
+        "build a planet shield on a conquered colony",
+        "save industrial points for next production",
+        "buy factories",
+        "place new ships at another star",
+        "how much does a fighter cost",
+    ),
+    examples={
+        "A corvette under siege": {"item": "corvette", "enemy_warships": 1},
+        "A fighter on 18 points": {"item": "fighter", "technology_progress": "owned", "ip": 18},
+    },
+    scope="The cost is checked only if the colony's points or the payment are given.",
+)
+build.include(timing)
+build.include(purse)
+build.include(stock, when=lambda m: m.item in SHIPS)
+build.apply(order, lambda m: (Order(m, m),))
+build.include(standing)
+build.include(no_output, when=newly_conquered)
+
+
+@build.forbid(
+    "6.5.1 What Points Buy", because=lambda m: f"That costs {cost(m)} i.p., and the colony has {m.ip}."
+)
+def cannot_afford(m: Building) -> bool:
+    """A colony spends no more than it has left."""
+    return at_issue(m, "ip") and cost(m) > m.ip
+
+
+@define("6.5.1 What Points Buy")
+def unspent(m: Building) -> int:
+    """What is left may go to other items or to research."""
+    return max(0, m.ip - cost(m))
+
+
+build.show("unspent", "I.p. left", unspent, when=lambda m: at_issue(m, "ip") and not newly_conquered(m))
+
+
+@build.remedy("6.5.1 What Points Buy", because=lambda m: f"Buy only {m.ip * m.quantity // cost(m)}.")
+def buy_fewer(m: Building) -> dict[str, object] | None:
+    """Buy fewer."""
+    return change(m, quantity=m.ip * m.quantity // cost(m))
+
+
+@build.forbid("6.5.1 What Points Buy")
+def too_many_factories(m: Building) -> bool:
+    """A colony has no more factories than your chart allows for its population."""
+    if not at_issue(m, "population") or m.item is not Item.FACTORY:
+        return False
+    return m.factories + m.quantity > m.factory_room(m.population, "industrial-technology")
+
+
+@build.forbid(
+    "6.4.3 Automatic Loading",
+    "5.2.3 New Transports",
+    because=lambda m: f"The colony's {m.population} million cannot fill {m.quantity} transports.",
+)
+def nobody_to_load(m: Building) -> bool:
+    """Each new transport is loaded with 1 million from the colony."""
+    return at_issue(m, "population") and m.item is Item.TRANSPORT and m.quantity > m.population
+
+
+@build.forbid(
+    "6.5.5 Technology Comes First",
+    because=lambda m: f"No {m.item} can be bought until its technology is fully paid for.",
+)
+def not_invented_yet(m: Building) -> bool:
+    """An item can be bought once its technology is fully paid for."""
+    return m.item not in BASIC and m.technology_progress in (Knowhow.PART_PAID, Knowhow.NONE)
+
+
+@build.allow("6.5.6 Paying for Technology")
+def used_at_once(m: Building) -> bool:
+    """A technology can be used as soon as its whole price is met, even in that same turn."""
+    return m.technology_progress in (Knowhow.JUST_ACQUIRED, Knowhow.PART_PAID)
+
+
+@build.remedy("6.5.6 Paying for Technology")
+def finish_the_research(m: Building) -> dict[str, object]:
+    """Finish paying for the technology first, which may be this same turn."""
+    return change(m, technology_progress=Knowhow.JUST_ACQUIRED)
+
+
+@build.forbid("6.5.9 Placing New Ships")
+def delivered_elsewhere(m: Building) -> bool:
+    """New ships start in the star hex of the colony that built them."""
+    return m.placed_elsewhere
+
+
+@build.remedy("6.5.9 Placing New Ships")
+def place_at_home(m: Building) -> dict[str, object]:
+    """Put them in the colony's own hex."""
+    return change(m, placed_elsewhere=False)

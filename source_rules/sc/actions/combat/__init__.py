@@ -1,1 +1,0 @@
-"""Battles, attacks on colonies, and conquest."""

@@ -1,1 +1,0 @@
-"""Exploring stars, and what is hidden until then."""

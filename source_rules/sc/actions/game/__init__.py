@@ -1,1 +1,0 @@
-"""Setting up, taking turns and scoring."""

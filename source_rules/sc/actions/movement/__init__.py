@@ -1,1 +1,0 @@
-"""Moving ships: the board, range, destinations and counters."""

@@ -1,1 +1,0 @@
-"""The production turn: growth, emigration, building and research."""
