@@ -19,6 +19,14 @@ class TooLarge(BadInput):
     """Input past a stated limit."""
 
 
+class ImpossibleFacts(BadInput):
+    """Facts that no table could show."""
+
+    def __init__(self, message: str, facts: Iterable[str] = ()) -> None:
+        super().__init__(message)
+        self.facts = tuple(facts)
+
+
 class Busy(TablejudgeError):
     """Too much slow work is running already; the same request may succeed later."""
 

@@ -108,7 +108,7 @@ def read_move(source: bytes | str | Mapping[str, Any]) -> Move:
     ruleset, action = (_name(fields, key) for key in ("ruleset", "action"))
     if not isinstance(table := fields.get("table", {}), Mapping):
         raise BadInput("table takes a mapping from each fact's name to its value.")
-    _check_depth(table, 1)
+    check_depth(table, 1)
     with_, without, skip = (names_under(fields, key) for key in ("with", "without", "skip"))
     return Move(ruleset, action, with_, without, strict, facts, table, skip)
 
@@ -140,7 +140,7 @@ def _load(source: bytes | str) -> Any:
         # A tab stands for one step of the file's own indentation.
         step = min(INDENT.findall(text), key=len, default="    ")
         return _load_yaml(text.translate(TYPED).replace("\t", step))
-    _check_depth(data, 0)
+    check_depth(data, 0)
     return data
 
 
@@ -161,12 +161,12 @@ def _mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-def _check_depth(data: Any, depth: int) -> None:
+def check_depth(data: Any, depth: int) -> None:
     if depth > MAX_DEPTH:
         raise TooLarge(f"The move is nested deeper than the limit of {MAX_DEPTH} levels.")
     if isinstance(data, dict | list):
         for item in data.values() if isinstance(data, dict) else data:
-            _check_depth(item, depth + 1)
+            check_depth(item, depth + 1)
 
 
 def _load_yaml(text: str) -> Any:
@@ -174,7 +174,7 @@ def _load_yaml(text: str) -> Any:
     import yaml
 
     def build(event: yaml.Event, events: Iterator[yaml.Event], depth: int) -> Any:
-        _check_depth(None, depth)
+        check_depth(None, depth)
         if isinstance(event, yaml.AliasEvent):
             raise TooLarge("The move uses a YAML alias, and the limit on aliases is 0. Write the value out.")
         if isinstance(event, yaml.ScalarEvent):

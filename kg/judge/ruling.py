@@ -19,6 +19,7 @@ class Question(TypedDict):
     fact: str
     prompt: str
     help: str
+    takes: str
     refs: list[str]
     suggestion: NotRequired[Any]
 

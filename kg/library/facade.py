@@ -78,6 +78,12 @@ class Library:
 
         return check(self._shelf, move)
 
+    def ask(self, dispute: Mapping[str, Any] | str | bytes) -> Json:
+        """Read a dispute in a player's own words, and rule or ask. It is a mapping or JSON text."""
+        from kg.library.disputes import ask
+
+        return ask(self._shelf, dispute)
+
     def coverage(self, ruleset: str) -> Json:
         """Whether each clause is enforced, open, or holds nothing to rule on."""
         return self._shelf.judge(ruleset).coverage()

@@ -5,6 +5,7 @@ from typing import Any
 
 from kg.graph.index import Index
 from kg.judge.move import Move, read_move
+from kg.judge.ruling import Ruling
 from kg.library.searching import search
 from kg.library.shelf import Shelf
 from kg.rules.values import truth
@@ -19,11 +20,14 @@ def check(shelf: Shelf, source: bytes | str | Mapping[str, Any]) -> dict[str, An
     if not judge.by_id:
         return _no_verdict(shelf, judge.index, move)
     ruling = judge.rule(move)
-    if judge.index.companions:
-        for citation in ruling["citations"]:
-            if companion := _companion(judge.index, citation.get("external")):
-                citation["companion"] = companion
+    quote_companions(judge.index, ruling)
     return dict(ruling)
+
+
+def quote_companions(index: Index, ruling: Ruling) -> None:
+    for citation in ruling["citations"] if index.companions else ():
+        if companion := _companion(index, citation.get("external")):
+            citation["companion"] = companion
 
 
 def _no_verdict(shelf: Shelf, index: Index, move: Move) -> dict[str, Any]:

@@ -187,6 +187,14 @@ def _choices(kind: Any) -> Mapping[str, Enum]:
     return {squash(choice.value): choice for choice in kind}
 
 
+def takes_in_all(spec: Fact) -> str:
+    """What the fact's whole value may be, in words."""
+    if spec.shape == "groups":
+        first = next(iter(declared(spec.kind).values()))
+        return f"a list with commas, each {takes(first)}" if first.shape == "choice" else "a list of groups"
+    return f"a list with commas, each {takes(spec)}" if spec.shape == "list" else takes(spec)
+
+
 def takes(spec: Fact) -> str:
     """What one value of the fact may be, in words."""
     if spec.kind is bool:

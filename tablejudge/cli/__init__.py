@@ -8,7 +8,18 @@ from typing import Any
 import click
 
 from kg.errors import TablejudgeError
-from tablejudge.cli import books, completion, editing, exporting, moves, querying, reading, searching, serving
+from tablejudge.cli import (
+    asking,
+    books,
+    completion,
+    editing,
+    exporting,
+    moves,
+    querying,
+    reading,
+    searching,
+    serving,
+)
 from tablejudge.cli.output import Status, warn
 
 __all__ = ["main"]
@@ -72,6 +83,6 @@ def main() -> None:
     """
 
 
-for group in (serving, reading, searching, moves, exporting, books, editing, querying, completion):
+for group in (serving, reading, searching, asking, moves, exporting, books, editing, querying, completion):
     for command in group.COMMANDS:
         main.add_command(command)

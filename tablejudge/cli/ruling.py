@@ -36,6 +36,7 @@ def describe_ruling(ruling: Json) -> None:
     section(
         "Assumed", ((_facts({one["fact"]: one["value"]}), one["prompt"]) for one in ruling["assumptions"])
     )
+    section("Not checked", ((one["fact"], one["prompt"]) for one in ruling["unchecked"] if one["weight"]))
     section("Remedies", ([f"{one['summary']} ({_facts(one['change'])})"] for one in ruling["remedies"]))
     if ruling["scope"]:
         say()
@@ -55,12 +56,12 @@ def _figures(workings: list[Json], figures: Json) -> None:
     for name, value in figures.items():
         say(_facts({name: value}), 2)
         added = (term for term in terms.get(name, []) if term["kind"] == "term")
-        table(((_value(term["value"]), term["ref"], term["says"]) for term in added), indent=4)
+        table(((shown(term["value"]), term["ref"], term["says"]) for term in added), indent=4)
 
 
 def _step(step: Json) -> str:
-    shown = [figure for figure in step["figures"] if figure["value"]]
-    figures = ", ".join(f"{figure['label']}: {_value(figure['value'])}" for figure in shown)
+    counted = [figure for figure in step["figures"] if figure["value"]]
+    figures = ", ".join(f"{figure['label']}: {shown(figure['value'])}" for figure in counted)
     return " ".join(
         [figures and f"{figures}.", *(f"Breaks {broken['ref']}." for broken in step["violations"])]
     )
@@ -71,14 +72,14 @@ def _readings(points: list[Json]) -> Iterator[tuple[str, str]]:
 
 
 def _question(asked: Json) -> str:
-    suggestion = f" Suggested: {_value(asked['suggestion'])}." if "suggestion" in asked else ""
+    suggestion = f" Suggested: {shown(asked['suggestion'])}." if "suggestion" in asked else ""
     return f"{asked['prompt']}{suggestion} ({', '.join(asked['refs'])})"
 
 
 def _facts(facts: Json) -> str:
     """As they would stand in a move file."""
-    return ", ".join(f"{name}: {_value(value)}" for name, value in facts.items())
+    return ", ".join(f"{name}: {shown(value)}" for name, value in facts.items())
 
 
-def _value(value: Any) -> str:
+def shown(value: Any) -> str:
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)

@@ -11,6 +11,8 @@ from web.api.ruling_reply import Ruling
 from web.current import library
 
 MODULES = {"type": "array", "items": {"type": "string"}}
+TABLE = {"type": "object", "description": "What is known already, by fact name."}
+SKIP = {**MODULES, "description": "Facts with nothing unusual about them: assumed, or left unchecked."}
 MOVE = {
     "schema": {
         "type": "object",
@@ -26,6 +28,8 @@ MOVE = {
                 "type": "object",
                 "description": "As the action's schema describes. Null is don't know.",
             },
+            "table": TABLE,
+            "skip": SKIP,
         },
     },
     "example": {"ruleset": "hf3", "action": "land", "facts": {}},

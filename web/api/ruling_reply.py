@@ -28,6 +28,7 @@ class Question(BaseModel):
     fact: str
     prompt: str
     help: str
+    takes: str = Field(description="What an answer may be, in words.")
     refs: list[str]
     suggestion: Any = Field(None, description="A value from outside the book, for the player to confirm.")
 

@@ -8,6 +8,7 @@ from functools import reduce
 from operator import or_
 from typing import Any, NamedTuple
 
+from kg.errors import ImpossibleFacts
 from kg.judge.evaluate.cells import Cells
 from kg.judge.evaluate.context import Context
 from kg.judge.evaluate.diagram import FALSE, OPEN, TRUE, Diagrams, Node, OverBudget
@@ -222,13 +223,15 @@ class Evaluation:
         live = [ban for ban in self.findings.bans if ban.holds is not FALSE]
         return [ban for ban in live if ban.holds is TRUE] or live
 
-    def impossibility(self) -> str | None:
+    def impossibility(self) -> ImpossibleFacts | None:
         """Why no context could show the facts as they are given."""
         for place in self.findings.places:
             for rule in place.rules.impossibilities if place.guard is TRUE else ():
                 outcome = self.run.evaluate(rule, place.subject)
                 if outcome.net is TRUE and not outcome.reads & self.cells.assumed:
-                    return filled_in(rule.says, self.context.parameters)
+                    why = filled_in(rule.says, self.context.parameters)
+                    facts = (cell.path for cell in self.cells.of(outcome.reads & self.cells.given))
+                    return ImpossibleFacts(f"These facts cannot all be true. {why}", facts)
         return None
 
     def doubting(self, assumed: int, *, opened: int = 0) -> Findings:

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from operator import itemgetter
 from typing import Any
 
-from kg.errors import BadInput
 from kg.graph.index import Index
 from kg.judge import ruling
 from kg.judge.evaluate.cells import Cell
@@ -20,7 +19,7 @@ from kg.judge.explain.trace import Tracer, defeated, descend, reason, value_of
 from kg.judge.ruling import Ruling, Verdict
 from kg.modules import mentioned
 from kg.rules.facts import prompt_for
-from kg.rules.values import plain
+from kg.rules.values import plain, takes_in_all
 
 MAX_REFS = 4
 
@@ -46,8 +45,8 @@ class RulingWriter:
         with self.evaluation.evaluating():
             if not self.index.in_play(self.action.cite.id, self.evaluation.context.setup):
                 return self._not_in_play()
-            if why := self.evaluation.impossibility():
-                raise BadInput(f"These facts cannot all be true. {why}")
+            if error := self.evaluation.impossibility():
+                raise error
             return self._in_full()
 
     def _in_full(self) -> Ruling:
@@ -141,7 +140,13 @@ class RulingWriter:
         ids = [cell.gap.cites[0].id] if cell.gap else []
         ids += [outcome.rule.cites[0].id for outcome in sorted(turning, key=lambda o: not o.own & cell.bit)]
         refs = self._refs(ids or [self.action.cite.id])[:MAX_REFS]
-        question = ruling.Question(fact=cell.path, prompt=_prompt(cell), refs=refs, help=cell.spec.help)
+        question = ruling.Question(
+            fact=cell.path,
+            prompt=_prompt(cell),
+            refs=refs,
+            help=cell.spec.help,
+            takes=takes_in_all(cell.spec),
+        )
         if cell.gap and cell.value is not None:
             question["suggestion"] = plain(cell.value)
         return question

@@ -1,0 +1,149 @@
+"""One turn of the conversation about a dispute: read it, pick the move, and rule or ask."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from kg.disputes.dispute import Dispute
+from kg.disputes.draft import Draft, as_json
+from kg.disputes.reader import Heard, Reader
+from kg.disputes.reading.sentence import hull, places
+from kg.disputes.routing import Candidate, rank, with_reading
+from kg.errors import ImpossibleFacts
+from kg.judge.move import Move
+from kg.judge.ruling import Ruling
+from kg.modules import choose
+from kg.rules.values import plain
+
+Json = dict[str, Any]
+
+OTHER_ACTIONS = 4
+LEAST_FIT = 2.0
+"""Below this score the best action is only offered, and not ruled on."""
+FIRM = ("legal", "illegal")
+
+
+class Referee:
+    """Threads may share one."""
+
+    def __init__(self, reader: Reader) -> None:
+        self.reader, self.judge = reader, reader.judge
+
+    def ask(self, dispute: Dispute, hits: Sequence[Mapping[str, Any]]) -> Json:
+        """hits: the clauses that search finds for the text."""
+        heard = self.reader.hear(dispute.text)
+        dispute = _with_modules_said(dispute, heard)
+        setup = choose(self.judge.index.manifest.modules, dispute.with_, dispute.without)
+        ranked = rank(self.reader, heard, setup, [hit["id"] for hit in hits])
+        chosen = self._chosen(dispute, heard, ranked)
+        others = [one.action for one in ranked if not chosen or one.action != chosen.action][:OTHER_ACTIONS]
+        reply: Json = {
+            "action": None,
+            "other_actions": [{"id": id, "title": self.judge.by_id[id].title} for id in others],
+            "read": [],
+            "unread": [],
+            "move": None,
+            "ruling": None,
+            "hits": list(hits),
+        }
+        if chosen is None or chosen.reading is None:
+            return reply | {"unread": list(_phrases(heard, heard.content))}
+        draft = Draft(self.reader, heard, chosen.reading, dispute)
+        move, ruling = self._rule(draft)
+        accounted = chosen.reading.used | draft.explained
+        for action, bits in heard.actions:
+            accounted |= bits if action == chosen.action else 0
+        accounted |= self.reader.naming(heard, draft.action)
+        return reply | {
+            "action": chosen.action,
+            "read": [
+                {
+                    "fact": read.path,
+                    "value": plain(read.value),
+                    "span": heard.sentence.span(_first_run(read.bits, heard)),
+                }
+                for read in draft.read
+                if move.facts.get(read.path) is not None
+            ],
+            "unread": list(_phrases(heard, heard.content & ~accounted)),
+            "move": as_json(move),
+            "ruling": ruling,
+        }
+
+    def _chosen(self, dispute: Dispute, heard: Heard, ranked: Sequence[Candidate]) -> Candidate | None:
+        if dispute.action:
+            id = self.judge.action(dispute.action).id
+            picked = next(one for one in ranked if one.action == id)
+            return picked if picked.reading else with_reading(self.reader, heard, picked)
+        return ranked[0] if ranked[0].score >= LEAST_FIT and not heard.is_no_move else None
+
+    def _rule(self, draft: Draft) -> tuple[Move, Ruling]:
+        while True:
+            try:
+                return self._ruling(draft)
+            except ImpossibleFacts as error:
+                if not draft.distrust(error.facts):
+                    raise
+
+    def _ruling(self, draft: Draft) -> tuple[Move, Ruling]:
+        """First as if nothing unread were said, then with "don't know" for each doubt that matters."""
+        unsure = [path for path in draft.doubted if draft.was_read(path)]
+        move = draft.move(unsure)
+        ruling = self.judge.rule(move)
+        doubted = [path for path in draft.doubted if path not in unsure and path not in ruling["from_table"]]
+        leans_on = [entry["fact"] for entry in (*ruling["assumptions"], *ruling["unchecked"])]
+        leans_on += draft.ways_of_saying(leans_on + [question["fact"] for question in ruling["questions"]])
+        if ruling["verdict"] == "needs-facts":
+            likely = [path for path in doubted if draft.is_likely(path)]
+        else:
+            likely = [path for path in doubted if draft.is_likely(path) or draft.covers(path, leans_on)]
+        if likely:
+            asking = draft.move([*unsure, *likely])
+            again = self.judge.rule(asking)
+            if again["verdict"] not in FIRM and again["questions"]:
+                move, ruling = asking, again
+        return move, self._in_order(draft, ruling)
+
+    def _in_order(self, draft: Draft, ruling: Ruling) -> Ruling:
+        """The questions, with those first that the sentence seems to have answered, and none asked twice."""
+        questions = [question for question in ruling["questions"] if question["fact"] not in draft.skipped]
+        questions.sort(key=lambda question: -draft.urgency(question["fact"]))
+        for question in questions:
+            if (suggestion := draft.suggestion(question["fact"])) is not None:
+                question["suggestion"] = suggestion
+        if ruling["verdict"] == "needs-facts":
+            unanswered = f"There is no ruling without this: {ruling['questions'][0]['prompt']}"
+            ruling["summary"] = f"It depends on a fact: {questions[0]['prompt']}" if questions else unanswered
+        ruling["questions"] = questions
+        return ruling
+
+
+def _with_modules_said(dispute: Dispute, heard: Heard) -> Dispute:
+    named = {*dispute.with_, *dispute.without}
+    with_, without = (
+        tuple(dict.fromkeys(m for m, _ in said if m not in named)) for said in (heard.with_, heard.without)
+    )
+    return replace(
+        dispute,
+        with_=dispute.with_ + tuple(m for m in with_ if m not in without),
+        without=dispute.without + without,
+    )
+
+
+def _first_run(bits: int, heard: Heard) -> int:
+    """Of words that are said in several parts of the sentence, those of the first part."""
+    return bits & heard.sentence.clause(next(places(bits)))
+
+
+def _phrases(heard: Heard, bits: int) -> Iterator[Json]:
+    """Unread words in phrases: small words between two of them belong to the phrase."""
+    sentence, run = heard.sentence, 0
+    for at in (*places(bits), None):
+        between = 0 if at is None else hull(run | 1 << at) & ~hull(run) & ~(1 << at)
+        if run and (
+            at is None or between & heard.content or between.bit_count() > 2 or not sentence.clause(at) & run
+        ):
+            start, end = sentence.span(run)
+            yield {"text": sentence.text[start:end], "span": [start, end]}
+            run = 0
+        run |= 0 if at is None else 1 << at

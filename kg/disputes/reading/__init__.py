@@ -1,0 +1,1 @@
+"""Reading one sentence: its tokens, who is who, and the facts that it gives."""

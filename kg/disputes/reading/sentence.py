@@ -1,0 +1,97 @@
+"""One dispute's text, ready to be matched against patterns."""
+
+from collections.abc import Callable, Collection, Iterator
+from functools import cached_property
+
+from kg.disputes.reading.speakers import REPORTING, mark_speakers
+from kg.disputes.reading.tokens import Token, tokenize
+from kg.disputes.words.patterns import Match, Pattern
+
+NEGATORS = frozenset({"no", "not", "without", "nobodi", "none", "neither", "nor", "lack", "zero", "noth"})
+# A negation or a report reaches no further than one of these.
+ENDS_A_CLAUSE = frozenset(
+    {
+        "but",
+        "so",
+        "and",
+        "because",
+        "cos",
+        "since",
+        "then",
+        "can",
+        "though",
+        "tho",
+        "if",
+        "which",
+        "while",
+        "anyway",
+    }
+)
+BOUNDS = frozenset({"than", "least", "most", "over", "under", "above", "below", "within"})
+
+
+def places(bits: int) -> Iterator[int]:
+    while bits:
+        yield (bits & -bits).bit_length() - 1
+        bits &= bits - 1
+
+
+def hull(bits: int) -> int:
+    """The tokens from the first of these to the last."""
+    return (1 << bits.bit_length()) - (bits & -bits) if bits else 0
+
+
+class Sentence:
+    def __init__(self, text: str, mend: Callable[[str], tuple[str, ...]], players: Collection[str]) -> None:
+        self.text = text
+        self.tokens: list[Token] = tokenize(text, mend)
+        mark_speakers(self.tokens, players)
+        self.forms = frozenset(form for token in self.tokens for form in token.forms)
+        self._matches: dict[Pattern, list[Match]] = {}
+
+    def matches(self, pattern: Pattern) -> list[Match]:
+        if pattern not in self._matches:
+            self._matches[pattern] = pattern.matches(self.tokens, self.forms)
+        return self._matches[pattern]
+
+    def span(self, bits: int) -> list[int]:
+        return [self.tokens[next(places(bits))].start, self.tokens[bits.bit_length() - 1].end]
+
+    @cached_property
+    def negators(self) -> int:
+        return sum(1 << at for at, token in enumerate(self.tokens) if not NEGATORS.isdisjoint(token.forms))
+
+    @cached_property
+    def reported(self) -> int:
+        """What someone other than the mover is said to say, which may be the losing argument."""
+        bits, inside = 0, False
+        for at, token in enumerate(self.tokens):
+            if token.is_break or token.word in ("but", "so", "can"):
+                inside = False
+            bits |= inside << at
+            if token.stem in REPORTING and any("they" in t.forms for t in self.tokens[max(at - 3, 0) : at]):
+                inside = True
+        return bits
+
+    def clause(self, at: int) -> int:
+        """The tokens between the marks on either side of this one."""
+        start = end = at
+        while start and not self.tokens[start - 1].is_break:
+            start -= 1
+        while end < len(self.tokens) and not self.tokens[end].is_break:
+            end += 1
+        return (1 << end) - (1 << start)
+
+    def negator_before(self, at: int) -> int | None:
+        """The place of a negation that may reach this token."""
+        for place in range(at - 1, -1, -1):
+            token = self.tokens[place]
+            if self.negators >> place & 1:
+                return place
+            if token.is_break or token.word in ENDS_A_CLAUSE or "i" in token.forms:
+                break
+        return None
+
+    def is_bound(self, at: int) -> bool:
+        """Whether a number is a limit, as in "more than 3", and not the value itself."""
+        return at > 0 and self.tokens[at - 1].word in BOUNDS

@@ -1,0 +1,156 @@
+"""Working out who makes the move, so that "I" and "my" mean that player however the sentence puts it.
+
+Afterwards the mover's tokens have the forms `i` or `my`, and anyone else's have `they` or `their`.
+"""
+
+from collections.abc import Collection, Sequence
+
+from kg.disputes.reading.tokens import Token
+
+MOVER, OTHER = "<mover>", "<other>"
+SUBJECTS = {
+    **dict.fromkeys(("i", "im", "ive", "id", "ill", "we", "weve"), "i"),
+    "he": "he",
+    "hes": "he",
+    "she": "she",
+    "shes": "she",
+    "they": "they",
+    "theyre": "they",
+}
+OBJECTS = {
+    "me": "i",
+    "us": "i",
+    "myself": "i",
+    "him": "he",
+    "himself": "he",
+    "herself": "she",
+    "them": "they",
+}
+OWNERS = {
+    **dict.fromkeys(("my", "mine", "our", "ours"), "i"),
+    "his": "he",
+    "her": "she",
+    "hers": "she",
+    "their": "they",
+    "theirs": "they",
+}
+OTHERS = frozenset(
+    {"opponent", "enemy", "friend", "mate", "buddy", "neighbor", "neighbour", "rival", "someone", "somebody"}
+)
+REPORTING = frozenset(
+    {
+        "say",
+        "think",
+        "thought",
+        "reckon",
+        "insist",
+        "argu",
+        "object",
+        "refus",
+        "swear",
+        "complain",
+        "believ",
+        "disagre",
+        "agre",
+        "tell",
+        "told",
+        "yell",
+        "protest",
+        "doubt",
+        "mean",
+        "guess",
+    }
+)
+ASKING = frozenset({"can", "could", "may", "do", "does", "am", "should", "must"})
+WANTING = frozenset({"want", "wanna", "tri", "plan", "intend"})
+# After a colour, these show that it is the colour of a thing and not a player.
+COLORED_THINGS = frozenset(
+    {
+        "season",
+        "border",
+        "side",
+        "card",
+        "disk",
+        "triangl",
+        "star",
+        "sector",
+        "section",
+        "button",
+        "chit",
+        "space",
+        "line",
+        "comet",
+        "zone",
+        "sunspot",
+    }
+)
+BEFORE_A_SUBJECT = frozenset(
+    {"and", "but", "so", "now", "then", "when", "if", "ok", "after", "while", *ASKING}
+)
+FIRST_PERSON = frozenset({"i", "im", "am", "as", "play", "playing"})
+
+
+def mark_speakers(tokens: Sequence[Token], players: Collection[str]) -> None:
+    """players: the words that name a player, such as the game's colours."""
+    subjects = [(at, who) for at in range(len(tokens)) if (who := _subject(tokens, at, players))]
+    mover = max(subjects, key=lambda found: _as_mover(tokens, *found), default=(0, "i"))
+    same = {mover[1] if subjects and _as_mover(tokens, *mover)[0] > 0 else "i"}
+    if "i" in same:
+        same |= {t.word for at, t in enumerate(tokens) if t.word in players and _is_own_color(tokens, at)}
+    elif same <= set(players):
+        # The first "he" or "she" after the mover's name is that player, unless another was named between.
+        for token in tokens[mover[0] + 1 :]:
+            if token.word.removesuffix("s") in players and token.word.removesuffix("s") not in same:
+                break
+            if (who := SUBJECTS.get(token.word) or OWNERS.get(token.word)) and who != "i":
+                same.add(who)
+                break
+    for at in range(len(tokens)):
+        _mark(tokens, at, same, players)
+
+
+def _subject(tokens: Sequence[Token], at: int, players: Collection[str]) -> str | None:
+    token, after = tokens[at], tokens[at + 1] if at + 1 < len(tokens) else None
+    if token.word in SUBJECTS:
+        return SUBJECTS[token.word]
+    opens = at == 0 or tokens[at - 1].is_break or tokens[at - 1].word in BEFORE_A_SUBJECT
+    if token.word in players and opens and after and not after.is_break and after.stem not in COLORED_THINGS:
+        return token.word
+    return None
+
+
+def _as_mover(tokens: Sequence[Token], at: int, who: str) -> tuple[int, int]:
+    """How surely this subject makes the move. Whoever only says or thinks something does not."""
+    after = [token.stem for token in tokens[at + 1 : at + 3]]
+    if not REPORTING.isdisjoint(after) or (tokens[at].is_possessive and tokens[at].word not in SUBJECTS):
+        return 0 if not REPORTING.isdisjoint(after) else 1, -at
+    if at and tokens[at - 1].word in ASKING:
+        return 5, at
+    if not WANTING.isdisjoint(after):
+        return 4, -at
+    return 3 if who == "i" else 2, -at
+
+
+def _is_own_color(tokens: Sequence[Token], at: int) -> bool:
+    after = tokens[at + 1].stem if at + 1 < len(tokens) else ""
+    return at > 0 and tokens[at - 1].word in FIRST_PERSON and after not in COLORED_THINGS
+
+
+def _mark(tokens: Sequence[Token], at: int, same: set[str], players: Collection[str]) -> None:
+    token = tokens[at]
+    word, after = token.word, tokens[at + 1].stem if at + 1 < len(tokens) else ""
+    bare = word if word in players or word in OTHERS else word.removesuffix("s")
+    if bare in players or bare in OTHERS:
+        if after in COLORED_THINGS and bare == word and not token.is_possessive:
+            return
+        owns = token.is_possessive or bare != word or word in ("enemy", "opponent")
+        if bare in OTHERS and at and "my" in tokens[at - 1].forms:
+            tokens[at - 1].forms -= {"my", "=my"}  # "My friend's factory" is not mine.
+        if bare in same:
+            token.forms |= {MOVER, "my" if owns else "i"}
+        else:
+            token.forms |= {OTHER, "their", "they"} if owns else {OTHER, "they"}
+    elif who := SUBJECTS.get(word) or OBJECTS.get(word) or OWNERS.get(word):
+        token.forms -= {"i", "my", "they", "their"}
+        mine, theirs = ({"my"}, {"their"}) if word in OWNERS else ({"i"}, {"they"})
+        token.forms |= mine if who in same else theirs | ({"they"} if word == "her" else set())

@@ -1,0 +1,1 @@
+"""What the reader knows of how players speak: patterns, and associations learned from examples."""

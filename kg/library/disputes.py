@@ -1,0 +1,52 @@
+"""Disputes in a player's own words: the referee's reply, with the clauses that search finds."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from kg.disputes import Referee
+from kg.disputes.dispute import Dispute, read_dispute
+from kg.disputes.reader import Reader
+from kg.judge import Judge
+from kg.library.moves import quote_companions
+from kg.library.searching import search
+from kg.library.shelf import Shelf
+
+CLOSEST = 5
+LONGEST_SEARCH = 500
+GAMES_KEPT = 16
+
+
+def ask(shelf: Shelf, source: bytes | str | Mapping[str, Any]) -> dict[str, Any]:
+    dispute = read_dispute(source)
+    judge = shelf.judge(dispute.ruleset)
+    hits = closest(shelf, dispute)
+    if not judge.by_id:
+        return {
+            "action": None,
+            "other_actions": [],
+            "read": [],
+            "unread": [],
+            "move": None,
+            "ruling": None,
+            "hits": hits,
+        }
+    reply = referee(judge).ask(dispute, hits)
+    if reply["ruling"]:
+        quote_companions(judge.index, reply["ruling"])
+    return reply
+
+
+def closest(shelf: Shelf, dispute: Dispute) -> list[dict[str, Any]]:
+    # A long account ends with its question.
+    query = dispute.text.replace('"', " ").strip()[-LONGEST_SEARCH:]
+    return (
+        search(shelf, query, dispute.ruleset, dispute.with_, dispute.without, CLOSEST)["hits"]
+        if query
+        else []
+    )
+
+
+@lru_cache(GAMES_KEPT)
+def referee(judge: Judge) -> Referee:
+    return Referee(Reader(judge))
