@@ -1,1 +1,1 @@
-"""The moves of Module 3, one kind of move a file."""
+"""The moves, in the order of the books."""

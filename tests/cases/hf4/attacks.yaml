@@ -1,3 +1,4 @@
+# Model-written cases.
 - id: hf4-declare-combat-enemies-in-anarchy
   title: Enemies in Anarchy
   move: {ruleset: hf4, action: declare-combat, facts: {politics: anarchy, relation: enemy}}
@@ -186,3 +187,123 @@
   title: Unarmed
   move: {ruleset: hf4, action: hold-fire, facts: {politics: war, range: colocated, armed: false}}
   expect: {verdict: legal, cites: [3D8g], says: able to fire}
+- id: hf4-cross-hold-mirror
+  title: A mirror with no Powersat need not fire
+  move: {ruleset: hf4, action: hold-fire,
+    facts: {politics: war, range: colocated, player: red, weapon: fighting-mirror, powersat: false}}
+  expect: {verdict: legal, cites: ["3D8g"]}
+- id: hf4-cross-hold-green-mirror
+  title: Green's mirror must fire even with no Powersat
+  move: {ruleset: hf4, action: hold-fire,
+    facts: {politics: war, range: colocated, player: green, weapon: fighting-mirror, powersat: false}}
+  expect: {verdict: illegal, cites: ["3D8g"]}
+- id: hf4-cross-hold-soft
+  title: A card of rad-hardness 7 has no gun to fire
+  move: {ruleset: hf4, action: hold-fire,
+    facts: {politics: war, range: colocated, weapon: gun, gun_rad_hardness: 7}}
+  expect: {verdict: legal, cites: ["3D8g"]}
+- id: hf4-cross-hold-eclipsed
+  title: A raygun in a Dyson Bubble's shade need not fire
+  move: {ruleset: hf4, action: hold-fire,
+    facts: {politics: war, range: colocated, weapon: raygun, solar_powered: true, dyson_bubble: true}}
+  expect: {verdict: legal, cites: ["3D8g"]}
+- id: hf4-combat-order-jammers-locked
+  title: No Home Bernal, no jammers
+  move: {ruleset: hf4, action: combat-order, facts: {player: red, jammers: true, home: none}}
+  expect: {verdict: illegal, cites: ["3A3h"]}
+- id: hf4-036
+  title: A sneak attack
+  move: {ruleset: hf4, action: declare-combat, facts: {politics: war, player: green, opponent: gray, defection: this-turn, bribes: 1, bribe_paid: true, raygun: false, sneak_attack: true, stated_first: attacker}}
+  expect: {verdict: legal, cites: [3B3c], figures: {bribe_cost: 1}}
+  figure_names: {bribes: bribe_cost}
+- id: hf4-038
+  title: None after a surrender
+  move: {ruleset: hf4, action: declare-combat, facts: {politics: war, player: green, opponent: gray, defection: forced, bribes: 1, bribe_paid: true, raygun: false, sneak_attack: true, stated_first: attacker}}
+  expect: {verdict: illegal, cites: [3B3c]}
+- id: hf4-063
+  title: Piracy across the blocs is free
+  move: {ruleset: hf4, action: declare-combat, with: [piracy], facts: {politics: peace, player: green, opponent: yellow, bribe_paid: false}}
+  expect: {verdict: legal, cites: [3Ac], figures: {bribe_cost: 0}}
+  figure_names: {bribes: bribe_cost}
+- id: hf4-049
+  title: No jammers in defense
+  move: {ruleset: hf4, action: combat-order, without: [module-2], facts: {politics: war, player: red, opponent: yellow, role: defender, raygun: true, jammers: true, stated_first: defender}}
+  expect: {verdict: illegal, cites: [3D6a]}
+- id: hf4-066
+  title: Anarchy in War
+  move: {ruleset: hf4, action: hold-fire, facts: {politics: anarchy-in-war, player: green, opponent: yellow, range: colocated, weapon: gun, target: space}}
+  expect: {verdict: legal, cites: [3C3]}
+- id: hf4-combat-order-right-first
+  title: A right claim stands (First to fire)
+  move: {ruleset: hf4, action: combat-order, facts: {raygun: true, stated_first: attacker}}
+  expect: {verdict: legal, cites: [3D8e], says: 'First to fire: attacker, as stated'}
+- id: hf4-r1-02
+  title: In the Age of Piracy every attack costs a bribe
+  move:
+    ruleset: hf4
+    action: declare-combat
+    with: [age-of-piracy]
+    facts: {player: red, opponent: green, raygun: true, bribes: 0, bribe_paid: false}
+  expect: {verdict: illegal, cites: ["3Ad"]}
+- id: hf4-r1-03
+  title: A pirate pays nothing to a victim of the other bloc
+  move:
+    ruleset: hf4
+    action: declare-combat
+    with: [piracy]
+    facts: {politics: peace, player: red, opponent: yellow, raygun: true, bribe_paid: false}
+  expect: {verdict: legal, cites: ["3Ac"]}
+- id: hf4-r2-25
+  title: A heroism chit pays for piracy within a bloc
+  move:
+    ruleset: hf4
+    action: declare-combat
+    with: [piracy]
+    facts: {politics: peace, player: red, opponent: green, raygun: yes, bribes: 0, heroism_chits: 1,
+            bribe_paid: yes}
+  expect: {verdict: legal, cites: ["3Ac", "3B1a"]}
+- id: hf4-r2-30
+  title: Anarchy in a Space Empire makes each attack cost a bribe
+  move:
+    ruleset: hf4
+    action: declare-combat
+    facts: {politics: anarchy-in-empire, player: red, opponent: white, raygun: yes, bribe_paid: no}
+  expect: {verdict: illegal, cites: ["3F5b", "3Ad"]}
+- id: hf4-r3-20
+  title: Jammers are locked without a Home Bernal
+  move:
+    ruleset: hf4
+    action: combat-order
+    facts: {politics: war, player: red, opponent: yellow, home: none, raygun: false, jammers: true, crew_or_bernal: true, stated_first: attacker}
+  expect: {verdict: illegal, cites: ["3D6|3A3h|3E9a"]}
+- id: hf4-r3-26
+  title: Jammers need a Crew or Bernal in the battle
+  move:
+    ruleset: hf4
+    action: combat-order
+    facts: {politics: war, player: red, opponent: yellow, home: home-bernal, range: colocated, raygun: false, jammers: true, crew_or_bernal: false, stated_first: attacker}
+  expect: {verdict: illegal, cites: ["3D6a|3D8e"]}
+- id: hf4-hold-fire-ally
+  title: An attacker's ally is ordered to fire, and also forbidden to
+  move: {ruleset: hf4, action: hold-fire, facts: {politics: war, range: colocated, weapon: gun, gun_rad_hardness: 8, relation: enemy, joins_ally: true}}
+  expect: {verdict: legal, cites: [3E1b, 3D8c]}
+- id: hf4-hold-gun-dive-bomber
+  title: A dive-bomber may neither fire its gun nor hold it
+  move: {ruleset: hf4, action: hold-fire, facts: {politics: war, range: colocated, weapon: gun, gun_rad_hardness: 8, dive_bomb: true}}
+  expect: {verdict: legal, cites: [3E1b]}
+- id: hf4-mirror-on-site-must-fire
+  title: A mirror on a Site is ordered to fire
+  move: {ruleset: hf4, action: hold-fire, facts: {politics: war, range: colocated, weapon: fighting-mirror, target: site, powersat: true}}
+  expect: {verdict: legal, cites: [3E3c, 3D8g]}
+- id: hf4-hold-manned-diver
+  title: Red need not ram with Humans aboard
+  move: {ruleset: hf4, action: hold-fire, facts: {politics: war, range: colocated, weapon: kamikaze, dive_bomb: true, humans_aboard: true, player: red}}
+  expect: {verdict: legal, cites: [3D8g]}
+- id: hf4-hold-stone-no-bribe
+  title: A dropstone with no bribe to pay need not strike
+  move: {ruleset: hf4, action: hold-fire, facts: {politics: war, range: colocated, weapon: dropstone, bribes: 0, player: red}}
+  expect: {verdict: legal, cites: [3D8g]}
+- id: hf4-future-wars-no-dive
+  title: No dive-bomber must attack in a variant without combat
+  move: {ruleset: hf4, action: hold-fire, with: [modified-future-wars], facts: {politics: war, range: colocated, dive_bomb: true}}
+  expect: {verdict: legal, cites: [3Ae]}

@@ -1,3 +1,4 @@
+# Model-written cases.
 - id: hf4-anchor-not-for-an-independent
   title: Not for an Independent
   move: {ruleset: hf4, action: anchor, facts: {politics: war, player: green, delegates: []}}
@@ -110,3 +111,48 @@
   title: No thrust without supports
   move: {ruleset: hf4, action: unanchor, facts: {unsupported_thrust: true}}
   expect: {verdict: illegal, cites: [3E9a]}
+- id: hf4-016
+  title: A corrupt delegate in authority
+  move: {ruleset: hf4, action: keep-anchored, facts: {politics: war, player: red, bernal: home-bernal, delegates: [{ideology: authority, color: red, corrupt: true}]}}
+  expect: {verdict: legal, cites: [3D4c, 3D3d]}
+- id: hf4-021
+  title: The bloc is asked
+  move: {ruleset: hf4, action: anchor, facts: {politics: war, bernal: home-bernal, petitions: false, delegates: [{ideology: authority, color: purple, extremist: true, permission: false}]}}
+  expect: {verdict: needs-facts, cites: [3D4c]}
+- id: hf4-024
+  title: An ET Home at 4
+  move: {ruleset: hf4, action: anchor, facts: {politics: war, player: gray, bernal: et-home-bernal, dirtside_hydration: 4, delegates: [{ideology: authority, color: gray, corrupt: true}]}}
+  expect: {verdict: legal, cites: [3F1]}
+- id: hf4-025
+  title: No ET Home at 3
+  move: {ruleset: hf4, action: anchor, facts: {politics: war, player: gray, bernal: et-home-bernal, dirtside_hydration: 3, delegates: [{ideology: authority, color: gray, corrupt: true}]}}
+  expect: {verdict: illegal, cites: [3F1]}
+- id: hf4-r1-19
+  title: A Loyalist anchors at home with no petition
+  move:
+    ruleset: hf4
+    action: anchor
+    facts: {politics: war, player: yellow, bloc: loyalist, bernal: home-bernal, delegates: [],
+      petitions: false}
+  expect: {verdict: legal, cites: ["3D4c"]}
+- id: hf4-r1-37
+  title: An ET Home Bernal turns on dirtside hydration
+  move:
+    ruleset: hf4
+    action: anchor
+    facts: {politics: war, player: red, bloc: independence, bernal: et-home-bernal, stanford: true}
+  expect: {verdict: needs-facts, cites: ["3F1"], asks: dirtside_hydration}
+- id: hf4-r3-16
+  title: An Independent needs a petition to anchor at home
+  move:
+    ruleset: hf4
+    action: anchor
+    facts: {politics: war, player: green, bloc: independence, petitions: false, bernal: home-bernal}
+  expect: {verdict: illegal, cites: ["3D4c"]}
+- id: hf4-r3-36
+  title: An ET Home Bernal waits on its hydration
+  move:
+    ruleset: hf4
+    action: anchor
+    facts: {politics: war, player: gray, bloc: independence, bernal: et-home-bernal, stanford: true}
+  expect: {verdict: needs-facts, cites: ["3F1"]}

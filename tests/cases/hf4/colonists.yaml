@@ -1,3 +1,4 @@
+# Model-written cases.
 - id: hf4-count-colonists-unanchored-bernals-count-in-war
   title: Unanchored Bernals count in War
   move: {ruleset: hf4, action: count-colonists, facts: {politics: war, colonists_in_play: 3, anchored_bernals: 1, unanchored_bernals: 1, promoted_unanchored: 1}}
@@ -58,3 +59,42 @@
   title: Crew never desert
   move: {ruleset: hf4, action: keep-colonist, facts: {politics: war, player: red, crew: true, ideology: unity, delegates: []}}
   expect: {verdict: legal, cites: [3Cc]}
+- id: hf4-grounds-friendly-colonist
+  title: A Colonist of your own bloc stays
+  move: {ruleset: hf4, action: keep-colonist, facts: {politics: war, player: red, ideology: equality}}
+  expect: {verdict: legal, cites: [3C3f], says: A Colonist stays}
+- id: hf4-014
+  title: Room but no petition
+  move: {ruleset: hf4, action: exomigrate, facts: {politics: war, player: white, colonists_in_play: 2, anchored_bernals: 1, promoted_anchored: 1, unanchored_bernals: 1, petitions: false, delegates: [{ideology: freedom, color: red, extremist: true, permission: false}]}}
+  expect: {verdict: illegal, cites: [3D5a], figures: {colonist_limit: 3}}
+- id: hf4-072
+  title: The Colonist's bloc is asked
+  move: {ruleset: hf4, action: keep-colonist, facts: {politics: war, player: red, petitions: false, delegates: [{ideology: honor, color: white, extremist: true, permission: false}]}}
+  expect: {verdict: needs-facts, cites: [3D5d]}
+- id: hf4-count-colonists-right-colonist-limit
+  title: A right claim stands (Colonist limit)
+  move: {ruleset: hf4, action: count-colonists, facts: {politics: war, colonists_in_play: 3, anchored_bernals: 1, unanchored_bernals: 1, promoted_unanchored: 1, stated_colonist_limit: 3}}
+  expect: {verdict: legal, cites: [3A3g], says: 'Colonist limit: 3, as stated'}
+- id: hf4-count-colonists-right-discards
+  title: A right claim stands (Colonists to Discard)
+  move: {ruleset: hf4, action: count-colonists, facts: {politics: war, colonists_in_play: 2, prisoners: 1, anchored_bernals: 1, stated_discards: 0}}
+  expect: {verdict: legal, cites: [3F4f], says: 'Colonists to Discard: 0, as stated'}
+- id: hf4-r1-07
+  title: An unanchored Bernal counts for Colonists in War
+  move:
+    ruleset: hf4
+    action: exomigrate
+    facts: {politics: war, player: red, has_extremist: true, anchored_bernals: 1, promoted_anchored: 1,
+      unanchored_bernals: 1, colonists_in_play: 2, arrivals: 1}
+  expect: {verdict: legal, cites: ["3A3g|3D5a"], figures: {colonist_limit: 3}}
+- id: hf4-r3-04
+  title: An unanchored Bernal adds to the wartime limit
+  move:
+    ruleset: hf4
+    action: exomigrate
+    facts: {politics: war, player: red, anchored_bernals: 1, promoted_anchored: 1, unanchored_bernals: 1, colonists_in_play: 2, has_extremist: true, petitions: true}
+  expect: {verdict: legal, cites: ["3A3g|3D5a"], figures: {colonist_limit: 3}}
+- id: hf4-turned-red-has-no-extremist
+  title: A Loyalist Red has lost the extremist in freedom
+  move: {ruleset: hf4, action: exomigrate, facts: {politics: war, player: red, bloc: loyalist, delegates: [], has_extremist: true}}
+  expect: {verdict: illegal, cites: [3D5a]}

@@ -1,3 +1,4 @@
+# Model-written cases.
 - id: hf4-trade-not-with-an-enemy
   title: Not with an enemy
   move: {ruleset: hf4, action: trade, facts: {politics: war, player: red, opponent: yellow, delegates: []}}
@@ -66,3 +67,98 @@
   title: One card only
   move: {ruleset: hf4, action: sell-at-bernal, facts: {matching_dirtside: false, stated_cards_drawn: 2}}
   expect: {verdict: illegal, cites: [3B4e]}
+- id: hf4-cross-honor-said
+  title: A petition in honor allows a trade between enemies
+  move: {ruleset: hf4, action: trade,
+    facts: {politics: war, player: red, opponent: yellow, honor_petition: true}}
+  expect: {verdict: legal, cites: ["3D5c"]}
+- id: hf4-cross-white-unasked
+  title: White's extremist allows a deal with no petition
+  move: {ruleset: hf4, action: trade,
+    facts: {politics: war, player: white, opponent: red, petitions: false}}
+  expect: {verdict: legal, cites: ["3D5c"]}
+- id: hf4-trade-honor-unpetitioned
+  title: Saying that honor was not petitioned settles a deal
+  move: {ruleset: hf4, action: trade, facts: {politics: war, relation: enemy, honor_petition: false}}
+  expect: {verdict: illegal, cites: ["3D5c"]}
+- id: hf4-trade-white-needs-no-petition
+  title: White's extremist deals without a petition
+  move: {ruleset: hf4, action: trade, facts: {politics: war, player: white, relation: enemy, honor_petition: false}}
+  expect: {verdict: legal, cites: ["3D5c"]}
+- id: hf4-sell-at-bernal-wartime-needs-no-law
+  title: A wartime sale does not turn on the Law
+  move: {ruleset: hf4, action: sell-at-bernal, facts: {matching_dirtside: false, politics: war, relation: ally, individuality: false}}
+  expect: {verdict: legal, cites: ["3B4"]}
+- id: hf4-grounds-future-wars-white
+  title: White has no extremist to deal through in Modified Future Wars
+  move: {ruleset: hf4, action: trade, with: [modified-future-wars], facts: {politics: war, player: red, opponent: white, delegates: [], honor_petition: false}}
+  expect: {verdict: illegal, cites: [3D5c, 3Ae]}
+- id: hf4-grounds-piracy-refusal
+  title: Without blocs, nobody is known to be bound to buy
+  move: {ruleset: hf4, action: sell-at-bernal, with: [age-of-piracy], facts: {player: red, opponent: green, refused: true, matching_dirtside: false}}
+  expect: {verdict: undecidable, cites: [3B4b, 3Ad]}
+- id: hf4-grounds-piracy-may-refuse
+  title: Without blocs, the right to refuse is open
+  move: {ruleset: hf4, action: sell-at-bernal, with: [age-of-piracy], facts: {player: red, opponent: yellow, stated_may_refuse: true, matching_dirtside: false}}
+  expect: {verdict: undecidable, cites: [3B4b]}
+- id: hf4-grounds-bribe-trade
+  title: Bribes are goods in a truce
+  move: {ruleset: hf4, action: trade, facts: {politics: truce, bribe: traded}}
+  expect: {verdict: legal, cites: [3B1], says: may be traded}
+- id: hf4-grounds-allied-trade
+  title: Allies need no petition
+  move: {ruleset: hf4, action: trade, facts: {politics: war, relation: ally, delegates: []}}
+  expect: {verdict: legal, cites: [3D5c], says: Allies negotiate freely}
+- id: hf4-012
+  title: Your own delegate in honor
+  move: {ruleset: hf4, action: trade, facts: {politics: war, player: yellow, opponent: green, delegates: [{ideology: honor, color: yellow}, {ideology: honor, color: white, extremist: true, permission: false}]}}
+  expect: {verdict: legal, cites: [3D3b, 3D5c]}
+- id: hf4-074
+  title: An ally must buy
+  move: {ruleset: hf4, action: sell-at-bernal, facts: {politics: peace, player: red, relation: ally, individuality: true, matching_dirtside: false, stock_price: 8, refused: true, stated_price: 8}}
+  expect: {verdict: legal, cites: [3B4b, 3B4d], figures: {price: 8}}
+  figure_names: {aqua: price}
+- id: hf4-r1-08
+  title: Allies cannot trade a bribe in Anarchy
+  move:
+    ruleset: hf4
+    action: trade
+    facts: {politics: anarchy, player: green, opponent: red, relation: ally, bribe: traded}
+  expect: {verdict: illegal, cites: ["3B1"]}
+- id: hf4-r1-11
+  title: An ally cannot refuse a sale
+  move:
+    ruleset: hf4
+    action: sell-at-bernal
+    facts: {politics: peace, individuality: true, player: red, opponent: green, matching_dirtside: false,
+      stock_price: 9, stated_may_refuse: true}
+  expect: {verdict: illegal, cites: ["3B4b"]}
+- id: hf4-r2-34
+  title: The treaty's sale outlasts the Law that War voids
+  move:
+    ruleset: hf4
+    action: sell-at-bernal
+    facts: {politics: war, player: red, opponent: green, matching_dirtside: no, stock_price: 8,
+            stated_price: 8}
+  expect: {verdict: legal, cites: ["3B4|3B4b", "3A3f|3D2e|3C3b"]}
+- id: hf4-r3-05
+  title: Allies cannot trade bribes in War
+  move:
+    ruleset: hf4
+    action: trade
+    facts: {politics: war, player: gray, opponent: green, bribe: traded}
+  expect: {verdict: illegal, cites: ["3B1"]}
+- id: hf4-r3-09
+  title: A matching Dirtside bars the sale
+  move:
+    ruleset: hf4
+    action: sell-at-bernal
+    facts: {politics: peace, individuality: true, player: gray, opponent: red, matching_dirtside: true, refused: false, stock_price: 8, stated_price: 8}
+  expect: {verdict: illegal, cites: ["3B4a"]}
+- id: hf4-r3-19
+  title: A deal between enemies waits on White's leave
+  move:
+    ruleset: hf4
+    action: trade
+    facts: {politics: war, player: red, opponent: yellow, partner_in_honor: false, delegates: [{ideology: honor, color: white, extremist: true}]}
+  expect: {verdict: needs-facts, cites: ["3D5c|3D3a|3D3"]}

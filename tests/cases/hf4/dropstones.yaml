@@ -1,3 +1,4 @@
+# Model-written cases.
 - id: hf4-launch-kamikaze-the-example-of-the-met
   title: The example of the MET
   move: {ruleset: hf4, action: launch-kamikaze, facts: {politics: war, dive_bomb: true, lander_burns: 1, other_stacks: 1}}
@@ -206,3 +207,156 @@
   title: Not twice
   move: {ruleset: hf4, action: destroy-dropstone, facts: {starship: true, destroyed_this_turn: 1}}
   expect: {verdict: illegal, cites: [3F2c]}
+- id: hf4-cross-purple-dive
+  title: The book is split on Purple's manned dive-bomb
+  move: {ruleset: hf4, action: launch-kamikaze,
+    facts: {politics: war, player: purple, humans_aboard: true, dive_bomb: true}}
+  expect: {verdict: undecidable, cites: ["3A3e"]}
+- id: hf4-cross-free-comet
+  title: After Footfall a comet strikes for no bribe
+  move: {ruleset: hf4, action: move-dropstone,
+    facts: {player: red, origin: synodic-comet, zone: mars, comet: true, bribe_paid: false}}
+  expect: {verdict: legal, cites: ["3F2g"]}
+- id: hf4-cross-black-hole-moonlet
+  title: A Mini-Black Hole moonlet strikes in its 2nd Turn
+  move: {ruleset: hf4, action: move-dropstone,
+    facts: {origin: other-site, moonlet: true, origin_zone: neptune, zone: neptune, turn: 2}}
+  expect: {verdict: legal, cites: ["3D7e"]}
+- id: hf4-cross-black-hole-stray
+  title: It strikes only in its planet's Zone
+  move: {ruleset: hf4, action: move-dropstone,
+    facts: {origin: other-site, moonlet: true, origin_zone: neptune, zone: uranus}}
+  expect: {verdict: illegal, cites: ["3D7e"]}
+- id: hf4-destroy-dropstone-pirate-starship
+  title: A starship Future is in doubt in the Age of Piracy
+  move: {ruleset: hf4, action: destroy-dropstone, with: [age-of-piracy], facts: {starship: true}}
+  expect: {verdict: undecidable, cites: ["3Ad", "3F2"]}
+- id: hf4-move-dropstone-pirate-purple-pays
+  title: Purple pays for a strike in the Age of Piracy
+  move: {ruleset: hf4, action: move-dropstone, with: [age-of-piracy], facts: {origin: himalia-moonlet, zone: jupiter, player: purple, bribe_paid: false}}
+  expect: {verdict: illegal, cites: ["3Ad"], figures: {bribe_cost: 1}}
+- id: hf4-move-dropstone-future-wars
+  title: No dropstone flies in Modified Future Wars
+  move: {ruleset: hf4, action: move-dropstone, with: [modified-future-wars], facts: {origin: himalia-moonlet, zone: jupiter}}
+  expect: {verdict: illegal, cites: ["3Ae"]}
+- id: hf4-dislodge-future-needs-comet
+  title: A moonlet does not complete New Venus
+  move: {ruleset: hf4, action: dislodge, facts: {origin: himalia-moonlet, for_future: true}}
+  expect: {verdict: illegal, cites: ["3F2g"]}
+- id: hf4-grounds-frostline-bernal
+  title: A frostline dropstone strikes a Bernal
+  move: {ruleset: hf4, action: move-dropstone, facts: {origin: frostline, origin_zone: jupiter, from_zone: ceres, zone: ceres, target: anchored-bernal}}
+  expect: {verdict: legal, cites: [3D7g], says: frostline dropstone may strike}
+- id: hf4-043
+  title: A boulder with a water thruster
+  move: {ruleset: hf4, action: dislodge, facts: {politics: war, player: gray, origin: synodic-comet, site: {hydration: 3}, thruster_grade: water, base_thrust: 3}}
+  expect: {verdict: illegal, cites: [3D7c]}
+- id: hf4-move-dropstone-right-strike-turn
+  title: A right claim stands (Turn in which it can strike there)
+  move: {ruleset: hf4, action: move-dropstone, facts: {origin: himalia-moonlet, zone: jupiter, turn: 2, stated_strike_turn: 2}}
+  expect: {verdict: legal, cites: [3D7f], says: 'Turn in which it can strike there: 2, as stated'}
+- id: hf4-r1-24
+  title: Weak sunlight leaves too little thrust for an iceberg
+  move:
+    ruleset: hf4
+    action: dislodge
+    facts: {politics: war, player: red, origin: synodic-comet, site.hydration: 4, thruster_grade: water,
+      base_thrust: 3, solar_modifier: -1}
+  expect: {verdict: illegal, cites: ["3D7c"]}
+- id: hf4-r1-25
+  title: A GW thruster of thrust 1 moves a boulder
+  move:
+    ruleset: hf4
+    action: dislodge
+    facts: {politics: war, player: red, origin: himalia-moonlet, site.hydration: 2, thruster_grade: isotope,
+      base_thrust: 1, isotope_tanks: 1}
+  expect: {verdict: legal, cites: ["3D7c"]}
+- id: hf4-r1-26
+  title: A water thruster's dropstone turns on Hydration
+  move:
+    ruleset: hf4
+    action: dislodge
+    facts: {politics: war, player: red, origin: synodic-comet, thruster_grade: water, base_thrust: 4}
+  expect: {verdict: needs-facts, cites: ["3D7c"], asks: site.hydration}
+- id: hf4-r1-27
+  title: A dropstone stops at the Zone that it came from
+  move:
+    ruleset: hf4
+    action: move-dropstone
+    facts: {politics: war, player: red, origin: synodic-comet, origin_zone: mars, from_zone: mars,
+      zone: ceres, strikes: false}
+  expect: {verdict: illegal, cites: ["3D7f"]}
+- id: hf4-r1-28
+  title: A frostline dropstone needs a wet target
+  move:
+    ruleset: hf4
+    action: move-dropstone
+    facts: {politics: war, player: red, origin: frostline, from_zone: jupiter, zone: jupiter,
+      strikes: true, target: site, site.hydration: 2, bribe_paid: true}
+  expect: {verdict: illegal, cites: ["3D7g"]}
+- id: hf4-r2-19
+  title: Mini-Black Hole does not excuse a water thruster on a boulder
+  move:
+    ruleset: hf4
+    action: dislodge
+    facts: {politics: war, player: red, origin: other-site, mini_black_hole: yes, site: {size: 1,
+            hydration: 1}, thruster_grade: water, base_thrust: 5}
+  expect: {verdict: illegal, cites: ["3D7c"]}
+- id: hf4-r2-20
+  title: The comet for New Venus may be dislodged in peacetime
+  move:
+    ruleset: hf4
+    action: dislodge
+    facts: {politics: peace, player: green, origin: synodic-comet, site: {hydration: 4}, thruster_grade: water,
+            base_thrust: 3, for_future: yes}
+  expect: {verdict: legal, cites: ["3F2g"]}
+- id: hf4-r2-22
+  title: A starship destroys one dropstone a Turn
+  move:
+    ruleset: hf4
+    action: destroy-dropstone
+    facts: {starship: yes, destroyed_this_turn: 1}
+  expect: {verdict: illegal, cites: ["3F2c"]}
+- id: hf4-r3-21
+  title: A water thruster of thrust 3 steers an iceberg
+  move:
+    ruleset: hf4
+    action: dislodge
+    facts: {politics: war, player: gray, origin: synodic-comet, site: {hydration: 4}, thruster_grade: water, base_thrust: 3, operational: true, humans_aboard: false, dropstones: 0}
+  expect: {verdict: legal, cites: ["3D7c"]}
+- id: hf4-r3-22
+  title: Four tanks are too few for a frostline dislodge
+  move:
+    ruleset: hf4
+    action: dislodge
+    facts: {politics: war, player: green, origin: frostline, zone: jupiter, on_site: false, thruster_grade: water, base_thrust: 4, water_tanks: 4, dropstones: 0}
+  expect: {verdict: illegal, cites: ["3D7b"]}
+- id: hf4-r3-23
+  title: A synodic dropstone stops at its own Zone
+  move:
+    ruleset: hf4
+    action: move-dropstone
+    facts: {politics: war, player: white, origin: synodic-comet, origin_zone: mars, from_zone: mars, zone: ceres, strikes: false}
+  expect: {verdict: illegal, cites: ["3D7f"]}
+- id: hf4-r3-24
+  title: Purple strikes with a dropstone unbribed
+  move:
+    ruleset: hf4
+    action: move-dropstone
+    facts: {politics: war, player: purple, origin: himalia-moonlet, turn: 2, zone: jupiter, target: site, strikes: true, bribe_paid: false}
+  expect: {verdict: legal, cites: ["3E6a|3D1e"]}
+- id: hf4-r3-34
+  title: A kamikaze enters no ordinary Burn
+  move:
+    ruleset: hf4
+    action: launch-kamikaze
+    facts: {politics: war, player: gray, burns: 1, lander_burns: 0, pivots: 0, humans_aboard: false}
+  expect: {verdict: illegal, cites: ["3E5a"]}
+- id: hf4-black-hole-stone-no-futures
+  title: A Mini-Black Hole dropstone strikes with Futures off
+  move: {ruleset: hf4, action: move-dropstone, without: [futures], facts: {origin: other-site, zone: earth, player: red}}
+  expect: {verdict: illegal, cites: [3D7b]}
+- id: hf4-strike-with-no-bribes
+  title: A strike with no bribe in hand
+  move: {ruleset: hf4, action: move-dropstone, facts: {origin: himalia-moonlet, zone: jupiter, player: red, bribes: 0}}
+  expect: {verdict: illegal, cites: [3E6a]}

@@ -1,3 +1,4 @@
+# Model-written cases.
 - id: hf4-refuel-a-miner-adds-one
   title: A miner adds one
   move: {ruleset: hf4, action: refuel, facts: {method: bernal, miners: 1, refuels: 2}}
@@ -62,3 +63,48 @@
   title: With a petition
   move: {ruleset: hf4, action: build-elevator, facts: {builder: lofstrom-loop, politics: war, zone: mars, delegates: [{ideology: authority, owner: you}]}}
   expect: {verdict: legal, cites: [3D3b]}
+- id: hf4-cross-empire-elevator
+  title: A Space Empire has no ET Home to build from
+  move: {ruleset: hf4, action: build-elevator,
+    facts: {politics: space-empire, builder: lofstrom-loop, zone: jupiter}}
+  expect: {verdict: illegal, cites: ["3F5b"]}
+- id: hf4-022
+  title: An elevator at Mars
+  move: {ruleset: hf4, action: build-elevator, facts: {builder: lofstrom-loop, lander_burns: 1, politics: war, player: red, zone: mars, petitions: false, delegates: [{ideology: authority, color: purple, extremist: true, permission: false}]}}
+  expect: {verdict: illegal, cites: [3F1g]}
+- id: hf4-023
+  title: The epic hazard roll is in Module 1
+  move: {ruleset: hf4, action: build-elevator, facts: {builder: lofstrom-loop, lander_burns: 1, politics: space-republic, player: red, zone: jupiter, roll: 2}}
+  expect: {verdict: undecidable, cites: [3F1g]}
+- id: hf4-075
+  title: A repair without a refinery
+  move: {ruleset: hf4, action: industrialize, facts: {repair: true, robonaut: true, operational: true}}
+  expect: {verdict: legal, cites: [3E7h]}
+- id: hf4-r2-32
+  title: A Bernal builds no elevator without Module 1
+  move:
+    ruleset: hf4
+    action: build-elevator
+    without: [module-1]
+    facts: {politics: war, player: green, builder: lofstrom-loop, zone: jupiter, lander_burns: 1,
+            et_home: yes, lagrange: yes}
+  expect: {verdict: illegal, cites: ["3F1g"]}
+- id: hf4-r3-35
+  title: A robonaut alone repairs a Factory
+  move:
+    ruleset: hf4
+    action: industrialize
+    facts: {repair: true, robonaut: true, operational: true, stated_refinery_needed: false}
+  expect: {verdict: legal, cites: ["3E7h"]}
+- id: hf4-loyalist-et-elevator
+  title: A Loyalist builds an ET Home Bernal's elevator
+  move: {ruleset: hf4, action: build-elevator, facts: {builder: lofstrom-loop, zone: jupiter, politics: war, player: yellow}}
+  expect: {verdict: illegal, cites: [3F1g, 3F1]}
+- id: hf4-support-miscalled
+  title: A card is called Operational against its supports
+  move: {ruleset: hf4, action: industrialize, facts: {robonaut: true, operational: true, supports_needed: [pulsed], supports_aboard: []}}
+  expect: {verdict: illegal, cites: [J1]}
+- id: hf4-et-elevator-before-war
+  title: No ET Home Bernal builds an elevator before the War
+  move: {ruleset: hf4, action: build-elevator, facts: {builder: lofstrom-loop, zone: jupiter, politics: peace}}
+  expect: {verdict: illegal, cites: [3F1g]}

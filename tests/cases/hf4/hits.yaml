@@ -1,3 +1,4 @@
+# Model-written cases.
 - id: hf4-apply-hit-the-example-of-the-weak-zap
   title: The example of the weak zap
   move: {ruleset: hf4, action: apply-hit, facts: {effect: zap, fire_value: 6, rad_hardness: 6, stated_card_lost: true}}
@@ -154,3 +155,89 @@
   title: The extremist stays
   move: {ruleset: hf4, action: genocide, facts: {loses_extremist: true}}
   expect: {verdict: illegal, cites: [3E2m]}
+- id: hf4-cross-variant-victory
+  title: No attack is victorious in a game without combat
+  move: {ruleset: hf4, action: claim-victory, with: [modified-future-wars],
+    facts: {harm: damage}}
+  expect: {verdict: illegal, cites: ["3D9"]}
+- id: hf4-cross-prisoners-glory
+  title: Prisoners give up the glory that they carry
+  move: {ruleset: hf4, action: handle-prisoners,
+    facts: {treatment: hold, glory_left: true}}
+  expect: {verdict: illegal, cites: ["3D9d"]}
+- id: hf4-cross-execution
+  title: Prisoners may be executed in War
+  move: {ruleset: hf4, action: handle-prisoners,
+    facts: {treatment: execute}}
+  expect: {verdict: legal, cites: ["3A3a"]}
+- id: hf4-grounds-war-hero
+  title: A victor takes one glory chit
+  move: {ruleset: hf4, action: claim-victory, facts: {harm: damage, glory_stolen: 1}}
+  expect: {verdict: legal, cites: [3D9b], says: victorious attacker may take}
+- id: hf4-grounds-prisoner-repair
+  title: Prisoners repair a Glitch
+  move: {ruleset: hf4, action: handle-prisoners, facts: {treatment: repair-glitch}}
+  expect: {verdict: legal, cites: [3D9d], says: repair a Glitch}
+- id: hf4-grounds-prisoner-left
+  title: Prisoners may be abandoned
+  move: {ruleset: hf4, action: handle-prisoners, facts: {treatment: abandon}}
+  expect: {verdict: legal, cites: [3D9d], says: left behind}
+- id: hf4-grounds-scuttle
+  title: A survivor may be scuttled
+  move: {ruleset: hf4, action: decommission, facts: {component: thruster, voluntary: true}}
+  expect: {verdict: legal, cites: [3D8i], says: After a battle}
+- id: hf4-071
+  title: The thruster is asked
+  move: {ruleset: hf4, action: claim-victory, facts: {politics: war, harm: decommission, takes_prisoners: true}}
+  expect: {verdict: needs-facts, cites: [3D9c]}
+- id: hf4-decommission-right-destination
+  title: A right claim stands (The card)
+  move: {ruleset: hf4, action: decommission, facts: {component: heavy-radiator, stated_destination: turns-to-light-side}}
+  expect: {verdict: legal, cites: [3E2f], says: 'The card: turns-to-light-side, as stated'}
+- id: hf4-claim-victory-right-prisoners
+  title: A right claim stands (Prisoners are taken)
+  move: {ruleset: hf4, action: claim-victory, facts: {harm: decommission, escape_thruster: false, takes_prisoners: true}}
+  expect: {verdict: legal, cites: [3D9c], says: 'Prisoners are taken: yes, as stated'}
+- id: hf4-handle-prisoners-right-vp
+  title: A right claim stands (VP for the chit)
+  move: {ruleset: hf4, action: handle-prisoners, facts: {treatment: parade, stated_vp: 2}}
+  expect: {verdict: legal, cites: [3D9c], says: 'VP for the chit: 2, as stated'}
+- id: hf4-handle-prisoners-right-destination
+  title: A right claim stands (The card goes to)
+  move: {ruleset: hf4, action: handle-prisoners, facts: {treatment: release, politics: space-republic, crew: false, stated_destination: colonist-queue}}
+  expect: {verdict: legal, cites: [3F4e], says: 'The card goes to: colonist-queue, as stated'}
+- id: hf4-apply-hit-right-card-lost
+  title: A right claim stands (The card is lost)
+  move: {ruleset: hf4, action: apply-hit, facts: {effect: zap, fire_value: 6, rad_hardness: 6, stated_card_lost: false}}
+  expect: {verdict: legal, cites: [3E2f], says: 'The card is lost: no, as stated'}
+- id: hf4-apply-hit-right-card-lost-2
+  title: A right claim stands (The card is lost)
+  move: {ruleset: hf4, action: apply-hit, facts: {effect: collateral, glitch_dice: [3], rad_hardness: 4, stated_card_lost: false}}
+  expect: {verdict: legal, cites: [3E2d], says: 'The card is lost: no, as stated'}
+- id: hf4-genocide-right-bribes-lost
+  title: A right claim stands (Bribes lost)
+  move: {ruleset: hf4, action: genocide, facts: {player: red, bribes: 2, own_delegates: 3, heroism_chits: 1, stated_bribes_lost: 2}}
+  expect: {verdict: legal, cites: [3E2m], says: 'Bribes lost: 2, as stated'}
+- id: hf4-genocide-right-delegates-lost
+  title: A right claim stands (Delegates lost)
+  move: {ruleset: hf4, action: genocide, facts: {player: red, bribes: 2, own_delegates: 3, heroism_chits: 1, stated_delegates_lost: 3}}
+  expect: {verdict: legal, cites: [3E2m], says: 'Delegates lost: 3, as stated'}
+- id: hf4-genocide-right-heroism-lost
+  title: A right claim stands (Heroism chits lost)
+  move: {ruleset: hf4, action: genocide, facts: {player: red, bribes: 2, own_delegates: 3, heroism_chits: 1, stated_heroism_lost: 1}}
+  expect: {verdict: legal, cites: [3E2m], says: 'Heroism chits lost: 1, as stated'}
+- id: hf4-r1-34
+  title: A zap needs more than the rad-hardness
+  move:
+    ruleset: hf4
+    action: apply-hit
+    facts: {effect: zap, fire_value: 6, rad_hardness: 6, stated_card_lost: true}
+  expect: {verdict: illegal, cites: ["3E2f"]}
+- id: hf4-r2-37
+  title: Prisoners turn on the thrusters that are left
+  move:
+    ruleset: hf4
+    action: claim-victory
+    facts: {politics: war, harm: decommission, takes_prisoners: yes, own_humans: yes, colocated: yes,
+            enemy_humans: yes}
+  expect: {verdict: needs-facts, cites: ["3D9c"]}

@@ -1,3 +1,4 @@
+# Model-written cases.
 - id: hf4-use-bank-at-the-home-bernal
   title: At the Home Bernal
   move: {ruleset: hf4, action: use-bank, facts: {home: home-bernal, stated_place: leo}}
@@ -98,3 +99,79 @@
   title: The Pool gets nothing
   move: {ruleset: hf4, action: pay-finao, facts: {politics: war, golden_apples: true, stated_payee: pool}}
   expect: {verdict: illegal, cites: [3F2f]}
+- id: hf4-cross-gray-unasked
+  title: Gray's extremist allows FINAO with no petition
+  move: {ruleset: hf4, action: pay-finao,
+    facts: {politics: war, player: gray, petitions: false}}
+  expect: {verdict: legal, cites: ["3D3"]}
+- id: hf4-cross-gray-variant
+  title: Without extremists Gray must petition for FINAO
+  move: {ruleset: hf4, action: pay-finao, with: [modified-future-wars],
+    facts: {politics: war, player: gray, petitions: false}}
+  expect: {verdict: illegal, cites: ["3D5e"]}
+- id: hf4-010
+  title: Golden Apples frees FINAO
+  move: {ruleset: hf4, action: pay-finao, facts: {politics: war, player: yellow, golden_apples: true, stated_payee: golden-apples-player, petitions: false, delegates: [{ideology: individuality, color: gray, extremist: true, permission: false}]}}
+  expect: {verdict: legal, cites: [3F2f]}
+- id: hf4-use-bank-right-place
+  title: A right claim stands (The place)
+  move: {ruleset: hf4, action: use-bank, facts: {home: home-bernal, stated_place: home-bernal}}
+  expect: {verdict: legal, cites: [3A3j], says: 'The place: Home Bernal, as stated'}
+- id: hf4-use-gold-right-change
+  title: A right claim stands (Change in Aqua)
+  move: {ruleset: hf4, action: use-gold, facts: {use: pay, price: 7, stated_change: 3}}
+  expect: {verdict: legal, cites: [3B5b], says: 'Change in Aqua: 3, as stated'}
+- id: hf4-pay-finao-right-cost
+  title: A right claim stands (Cost in Aqua)
+  move: {ruleset: hf4, action: pay-finao, facts: {politics: peace, launcher_anchored: true, et_home_anchored: true, paid: 8}}
+  expect: {verdict: legal, cites: [3D5e], says: 'Cost in Aqua: 8, as stated'}
+- id: hf4-pay-finao-right-multiplier
+  title: A right claim stands (Times the core cost)
+  move: {ruleset: hf4, action: pay-finao, facts: {politics: peace, launcher_anchored: true, et_home_anchored: true, stated_multiplier: 2}}
+  expect: {verdict: legal, cites: [3D5e], says: 'Times the core cost: 2, as stated'}
+- id: hf4-r1-12
+  title: Gold cannot be kept without an iso-standard
+  move:
+    ruleset: hf4
+    action: use-gold
+    facts: {use: keep, gold_beads: 1, ever_had_thruster: false}
+  expect: {verdict: illegal, cites: ["3B5d"]}
+- id: hf4-r1-22
+  title: Golden Apples frees everyone's FINAO
+  move:
+    ruleset: hf4
+    action: pay-finao
+    facts: {politics: war, player: red, golden_apples: true, delegates: [], petitions: false}
+  expect: {verdict: legal, cites: ["3F2f"]}
+- id: hf4-r2-23
+  title: Golden Apples frees FINAO, whose cost doubles only once
+  move:
+    ruleset: hf4
+    action: pay-finao
+    facts: {politics: war, player: green, golden_apples: yes, isotope_produced: yes, et_home_anchored: yes,
+            delegates: [{ideology: individuality, color: gray, extremist: yes, permission: no}], paid: 8,
+            stated_payee: golden-apples-player}
+  expect: {verdict: legal, cites: ["3F2f", "3B5a"], figures: {cost: 8}}
+- id: hf4-r2-24
+  title: Without Modules 1 and 2 the cost of FINAO is the core book's
+  move:
+    ruleset: hf4
+    action: pay-finao
+    without: [module-1, module-2]
+    facts: {politics: peace, player: red, open_source: no, paid: 8}
+  expect: {verdict: undecidable, cites: ["3D5e"]}
+- id: hf4-r3-10
+  title: A gold bead pays doubled FINAO with 2 Aqua back
+  move:
+    ruleset: hf4
+    action: pay-finao
+    facts: {politics: peace, player: white, isotope_produced: true, gold_beads: 1, stated_change: 2}
+  expect: {verdict: legal, cites: ["3B5b|3B5a"], figures: {cost: 8}}
+- id: hf4-gold-bead-change
+  title: The book's own change for a gold bead is refused
+  move: {ruleset: hf4, action: pay-finao, facts: {politics: peace, gold_beads: 1, core_cost: 4, stated_change: 2}}
+  expect: {verdict: legal, cites: [3B5b, 3B5a], figures: {change: 2}}
+- id: hf4-no-gold-for-finao
+  title: No gold bead pays FINAO without Module 1
+  move: {ruleset: hf4, action: pay-finao, without: [module-1], facts: {politics: peace, gold_beads: 1}}
+  expect: {verdict: illegal, cites: [A2d]}

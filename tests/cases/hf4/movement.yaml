@@ -1,3 +1,4 @@
+# Model-written cases.
 - id: hf4-fly-leo-is-closed
   title: LEO is closed
   move: {ruleset: hf4, action: fly, facts: {politics: war, space: leo, delegates: []}}
@@ -66,3 +67,51 @@
   title: A hazard roll
   move: {ruleset: hf4, action: core-rule, facts: {topic: hazard-roll}}
   expect: {verdict: undecidable, cites: [3A3, 3D5e], figures: {section: H7}}
+- id: hf4-grounds-victory
+  title: A victory lifts the restrictions
+  move: {ruleset: hf4, action: fly, facts: {politics: space-republic, space: leo, delegates: []}}
+  expect: {verdict: legal, cites: [3F4], says: once a bloc has won}
+- id: hf4-grounds-halt
+  title: A Rocket halts beside an enemy
+  move: {ruleset: hf4, action: fly, facts: {politics: war, space: rocket, moves_on: false}}
+  expect: {verdict: legal, cites: [3A3d], says: halt there}
+- id: hf4-grounds-pass-ally
+  title: An ally does not intercept
+  move: {ruleset: hf4, action: fly, facts: {politics: war, space: rocket, relation: ally}}
+  expect: {verdict: legal, cites: [3A3d], says: does not intercept}
+- id: hf4-013
+  title: Unity does not open LEO
+  move: {ruleset: hf4, action: fly, facts: {politics: war, player: green, space: leo, delegates: [{ideology: authority, color: purple, extremist: true, permission: false}, {ideology: unity, color: green, corrupt: true}]}}
+  expect: {verdict: illegal, cites: [3D5b]}
+- id: hf4-r1-04
+  title: An Outpost stops nobody
+  move:
+    ruleset: hf4
+    action: fly
+    facts: {politics: war, player: red, opponent: yellow, space: outpost, moves_on: true}
+  expect: {verdict: legal, cites: ["3A3d"]}
+- id: hf4-r1-05
+  title: The Cancer Hospital stops nobody
+  move:
+    ruleset: hf4
+    action: fly
+    facts: {politics: war, player: red, opponent: yellow, space: cancer-hospital, moves_on: true}
+  expect: {verdict: legal, cites: ["3E9d"]}
+- id: hf4-r3-03
+  title: An Outpost does not intercept
+  move:
+    ruleset: hf4
+    action: fly
+    facts: {politics: anarchy, player: green, opponent: white, space: outpost, moves_on: true}
+  expect: {verdict: legal, cites: ["3A3d"]}
+- id: hf4-r3-18
+  title: The LEO ban binds a Loyalist too
+  move:
+    ruleset: hf4
+    action: fly
+    facts: {politics: war, player: yellow, space: leo, petitions: false, delegates: [{ideology: authority, color: purple, extremist: true, permission: false}]}
+  expect: {verdict: illegal, cites: ["3D5b"]}
+- id: hf4-cycler-in-age-of-piracy
+  title: The ET Home Cycler ability works in the Age of Piracy
+  move: {ruleset: hf4, action: radiation-roll, with: [age-of-piracy], facts: {cycler_nearby: true}}
+  expect: {verdict: illegal, cites: [3Ad]}

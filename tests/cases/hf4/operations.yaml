@@ -1,3 +1,4 @@
+# Model-written cases.
 - id: hf4-boost-no-delegate-in-unity
   title: No delegate in unity
   move: {ruleset: hf4, action: boost, facts: {politics: war, player: red, delegates: []}}
@@ -146,3 +147,110 @@
   title: Gray promotes at Earth
   move: {ruleset: hf4, action: promote, facts: {politics: war, zone: earth, player: gray}}
   expect: {verdict: legal, cites: [3D3a]}
+- id: hf4-cross-petition-said
+  title: A petition already made needs no list of delegates
+  move: {ruleset: hf4, action: boost,
+    facts: {politics: war, petitioned_in: [unity]}}
+  expect: {verdict: legal, cites: ["3D3"]}
+- id: hf4-cross-petition-elsewhere
+  title: A petition in another Ideology is no help
+  move: {ruleset: hf4, action: boost,
+    facts: {politics: war, petitioned_in: [honor], delegates: [], player: red}}
+  expect: {verdict: illegal, cites: ["3D4b"]}
+- id: hf4-grounds-truce
+  title: A truce lifts the restrictions
+  move: {ruleset: hf4, action: boost, facts: {politics: truce, delegates: []}}
+  expect: {verdict: legal, cites: [3F3], says: A truce suspends}
+- id: hf4-grounds-turn-of-victory
+  title: The restrictions outlast the winning battle
+  move: {ruleset: hf4, action: boost, facts: {politics: space-empire, began_this_turn: true, delegates: []}}
+  expect: {verdict: illegal, cites: [3D4b, 3F4]}
+- id: hf4-grounds-far-promotion
+  title: Saturn is beyond the restriction
+  move: {ruleset: hf4, action: promote, facts: {politics: war, zone: saturn}}
+  expect: {verdict: legal, cites: [3D4e], says: restricted only}
+- id: hf4-002
+  title: An ally's delegate without consent
+  move: {ruleset: hf4, action: boost, facts: {politics: war, player: red, delegates: [{ideology: unity, color: yellow, extremist: true, permission: false}, {ideology: unity, color: green, permission: false}]}}
+  expect: {verdict: illegal, cites: [3D3c, 3D4b]}
+- id: hf4-003
+  title: An ally's consent is asked
+  move: {ruleset: hf4, action: boost, facts: {politics: war, player: white, delegates: [{ideology: unity, color: yellow, extremist: true}, {ideology: unity, color: yellow}]}}
+  expect: {verdict: needs-facts, cites: [3D3c]}
+- id: hf4-004
+  title: The Lofstrom Loop needs no petition
+  move: {ruleset: hf4, action: boost, facts: {politics: war, player: white, launcher: you, petitions: false, delegates: [{ideology: unity, color: yellow, extremist: true, permission: false}]}}
+  expect: {verdict: legal, cites: [3D4b]}
+- id: hf4-005
+  title: The price of a boost is a core rule
+  move: {ruleset: hf4, action: boost, facts: {politics: war, player: yellow, has_extremist: true, paid: 3}}
+  expect: {verdict: undecidable, cites: [3D4b]}
+- id: hf4-007
+  title: One Aqua for a White-Side card
+  move: {ruleset: hf4, action: free-market, facts: {politics: war, player: yellow, side: white, cards_sold: 1, stated_price: 3, delegates: [{ideology: freedom, color: red, extremist: true, permission: false}]}}
+  expect: {verdict: illegal, cites: [3D4a], figures: {price: 1}}
+  figure_names: {aqua: price}
+- id: hf4-009
+  title: Ceres is unrestricted
+  move: {ruleset: hf4, action: promote, facts: {politics: war, player: white, zone: ceres, petitions: false, delegates: [{ideology: individuality, color: gray, extremist: true, permission: false}]}}
+  expect: {verdict: legal, cites: [3D4e]}
+- id: hf4-r1-20
+  title: Promotion at Ceres needs no petition
+  move:
+    ruleset: hf4
+    action: promote
+    facts: {politics: war, player: red, zone: ceres, delegates: [], petitions: false}
+  expect: {verdict: legal, cites: ["3D4e"]}
+- id: hf4-r1-21
+  title: An unpetitioned promotion turns on the Zone
+  move:
+    ruleset: hf4
+    action: promote
+    facts: {politics: war, player: red, delegates: [], petitions: false}
+  expect: {verdict: needs-facts, cites: ["3D4e"], asks: zone}
+- id: hf4-r1-23
+  title: A White-Side card fetches one Aqua in War
+  move:
+    ruleset: hf4
+    action: free-market
+    facts: {politics: war, player: red, side: white, cards_sold: 1, stated_price: 3, delegates: [],
+      petitions: false}
+  expect: {verdict: illegal, cites: ["3D4a"]}
+- id: hf4-r2-28
+  title: Modified Future Wars allows no petition of an enemy's delegate
+  move:
+    ruleset: hf4
+    action: boost
+    with: [modified-future-wars]
+    facts: {politics: war, player: red, delegates: [{ideology: unity, color: yellow, permission: yes},
+            {ideology: honor, owner: you}]}
+  expect: {verdict: illegal, cites: ["3Ae|3D3"]}
+- id: hf4-r3-14
+  title: A corrupt enemy delegate serves against its owner's will
+  move:
+    ruleset: hf4
+    action: research
+    facts: {politics: war, player: white, delegates: [{ideology: equality, color: green, extremist: true, permission: false}, {ideology: equality, color: gray, corrupt: true, permission: false}]}
+  expect: {verdict: legal, cites: ["3D3d|3D2f|3D2"]}
+- id: hf4-r3-15
+  title: A White-Side Card fetches 1 Aqua in War
+  move:
+    ruleset: hf4
+    action: free-market
+    facts: {politics: war, player: purple, petitions: false, side: white, cards_sold: 1, stated_price: 3}
+  expect: {verdict: illegal, cites: ["3D4a"]}
+- id: hf4-r3-17
+  title: Promotion in the Ceres Zone is free of the ban
+  move:
+    ruleset: hf4
+    action: promote
+    facts: {politics: war, player: yellow, petitions: false, zone: ceres}
+  expect: {verdict: legal, cites: ["3D4e"]}
+- id: hf4-loyalist-et-sale
+  title: A Loyalist has no ET Home Bernal to sell at
+  move: {ruleset: hf4, action: free-market, facts: {politics: war, player: white, side: black, et_home: true, petitioned_in: [freedom]}}
+  expect: {verdict: illegal, cites: [3F1]}
+- id: hf4-future-wars-no-starting-extremist
+  title: Yellow has no extremist to boost by in Modified Future Wars
+  move: {ruleset: hf4, action: boost, with: [modified-future-wars], facts: {politics: war, player: yellow, delegates: [], has_extremist: true}}
+  expect: {verdict: illegal, cites: [3D4b, 3Ae]}

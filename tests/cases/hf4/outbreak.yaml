@@ -1,3 +1,4 @@
+# Model-written cases.
 - id: hf4-war-outbreak-the-example-of-9-against-8
   title: The example of 9 against 8
   move: {ruleset: hf4, action: war-outbreak, facts: {cause: industrialize, roll: 6, seniority_disks: 3, stock_price: 8, stated_outbreak: true}}
@@ -98,3 +99,82 @@
   title: And a bribe
   move: {ruleset: hf4, action: claim-future, facts: {future: new-venus, bribe_paid: false, player: red}}
   expect: {verdict: illegal, cites: [3D1e]}
+- id: hf4-claim-future-future-wars-no-dropstone
+  title: Without combat, Footfall needs no dropstone
+  move: {ruleset: hf4, action: claim-future, with: [modified-future-wars], facts: {future: footfall, comet_dislodged: false, bribe_paid: false}}
+  expect: {verdict: legal, cites: ["3C2"]}
+- id: hf4-039
+  title: Nine beats eight
+  move: {ruleset: hf4, action: war-outbreak, facts: {politics: peace, cause: industrialize, seniority_disks: 3, stock_price: 8, stated_outbreak: true, roll: 6}}
+  expect: {verdict: legal, cites: [3C1], figures: {total: 9}}
+- id: hf4-040
+  title: Eight does not
+  move: {ruleset: hf4, action: war-outbreak, facts: {politics: peace, cause: industrialize, seniority_disks: 3, stock_price: 8, stated_outbreak: true, roll: 5}}
+  expect: {verdict: illegal, cites: [3C1], figures: {total: 8}}
+- id: hf4-war-outbreak-right-total
+  title: A right claim stands (Total)
+  move: {ruleset: hf4, action: war-outbreak, facts: {cause: industrialize, roll: 6, seniority_disks: 3, stock_price: 8, stated_total: 9}}
+  expect: {verdict: legal, cites: [3C1], says: 'Total: 9, as stated'}
+- id: hf4-war-outbreak-right-chance
+  title: A right claim stands (Chance of War)
+  move: {ruleset: hf4, action: war-outbreak, facts: {cause: industrialize, seniority_disks: 5, stock_price: 4, stated_chance: 1}}
+  expect: {verdict: legal, cites: [3C1], says: 'Chance of War: 1, as stated'}
+- id: hf4-event-right-combat-optional
+  title: A right claim stands (Combat is optional)
+  move: {ruleset: hf4, action: event, facts: {event: war, stated_combat_optional: false}}
+  expect: {verdict: legal, cites: [3C3], says: 'Combat is optional: no, as stated'}
+- id: hf4-claim-future-right-outbreak
+  title: A right claim stands (War breaks out)
+  move: {ruleset: hf4, action: claim-future, facts: {future: secession, stated_outbreak: true}}
+  expect: {verdict: legal, cites: [3C2], says: 'War breaks out: yes, as stated'}
+- id: hf4-claim-future-right-comet-busted
+  title: A right claim stands (The comet is busted)
+  move: {ruleset: hf4, action: claim-future, facts: {future: footfall, stated_comet_busted: true}}
+  expect: {verdict: legal, cites: [3F2g], says: 'The comet is busted: yes, as stated'}
+- id: hf4-claim-future-right-genocide
+  title: A right claim stands (It is genocide)
+  move: {ruleset: hf4, action: claim-future, facts: {future: footfall, stated_genocide: true}}
+  expect: {verdict: legal, cites: [3F2g], says: 'It is genocide: yes, as stated'}
+- id: hf4-r1-13
+  title: A total equal to the price starts no War
+  move:
+    ruleset: hf4
+    action: war-outbreak
+    facts: {cause: industrialize, politics: peace, roll: 6, seniority_disks: 2, stock_price: 8,
+      stated_outbreak: true}
+  expect: {verdict: illegal, cites: ["3C1"], figures: {total: 8}}
+- id: hf4-r1-14
+  title: A casus belli starts no second War
+  move:
+    ruleset: hf4
+    action: claim-future
+    facts: {future: other-casus-belli, politics: space-empire, stated_outbreak: true}
+  expect: {verdict: illegal, cites: ["3Ca|3C2|3F4a"]}
+- id: hf4-r2-27
+  title: No War breaks out in the Age of Piracy
+  move:
+    ruleset: hf4
+    action: war-outbreak
+    with: [age-of-piracy]
+    facts: {cause: industrialize, stock_price: 4, seniority_disks: 3, roll: 6, stated_outbreak: yes}
+  expect: {verdict: illegal, cites: ["3Ad"]}
+- id: hf4-r2-40
+  title: The outbreak roll stands without Module 1
+  move:
+    ruleset: hf4
+    action: war-outbreak
+    without: [module-1]
+    facts: {politics: peace, cause: industrialize, stock_price: 5, seniority_disks: 2, roll: 4,
+            stated_outbreak: yes}
+  expect: {verdict: legal, cites: ["3C1"], figures: {total: 6}}
+- id: hf4-r3-11
+  title: A total equal to the stock price keeps the peace
+  move:
+    ruleset: hf4
+    action: war-outbreak
+    facts: {politics: peace, cause: industrialize, roll: 6, seniority_disks: 2, stock_price: 8, stated_outbreak: true}
+  expect: {verdict: illegal, cites: ["3C1"], figures: {total: 8}}
+- id: hf4-war-breaks-out-in-war
+  title: War breaks out, with a new purge, during the War
+  move: {ruleset: hf4, action: event, facts: {event: war, politics: war, stated_purge: true}}
+  expect: {verdict: illegal, cites: [3C1, 3C2]}

@@ -1,3 +1,4 @@
+# Model-written cases.
 - id: hf4-truce-four-bribes-shared
   title: Four bribes shared
   move: {ruleset: hf4, action: truce, facts: {player: white, shares: [3, 1], bribes: 4}}
@@ -70,3 +71,50 @@
   title: The last disk
   move: {ruleset: hf4, action: end-game, facts: {disks_left: 0}}
   expect: {verdict: legal, cites: [3G]}
+- id: hf4-cross-pirate-truce
+  title: The Age of Piracy has no truce
+  move: {ruleset: hf4, action: truce, with: [age-of-piracy],
+    facts: {player: white, bribes: 4}}
+  expect: {verdict: illegal, cites: ["3Ad"]}
+- id: hf4-cross-pirate-lord
+  title: The Age of Piracy has no space lord
+  move: {ruleset: hf4, action: end-game, with: [age-of-piracy],
+    facts: {won_war_this_turn: true, has_extremist: true}}
+  expect: {verdict: illegal, cites: ["3Ad"]}
+- id: hf4-truce-honor-unpetitioned
+  title: Saying that honor was not petitioned settles a truce
+  move: {ruleset: hf4, action: truce, facts: {player: red, honor_petition: false, bribes: 4}}
+  expect: {verdict: illegal, cites: ["3F3"]}
+- id: hf4-078
+  title: No space lord without an extremist
+  move: {ruleset: hf4, action: end-game, facts: {won_war_this_turn: true, has_extremist: false}}
+  expect: {verdict: illegal, cites: [3F4g]}
+- id: hf4-r1-36
+  title: A truce's bribes may be shared unevenly
+  move:
+    ruleset: hf4
+    action: truce
+    facts: {politics: war, player: red, honor_petition: true, bribes: 4, paid: 4, shares: [3, 1]}
+  expect: {verdict: legal, cites: ["3F3a"]}
+- id: hf4-r2-38
+  title: A heroism chit makes up the price of a truce
+  move:
+    ruleset: hf4
+    action: truce
+    facts: {politics: war, player: red, delegates: [{ideology: honor, owner: you}], bribes: 3,
+            heroism_chits: 1, shares: [2, 1, 1]}
+  expect: {verdict: legal, cites: ["3F3a", "3B1a"]}
+- id: hf4-r2-39
+  title: A space lord needs an extremist
+  move:
+    ruleset: hf4
+    action: end-game
+    facts: {won_war_this_turn: yes}
+  expect: {verdict: needs-facts, cites: ["3F4g"]}
+- id: hf4-r3-37
+  title: White buys a truce with unequal shares
+  move:
+    ruleset: hf4
+    action: truce
+    facts: {politics: war, player: white, has_extremist: true, petitions: true, bribes: 4, paid: 4, shares: [3, 1]}
+  expect: {verdict: legal, cites: ["3F3a|3F3"]}

@@ -1,3 +1,4 @@
+# Model-written cases.
 - id: hf4-petition-your-own-delegate
   title: Your own delegate
   move: {ruleset: hf4, action: petition, facts: {politics: war, restriction: unity, delegates: [{ideology: unity, owner: you}]}}
@@ -66,3 +67,11 @@
   title: An ally in Future Wars
   move: {ruleset: hf4, action: petition, with: [modified-future-wars], facts: {politics: war, restriction: unity, delegates: [{ideology: unity, owner: ally, permission: true}]}}
   expect: {verdict: legal, cites: [3D3c]}
+- id: hf4-petition-corrupt-white
+  title: White has no corrupt delegate to petition without Module 2
+  move: {ruleset: hf4, action: petition, without: [module-2], facts: {politics: war, restriction: unity, delegates: [{ideology: unity, color: white, corrupt: true}]}}
+  expect: {verdict: illegal, cites: [3D6c]}
+- id: hf4-centrist-extremist
+  title: No extremist stands in centrist
+  move: {ruleset: hf4, action: petition, facts: {politics: war, restriction: centrist, delegates: [{ideology: centrist, owner: you, extremist: true}]}}
+  expect: {verdict: illegal, cites: [3A2f]}

@@ -1,3 +1,4 @@
+# Model-written cases.
 - id: hf4-lobby-in-peace
   title: In peace
   move: {ruleset: hf4, action: lobby, facts: {politics: peace, paid: 1}}
@@ -190,3 +191,127 @@
   title: No profit once unanchored
   move: {ruleset: hf4, action: use-ability, facts: {ability: home-profit, home: none}}
   expect: {verdict: illegal, cites: [3E9a]}
+- id: hf4-cross-defector-seat
+  title: A defector's own Ideology has changed sides too
+  move: {ruleset: hf4, action: keep-delegate,
+    facts: {politics: war, player: red, defection: earlier, ideology: freedom}}
+  expect: {verdict: legal, cites: ["3D2a"]}
+- id: hf4-cross-defector-old-seat
+  title: A defector's old bloc is now the enemy's
+  move: {ruleset: hf4, action: keep-delegate,
+    facts: {politics: war, player: red, defection: earlier, ideology: equality}}
+  expect: {verdict: illegal, cites: ["3D2a"]}
+- id: hf4-use-ability-pirate-et-home
+  title: An ET Home Bernal unlocks nothing in the Age of Piracy
+  move: {ruleset: hf4, action: use-ability, with: [age-of-piracy], facts: {ability: faction-weapon, politics: peace, home: et-home-bernal}}
+  expect: {verdict: illegal, cites: ["3A3h"]}
+- id: hf4-grounds-lobby
+  title: Lobbying in peace
+  move: {ruleset: hf4, action: lobby, facts: {politics: peace}}
+  expect: {verdict: legal, cites: [3A3f], says: inactive Law}
+- id: hf4-grounds-et-privilege
+  title: An ET Home Bernal unlocks the privilege in peace
+  move: {ruleset: hf4, action: use-ability, facts: {politics: space-republic, ability: faction-privilege, home: et-home-bernal}}
+  expect: {verdict: legal, cites: [3F1b]}
+- id: hf4-015
+  title: Corruption outlasts Anarchy
+  move: {ruleset: hf4, action: lobby, facts: {politics: peace, corrupt: true, aqua: 5, paid: 1}}
+  expect: {verdict: illegal, cites: [3A3f]}
+- id: hf4-027
+  title: Three Aqua are too few
+  move: {ruleset: hf4, action: suborn, facts: {politics: war, player: red, bribes: 2, aqua: 3, color: yellow}}
+  expect: {verdict: illegal, cites: [3D2b], figures: {bribe_cost: 1, cost: 4}}
+  figure_names: {bribes: bribe_cost, aqua: cost}
+- id: hf4-028
+  title: A heroism chit for your own
+  move: {ruleset: hf4, action: suborn, facts: {politics: anarchy, player: green, bribes: 0, heroism_chits: 1, aqua: 1, own: true, paid: 0}}
+  expect: {verdict: legal, cites: [3D2b, 3B1a], figures: {bribe_cost: 1, cost: 0}}
+  figure_names: {bribes: bribe_cost, aqua: cost}
+- id: hf4-029
+  title: Only one in a Turn
+  move: {ruleset: hf4, action: suborn, facts: {politics: war, player: gray, bribes: 2, aqua: 6, own: true, suborned_this_turn: 1}}
+  expect: {verdict: illegal, cites: [3D2b]}
+- id: hf4-030
+  title: White without Module 2
+  move: {ruleset: hf4, action: suborn, without: [module-2], facts: {politics: war, player: red, bribes: 2, aqua: 6, color: white, white_has_home: false}}
+  expect: {verdict: illegal, cites: [3D6c]}
+- id: hf4-031
+  title: White without a Bernal
+  move: {ruleset: hf4, action: suborn, facts: {politics: war, player: red, bribes: 2, aqua: 6, color: white, white_has_home: false}}
+  expect: {verdict: legal, cites: [3D6c, 3D2b], figures: {bribe_cost: 1, cost: 4}}
+  figure_names: {bribes: bribe_cost, aqua: cost}
+- id: hf4-032
+  title: White's Bernal is asked
+  move: {ruleset: hf4, action: suborn, facts: {politics: war, player: red, bribes: 2, aqua: 6, color: white, white_has_home: null}}
+  expect: {verdict: needs-facts, cites: [3D6c]}
+- id: hf4-use-ability-right-profit
+  title: A right claim stands (Profit in Aqua)
+  move: {ruleset: hf4, action: use-ability, facts: {ability: home-profit, politics: war, home: et-home-bernal, stated_profit: 1}}
+  expect: {verdict: legal, cites: [3F1d], says: 'Profit in Aqua: 1, as stated'}
+- id: hf4-suborn-right-bribe-cost
+  title: A right claim stands (Cost in bribes)
+  move: {ruleset: hf4, action: suborn, facts: {politics: war, player: red, own: true, bribes: 1, stated_bribe_cost: 1}}
+  expect: {verdict: legal, cites: [3D2b], says: 'Cost in bribes: 1, as stated'}
+- id: hf4-r1-06
+  title: A delegate still corrupt in peace cannot lobby
+  move:
+    ruleset: hf4
+    action: lobby
+    facts: {politics: peace, corrupt: true, aqua: 3, paid: 1}
+  expect: {verdict: illegal, cites: ["3A3f|3D2|3D2g"]}
+- id: hf4-r1-15
+  title: Three Aqua cannot suborn another's delegate
+  move:
+    ruleset: hf4
+    action: suborn
+    facts: {politics: war, player: red, color: green, bribes: 1, aqua: 3}
+  expect: {verdict: illegal, cites: ["3D2b"]}
+- id: hf4-r1-16
+  title: White with no Home Bernal can be suborned
+  move:
+    ruleset: hf4
+    action: suborn
+    facts: {politics: war, player: red, color: white, white_has_home: false, bribes: 1, aqua: 4}
+  expect: {verdict: legal, cites: ["3D6c|3D2b"]}
+- id: hf4-r1-17
+  title: Suborning White turns on White's Home Bernal
+  move:
+    ruleset: hf4
+    action: suborn
+    facts: {politics: war, player: red, color: white, white_has_home: null, bribes: 2, aqua: 6}
+  expect: {verdict: needs-facts, cites: ["3D6c"], asks: white_has_home}
+- id: hf4-r2-31
+  title: White is incorruptible with no Bernal when Module 2 is off
+  move:
+    ruleset: hf4
+    action: suborn
+    without: [module-2]
+    facts: {politics: war, player: red, color: white, white_has_home: no, paid: 4}
+  expect: {verdict: illegal, cites: ["3D6c"]}
+- id: hf4-r3-12
+  title: Three Aqua cannot suborn another's delegate
+  move:
+    ruleset: hf4
+    action: suborn
+    facts: {politics: war, player: green, color: yellow, bribes: 2, aqua: 3, suborned_this_turn: 0, extremist: false, corrupt: false}
+  expect: {verdict: illegal, cites: ["3D2b"]}
+- id: hf4-white-corrupt-kept
+  title: White keeps a delegate in enemy ground by corrupting it
+  move: {ruleset: hf4, action: keep-delegate, without: [module-2], facts: {politics: war, player: white, ideology: freedom, corrupt: true}}
+  expect: {verdict: illegal, cites: [3C3d, 3D6c]}
+- id: hf4-own-colour-delegate-dismissed
+  title: A delegate in my own colour's Ideology is dismissed
+  move: {ruleset: hf4, action: keep-delegate, facts: {politics: war, player: red, ideology: freedom, propaganda: loyalist}}
+  expect: {verdict: legal, cites: [3B2c, 3D2a]}
+- id: hf4-oust-in-age-of-piracy
+  title: A propaganda oust in a variant with no propaganda
+  move: {ruleset: hf4, action: remove-delegate, with: [age-of-piracy], facts: {cause: oust, corrupt: true}}
+  expect: {verdict: illegal, cites: [3Ad]}
+- id: hf4-centrist-propaganda
+  title: Centrist shows no bloc
+  move: {ruleset: hf4, action: keep-delegate, facts: {politics: war, player: red, ideology: centrist, propaganda: independence}}
+  expect: {verdict: illegal, cites: [3A2f]}
+- id: hf4-loyalist-et-privilege
+  title: A Loyalist has no ET Home Bernal to keep a privilege
+  move: {ruleset: hf4, action: use-ability, facts: {ability: faction-privilege, politics: war, player: yellow, home: et-home-bernal}}
+  expect: {verdict: illegal, cites: [3F1]}

@@ -1,3 +1,4 @@
+# Model-written cases.
 - id: hf4-find-bloc-purple-starts-loyalist
   title: Purple starts Loyalist
   move: {ruleset: hf4, action: find-bloc, facts: {player: purple}}
@@ -94,3 +95,88 @@
   title: The example of capitulation
   move: {ruleset: hf4, action: defect, facts: {has_extremist: true, last_of_bloc: true, stated_war_ends: true}}
   expect: {verdict: legal, says: "The War ends: yes, as stated", cites: [3F4], figures: {war_ends: true}}
+- id: hf4-cross-republic-flip
+  title: A Space Republic has no propaganda to flip
+  move: {ruleset: hf4, action: flip-propaganda,
+    facts: {politics: space-republic, cause: diplomacy, extremist: false}}
+  expect: {verdict: illegal, cites: ["3F5a"]}
+- id: hf4-cross-variant-defect
+  title: Nobody defects without extremists
+  move: {ruleset: hf4, action: defect, with: [modified-future-wars],
+    facts: {uncolonized_factories: 0}}
+  expect: {verdict: illegal, cites: ["3Ae"]}
+- id: hf4-grounds-no-diplomacy
+  title: A diplomatic flip may be declined
+  move: {ruleset: hf4, action: flip-propaganda, facts: {politics: war, cause: diplomacy, chits_flipped: 0}}
+  expect: {verdict: legal, cites: [3B3b], says: never forces}
+- id: hf4-grounds-last-chit
+  title: The last enemy chit may be an extremist's
+  move: {ruleset: hf4, action: flip-propaganda, facts: {politics: war, cause: attack, extremist: true, bare_enemy_chits: 0}}
+  expect: {verdict: legal, cites: [3D9a, 3B2b], says: flips one enemy chit}
+- id: hf4-035
+  title: A Factory is owed
+  move: {ruleset: hf4, action: defect, facts: {politics: war, has_extremist: true, uncolonized_factories: 1, stated_factories_forfeited: 0}}
+  expect: {verdict: illegal, cites: [3B3c], figures: {factories_forfeited: 1}}
+- id: hf4-069
+  title: The bare chit first
+  move: {ruleset: hf4, action: flip-propaganda, facts: {politics: war, cause: attack, harm: damage, ideology: unity, extremist: true, bare_enemy_chits: 1}}
+  expect: {verdict: illegal, cites: [3D9a]}
+- id: hf4-r1-09
+  title: Diplomacy leaves an extremist's chit alone
+  move:
+    ruleset: hf4
+    action: flip-propaganda
+    facts: {politics: peace, cause: diplomacy, ideology: honor, extremist: true, law_moved_there: true}
+  expect: {verdict: illegal, cites: ["3B3b"]}
+- id: hf4-r1-10
+  title: A defector keeps colonized Factories
+  move:
+    ruleset: hf4
+    action: defect
+    facts: {politics: war, has_extremist: true, uncolonized_factories: 0, stated_factories_forfeited: 0}
+  expect: {verdict: legal, cites: ["3B3c"]}
+- id: hf4-r1-35
+  title: A bare chit flips before an extremist's
+  move:
+    ruleset: hf4
+    action: flip-propaganda
+    facts: {politics: war, cause: attack, ideology: unity, extremist: true, bare_enemy_chits: 1,
+      defeated_players_chit: true}
+  expect: {verdict: illegal, cites: ["3D9a|3B3a"]}
+- id: hf4-r2-36
+  title: With no bare chit left, the defeated player's extremist is flipped
+  move:
+    ruleset: hf4
+    action: flip-propaganda
+    facts: {politics: war, cause: attack, extremist: yes, bare_enemy_chits: 0, defeated_players_chit: yes,
+            ideology: unity}
+  expect: {verdict: legal, cites: ["3D9a|3B3a"]}
+- id: hf4-r3-06
+  title: Diplomacy leaves an extremist's chit alone
+  move:
+    ruleset: hf4
+    action: flip-propaganda
+    facts: {politics: peace, cause: diplomacy, ideology: honor, extremist: true, law_moved_there: true}
+  expect: {verdict: illegal, cites: ["3B3b"]}
+- id: hf4-r3-07
+  title: A defector with only colonized Factories keeps them
+  move:
+    ruleset: hf4
+    action: defect
+    facts: {politics: war, has_extremist: true, own_turn: true, uncolonized_factories: 0, stated_factories_forfeited: 0}
+  expect: {verdict: legal, cites: ["3B3c"]}
+- id: hf4-r3-27
+  title: A defender flips no chit
+  move:
+    ruleset: hf4
+    action: flip-propaganda
+    facts: {politics: war, cause: attack, role: defender, harm: decommission, extremist: false, enemy_chit: true}
+  expect: {verdict: illegal, cites: ["3D9|3D9a"]}
+- id: hf4-centrist-chit-by-attack
+  title: An attack flips a centrist chit, which does not exist
+  move: {ruleset: hf4, action: flip-propaganda, facts: {cause: attack, politics: war, ideology: centrist, extremist: false, harm: damage}}
+  expect: {verdict: illegal, cites: [3A2f]}
+- id: hf4-defect-mid-move
+  title: Nobody defects in mid-move
+  move: {ruleset: hf4, action: defect, facts: {has_extremist: true, during_movement: true}}
+  expect: {verdict: illegal, cites: [H1c]}

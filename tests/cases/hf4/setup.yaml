@@ -1,3 +1,4 @@
+# Model-written cases.
 - id: hf4-set-up-four-players-take-3-bribes
   title: Four players take 3 bribes
   move: {ruleset: hf4, action: set-up, facts: {players: 4, stated_starting_bribes: 3}}
@@ -86,3 +87,18 @@
   title: Gray starts in individuality
   move: {ruleset: hf4, action: set-up, facts: {delegate_color: gray, ideology: individuality}}
   expect: {verdict: legal, cites: [3A2g]}
+- id: hf4-r1-01
+  title: Five players take two bribes each
+  move:
+    ruleset: hf4
+    action: set-up
+    facts: {colors: [purple, yellow, white, green, red], players: 5, stated_seniority_disks: 7,
+      stated_starting_bribes: 3}
+  expect: {verdict: illegal, cites: ["3A2d"]}
+- id: hf4-r3-01
+  title: Futures take seven Seniority Disks
+  move:
+    ruleset: hf4
+    action: set-up
+    facts: {players: 4, colors: [purple, white, green, red], stated_starting_bribes: 3, length: futures, stated_seniority_disks: 5}
+  expect: {verdict: illegal, cites: ["3A2a"]}

@@ -1,3 +1,4 @@
+# Model-written cases.
 - id: hf4-firing-result-a-rayguns-5-against-the-unmanned
   title: A raygun's 5 against the unmanned
   move: {ruleset: hf4, action: firing-result, facts: {target: site, weapon: raygun, manned: false, fire_value: 5}}
@@ -46,3 +47,11 @@
   title: The player's table settles it
   move: {ruleset: hf4, action: firing-result, facts: {target: site, weapon: kamikaze, manned: false, fire_value: 3, table_row: [{effect: damage, lowest: 1, highest: 3}, {effect: collateral, lowest: 3}, {effect: destroy, lowest: 4}]}}
   expect: {verdict: legal, cites: ["3E2"], figures: {effects: "collateral, damage"}}
+- id: hf4-robots-man-nothing
+  title: Robots leave a Site unmanned
+  move: {ruleset: hf4, action: firing-result, facts: {weapon: gun, fire_value: 2, target: site, occupants: [robot-colonist], stated_column: F}}
+  expect: {verdict: illegal, cites: [3E2l]}
+- id: hf4-fire-value-against-roll
+  title: A fire value is held to its roll
+  move: {ruleset: hf4, action: firing-result, facts: {weapon: raygun, target: space, roll: 5, isru: 3, fire_value: 6}}
+  expect: {verdict: illegal, cites: [3E2]}

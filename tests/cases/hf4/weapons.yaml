@@ -1,3 +1,4 @@
+# Model-written cases.
 - id: hf4-fire-a-zap
   title: A zap
   move: {ruleset: hf4, action: fire, facts: {weapon: raygun, target: space, range: adjacent, roll: 8, isru: 3}}
@@ -338,3 +339,405 @@
   title: A claimed capture
   move: {ruleset: hf4, action: fire, facts: {weapon: buggy, target: site, manned: false, roll: 7, isru: 4, stated_effects: [capture]}}
   expect: {verdict: legal, cites: [3E2k]}
+- id: hf4-cross-soft-gun
+  title: A fire value does not make a soft card a gun
+  move: {ruleset: hf4, action: fire,
+    facts: {weapon: gun, gun_rad_hardness: 7, fire_value: 2, target: space}}
+  expect: {verdict: illegal, cites: ["3E3b"]}
+- id: hf4-cross-dark-mirror
+  title: A fire value does not power a mirror
+  move: {ruleset: hf4, action: fire,
+    facts: {player: red, weapon: fighting-mirror, powersat: false, fire_value: 2, target: space}}
+  expect: {verdict: illegal, cites: ["3E3c"]}
+- id: hf4-cross-purple-dive-shot
+  title: The same doubt hangs over its attack
+  move: {ruleset: hf4, action: fire,
+    facts: {player: purple, weapon: kamikaze, target: site, humans_aboard: true, dive_bomb: true,
+      bribe_paid: true}}
+  expect: {verdict: undecidable, cites: ["3A3e"]}
+- id: hf4-fire-frostline-wet-enough
+  title: Hydration 3 is enough for a frostline target
+  move: {ruleset: hf4, action: fire, facts: {weapon: dropstone, frostline: true, bribe_paid: true, target: site, site.hydration: 3, zone: jupiter}}
+  expect: {verdict: legal, cites: ["3D7g"]}
+- id: hf4-fire-frostline-asks-hydration
+  title: A frostline shot at a Site turns on its Hydration
+  move: {ruleset: hf4, action: fire, facts: {weapon: dropstone, frostline: true, bribe_paid: true, target: site}}
+  expect: {verdict: needs-facts, cites: ["3D7g"], asks: site.hydration}
+- id: hf4-fire-frostline-wrong-zone
+  title: A frostline shot misses the Mars Zone
+  move: {ruleset: hf4, action: fire, facts: {weapon: dropstone, frostline: true, bribe_paid: true, target: anchored-bernal, zone: mars}}
+  expect: {verdict: illegal, cites: ["3D7g"]}
+- id: hf4-fire-colony-is-manned
+  title: A Colony makes its Site manned
+  move: {ruleset: hf4, action: fire, facts: {weapon: gun, gun_rad_hardness: 8, target: site, colony_on_factory: true, roll: 5, stated_effects: [damage]}}
+  expect: {verdict: illegal, cites: ["3E2"], figures: {column: F}}
+- id: hf4-fire-beehive-not-in-space
+  title: Beehive Ark shields nothing in space
+  move: {ruleset: hf4, action: fire, facts: {weapon: raygun, target: space, beehive_ark: true}}
+  expect: {verdict: legal, cites: ["3E1d"]}
+- id: hf4-fire-marines-locked
+  title: No Home Bernal, no marines
+  move: {ruleset: hf4, action: fire, facts: {player: white, weapon: marines, target: site, home: none}}
+  expect: {verdict: illegal, cites: ["3A3h"]}
+- id: hf4-fire-germs-locked
+  title: No Home Bernal, no germs
+  move: {ruleset: hf4, action: fire, facts: {player: yellow, weapon: kamikaze, biological: true, target: site, home: none}}
+  expect: {verdict: illegal, cites: ["3A3h"]}
+- id: hf4-fire-goo-locked
+  title: No Home Bernal, no goo
+  move: {ruleset: hf4, action: fire, facts: {player: gray, weapon: raygun, gray_goo: true, target: site, home: none}}
+  expect: {verdict: illegal, cites: ["3A3h"]}
+- id: hf4-fire-bombs-locked
+  title: No Home Bernal, no bombs
+  move: {ruleset: hf4, action: fire, facts: {player: purple, weapon: amat-bomb, target: site, home: none}}
+  expect: {verdict: illegal, cites: ["3A3h"]}
+- id: hf4-fire-martyrs-locked
+  title: No Home Bernal, no martyrs
+  move: {ruleset: hf4, action: fire, facts: {player: purple, weapon: kamikaze, humans_aboard: true, target: site, home: none}}
+  expect: {verdict: illegal, cites: ["3A3h"]}
+- id: hf4-fire-heroism-pays
+  title: A heroism chit pays for a dropstone
+  move: {ruleset: hf4, action: fire, facts: {player: red, weapon: dropstone, target: site, bribes: 0, heroism_chits: 1}}
+  expect: {verdict: legal, cites: ["3B1a"]}
+- id: hf4-fire-cargo-zap-no-genocide
+  title: Zapping a Bernal's cargo is no genocide
+  move: {ruleset: hf4, action: fire, facts: {weapon: raygun, target: anchored-bernal, fire_value: 6, rad_hardness: 3, bernal_card: false, stated_genocide: true}}
+  expect: {verdict: illegal, cites: ["3E2m"]}
+- id: hf4-fire-survivor-loses-dome
+  title: A Bernal that survives the overload can still lose its dome
+  move: {ruleset: hf4, action: fire, facts: {weapon: gun, target: anchored-bernal, fire_value: 2, rad_hardness: 8, free_dirtsides: 0, stated_genocide: true}}
+  expect: {verdict: legal, cites: ["3E2m"], figures: {genocide: true}}
+- id: hf4-fire-pirate-mass-beam
+  title: Mass Beam is in doubt in the Age of Piracy
+  move: {ruleset: hf4, action: fire, with: [age-of-piracy], facts: {weapon: gun, gun_rad_hardness: 8, mass_beam: true, target: space, bribe_paid: true, stated_dice: 1}}
+  expect: {verdict: undecidable, cites: ["3Ad", "3F2"]}
+- id: hf4-grounds-free-goo
+  title: Gray goo on a dropstone is free
+  move: {ruleset: hf4, action: fire, facts: {player: gray, weapon: raygun, gray_goo: true, target: dropstone, bribe_paid: false}}
+  expect: {verdict: legal, cites: [3D6e]}
+- id: hf4-046
+  title: A dropstone at L2
+  move: {ruleset: hf4, action: fire, facts: {politics: war, player: red, opponent: yellow, weapon: dropstone, target: anchored-bernal, bribes: 1, bribe_paid: true, roll: 5, stated_fire_value: 5}}
+  expect: {verdict: legal, cites: [3E6b, 3E6a, 3E6c], figures: {bribe_cost: 1, fire_value: 5}}
+  figure_names: {bribes: bribe_cost, fv: fire_value}
+- id: hf4-050
+  title: Gray goo takes the Bernal
+  move: {ruleset: hf4, action: fire, facts: {politics: war, player: gray, relation: enemy, weapon: raygun, gray_goo: true, isru: 2, range: adjacent, target: anchored-bernal, bribe_paid: true, roll: 15, rad_hardness: 6, stated_card_lost: true, stated_genocide: true}}
+  expect: {verdict: legal, cites: [3E2f, 3D6e], figures: {fire_value: 13}}
+  figure_names: {fv: fire_value}
+- id: hf4-051
+  title: An equal zap does nothing
+  move: {ruleset: hf4, action: fire, facts: {politics: war, player: gray, relation: enemy, weapon: raygun, gray_goo: true, isru: 2, range: adjacent, target: anchored-bernal, bribe_paid: true, roll: 8, rad_hardness: 6, stated_card_lost: true, stated_genocide: true}}
+  expect: {verdict: illegal, cites: [3E2f], figures: {fire_value: 6}}
+  figure_names: {fv: fire_value}
+- id: hf4-052
+  title: A landing Rocket is overloaded
+  move: {ruleset: hf4, action: fire, facts: {politics: war, relation: enemy, role: defender, weapon: factory-gun, target: site, manned: false, landing: true, roll: 5, stated_column: G, stated_effects: [overload], stated_glitch_rolls: 3}}
+  expect: {verdict: legal, cites: [3E2l, 3E2d, 3E3b], figures: {fire_value: 3, glitch_rolls: 3}}
+  figure_names: {fv: fire_value}
+- id: hf4-053
+  title: Collateral takes both cards
+  move: {ruleset: hf4, action: fire, facts: {politics: war, relation: enemy, role: defender, weapon: factory-gun, target: site, manned: true, roll: 2, glitch_dice: [4], rad_hardness: 4, stated_card_lost: true}}
+  expect: {verdict: legal, cites: [3E3b, 3E2i], figures: {fire_value: 6}}
+  figure_names: {fv: fire_value}
+- id: hf4-059
+  title: The amat bomb's row is cut
+  move: {ruleset: hf4, action: fire, without: [module-2], facts: {politics: war, player: purple, relation: enemy, weapon: amat-bomb, component: crew, range: adjacent, target: site, manned: false, paid: 1, roll: 6, stated_effects: [destroy]}}
+  expect: {verdict: undecidable, cites: ["3E2"], figures: {fire_value: 6}}
+  figure_names: {fv: fire_value}
+- id: hf4-r1-29
+  title: An atmosphere blocks a ranged raygun
+  move:
+    ruleset: hf4
+    action: fire
+    facts: {politics: war, player: red, opponent: yellow, weapon: raygun, isru: 3, target: site,
+      range: adjacent, atmosphere: true}
+  expect: {verdict: illegal, cites: ["3E3"]}
+- id: hf4-r1-30
+  title: Even Green's mirror must be in space
+  move:
+    ruleset: hf4
+    action: fire
+    facts: {politics: war, player: green, opponent: yellow, home: et-home-bernal, weapon: fighting-mirror,
+      component: robonaut, isru: 2, powersat: false, firer_on_site: true, target: site}
+  expect: {verdict: illegal, cites: ["3E3c"]}
+- id: hf4-r1-31
+  title: Mass Beam guns subtract one die
+  move:
+    ruleset: hf4
+    action: fire
+    facts: {politics: war, player: red, opponent: yellow, weapon: gun, gun_rad_hardness: 9, mass_beam: true,
+      target: space, roll: 4, stated_dice: 1, stated_fire_value: 5}
+  expect: {verdict: legal, cites: ["3F2b"], figures: {fire_value: 5}}
+- id: hf4-r1-32
+  title: Gray goo at a dropstone needs no bribe
+  move:
+    ruleset: hf4
+    action: fire
+    facts: {politics: war, player: gray, opponent: yellow, home: et-home-bernal, weapon: raygun, isru: 2,
+      gray_goo: true, target: dropstone, on_flyby: true, range: adjacent, bribes: 0,
+      bribe_paid: false, roll: 11}
+  expect: {verdict: legal, cites: ["3D6e"], figures: {fire_value: 9}}
+- id: hf4-r1-33
+  title: Purple fires no amat bomb in defense
+  move:
+    ruleset: hf4
+    action: fire
+    facts: {politics: war, player: purple, opponent: red, home: home-bernal, weapon: amat-bomb,
+      component: crew, role: defender, target: site, aqua: 5, paid: 1}
+  expect: {verdict: illegal, cites: ["3D6f"]}
+- id: hf4-r1-38
+  title: Table and example differ on a raygun's 5 at a manned Site
+  move:
+    ruleset: hf4
+    action: fire
+    facts: {politics: war, player: red, opponent: yellow, weapon: raygun, isru: 3, target: site,
+      manned: true, range: adjacent, crash_hazards: 0, roll: 8, stated_effects: [collateral]}
+  expect: {verdict: undecidable, cites: ["3E2|3E3a"], figures: {fire_value: 5}}
+- id: hf4-r1-39
+  title: The dropstone's row is lost
+  move:
+    ruleset: hf4
+    action: fire
+    facts: {politics: war, player: red, opponent: yellow, weapon: dropstone, target: site, manned: false,
+      bribe_paid: true, roll: 6, stated_effects: [destroy]}
+  expect: {verdict: undecidable, cites: ["3E2"]}
+- id: hf4-r1-40
+  title: No example says whether a buggy's 3 destroys
+  move:
+    ruleset: hf4
+    action: fire
+    facts: {politics: war, player: red, opponent: yellow, weapon: buggy, isru: 2, target: site,
+      manned: true, roll: 5, stated_effects: [destroy]}
+  expect: {verdict: undecidable, cites: ["3E2"], figures: {fire_value: 3}}
+- id: hf4-r2-07
+  title: A Mass Beam gun rolls one die and ignores Crash Hazards
+  move:
+    ruleset: hf4
+    action: fire
+    facts: {politics: war, player: red, weapon: gun, mass_beam: yes, gun_rad_hardness: 8, range: adjacent,
+            target: site, manned: yes, colony_on_factory: yes, crash_hazards: 2, roll: 4, stated_fire_value: 4,
+            stated_effects: [collateral, damage]}
+  expect: {verdict: legal, cites: ["3F2b", "3E2|3E3b"], figures: {fire_value: 4}}
+- id: hf4-r2-08
+  title: A Crash Hazard drops gray goo between the table and its example
+  move:
+    ruleset: hf4
+    action: fire
+    facts: {politics: war, player: gray, opponent: yellow, home: home-bernal, weapon: raygun, gray_goo: yes,
+            bribe_paid: yes, isru: 3, range: adjacent, target: site, manned: yes, colony_on_factory: yes,
+            crash_hazards: 1, roll: 11, stated_factory: damaged}
+  expect: {verdict: undecidable, cites: ["3E2", "3E3a"], figures: {fire_value: 6}}
+- id: hf4-r2-09
+  title: A zap fails against equal rad-hardness
+  move:
+    ruleset: hf4
+    action: fire
+    facts: {politics: war, player: green, opponent: yellow, weapon: raygun, isru: 2, target: space, roll: 7,
+            rad_hardness: 5, stated_card_lost: yes}
+  expect: {verdict: illegal, cites: ["3E2f"], figures: {fire_value: 5}}
+- id: hf4-r2-10
+  title: A Factory gun overloads a Rocket that is landing
+  move:
+    ruleset: hf4
+    action: fire
+    facts: {politics: war, player: white, opponent: red, role: defender, weapon: factory-gun, target: site,
+            landing: yes, roll: 5, stated_glitch_rolls: 3}
+  expect: {verdict: legal, cites: ["3E2l", "3E2d"], figures: {fire_value: 3, glitch_rolls: 3}}
+- id: hf4-r2-11
+  title: A gun glitches a Bernal that is adrift already
+  move:
+    ruleset: hf4
+    action: fire
+    facts: {politics: war, player: yellow, opponent: red, weapon: gun, gun_rad_hardness: 9, range: adjacent,
+            target: unanchored-bernal, roll: 7, glitched: no, stated_glitch_placed: yes,
+            stated_glitch_rolls: 2}
+  expect: {verdict: legal, cites: ["3E9c|3E2e"], figures: {fire_value: 2}}
+- id: hf4-r2-12
+  title: Purple's unlocked amat bomb still cannot hit a Rocket in space
+  move:
+    ruleset: hf4
+    action: fire
+    without: [module-2]
+    facts: {politics: war, player: purple, weapon: amat-bomb, component: crew, range: adjacent, target: space,
+            paid: 1}
+  expect: {verdict: illegal, cites: ["3E3d"]}
+- id: hf4-r2-13
+  title: Marines need no Home Bernal without Module 2
+  move:
+    ruleset: hf4
+    action: fire
+    without: [module-2]
+    facts: {politics: war, player: white, opponent: red, home: none, weapon: marines, component: crew,
+            target: site}
+  expect: {verdict: legal, cites: ["3D6c"]}
+- id: hf4-r2-14
+  title: Green's mirrors need a Powersat once her Home Bernal is adrift
+  move:
+    ruleset: hf4
+    action: fire
+    facts: {politics: war, player: green, opponent: yellow, home: none, weapon: fighting-mirror,
+            component: robonaut, powersat: no, range: adjacent, target: space}
+  expect: {verdict: illegal, cites: ["3E3c", "3D6|3A3h|3E9a"]}
+- id: hf4-r2-15
+  title: The Antimatter Future gives free bombs to a penniless Red
+  move:
+    ruleset: hf4
+    action: fire
+    facts: {politics: war, player: red, weapon: amat-bomb, component: crew, antimatter_future: yes, aqua: 0,
+            paid: 0, target: site}
+  expect: {verdict: legal, cites: ["3F2e"]}
+- id: hf4-r2-16
+  title: Beehive Ark stops a dropstone
+  move:
+    ruleset: hf4
+    action: fire
+    facts: {politics: war, player: red, opponent: yellow, weapon: dropstone, target: site, beehive_ark: yes,
+            site.size: 1, bribe_paid: yes}
+  expect: {verdict: illegal, cites: ["3F2d"]}
+- id: hf4-r2-17
+  title: Beehive Ark turns on the Site's Size
+  move:
+    ruleset: hf4
+    action: fire
+    facts: {politics: war, player: red, opponent: yellow, weapon: raygun, target: site, beehive_ark: yes}
+  expect: {verdict: needs-facts, cites: ["3F2d"]}
+- id: hf4-r2-18
+  title: A comet after Footfall costs no bribe
+  move:
+    ruleset: hf4
+    action: fire
+    facts: {politics: war, player: green, opponent: white, weapon: dropstone, comet: yes, target: site,
+            manned: yes, colony_on_factory: yes, bribes: 0, bribe_paid: no}
+  expect: {verdict: legal, cites: ["3F2g"]}
+- id: hf4-r2-21
+  title: Dyson Bubble blocks a raygun with a solar support
+  move:
+    ruleset: hf4
+    action: fire
+    facts: {politics: war, player: red, opponent: white, weapon: raygun, target: space, solar_powered: yes,
+            dyson_bubble: yes}
+  expect: {verdict: illegal, cites: ["3F2h"]}
+- id: hf4-r2-26
+  title: Even Purple's dropstone costs a bribe in the Age of Piracy
+  move:
+    ruleset: hf4
+    action: fire
+    with: [age-of-piracy]
+    facts: {player: purple, opponent: red, weapon: dropstone, target: site, bribe_paid: no}
+  expect: {verdict: illegal, cites: ["3Ad"]}
+- id: hf4-r2-29
+  title: Modified Future Wars has no combat
+  move:
+    ruleset: hf4
+    action: fire
+    with: [modified-future-wars]
+    facts: {politics: war, player: red, opponent: white, weapon: raygun, target: space}
+  expect: {verdict: illegal, cites: ["3Ae"]}
+- id: hf4-r2-33
+  title: A frostline shot cannot target a dry Site
+  move:
+    ruleset: hf4
+    action: fire
+    facts: {politics: war, player: green, opponent: white, weapon: dropstone, frostline: yes, target: site,
+            site.hydration: 2, zone: ceres,
+            bribe_paid: yes}
+  expect: {verdict: illegal, cites: ["3D7g"]}
+- id: hf4-r2-35
+  title: The kamikaze row of the table is cut
+  move:
+    ruleset: hf4
+    action: fire
+    facts: {politics: war, player: red, opponent: white, weapon: kamikaze, base_thrust: 6, roll: 1, target: site,
+            manned: no, stated_factory: destroyed}
+  expect: {verdict: undecidable, cites: ["3E2"], figures: {fire_value: 5}}
+- id: hf4-r3-25
+  title: A Submarine Factory cannot be shot
+  move:
+    ruleset: hf4
+    action: fire
+    facts: {politics: war, player: green, opponent: yellow, weapon: raygun, target: site, range: adjacent, submarine: true, colony_on_factory: true}
+  expect: {verdict: illegal, cites: ["3D8f"]}
+- id: hf4-r3-28
+  title: Two Crash Hazards take only 2 from a raygun
+  move:
+    ruleset: hf4
+    action: fire
+    facts: {politics: war, player: green, opponent: white, weapon: raygun, isru: 2, roll: 10, target: site, manned: false, range: adjacent, atmosphere: false, crash_hazards: 2, already_damaged: false, stated_effects: [damage]}
+  expect: {verdict: legal, cites: ["3E3a|3E2"], figures: {fire_value: 6}}
+- id: hf4-r3-29
+  title: A zap spares rad-hardness equal to the fire value
+  move:
+    ruleset: hf4
+    action: fire
+    facts: {politics: war, player: yellow, opponent: gray, weapon: raygun, isru: 3, roll: 8, target: space, range: adjacent, rad_hardness: 5, stated_effects: [zap], stated_card_lost: true}
+  expect: {verdict: illegal, cites: ["3E2f"], figures: {fire_value: 5}}
+- id: hf4-r3-30
+  title: A gun cannot fire along a Martian buggy road
+  move:
+    ruleset: hf4
+    action: fire
+    facts: {politics: war, player: purple, opponent: red, weapon: gun, gun_rad_hardness: 9, target: site, range: adjacent, buggy_road: true, atmosphere: true, firer_on_site: true}
+  expect: {verdict: illegal, cites: ["3E3"]}
+- id: hf4-r3-31
+  title: Green's robonaut is a mirror without a Powersat
+  move:
+    ruleset: hf4
+    action: fire
+    facts: {politics: war, player: green, opponent: yellow, home: home-bernal, weapon: fighting-mirror, component: robonaut, isru: 2, powersat: false, target: space, range: adjacent, firer_on_site: false}
+  expect: {verdict: legal, cites: ["3D6d"]}
+- id: hf4-r3-32
+  title: An amat bomb cannot hit a Freighter in space
+  move:
+    ruleset: hf4
+    action: fire
+    facts: {politics: war, player: purple, opponent: gray, home: home-bernal, weapon: amat-bomb, component: crew, aqua: 5, paid: 1, target: space, range: colocated, role: attacker}
+  expect: {verdict: illegal, cites: ["3E3d"]}
+- id: hf4-r3-33
+  title: White's Crew storms a Factory with no buggy
+  move:
+    ruleset: hf4
+    action: fire
+    facts: {politics: war, player: white, opponent: red, home: home-bernal, weapon: marines, component: crew, target: site, range: colocated}
+  expect: {verdict: legal, cites: ["3D6c"]}
+- id: hf4-r3-38
+  title: A ranged gun shot waits on the atmosphere
+  move:
+    ruleset: hf4
+    action: fire
+    facts: {politics: war, player: green, opponent: yellow, weapon: gun, gun_rad_hardness: 8, target: site, range: adjacent, buggy_road: false, atmosphere: null}
+  expect: {verdict: needs-facts, cites: ["3E3"]}
+- id: hf4-r3-39
+  title: A mirror's effect on a Factory is cut from the table
+  move:
+    ruleset: hf4
+    action: fire
+    facts: {politics: war, player: red, opponent: white, weapon: fighting-mirror, component: robonaut, powersat: true, isru: 1, roll: 9, target: site, manned: false, range: adjacent, atmosphere: false, crash_hazards: 0, stated_effects: [destroy]}
+  expect: {verdict: undecidable, cites: ["3E2"], figures: {fire_value: 8}}
+- id: hf4-r3-40
+  title: A biological kamikaze's effect is cut from the table
+  move:
+    ruleset: hf4
+    action: fire
+    facts: {politics: war, player: yellow, opponent: green, home: home-bernal, weapon: kamikaze, base_thrust: 4, roll: 3, target: site, manned: true, colony_on_factory: true, range: colocated, stated_effects: [destroy]}
+  expect: {verdict: undecidable, cites: ["3E2"], figures: {fire_value: 6}}
+- id: hf4-crew-kamikaze
+  title: Red rams with a Crew card
+  move: {ruleset: hf4, action: fire, facts: {politics: war, weapon: kamikaze, component: crew, player: red, target: space, base_thrust: 8}}
+  expect: {verdict: illegal, cites: [3E5d, 3D1c]}
+- id: hf4-extra-glitch-die
+  title: A card is lost to a third Glitch Roll when only two are made
+  move: {ruleset: hf4, action: fire, facts: {weapon: factory-gun, target: space, roll: 6, rad_hardness: 5, glitch_dice: [1, 2, 5], stated_card_lost: true}}
+  expect: {verdict: illegal, cites: [3E2d]}
+- id: hf4-no-bernal-target
+  title: There is no Bernal to shoot without Module 2
+  move: {ruleset: hf4, action: fire, without: [module-2], facts: {weapon: factory-gun, target: anchored-bernal}}
+  expect: {verdict: illegal, cites: [A2d]}
+- id: hf4-weapon-lacks-support
+  title: A raygun without its generator cannot fire
+  move: {ruleset: hf4, action: fire, facts: {weapon: raygun, target: space, supports_needed: [pulsed], supports_aboard: [electric]}}
+  expect: {verdict: illegal, cites: [3E1a, J1]}
+- id: hf4-weapon-overheats
+  title: A raygun without its Therms cannot fire
+  move: {ruleset: hf4, action: fire, facts: {weapon: raygun, target: space, therms_needed: 2, therms: 1}}
+  expect: {verdict: illegal, cites: [3E1a, J4]}

@@ -1,1 +1,0 @@
-"""Bernals, their Colonists and their Space Elevators."""

@@ -1,1 +1,0 @@
-"""Battles, weapons and dropstones, and what they do."""

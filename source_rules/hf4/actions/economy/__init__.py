@@ -1,1 +1,0 @@
-"""Operations, deals, money and Factories."""

@@ -1,1 +1,0 @@
-"""Futures, the end of the game and scoring."""

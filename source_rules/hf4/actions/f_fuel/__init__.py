@@ -1,0 +1,1 @@
+"""Mass, fuel and Aqua (F)."""

@@ -1,0 +1,1 @@
+"""Module 1, Terawatt and Futures."""

@@ -1,0 +1,1 @@
+"""Variants, setup and changes to the other books (3A)."""

@@ -1,0 +1,1 @@
+"""Propaganda, sales and gold (3B)."""

@@ -1,0 +1,1 @@
+"""The outbreak of War (3C)."""

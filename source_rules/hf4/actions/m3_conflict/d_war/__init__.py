@@ -1,0 +1,1 @@
+"""War and Anarchy (3D)."""

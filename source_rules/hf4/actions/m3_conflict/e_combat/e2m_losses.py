@@ -1,0 +1,135 @@
+"""Cards lost in or after a battle, and the price of genocide (3D8i, 3E2f, 3E2m)."""
+
+from kg.rules import Action, Choice, Facts, Rules, check, define, fact, normal, option, rare, stated
+from source_rules.hf4.table.assembly import OwnDelegates
+from source_rules.hf4.table.bribes import Bribes
+from source_rules.hf4.table.faction import Faction, has_weapon
+from source_rules.hf4.table.modules import MODULE_2
+from source_rules.hf4.table.player import Color
+from source_rules.hf4.table.politics import Politics
+
+
+class Casualty(Choice):
+    HUMAN = option("crew-or-colonist", "Crew or Colonist")
+    BERNAL = option("bernal", module=MODULE_2)
+    HEAVY_RADIATOR = "heavy-radiator"
+    THRUSTER = "thruster"
+    OTHER = "other"
+
+
+class Aftermath(Choice):
+    BANK = "returns-to-bank"
+    LIGHT_SIDE = "turns-to-light-side"
+    LEAVES_STACK = "leaves-the-stack"
+
+
+class Loss(Facts):
+    component: Casualty = fact("Which kind of card is it?", "A radiator on its light side is other.")
+    voluntary: bool = rare(
+        "Do you give it up by choice, after the battle?", "No if a hit took it.", module="module-3"
+    )
+    fuel_to_tanks: bool = rare("Is the Stack's fuel turned into FTs?", "When its thruster is lost.")
+    stated_destination: Aftermath = stated("What is said to become of the card?")
+
+
+decommission_in_conflict: Rules[Loss] = Rules()
+
+
+@decommission_in_conflict.forbid("3D8i POWs")
+def suicide(m: Loss) -> bool:
+    """After a battle, either side may Decommission its surviving cards, but no Humans."""
+    return m.voluntary and m.component is Casualty.HUMAN
+
+
+@decommission_in_conflict.allow("3E2f Zap", "3E2i Collateral")
+def fuel_saved(m: Loss) -> bool:
+    """The fuel of a lost thruster may be turned into FTs."""
+    return m.fuel_to_tanks and m.component is Casualty.THRUSTER
+
+
+@define("3E2f Zap", "3E2i Collateral")
+def fate(m: Loss) -> Aftermath:
+    """In combat a heavy radiator only turns light, and a Crew, Colonist or Bernal returns to your Bank."""
+    if m.component is Casualty.HEAVY_RADIATOR and not m.voluntary:
+        return Aftermath.LIGHT_SIDE
+    return Aftermath.BANK if m.component in (Casualty.HUMAN, Casualty.BERNAL) else Aftermath.LEAVES_STACK
+
+
+check(decommission_in_conflict, "destination", "The card", fate, needed=True)
+
+
+class Genocide(Faction, OwnDelegates, Bribes):
+    stated_penalty: bool = stated("Are you said to suffer the penalty?")
+    stated_bribes_lost: int = stated("How many bribes do you lose?", (0, 20))
+    stated_delegates_lost: int = stated("How many delegates do you lose?", (0, 20))
+    stated_heroism_lost: int = stated("How many heroism chits do you lose?", (0, 20))
+    loses_extremist: bool = rare("Is your extremist removed too?", "The delegate on your chit.")
+    bribes_to_victim: bool = normal("Do the bribes go to the victim?", "Not to the Pool.")
+
+
+genocide = Action(
+    "genocide",
+    "Pay the price of genocide",
+    Genocide,
+    "3E2m Genocide",
+    phrases=(
+        "what is the penalty for genocide",
+        "I destroyed a colony, what do I lose",
+        "keep my bribes after wiping out a dome",
+        "does purple suffer for genocide",
+        "lose my delegates and heroism chits",
+        "does genocide cost my extremist",
+    ),
+    examples={"Red pays": {"player": "red", "bribes": 2, "own_delegates": 3}},
+    assumes={"politics": Politics.WAR, "bribes": 0},
+)
+
+
+@define("3E2m Genocide")
+def penalty(m: Genocide) -> bool:
+    """Genocide costs all your bribes, heroism chits and delegates but your extremist."""
+    return True
+
+
+@penalty.unless("3D6f Player Purple")
+def unpunished(m: Genocide) -> bool:
+    """Purple suffers nothing for genocide."""
+    return has_weapon(m, Color.PURPLE)
+
+
+@define("3E2m Genocide")
+def bribes_lost(m: Genocide) -> int:
+    """Genocide hands all your remaining bribes to the victim."""
+    return m.bribes if penalty(m) else 0
+
+
+@define("3E2m Genocide")
+def delegates_lost(m: Genocide) -> int:
+    """Genocide costs all your delegates but your extremist."""
+    return m.own_delegates if penalty(m) else 0
+
+
+@define("3E2m Genocide")
+def heroism_lost(m: Genocide) -> int:
+    """Genocide costs all your heroism chits."""
+    return m.heroism_chits if penalty(m) else 0
+
+
+check(genocide, "penalty", "The penalty applies", penalty, needed=True)
+check(genocide, "bribes_lost", "Bribes lost", bribes_lost)
+check(genocide, "delegates_lost", "Delegates lost", delegates_lost)
+check(genocide, "heroism_lost", "Heroism chits lost", heroism_lost)
+
+
+@genocide.forbid("3E2m Genocide")
+def penalty_misapplied(m: Genocide) -> bool:
+    """Genocide spares your extremist, and your bribes go to the victim."""
+    return m.loses_extremist or not m.bribes_to_victim
+
+
+decommission_in_conflict.explain(
+    "scuttled",
+    lambda m: m.voluntary and not suicide(m),
+    "After a battle, either side may Decommission its surviving cards that are not Humans.",
+    "3D8i POWs",
+)

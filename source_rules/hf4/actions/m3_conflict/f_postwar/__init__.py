@@ -1,0 +1,1 @@
+"""ET Home Bernals, Futures and the end of the War (3F)."""

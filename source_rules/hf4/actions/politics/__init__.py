@@ -1,1 +1,0 @@
-"""Blocs, the assembly, petitions, and how War begins and ends."""

@@ -1,0 +1,114 @@
+"""A Site (B7a). An action nests a `site` that inherits just the parts that its rules read."""
+
+from kg.rules import ASK, Choice, Facts, fact, governs, rare
+from source_rules.hf4.table.player import Whose
+from source_rules.high_frontier import Zone
+
+
+class Spectral(Choice):
+    C = "C"
+    S = "S"
+    M = "M"
+    V = "V"
+    D = "D"
+    H = "H"
+
+
+class Border(Choice):
+    NONE = "none"
+    RED = "red"
+    BLUE = "blue"
+    YELLOW = "yellow"
+
+
+class Sized(Facts):
+    size: int = fact(
+        "What size is the Site?",
+        "The large number on it, or 0 for a target in space.",
+        range=(0, 11),
+        words=("size",),
+    )
+
+
+class Hydrated(Facts):
+    hydration: int = fact(
+        "What is the Site's Hydration?", "Count its water drops.", range=(0, 4), words=("hydration",)
+    )
+
+
+class Lettered(Facts):
+    spectral_type: Spectral = fact("What is the Spectral Type?", "The letter on the Site or the card.")
+
+
+class Atmosphere(Facts):
+    atmospheric: bool = rare(
+        "Is it an Atmospheric Site?", "It shows a cloud.", follows=lambda said: said.aerostat
+    )
+    aerostat: bool = rare("Is it an aerostat?", "Its name says so.")
+
+
+class Icons(Facts):
+    leaf: bool = rare("Is it an Astrobiology Site?", "It shows a leaf.")
+    wave: bool = rare("Is it a Submarine Site?", "It shows a blue wave.")
+    push: bool = rare("Is it a Push Site?", "It shows the push icon.")
+
+
+class Bordered(Facts):
+    comet_color: Border = fact(
+        "Has the Site a colored border?", "That marks a Synodic Comet.", usually=Border.NONE
+    )
+
+
+class Lunar(Facts):
+    luna: bool = rare("Is the Site on Luna?", "Either of its two Sites.")
+
+
+class Claimed(Facts):
+    claim: Whose = fact(
+        "Whose Claim is on the Site?",
+        "A disk in a player's color.",
+        follows=lambda said: (
+            Whose.NOBODY if said.busted else None if said.factory is Whose.NOBODY else said.factory
+        ),
+    )
+    busted: bool = rare("Is the Site Busted?", "A red disk covers it.")
+
+
+class Industrialized(Facts):
+    factory: Whose = fact(
+        "Whose Factory is on the Site?",
+        "A cube on the Claim.",
+        usually=Whose.NOBODY,
+        follows=lambda said: ASK if said.colony or said.factory_assist else None,
+    )
+    colony: bool = rare("Has that Factory a Colony?", "A dome on the cube.")
+
+
+class Assisting(Facts):
+    factory_assist: bool = rare("Is a Factory's assist used?", "In place of enough thrust.")
+
+
+class InZone(Facts):
+    zone: Zone = fact(
+        "In which Heliocentric Zone is it?",
+        "Where it is done. For a shot or a dropstone, where that arrives.",
+        words=("zone",),
+    )
+
+
+@governs(Atmosphere).impossible
+def airless_aerostat(site: Atmosphere) -> bool:
+    """Every aerostat is an Atmospheric Site."""
+    return site.aerostat and not site.atmospheric
+
+
+@governs(Claimed).impossible
+def busted_claim(site: Claimed) -> bool:
+    """A Busted Site holds no Claim."""
+    return site.busted and site.claim is not Whose.NOBODY
+
+
+@governs(Industrialized).impossible
+def colony_alone(site: Industrialized) -> bool:
+    """A Colony on a Site stands on a Factory."""
+    return site.colony and site.factory is Whose.NOBODY
