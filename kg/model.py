@@ -37,6 +37,10 @@ class Line:
     """The format marks paragraphs, so this line is a whole one and never a hard wrap."""
     bold: int = 0
     """How many opening characters are bold, which often marks a run-in title."""
+    size: float = 0
+    """The size of its type in points, where the format tells."""
+    stressed: bool = False
+    """All of it is underlined, or is set off by a style sheet."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,6 +18,8 @@ LONGEST_HEADING = 150
 class Run(NamedTuple):
     text: str
     bold: bool = False
+    size: float = 0
+    stressed: bool = False
 
 
 def paragraph(runs: list[Run], kind: Kind = "text", depth: int = 0, label: str = "") -> Line:
@@ -30,7 +32,12 @@ def paragraph(runs: list[Run], kind: Kind = "text", depth: int = 0, label: str =
         kind, text, bold = "item", text[bullet.end() :], max(bold - bullet.end(), 0)
     if label:
         text, bold = f"{label} {text}".rstrip(), bold and bold + len(label) + 1
-    return Line(0, text, kind, depth, whole=True, bold=bold) if text else BREAK
+    if not text:
+        return BREAK
+    worded = [run for run in runs if run.text.strip(" .:\t\n\xa0")]
+    size = max(worded, key=lambda run: len(run.text)).size if worded else 0
+    stressed = bool(worded) and all(run.stressed for run in worded)
+    return Line(0, text, kind, depth, whole=True, bold=bold, size=size, stressed=stressed)
 
 
 def _bold_opening(runs: list[Run]) -> list[Run]:
@@ -51,7 +58,9 @@ def joined(lines: list[Line], text: str | None = None) -> Line:
         if line.bold < len(line.text):
             break
         bold += 1
-    return replace(lines[0], text=text, bold=len(text[:bold].rstrip()))
+    return replace(
+        lines[0], text=text, bold=len(text[:bold].rstrip()), stressed=all(line.stressed for line in lines)
+    )
 
 
 def numbered(lines: Iterable[Line]) -> list[Line]:
@@ -60,5 +69,5 @@ def numbered(lines: Iterable[Line]) -> list[Line]:
     for line in lines:
         if line.text or line.kind == "noise" or (result and result[-1].text):
             number = max(line.number, result[-1].number + 1 if result else 1)
-            result.append(Line(number, line.text, line.kind, line.depth, line.whole, line.bold))
+            result.append(replace(line, number=number))
     return result

@@ -1,17 +1,21 @@
 """HTML, as a browser shows it, without the site around the rules."""
 
 import re
-from collections.abc import Mapping
+import warnings
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import cast
 
-from lxml import etree
+from bs4 import BeautifulSoup, Tag, UnusualUsageWarning
+from bs4.element import PreformattedString
 
 from kg.model import Line
 from kg.read import limits
 from kg.read.characters import raised
 from kg.read.flow import BREAK, Kind, Run, numbered, paragraph
 from kg.read.html_lists import Counter, ListStyles
-from kg.read.html_pages import Place, by_place, place_of
+from kg.read.html_pages import Place, by_place
+from kg.read.html_styles import Style, Styles
 from kg.read.tables import Cell, table
 from kg.read.text import read_text
 from kg.read.wraps import as_printed, is_printed_lines, rewrapped
@@ -20,43 +24,25 @@ BLOCK = re.compile(
     r"address|article|aside|blockquote|body|caption|center|d[dlt]|details|div|fieldset|fig(?:caption|ure)"
     r"|footer|form|h[1-6r]|header|li|main|[ou]l|p|pre|section|summary|t[dhr]|table"
 )
-HEADING = re.compile(r"h([1-6])")
-UNREAD = re.compile(
-    r"script|style|title|template|noscript|nav|svg|iframe|object|button|select|textarea|canvas|del|video|audio"
-)
-FURNITURE = re.compile(
-    r"navigation|nav|navbar|banner|contentinfo|search|breadcrumbs?|toc|headerlink|mw-editsection|sr-only"
-    r"|skip-link|cookie-banner|site-header|site-footer"
-)
-"""Roles, IDs and classes. What is merely hidden is read: pages fold their chapters away."""
-BOLD_STYLE = re.compile(r"font-weight: ?(?:bold|[6-9]00)|font-family:[^;]{0,60}bold")
-LIGHT_STYLE = re.compile(r"font-weight: ?(?:normal|[1-4]00)")
 TYPED_LABEL = re.compile(r"(?:\d{1,4}(?:\.\w{1,4}){1,8}\.?|\(?(?:[a-z]|[ivx]{2,4})[.)]) ?[A-Z“\"][a-z ]")
-CHUNK = 65_536
 
 
 def read_html(text: str) -> list[Line]:
-    limits.check(text.count("<"), limits.MAX_TAGS, "tags")
-    page = _Page()
-    parser = etree.HTMLParser(target=page, encoding="utf-8", huge_tree=True, no_network=True)
-    data = text.replace("\x00", "").encode("utf-8", "ignore") or b" "
-    # In pieces, so that a page past a limit is refused where it passes it.
-    for start in range(0, len(data), CHUNK):
-        parser.feed(data[start : start + CHUNK])
-    parser.close()
+    limits.check(text.count("<"), limits.MAX_HTML_TAGS, "tags")
+    markup = text.replace("\x00", "").encode("utf-8", "ignore") or b" "
+    with warnings.catch_warnings(action="ignore", category=UnusualUsageWarning):
+        soup = _Soup(markup, "lxml", from_encoding="utf-8", multi_valued_attributes=None, huge_tree=True)
+    page = _Page(sheet.get_text() for sheet in soup.find_all("style"))
+    page.read(soup)
     return numbered(page.result())
 
 
-@dataclass(frozen=True, slots=True)
-class _Style:
-    """What an open element passes down to its content."""
+class _Soup(BeautifulSoup):
+    """Refuses a page where it passes the limit of depth, and not once the whole tree is built."""
 
-    unread: bool = False
-    bold: bool = False
-    raised: bool = False
-    preformatted: bool = False
-    heading: int = 0
-    place: Place | None = None
+    def pushTag(self, tag: Tag) -> None:
+        limits.check_nesting(len(self.tagStack), limits.MAX_ELEMENT_DEPTH)
+        super().pushTag(tag)
 
 
 @dataclass
@@ -67,18 +53,20 @@ class _Table:
 
 
 class _Page:
-    """Takes the parser's events, so that no tree is built."""
+    """Gathers the lines of a page, element by element."""
 
-    def __init__(self) -> None:
-        self._styles = [_Style()]
+    def __init__(self, sheets: Iterable[str]) -> None:
+        self._styles = [Style()]
         self._lines: list[Line] = []
         self._places: dict[int, Place] = {}
         self._printed: list[list[Run]] = [[]]
         self._label: str | None = None
         self._lists: list[Counter] = []
         self._tables: list[_Table] = []
-        self._sheet = ListStyles()
-        self._css: list[str] | None = None
+        self._sheet, self._rules = ListStyles(), Styles()
+        for css in sheets:
+            self._sheet.add(css)
+            self._rules.add(css)
         self._characters = self._blocks = 0
 
     def result(self) -> list[Line]:
@@ -90,45 +78,48 @@ class _Page:
             lines = rewrapped(self._lines)
         return [replace(line, number=0) for line in lines]
 
-    def start(self, tag: str, attributes: Mapping[str, str]) -> None:
-        outer = self._styles[-1]
-        style = _styled(outer, tag, attributes)
-        if tag == "style":
-            self._css = []
-        if not style.unread:
-            if BLOCK.fullmatch(tag) or style.place != outer.place:
-                self._flush()
-            self._open(tag, attributes)
-        self._styles.append(style)
-        limits.check_nesting(len(self._styles), limits.MAX_ELEMENT_DEPTH)
-        limits.check_nesting(len(self._lists) + len(self._tables))
+    def read(self, root: Tag) -> None:
+        """Without recursion, since old pages nest deeper than Python does."""
+        unfinished = [(root, iter(root.contents))]
+        while unfinished:
+            element, children = unfinished[-1]
+            child = next(children, None)
+            if child is None:
+                unfinished.pop()
+                if unfinished:
+                    self._leave(element.name)
+            elif isinstance(child, Tag):
+                if self._enter(child.name, cast(Mapping[str, str], child.attrs)):
+                    unfinished.append((child, iter(child.contents)))
+            elif not isinstance(child, PreformattedString):
+                self._write(str(child))
+        self._flush()
 
-    def end(self, tag: str) -> None:
-        if tag == "style" and self._css is not None:
-            self._sheet.add("".join(self._css))
-            self._css = None
-        if len(self._styles) == 1:
-            return
-        style = self._styles[-1]
-        if not style.unread:
-            if BLOCK.fullmatch(tag) or style.place != self._styles[-2].place:
-                self._flush()
-            self._shut(tag)
+    def _enter(self, tag: str, attributes: Mapping[str, str]) -> bool:
+        """Whether the element is to be read."""
+        outer = self._styles[-1]
+        style = self._rules.of(tag, attributes, outer)
+        if style.unread:
+            return False
+        if BLOCK.fullmatch(tag) or style.place != outer.place:
+            self._flush()
+        self._open(tag, attributes)
+        self._styles.append(style)
+        limits.check_nesting(len(self._lists) + len(self._tables))
+        return True
+
+    def _leave(self, tag: str) -> None:
+        if BLOCK.fullmatch(tag) or self._styles[-1].place != self._styles[-2].place:
+            self._flush()
+        self._shut(tag)
         self._styles.pop()
 
-    def data(self, text: str) -> None:
+    def _write(self, text: str) -> None:
         style = self._styles[-1]
-        if self._css is not None:
-            self._css.append(text)
-        elif not style.unread:
-            self._characters += len(text.strip())
-            limits.check(self._characters, limits.MAX_CHARACTERS, "characters")
-            self._printed[-1].append(Run(raised(text) if style.raised else text, style.bold))
-
-    def close(self) -> None:
-        self._flush()
-        while self._tables:
-            self._shut("table")
+        self._characters += len(text.strip())
+        limits.check(self._characters, limits.MAX_CHARACTERS, "characters")
+        words = raised(text) if style.raised else text
+        self._printed[-1].append(Run(words, style.bold, style.size, style.stressed))
 
     def _open(self, tag: str, attributes: Mapping[str, str]) -> None:
         if tag == "br":
@@ -207,24 +198,3 @@ class _Page:
         is_typed = self._label and (text.startswith(f"{self._label} ") or TYPED_LABEL.match(text))
         lines[first] = paragraph(printed[first], kind, depth, "" if is_typed else self._label or "")
         return lines[first:]
-
-
-def _styled(outer: _Style, tag: str, attributes: Mapping[str, str]) -> _Style:
-    if outer.unread:
-        return outer
-    css = attributes.get("style", "").lower()
-    if tag == "text":
-        # A printed line in the XML that pdftohtml writes.
-        css = "; ".join(f"{side}:{attributes.get(side, '')}" for side in ("top", "left"))
-    names = " ".join(attributes.get(name, "") for name in ("role", "id", "class")).lower().split()
-    is_furniture = tag not in ("html", "body", "main") and any(map(FURNITURE.fullmatch, names))
-    is_bold = outer.bold or tag in ("b", "strong", "dt") or BOLD_STYLE.search(css)
-    heading = HEADING.fullmatch(tag)
-    return _Style(
-        unread=is_furniture or bool(UNREAD.fullmatch(tag)),
-        bold=bool(is_bold and not LIGHT_STYLE.search(css)),
-        raised=outer.raised or tag == "sup",
-        preformatted=outer.preformatted or tag == "pre",
-        heading=int(heading[1]) if heading else outer.heading,
-        place=place_of(css) or outer.place,
-    )

@@ -9,6 +9,8 @@ MAX_FILE = 200 * MEGABYTE
 MAX_MARKUP = 50 * MEGABYTE
 """A text file of any kind, or one XML part of a DOCX once it is unpacked."""
 MAX_TAGS = 3_000_000
+"""In one part of a DOCX."""
+MAX_HTML_TAGS = 1_000_000
 MAX_CHARACTERS = 10_000_000
 MAX_LINES = 300_000
 MAX_PAGES = 2_000

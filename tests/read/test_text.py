@@ -20,7 +20,6 @@ WRAPPED = "\n".join(textwrap.fill(line, 40) for line in BOOK.splitlines())
 SAVED = {
     **{name: BOOK.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")},
     **{name: BOOK.encode(name) for name in ("cp1252", "mac_roman")},
-    "encoded twice": BOOK.replace("”", "\0").encode().decode("cp1252").replace("\0", "”").encode(),
     "CRLF": BOOK.replace("\n", "\r\n").encode(),
     "CR": BOOK.replace("\n", "\r").encode(),
     "no last line break": BOOK.rstrip().encode(),

@@ -92,12 +92,14 @@ class _Document:
         for run in runs:
             own = settings(run, "rPr")
             values = inherited | self._styles.inherited(own.get("rStyle"), "rPr") | own
+            size = integer(values.get("sz"), self._styles.usual_size) / 2
+            is_underlined = values.get("u", "none") != "none"
             for child in () if is_on(values, "vanish") or is_on(values, "strike") else run:
                 if tag(child) in ("br", "cr"):
                     printed += [[]] * bool(printed[-1])
                 elif text := _text(child, values.get("vertAlign") == "superscript"):
                     self._characters += len(text)
-                    printed[-1].append(Run(text, is_on(values, "b")))
+                    printed[-1].append(Run(text, is_on(values, "b"), size, is_underlined))
         limits.check(self._characters, limits.MAX_CHARACTERS, "characters")
         return printed
 

@@ -3,13 +3,17 @@
 from functools import cache
 
 from kg.read import limits
-from kg.read.docx.package import Element, attribute, settings
+from kg.read.docx.package import Element, attribute, integer, settings
 
 
 class Styles:
     def __init__(self, root: Element) -> None:
         self._styles = {attribute(style, "styleId"): style for style in root.iterfind("{*}style")}
         self.inherited = cache(self._inherited)
+        defaults = root.find("{*}docDefaults/{*}rPrDefault")
+        values = ({} if defaults is None else settings(defaults, "rPr")) | self.inherited("Normal", "rPr")
+        self.usual_size = integer(values.get("sz"), 20)
+        """In half points."""
 
     def name(self, id: str | None) -> str:
         """In lower case. Word translates the IDs of its own styles, but keeps their names in English."""

@@ -12,7 +12,7 @@ from kg.model import Line
 from kg.read import limits
 from kg.read.flow import numbered
 from kg.read.pdf.columns import regions
-from kg.read.pdf.margins import furniture
+from kg.read.pdf.margins import running_heads
 from kg.read.pdf.paragraphs import Piece, Typesetting, pieces
 from kg.read.pdf.words import Phrase, Word, lines_of, phrases, usual_size
 
@@ -25,7 +25,7 @@ def read_pdf(data: bytes) -> list[Line]:
     _check_text(words)
     upright, aslant = zip(*map(_by_angle, words), strict=True)
     body_size = usual_size(phrase for page in upright for phrase in page)
-    margins = furniture(upright, body_size)
+    margins = running_heads(upright, body_size)
     book: list[Piece] = []
     for page, margin, stamps in zip(upright, margins, aslant, strict=True):
         book += _noise(margin)

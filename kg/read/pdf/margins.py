@@ -25,7 +25,7 @@ class _Edge(NamedTuple):
     apart: bool
 
 
-def furniture(pages: Sequence[Sequence[Phrase]], body_size: float) -> list[list[Phrase]]:
+def running_heads(pages: Sequence[Sequence[Phrase]], body_size: float) -> list[list[Phrase]]:
     """For each page, the phrases that are no part of the text."""
     found: list[list[Phrase]] = [[] for _ in pages]
     lines = [lines_of(page) for page in pages]
