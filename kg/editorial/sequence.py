@@ -52,7 +52,7 @@ def _runs(book: Rulebook) -> list[list[Clause]]:
     runs = defaultdict(list)
     for clause in book.clauses:
         stem, last = _split(clause.id)
-        if last.isdigit() or len(last) == 1 or ids.roman(last):
+        if (last.isdigit() or len(last) == 1 or ids.roman(last)) and not ids.is_named(clause.id):
             runs[clause.parent, stem, ids.kind(last)].append(clause)
     return list(runs.values())
 

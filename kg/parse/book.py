@@ -18,9 +18,11 @@ from kg.parse.links.module_tags import Tagger
 from kg.parse.links.references import Linker
 from kg.parse.links.without_ids import with_mentions
 from kg.parse.numbering import Numbering, numbering_of
-from kg.parse.outline.front_matter import end_of_clause, read_matter
-from kg.parse.outline.heads import Head, Outline, outline_of
+from kg.parse.outline.front_matter import end_of_clause, end_of_section, read_matter
+from kg.parse.outline.heads import outline_of
+from kg.parse.outline.labels import Head
 from kg.parse.outline.notes import split_footnotes, split_notes
+from kg.parse.outline.numbered import Outline
 from kg.parse.outline.titles import NOT_A_TITLE, Opening, split_title, without_bracket
 from kg.parse.wording import LONGEST_TITLE, digest, ends_sentence, is_title_case
 
@@ -74,7 +76,7 @@ def draft(lines: Sequence[Line], numbering: Numbering) -> Draft:
     sheet = cleared(lines, numbering)
     outline = outline_of(sheet, numbering)
     paragraphs = Paragraphs(sheet.lines)
-    spans, outside = _spans(sheet.lines, outline.heads)
+    spans, outside = _spans(sheet.lines, outline)
     openings = [_opening(head, span, paragraphs) for head, span in zip(outline.heads, spans, strict=True)]
     titled = _titled_forms(outline.heads, [opening for opening, _, _ in openings])
     clauses = []
@@ -99,8 +101,9 @@ def _titled_forms(heads: Sequence[Head], openings: Sequence[Opening]) -> set[tup
     """A book may give titles to its sections and none to the rules in them."""
     sure: dict[tuple[str, bool], list[bool]] = defaultdict(list)
     for head, opening in zip(heads, openings, strict=True):
-        sure[_form(head)].append(bool(opening.title) and opening.is_sure)
-    is_titled = sum(map(sum, sure.values())) >= TITLED_BOOK * len(heads)
+        if head.text_at is None:
+            sure[_form(head)].append(bool(opening.title) and opening.is_sure)
+    is_titled = sum(map(sum, sure.values())) >= TITLED_BOOK * sum(map(len, sure.values()))
     return {
         form
         for form, found in sure.items()
@@ -112,13 +115,19 @@ def _imprint(head: Head, lines: Sequence[Line]) -> str:
     return digest(" ".join([head.label.rest, *(line.text for line in lines if line.kind != "noise")]))
 
 
-def _spans(lines: Sequence[Line], heads: Sequence[Head]) -> tuple[list[range], list[int]]:
+def _spans(lines: Sequence[Line], outline: Outline) -> tuple[list[range], list[int]]:
     """The lines of each clause, and the later lines that belong to none."""
-    top_level = min((head.label.depth for head in heads if head.label.is_heading), default=None)
+    heads = outline.heads
+    numbered = [head for head in heads if head.text_at is None]
+    top_level = min((head.label.depth for head in numbered if head.label.is_heading), default=None)
     spans = []
     outside: list[int] = []
     for head, limit in zip(heads, [*(head.label.index for head in heads[1:]), len(lines)], strict=True):
-        end = end_of_clause(lines, head, limit, head is heads[-1], top_level)
+        if head.text_at is None:
+            end = end_of_clause(lines, head, limit, head is numbered[-1], top_level)
+            end = next((at for at in range(head.label.index + 1, end) if at in outline.matter), end)
+        else:
+            end = end_of_section(lines, head.text_at, limit, outline.matter)
         spans.append(range(head.label.index, end))
         outside += range(end, limit)
     return spans, outside
@@ -126,6 +135,8 @@ def _spans(lines: Sequence[Line], heads: Sequence[Head]) -> tuple[list[range], l
 
 def _opening(head: Head, span: range, paragraphs: Paragraphs) -> tuple[Opening, str, range]:
     """A clause's title, the whole text that it was cut from, and the clause's lines from there on."""
+    if head.text_at is not None:
+        return Opening(head.label.rest, head.opening), head.opening, range(head.text_at, span.stop)
     lines = paragraphs.lines
     printed = (index for index in span[1:] if lines[index].text and lines[index].kind != "noise")
     at, text, after = span[0], head.label.rest, next(printed, None)

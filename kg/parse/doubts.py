@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from kg.model import Clause, Line
 from kg.parse import ids
-from kg.parse.outline.heads import Outline
+from kg.parse.outline.numbered import Outline
 from kg.parse.outline.step_costs import step_cost
 
 SHOWN = 5
@@ -16,8 +16,9 @@ LONG_CLAUSE = 20_000
 
 
 def doubts_about(clauses: Sequence[Clause], outline: Outline, lines: Sequence[Line]) -> Iterator[str]:
-    heads, levels = outline.heads, outline.numbering.levels or "parts"
-    first, last = heads[0].label.index, heads[-1].label.index
+    heads = [head for head in outline.heads if head.text_at is None]
+    levels = outline.numbering.levels or "parts"
+    first, last = (heads[0].label.index, heads[-1].label.index) if heads else (0, 0)
     passed_over = [
         f"{label.id} (line {lines[label.index].number})"
         for label in outline.passed_over
@@ -41,7 +42,7 @@ def doubts_about(clauses: Sequence[Clause], outline: Outline, lines: Sequence[Li
         "These IDs are used again": [head.id for head in heads if ids.REPEAT in head.id],
         "The numbering jumps": jumps,
         "These references lead nowhere": dangling,
-        "These clauses are very long, and may hold rules whose numbers were missed": [
+        "These clauses are very long, and may hold rules whose numbers or headings were missed": [
             clause.id for clause in clauses if len(clause.text) > LONG_CLAUSE
         ],
     }

@@ -13,6 +13,13 @@ PART = re.compile(r"\d+|[A-Z]+|[a-z]+|\++")
 ROMAN = re.compile(r"(?=.)C{0,3}(?:XC|XL|L?X{0,3})(?:IX|IV|V?I{0,3})", re.IGNORECASE)
 ROMAN_DIGITS = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100}
 REPEAT = "~"
+NAMED = re.compile(r"(?P<word>[a-z][a-z0-9]+)(?:[-.][a-z0-9]+)*")
+
+
+def is_named(id: str) -> bool:
+    """Whether it is made of a heading's words, as `game-end` is. No printed number opens with such a word."""
+    word = named["word"] if (named := NAMED.fullmatch(id)) else ""
+    return len(set(word)) > 1 and not roman(word)
 
 
 def printed(id: str) -> str:

@@ -11,6 +11,7 @@ from kg.parse.ids import Levels, shape
 from kg.parse.timed_patterns import TimedPattern
 
 Patterns = tuple[re.Pattern[str], ...]
+LATEST_REVISION = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,10 +29,18 @@ class Numbering:
     """Whether the 1.2 that is printed in chapter B is `B1.2`."""
     title_brackets: bool = True
     """Whether a bracket that ends a title is part of it."""
+    headings: bool = False
+    """Whether a heading with no number opens a clause."""
+    revision: int = 1
+    """Of the way that labels are told from text. A manifest keeps its own, and so its book keeps its IDs."""
     not_clauses: tuple[str, ...] = ()
     external: Patterns = ()
     not_references: Patterns = ()
     strip: Patterns = ()
+
+    @property
+    def is_revised(self) -> bool:
+        return self.revision > 1
 
 
 def numbering_of(manifest: Manifest) -> Numbering:
@@ -52,7 +61,11 @@ def _setting(name: str, value: object, where: str, is_users: bool) -> Any:
         if value not in get_args(Levels):
             raise BadInput(f'{where}: levels must be "parts", "decimal" or "hundreds".')
         return value
-    if name in ("dotted", "prefixed", "title_brackets"):
+    if name == "revision":
+        if type(value) is not int or not 1 <= value <= LATEST_REVISION:
+            raise BadInput(f"{where}: revision must be a number from 1 to {LATEST_REVISION}.")
+        return value
+    if name in ("dotted", "prefixed", "title_brackets", "headings"):
         if not isinstance(value, bool):
             raise BadInput(f"{where}: {name} must be true or false.")
         return value

@@ -6,7 +6,7 @@ import tomllib
 import pytest
 
 from kg.library import digests, shelf_of
-from kg.parse import parse_book, recognise
+from kg.parse import ids, parse_book, recognise
 from kg.parse.wording import squash
 from kg.read import read
 from tests.parse.parsing import cited, lost_words, parse
@@ -28,12 +28,18 @@ def own_text(clause):
 @pytest.mark.parametrize("text", ["library", "official"])
 def test_clauses_titles_and_links_are_those_of_the_key(request, shared, text, game):
     library, right = request.getfixturevalue(text), key(shared, game)
-    ids = {clause["id"] for clause in library.clauses(game)["clauses"]}
-    assert ids.issuperset(right["clauses"])
-    assert ids.isdisjoint(right["not_clauses"])
+    found = {clause["id"] for clause in library.clauses(game)["clauses"]}
+    assert found.issuperset(right["clauses"])
+    # That key is of Module 3 alone, and what it cites in the other books of the edition are clauses too.
+    elsewhere = {id for id in found if game == "hf4" and not id.startswith("3")}
+    assert (found - elsewhere).isdisjoint(right["not_clauses"])
 
     def listed(id, field):
-        return {ref.removeprefix(f"{game}:") for ref in library.clause(f"{game}:{id}")[field]}
+        clause = library.clause(f"{game}:{id}")
+        cites = {ref.removeprefix(f"{game}:") for ref in clause["references"]} & elsewhere
+        return {ref.removeprefix(f"{game}:") for ref in clause[field]} | (
+            cites if field == "external" else set()
+        )
 
     for row in right["title"]:
         assert squash(library.clause(f"{game}:{row['id']}")["title"]) == squash(row["title"])
@@ -111,7 +117,8 @@ def test_an_outside_book(shared, name):
     data = (shared / "outside" / right["file"]).read_bytes()
     book = parse(data, right["file"])
     # That sample's count leaves out the headings of the articles, which we keep as clauses.
-    counted = [clause for clause in book.clauses if clause.parent or name != "wca-regulations"]
+    numbered = [clause for clause in book.clauses if not ids.is_named(clause.id)]
+    counted = [clause for clause in numbered if clause.parent or name != "wca-regulations"]
     assert len(counted) == right["clause_count"]
     assert book.by_id.keys() >= set(right["clauses"])
     assert [row for row in right["contains"] if row["words"] not in book.by_id[row["id"]].text] == []

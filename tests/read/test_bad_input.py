@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kg.errors import BadInput, TooLarge
-from kg.parse.outline import heads
+from kg.parse.outline import numbered
 from kg.read import limits, read
 from tests.parse.invented import invent
 from tests.parse.parsing import parse
@@ -62,7 +62,7 @@ def test_past_a_limit(text, name, why):
 
 
 def test_too_many_clauses(monkeypatch):
-    monkeypatch.setattr(heads, "MAX_CLAUSES", 5)
+    monkeypatch.setattr(numbered, "MAX_CLAUSES", 5)
     with pytest.raises(TooLarge, match="9 clauses, and the limit is 5"):
         parse("\n".join(f"1.{number} Take a card." for number in range(1, 10)))
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from kg.model import Line, Noise
+from kg.parse.cleanup.page_marks import page_marks
 from kg.parse.numbering import Numbering
 from kg.parse.wording import ends_sentence, squash
 
@@ -47,9 +48,11 @@ def cleared(lines: Sequence[Line], numbering: Numbering) -> Sheet:
     sheet = Sheet([])
     for line in _with_strips_unwrapped(lines, numbering):
         _add(sheet, line, numbering)
+    marks = dict(page_marks(sheet.lines)) if numbering.is_revised else {}
     printed = [index for index, line in enumerate(sheet.lines) if line.text]
     texts = [sheet.lines[index].text for index in printed]
     breaks = dict(_page_breaks(texts, [sheet.lines[index] for index in printed]))
+    breaks |= {at: marks[index] for at, index in enumerate(printed) if index in marks}
     # A form feed falls between two lines, and counts as a break on both.
     feeds = (bisect(printed, at) for at, line in enumerate(lines) if line.kind == "noise" and not line.text)
     edges = {at + step for at in feeds for step in (-1, 0)}

@@ -15,10 +15,10 @@ CITED = re.compile(
     r"(?:\((?:\d{1,2}|[a-z]{1,4}|[A-Z])\)){0,8}(?:~\d{1,4})?(?![\w])",
     re.ASCII,
 )
-# A further part, spelled otherwise: `4-1-2`, `4 (2)`, `Rule 4, Section 2`, `4a+`.
+# A further part, spelled otherwise: `4-1-2`, `4 (2)`, `Rule 4, Section 2`, `4a+`, `4.1/2`, `4:1`.
 DEEPER = re.compile(
     rf"-(\d{{1,3}}[a-z]?|[a-z])\b| \((\d{{1,2}}|[a-z]{{1,4}})\)"
-    rf"|,? (?i:{KEYWORDS}) \(?(\d{{1,3}}|[a-zA-Z])\b\)?|(\+{{1,12}})"
+    rf"|,? (?i:{KEYWORDS}) \(?(\d{{1,3}}|[a-zA-Z])\b\)?|(\+{{1,12}})|[/:](?P<stroked>\d{{1,2}}[a-z]?)\b"
 )
 # What stands between the members of a list, or the ends of a range.
 JOINT = re.compile(
@@ -52,7 +52,9 @@ AFTER_FIGURE = re.compile(r"(?:^|\s)[+-]?\d[\d.]{0,6}(?<!\.)\s$")
 BEFORE_FIGURE = re.compile(r"\s[+-]?\d[\d.]{0,6}(?:\s|$)")
 OTHER_BOOK = re.compile(
     r",? (?:of|in) the (?P<name>(?:base|core) (?:game|rules|book|rulebook)|"
-    r"(?:[A-Z][\w’'-]{0,20} ){1,5}(?:Act|Code|Rulebook|Manual|Guidelines|Regulations|Rules))\b"
+    r"(?:[A-Z][\w’'-]{0,20} ){1,5}"
+    r"(?:Act|Code|Rulebook|Rule Book|Playbook|Handbook|Manual|Guide"
+    r"|Guidelines|Regulations|Rules|Bylaws|Policy))\b"
 )
 DICE_OR_FACTOR = re.compile(r"\d*[dD]\d+|[\d.]+[xX]|\d+(?:st|nd|rd|th|s)")
 LAST_WORDS = re.compile(r"[A-Za-z]{3,}")

@@ -141,7 +141,7 @@ class Linker:
             deeper = self.by_key.get(parts)
             is_pointed = cue >= (Cue.BRACKET if self.names_levels else Cue.POINTER)
             hyphened = deeper and ("-" in deeper or (is_pointed and "." not in text[end - 3 : end]))
-            if not deeper or (more[1] and not hyphened):
+            if not deeper or (more[1] and not hyphened) or (more["stroked"] and text[end] not in deeper):
                 break
             end, id = more.end(), deeper
         return end, id

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from kg.model import Block, Clause, Link
 from kg.parse import ids
+from kg.parse.links.by_heading import Titles
 from kg.parse.links.references import Linker
 from kg.parse.wording import squash
 
@@ -26,25 +27,32 @@ BY_ITEM = re.compile(
     r"(?P<parts>(?:\((?:[a-z]{1,4}|\d{1,2}|[A-Z])\)){1,4})(?! of (?!this))"
     r"|(?<![\w)])(?P<placed>\((?:[a-z]{1,4}|\d{1,2})\))(?= (?:above|below))"
 )
+NEXT_ITEM = re.compile(r"(?:,? (?:and/or|and|or)|,) ((?:\((?:[a-z]{1,4}|\d{1,2}|[A-Z])\)){1,4})")
 SHORTEST_TITLE = 5
 
 
 def with_mentions(clauses: Sequence[Clause], linker: Linker) -> list[Clause]:
-    uses = Counter(squash(clause.title) for clause in clauses)
+    headings = Titles(clauses)
+    numbered = [clause for clause in clauses if not ids.is_named(clause.id)]
+    uses = Counter(squash(clause.title) for clause in numbered)
     titles = {
-        name: c.id for c in clauses if len(name := squash(c.title)) >= SHORTEST_TITLE and uses[name] == 1
+        name: c.id for c in numbered if len(name := squash(c.title)) >= SHORTEST_TITLE and uses[name] == 1
     }
 
     def linked(block: Block, clause: Clause) -> Block:
+        mentions = (*_mentions(block.text, clause, titles, linker), *headings.cited(block.text, clause))
         found = [
             Link(start, end, target, origin="detected")
-            for start, end, target in _mentions(block.text, clause, titles, linker)
+            for start, end, target in mentions
             if target and target != clause.id
         ]
         if not found:
             return block
         taken = {at for link in block.links for at in range(link.start, link.end)}
-        free = [link for link in found if taken.isdisjoint(range(link.start, link.end))]
+        free = []
+        for link in (link for link in found if taken.isdisjoint(range(link.start, link.end))):
+            free.append(link)
+            taken.update(range(link.start, link.end))
         return replace(block, links=tuple(sorted((*block.links, *free), key=lambda link: link.start)))
 
     return [replace(c, blocks=tuple(linked(block, c) for block in c.blocks)) for c in clauses]
@@ -60,7 +68,14 @@ def _mentions(
         yield *match.span(), _neighbour(clause, match["unit"], match["way"] in ("next", "following"), linker)
     for match in BY_ITEM.finditer(text):
         group = match.lastgroup or 0
-        yield *match.span(group), _item(clause, ids.key(match[group]), linker)
+        parts, end = ids.key(match[group]), match.end()
+        yield *match.span(group), _item(clause, parts, linker)
+        while more := NEXT_ITEM.match(text, end):
+            # The (b) of "(1)(a) or (b)" replaces the last part, and the (2) of "(1)(a) or (2)" all of them.
+            own, end = ids.key(more[1]), more.end()
+            alike = [at for at, part in enumerate(parts) if ids.kind(part) == ids.kind(own[0])]
+            parts = (*parts[: alike[-1] if alike else 0], *own)
+            yield *more.span(1), _item(clause, parts, linker)
 
 
 def _lineage(clause: Clause, linker: Linker) -> list[Clause]:

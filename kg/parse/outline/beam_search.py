@@ -64,6 +64,8 @@ class Fitting:
     """The lines that open a container, after which the numbers may start again."""
     moved: frozenset[int] = frozenset()
     """The lines where the sequence may jump: those of rules printed out of order, and the next after each."""
+    barred: frozenset[int] = frozenset()
+    """The lines whose labels are known to open no clause."""
 
     def best(self) -> list[Node]:
         if unordered := catalogued(self.labels):
@@ -93,7 +95,7 @@ class Fitting:
         divided = list(accumulate(index in self.divisions for index in range(len(self.lines))))
         beam = [Choice(0, None, None)]
         for at, label in enumerate(self.labels):
-            if label.index in self.divisions or label.index in barred:
+            if label.index in self.divisions or label.index in barred or label.index in self.barred:
                 continue
             grown = list(beam)
             for choice in beam:
@@ -123,7 +125,7 @@ class Fitting:
                 cost = min(cost, NEW_LIST)
             if is_whole(label, path):
                 yield cost, Node(label, label.id, path)
-            else:
+            elif not label.is_step:
                 yield from self._as_chapter(at, last, cost, is_divided)
         for reading in label.readings if last and len(path) == 1 else ():
             if self.numbering.items is None or reading.style in self.numbering.items:
@@ -174,6 +176,7 @@ class Fitting:
         is_deeper = _is_below(label, last.label)
         same_as_last = last.reading is not None and last.reading.style == reading.style
         is_chapter_style = reading.style in self.survey.top and (label.keyword or not last.label.keyword)
+        is_chapter_style = is_chapter_style and not label.is_step
         if reading.value > 2 or (((same_as_last and last.owner) or is_chapter_style) and not is_deeper):
             return
         is_outdented = last.owner is not None and label.depth < last.label.depth and not last.label.is_heading
@@ -186,6 +189,8 @@ class Fitting:
         self, label: Label, reading: Reading, owner: Node, cost: float, in_list: bool = False
     ) -> Iterator[tuple[float, Node]]:
         id = _joined(owner.id, label.id, reading.style, bool(self.numbering.dotted))
+        if ids.shape(owner.id + label.id) == "Aa" and "Aa" in (self.numbering.forms or ()):
+            id = owner.id + label.id
         if self._has_form(id):
             zero = ("0",) if owner.id.endswith(".0") else ()
             is_list = in_list or owner.is_list or ids.key(id) in self.survey.whole_ids

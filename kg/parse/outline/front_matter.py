@@ -6,7 +6,7 @@ from dataclasses import replace
 from kg.model import Block, Line, Term
 from kg.parse.cleanup.paragraphs import Paragraphs
 from kg.parse.links.glossary import glossary_terms
-from kg.parse.outline.heads import Head
+from kg.parse.outline.labels import Head
 from kg.parse.outline.notes import FOOTNOTE
 from kg.parse.wording import GLOSSARY, is_heading, opens_matter
 
@@ -23,6 +23,13 @@ def end_of_clause(lines: Sequence[Line], head: Head, limit: int, is_last: bool, 
         if line.text.casefold() == "glossary":
             return index
     return limit
+
+
+def end_of_section(lines: Sequence[Line], start: int, limit: int, matter: frozenset[int]) -> int:
+    """The same for a clause with no number, whose heading ends at `start`."""
+    is_last = limit == len(lines)
+    after = range(start + 1, limit)
+    return next((at for at in after if at in matter or (is_last and lines[at].text.startswith("[^"))), limit)
 
 
 def read_matter(indices: Sequence[int], paragraphs: Paragraphs) -> tuple[list[Block], list[Term]]:

@@ -154,7 +154,7 @@ def is_whole(label: Label, path: ids.Key) -> bool:
 def _series(labels: Sequence[Label], paths: list[ids.Key]) -> dict[str, Series]:
     found: dict[str, Series] = defaultdict(Series)
     for at, label in enumerate(labels):
-        if label.weight < 1.5 or is_whole(label, paths[at]):
+        if label.weight < 1.5 or label.is_step or is_whole(label, paths[at]):
             continue
         steps = [(value - found[style].last, style, value) for style, value in label.readings]
         onward = [step for step in steps if found[step[1]].places and 0 < step[0] <= LONGEST_SKIP]
@@ -173,7 +173,11 @@ def _heads(labels: Sequence[Label], paths: list[ids.Key], whole: list[int]) -> s
         if len(paths[at]) > 1 and (
             before < 0 or paths[before][0] != chapter or step_cost(paths[before], paths[at]) > 3
         ):
-            named = [p for p in range(max(before + 1, at - 4 * LOOK_AHEAD), at) if labels[p].id == chapter]
+            named = [
+                p
+                for p in range(max(before + 1, at - 4 * LOOK_AHEAD), at)
+                if labels[p].id == chapter and not labels[p].is_step
+            ]
             heads.update(sorted(named, key=lambda p: (labels[p].weight - _in_list(labels, p), p))[-1:])
     return heads
 

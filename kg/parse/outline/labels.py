@@ -19,6 +19,7 @@ MAX_LABELS = 100_000
 FIRST_PART = r"[0-9]{1,4}(?![0-9])|[A-Z]{1,7}(?![A-Za-z])|[a-z]{1,5}(?![a-z])"
 LATER_PART = (
     r"[.-]?[0-9]{1,4}(?![0-9])"
+    r"|(?:(?<=\.[0-9])|(?<=\.[0-9]{2}))/[0-9]{1,2}(?![0-9])|(?<=[0-9]):[0-9]{1,2}(?![0-9])"
     r"|(?<=[0-9])[A-Z]{1,2}(?![A-Z]|[a-z]{2})"
     r"|(?<=[0-9A-Z])(?!st|nd|rd|th)[a-z]{1,2}(?![a-z])"
     # In `2.3.1.If` and `2.3.1.A player`, the sentence has begun.
@@ -79,6 +80,8 @@ class Label:
     """Marked `~2`, as in our own exports."""
     bracket: str = ""
     """The one that closes it."""
+    is_step: bool = False
+    """It counts in a list inside a rule, so it may be an item but no chapter."""
 
     @property
     def rank(self) -> int:
@@ -86,10 +89,27 @@ class Label:
         return 2 + self.depth if self.is_heading else int(self.titled and self.rest.isupper())
 
 
-def labels_in(lines: Sequence[Line]) -> list[Label]:
+@dataclass(frozen=True, slots=True)
+class Head:
+    """Where a clause opens."""
+
+    id: str
+    parent: str | None
+    label: Label
+    printed: str | None = None
+    """What the book prints, where that is a misprint for the ID."""
+    text_at: int | None = None
+    """For a clause with no number: the last line of its heading, whose title is the label's `rest`."""
+    opening: str = ""
+    """What follows the heading on that line."""
+
+
+def labels_in(lines: Sequence[Line], with_strokes: bool) -> list[Label]:
+    """`with_strokes` allows the IDs 4.1/2 and 4:1."""
     found = []
     for label in _labels(lines):
-        found.append(label)
+        if with_strokes or not ("/" in label.id or ":" in label.id):
+            found.append(label)
         if len(found) > MAX_LABELS:
             raise TooLarge(f"More than {MAX_LABELS:,} lines open with a number, which is past the limit.")
     # A reference alone on its line may stand just above the rule that it names.

@@ -13,7 +13,9 @@ FARTHEST = 40
 """In lines above the chapter's first rule."""
 
 
-def with_named_chapters(nodes: Sequence[Node], lines: Sequence[Line]) -> Iterator[Node]:
+def with_named_chapters(
+    nodes: Sequence[Node], lines: Sequence[Line], divisions: frozenset[int]
+) -> Iterator[Node]:
     seen: set[str] = set()
     floor = -1
     for node in nodes:
@@ -21,7 +23,7 @@ def with_named_chapters(nodes: Sequence[Node], lines: Sequence[Line]) -> Iterato
         if name not in seen and name.isupper() and len(node.path) > 1:
             above = range(index - 1, max(floor, index - FARTHEST), -1)
             if label := next(filter(None, (_heading(lines[at], at, name) for at in above)), None):
-                yield Node(label, name, (name,))
+                yield from [Node(label, name, (name,))] * (label.index not in divisions)
         seen.add(name)
         floor = index
         yield node

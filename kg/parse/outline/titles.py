@@ -31,7 +31,10 @@ class Opening(NamedTuple):
 def split_title(text: str, line: Line, stands_alone: bool) -> Opening:
     """`text` is what follows the label on `line`. It stands alone if no wrapped line goes on with it."""
     if line.kind == "heading" and len(text) <= LONGEST_HEADING:
-        return Opening(text.removesuffix(":") if text.endswith(("..", "Inc.")) else text.rstrip(".:"), "")
+        return Opening(
+            text.removesuffix(":") if text.endswith(("..", "Inc.", " Co.", " Ltd.")) else text.rstrip(".:"),
+            "",
+        )
     bold = line.bold - (len(line.text) - len(text)) if line.text.endswith(text) else 0
     if (
         1 < bold <= LONGEST_TITLE
