@@ -10,7 +10,7 @@ from kg.parse.wording import squash
 from kg.read import read
 from tests.parse.invented import CHART
 
-KEYWORD = re.compile(r"^(?:rule|section|article) (?=no\.|\d|[A-Z]+\b)", re.IGNORECASE | re.MULTILINE)
+KEYWORD = re.compile(r"^(?:rule|section|article|appendix) (?=no\.|\d|[A-Z]+\b)", re.IGNORECASE | re.MULTILINE)
 """Part of a label."""
 
 
@@ -59,5 +59,5 @@ def lost_words(lines, book, manifest=None):
 
 def _words(text):
     """Whole across a wrap, and singular, as the kind of a note is."""
-    words = re.findall(r"[^\W\d_]{4,}", re.sub(r"(?<=\w)-\s?(?=\w)", "", text).casefold())
+    words = re.findall(r"[^\W\d_]{4,}", re.sub(r"(?<=\w)-\s*(?=\w)", "", text).casefold())
     return Counter(word.removesuffix("s") for word in words)

@@ -10,11 +10,13 @@ from kg.parse.outline.step_costs import following
 
 FIRST_ITEM = re.compile(r"(?:(?<=: )|(?<=\. )|^)(\(?)([a1iA])([.)]) (?=\S)")
 FIRST_PART = re.compile(r"[./]?[1aA](?=\.? )")
+JOINED = re.compile(r"[0-9]{1,4}(?:\.[0-9]{1,3}){0,4}\.(?=\([1aiA]\) )")
 FURTHEST_SIBLING = 30
 """In lines."""
 
 
 def with_first_children_split(lines: Sequence[Line]) -> Iterator[Line]:
+    lines = [part for line in lines for part in _without_joint(line)]
     labels = [LABEL.match(line.text) if line.kind in ("text", "item") else None for line in lines]
     printed = {label["id"] for label in labels if label}
     for index, (line, label) in enumerate(zip(lines, labels, strict=True)):
@@ -28,6 +30,14 @@ def with_first_children_split(lines: Sequence[Line]) -> Iterator[Line]:
                 yield replace(line, text=line.text[:start].rstrip(), bold=min(line.bold, start - 1))
                 line = replace(line, text=line.text[start:], bold=0)
         yield line
+
+
+def _without_joint(line: Line) -> list[Line]:
+    """`2.(1) Text` has no space between its labels."""
+    if line.kind not in ("text", "item") or not (outer := JOINED.match(line.text)):
+        return [line]
+    inner = replace(line, text=line.text[outer.end() :], depth=line.depth + 1, bold=0)
+    return [replace(line, text=outer[0], bold=0), inner]
 
 
 def _whole_child(text: str, label: re.Match[str], printed: set[str]) -> int:

@@ -20,7 +20,7 @@ def are_local(
     heads: Sequence[Head], labels: Sequence[Label], headings: Sequence[Heading], lines: Sequence[Line]
 ) -> bool:
     starts = {head.label.index for head in heads}
-    free = [heading for heading in headings if heading.index not in starts and not heading.rest]
+    free = [heading for heading in headings if heading.index not in starts]
     if len(free) < FEWEST_HEADINGS:
         return False
     whole = [head.id for head in heads if not head.label.readings]

@@ -133,8 +133,9 @@ def _item_styles(nodes: Sequence[Node], lines: Sequence[Line], numbering: Number
             return count >= LEAST_SHARE_OF_LETTERS * len(nodes) or cited > 0
         owners = {node.owner.id for node in items if node.owner}
         # A list of the parts in the box has bare numbers too: "1 Map", "2 Dice".
-        least_divided = LEAST_SHARE_UNCITED if numbering.is_revised and not cited else LEAST_SHARE_DIVIDED
-        is_usual = len(owners) >= max(least_divided * len(lowest), 3 * (style == "1"))
+        is_doubted = numbering.is_revised and not cited
+        least_divided = LEAST_SHARE_UNCITED if is_doubted else LEAST_SHARE_DIVIDED
+        is_usual = len(owners) >= max(least_divided * len(lowest), 3 * (style == "1"), 2 * is_doubted)
         return cited > max(1, LEAST_SHARE_CITED * count) or (
             is_usual and count >= LEAST_SHARE_OF_NUMBERS * len(nodes) * (1 + 2 * (style == "1"))
         )

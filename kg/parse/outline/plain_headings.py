@@ -14,6 +14,10 @@ CAPITALS, ORDINARY, COUNTED = BY_LAYOUT + 1, BY_LAYOUT + 2, BY_LAYOUT + 4
 STRONG = (Wording.CAPITALS, Wording.TITLE)
 AMOUNT = re.compile(r"[0-9]{1,3}(?: ?[x×])? [^\W\d_]")
 """As in a list of components: "60 roads"."""
+USUAL = re.compile(
+    r"(?=[A-Z])(?i:(?:the |game )?(?:components|equipment|materials?|pieces|set[- ]?up|preparation|overview"
+    r"|object(?:ive)?|goal|aim|introduction|how to play|game ?play|scoring|winning)(?: of the game)?:?)"
+)
 MOST_REPEATS = 4
 """A line that comes more often is a running head, or a label such as "Cost"."""
 LOOK_AHEAD = 6
@@ -92,7 +96,7 @@ class PlainText:
     def _opens_text(self, at: int, is_named: bool) -> bool:
         """Whether a paragraph, a list or a table begins on the next line."""
         own, after, wording = self.own[at], self.own[at + 1], self.wordings[at]
-        if opens_matter(own):
+        if opens_matter(own) or (USUAL.fullmatch(own.text) and self._is_above_a_list(at)):
             return True
         is_list = after.kind in ("item", "row") or bool(BULLET.match(after.text) or STEP.match(after.text))
         if not is_list and (after.text[0].islower() or after.text[0] in ")&,:;—–"):
@@ -114,6 +118,11 @@ class PlainText:
         is_counted = bool(AMOUNT.match(after.text)) and wording == Wording.TITLE
         is_text = self.wordings[at + 1] not in STRONG and is_prose(" ".join(ahead[:2]))
         return is_free and (is_counted or is_text)
+
+    def _is_above_a_list(self, at: int) -> bool:
+        """Of short lines, as the pieces in the box are. A contents list has more of the usual titles."""
+        beside = (*self.own[max(0, at - 2) : at], *self.own[at + 1 : at + 4])
+        return not self.own[at + 1].text[0].islower() and not any(USUAL.fullmatch(one.text) for one in beside)
 
     def _is_in_a_list(self, at: int) -> bool:
         """Whether a line that counts in the same way stands right above or below it."""

@@ -76,15 +76,14 @@ def _without_late_items(
     heads: Sequence[Head], free: Sequence[Heading], lines: Sequence[Line]
 ) -> Sequence[Head]:
     """A list in a scenario or an appendix is no part of the last rule, though it is the nearest above."""
-    rules = [at for at, head in enumerate(heads) if not (head.label.readings and head.parent)]
-    if not rules:
-        return heads
-    last = heads[rules[-1]].label
+    rules = [head for head in heads if not head.label.readings or len(ids.key(head.id)) == 1]
     top = min((head.label.depth for head in heads if head.label.is_heading), default=0)
-    for heading in (heading for heading in free if heading.index > last.index and not heading.rest):
+    for heading in (one for one in free if rules and one.index > rules[-1].label.index and not one.rest):
         line = lines[heading.index]
         if PART.match(heading.title) or opens_matter(line) or (line.kind == "heading" and line.depth <= top):
-            return [head for head in heads if head.label.index < heading.index or head.label.keyword]
+            late = [head.label for head in heads if head.label.index > heading.index]
+            is_new_list = late and not late[0].keyword and any(one.value == 1 for one in late[0].readings)
+            return heads[: -len(late)] if is_new_list else heads
     return heads
 
 
