@@ -64,7 +64,7 @@ def out_of_turn(m: Defecting) -> bool:
 
 @define("3B3c Defection")
 def forfeit(m: Defecting) -> int:
-    """A willing defector gives up {factories_forfeited} uncolonized Factory, if any, and a forced one none."""
+    """A willing defector gives up {factories_forfeited} uncolonized Factory, if any; a forced one none."""
     return 0 if m.forced else min(m.uncolonized_factories, book.factories_forfeited)
 
 

@@ -10,6 +10,7 @@ from source_rules.hf4.actions.m3_conflict.e_combat.e1_weapons import (
     buggy_in_space,
     diver_shoots,
     eclipsed,
+    must_collide,
     off_the_frostline,
     overheated,
     spent,
@@ -103,7 +104,9 @@ def unable(m: Holding) -> bool:
     barred = sits_out(m) or committed_to_dive(m) or mirror_grounded(m) or stone_immune(m) or stray(m)
     if barred or not m.armed or sanctuary(m) or no_weapon(m) or any(fault(m) for fault in FAULTS):
         return True
-    if m.weapon is Weapon.DROPSTONE and stone_wasted(m):
+    if (m.weapon is Weapon.DROPSTONE and stone_wasted(m)) or (
+        m.weapon is Weapon.KAMIKAZE and must_collide(m)
+    ):
         return True
     return (m.target is Target.DROPSTONE and stone_too_fast(m)) or no_martyrs(m)
 

@@ -2,7 +2,20 @@
 
 from abc import abstractmethod
 
-from kg.rules import Choice, Rules, at_issue, check, count, define, fact, given, normal, rare, stated
+from kg.rules import (
+    Choice,
+    Rules,
+    at_issue,
+    check,
+    count,
+    define,
+    fact,
+    given,
+    mentioned,
+    normal,
+    rare,
+    stated,
+)
 from source_rules.hf4.table.bernal import FreeDirtsides
 from source_rules.hf4.table.card import Hardened
 from source_rules.hf4.table.combat import Effect, WaterTank, WholeComet
@@ -126,7 +139,7 @@ def extra_glitch_dice(m: Impact) -> bool:
 
 impacts.explain(
     "glitch_rolled",
-    lambda m: at_issue(m, "glitch_dice") and m.has(*ROLLED),
+    lambda m: not mentioned(m, "stated_card_lost") and at_issue(m, "glitch_dice") and m.has(*ROLLED),
     "Each Glitch Roll Decommissions the cards whose rad-hardness it matches.",
     "3E2i Collateral",
     "3E2d Overload",
