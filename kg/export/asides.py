@@ -6,8 +6,10 @@ from functools import cache, lru_cache
 
 from kg.export.book import Aside, AsideKind, Span, Text
 from kg.export.typesetter import Typesetter, listed, scrubbed
+from kg.export.usage import Glossary
 from kg.graph.index import Index
-from kg.model import Block, Clause, Fault, Link, Rulebook
+from kg.model import Block, Clause, Fault, Link, Rulebook, Term
+from kg.modules import Setup
 from kg.parse.links.references import Linker
 from kg.parse.numbering import numbering_of
 
@@ -16,8 +18,10 @@ NOTE_LOOKS: dict[str, AsideKind] = {"example": "example", "footnote": "footnote"
 
 
 class Asides:
-    def __init__(self, index: Index, kept: Rulebook, typesetter: Typesetter, whole: bool) -> None:
-        self._index, self._kept, self._set, self._whole = index, kept.by_id, typesetter, whole
+    def __init__(self, index: Index, kept: Rulebook, typesetter: Typesetter, setup: Setup | None) -> None:
+        self._index, self._kept, self._set, self._whole = index, kept.by_id, typesetter, setup is None
+        out = (module for module in kept.modules if setup and module.default and module.id not in setup.on)
+        self._modules_out = Glossary(tuple(Term(module.title) for module in out))
         self._faults: dict[str, list[Fault]] = defaultdict(list)
         for fault in kept.faults:
             self._faults[fault.at].append(fault)
@@ -91,7 +95,10 @@ class Asides:
         # A detected exception's reason is only the book's own sentence again.
         curated = (override for override in winner.exception_to if override.origin == "curated")
         reasons = (override.reason for override in curated if override.target == loser.id)
-        return self._named(winner) + self._why(next(reasons, ""))
+        reason = next(reasons, "")
+        # A change is there because a module is out. Any other reason that names such a module is moot.
+        is_moot = loser.id not in winner.changes and self._modules_out.names_in(reason)
+        return self._named(winner) + self._why("" if is_moot else reason)
 
     def _why(self, reason: str) -> Text:
         return (Span(" ("), *self._linked(reason), Span(")")) if reason else ()

@@ -17,7 +17,7 @@ OUR_ENTRY = "(Unofficial, model-written entry.)"
 
 def assemble(index: Index, setup: Setup | None, editorial_notes: bool = True) -> Book:
     kept, typesetter = select(index, setup, editorial_notes), Typesetter(index, setup)
-    asides = Asides(index, kept, typesetter, whole=setup is None)
+    asides = Asides(index, kept, typesetter, setup)
     terms = sorted(kept.terms, key=lambda term: alphabetical(term.name))
     return Book(
         cover=cover(index, setup, len(kept.clauses)),

@@ -66,7 +66,7 @@ def test_an_authoring_mistake_is_named(source, says):
         read(source)
 
 
-@pytest.mark.parametrize("game", ["hf3", "hf2"])
+@pytest.mark.parametrize("game", ["hf4", "hf3", "hf2"])
 def test_no_setup_leaves_a_broken_sentence(library, game):
     index, broken = shelf_of(library).index(game), set()
     book = index.rulebook

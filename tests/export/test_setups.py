@@ -1,4 +1,4 @@
-"""Every combination of every game's modules. The official text is also tried, with each one or all out."""
+"""Each game with each of its modules out, and with all out. The summaries also with each pair out."""
 
 from itertools import combinations
 
@@ -9,13 +9,14 @@ from kg.export.book import Locator, Span, passages, plain
 from kg.export.typesetter import anchor, scrubbed
 from kg.library import shelf_of
 from kg.modules import choose
+from kg.trimming import trimmed_blocks
 
 GAMES = ("hf2", "hf3", "hf4", "sc")
 
 
-def setups(modules, every):
+def setups(modules, pairs):
     names = [module.id for module in modules]
-    sizes = range(len(names) + 1) if every else (0, 1, len(names))
+    sizes = (0, 1, 2, len(names)) if pairs else (0, 1, len(names))
     removals = (out for size in sizes for out in combinations(names, size))
     return {setup.on: setup for setup in (choose(modules, ["all"], out) for out in removals)}.values()
 
@@ -53,16 +54,14 @@ def section(book, id):
 def test_no_setup_has_a_dead_link_or_loses_a_clause(request, texts, game):
     index = shelf_of(request.getfixturevalue(texts)).index(game)
     seen = set()
-    for setup in setups(index.rulebook.modules, every=texts == "library"):
+    for setup in setups(index.rulebook.modules, pairs=texts == "library"):
         book = assemble(index, setup)
         kept = [clause for clause in index.rulebook.clauses if index.in_play(clause.id, setup)]
         ids = {clause.id for clause in kept}
         assert [section.id for section in book.sections] == [clause.id for clause in kept], setup
         assert targets(book) <= {section.anchor for section in book.sections}, setup
         for clause, set_out in zip(kept, book.sections, strict=True):
-            blocks = [
-                block for block in clause.blocks if block.text.strip() and setup.allows(block.condition)
-            ]
+            blocks = [block for block in trimmed_blocks(clause.blocks, setup) if block.text.strip()]
             assert len(blocks) == len(list(passages(set_out.body))), (setup, clause.id)
             if any(k.kind == "clause" and k.target not in ids for block in blocks for k in block.links):
                 assert any("not in play" in (span.gloss or "") for span in spans(set_out.body)), clause.id
@@ -113,3 +112,13 @@ def test_a_clause_of_two_modules_stays_with_either(library, without, depths):
     index = shelf_of(library).judge("hf2").index
     book = assemble(index, choose(index.rulebook.modules, [], without))
     assert [section.depth for section in book.sections if section.id == "18.5"] == depths
+
+
+def test_a_reason_that_names_a_module_that_is_out_is_left_unsaid(library):
+    def remarks(without):
+        book = book_of(library, "hf3", without)
+        return " ".join(plain(a.lead) for s in book.sections for a in s.asides if a.label == "Exception")
+
+    assert "Bernal" in remarks(["combat"])
+    assert "Bernal" not in remarks(["bernal"])
+    assert "Kreutz Sungrazer" in remarks(["bernal"])

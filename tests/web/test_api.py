@@ -46,10 +46,10 @@ def test_a_route_gives_the_librarys_object_in_its_documented_shape(client, libra
 
 
 def test_a_reference_into_a_missing_book_stays_external(client):
-    clauses = client.get(f"{API}/rulesets/hf4/clauses").json["clauses"]
-    read = [client.get(f"{API}/rulesets/hf4/clauses/{clause['id']}").json for clause in clauses]
-    assert any("H6c" in clause["external"] for clause in read)
-    assert all(ref.startswith("hf4:") for clause in read for ref in clause["references"])
+    clauses = client.get(f"{API}/rulesets/hf2/clauses").json["clauses"]
+    read = [client.get(f"{API}/rulesets/hf2/clauses/{clause['id']}").json for clause in clauses]
+    assert any("6.4E" in clause["external"] for clause in read)
+    assert all(ref.startswith("hf2:") for clause in read for ref in clause["references"])
 
 
 def test_a_move_is_ruled_on_from_json_or_yaml(client):
