@@ -22,7 +22,10 @@ DISPUTE = {
             "with": MODULES,
             "without": MODULES,
             "table": TABLE,
-            "action": {"type": ["string", "null"], "description": "Once the player has picked another move."},
+            "action": {
+                "anyOf": [{"type": "string"}, {"type": "null"}],
+                "description": "Once the player has picked another move.",
+            },
             "answers": {"type": "object", "description": "Replies so far. They win over what was read."},
             "skip": SKIP,
         },
