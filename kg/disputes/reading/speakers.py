@@ -93,42 +93,64 @@ FIRST_PERSON = frozenset({"i", "im", "am", "as", "play", "playing"})
 def mark_speakers(tokens: Sequence[Token], players: Collection[str]) -> None:
     """players: the words that name a player, such as the game's colours."""
     subjects = [(at, who) for at in range(len(tokens)) if (who := _subject(tokens, at, players))]
-    mover = max(subjects, key=lambda found: _as_mover(tokens, *found), default=(0, "i"))
-    same = {mover[1] if subjects and _as_mover(tokens, *mover)[0] > 0 else "i"}
-    if "i" in same:
+    place, mover = max(subjects, key=lambda found: _as_mover(tokens, *found), default=(0, "i"))
+    if not subjects or _as_mover(tokens, place, mover)[0] == 0:
+        mover = "i"
+    same = {mover}
+    if mover == "i":
         same |= {t.word for at, t in enumerate(tokens) if t.word in players and _is_own_color(tokens, at)}
-    elif same <= set(players):
-        # The first "he" or "she" after the mover's name is that player, unless another was named between.
-        for token in tokens[mover[0] + 1 :]:
-            if token.word.removesuffix("s") in players and token.word.removesuffix("s") not in same:
-                break
-            if (who := SUBJECTS.get(token.word) or OWNERS.get(token.word)) and who != "i":
-                same.add(who)
-                break
+    elif mover in players:
+        same |= _pronoun_after(tokens[place + 1 :], mover, players)
+    else:
+        named = [who for at, who in subjects if at < place and who in players]
+        same |= set(named[-1:])
     for at in range(len(tokens)):
         _mark(tokens, at, same, players)
+
+
+def _pronoun_after(tokens: Sequence[Token], name: str, players: Collection[str]) -> set[str]:
+    """The first "he" or "she" after the mover's name is that player, unless another was named between."""
+    for token in tokens:
+        if token.word in players and token.word != name:
+            break
+        if (who := SUBJECTS.get(token.word) or OWNERS.get(token.word)) in ("he", "she"):
+            return {who}
+    return set()
 
 
 def _subject(tokens: Sequence[Token], at: int, players: Collection[str]) -> str | None:
     token, after = tokens[at], tokens[at + 1] if at + 1 < len(tokens) else None
     if token.word in SUBJECTS:
         return SUBJECTS[token.word]
-    opens = at == 0 or tokens[at - 1].is_break or tokens[at - 1].word in BEFORE_A_SUBJECT
-    if token.word in players and opens and after and not after.is_break and after.stem not in COLORED_THINGS:
-        return token.word
+    if not (at == 0 or tokens[at - 1].is_break or tokens[at - 1].word in BEFORE_A_SUBJECT):
+        return None
+    if token.word in OWNERS:
+        return OWNERS[token.word]
+    if token.word in players and after and not after.is_break:
+        return token.word if token.is_possessive or after.stem not in COLORED_THINGS else None
     return None
 
 
 def _as_mover(tokens: Sequence[Token], at: int, who: str) -> tuple[int, int]:
     """How surely this subject makes the move. Whoever only says or thinks something does not."""
+    token = tokens[at]
+    before = tokens[at - 1] if at else None
     after = [token.stem for token in tokens[at + 1 : at + 3]]
-    if not REPORTING.isdisjoint(after) or (tokens[at].is_possessive and tokens[at].word not in SUBJECTS):
-        return 0 if not REPORTING.isdisjoint(after) else 1, -at
-    if at and tokens[at - 1].word in ASKING:
-        return 5, at
+    is_owner = token.word in OWNERS or (token.is_possessive and token.word not in SUBJECTS)
+    if (
+        who == "they"
+        or not REPORTING.isdisjoint(after[: 1 if is_owner else 2])
+        or (before and before.stem in REPORTING)
+    ):
+        return 0, -at
+    if before and before.word in ASKING:
+        return 7, at
     if not WANTING.isdisjoint(after):
-        return 4, -at
-    return 3 if who == "i" else 2, -at
+        return 6, -at
+    if is_owner:
+        return 2 if who == "i" else 1, -at
+    # "She has a raygun" and "he is there" only set the scene.
+    return 5 if who == "i" else 1 if after[:1] in (["have"], ["is"], ["got"]) else 3, -at
 
 
 def _is_own_color(tokens: Sequence[Token], at: int) -> bool:
