@@ -68,7 +68,9 @@ class OwnExtremist(Facts):
 
 class OwnDelegates(Facts):
     own_delegates: int = count(
-        "How many delegates do you have?", "Corrupt ones too. For a genocide, leave out your extremist."
+        "How many delegates do you have?",
+        "Corrupt ones too. For a genocide, leave out your extremist.",
+        follows=lambda said: said.corrupt_delegates,
     )
 
 

@@ -46,7 +46,10 @@ FROSTLINE = (Zone.CERES, Zone.JUPITER)
 
 class Combatant(Facts):
     role: Role = fact(
-        "Are you the attacker or the defender?", "The attacker is on Turn.", usually=Role.ATTACKER
+        "Are you the attacker or the defender?",
+        "The attacker is on Turn.",
+        usually=Role.ATTACKER,
+        follows=lambda said: Role.DEFENDER if said.outside_defending_space else None,
     )
 
 

@@ -98,3 +98,7 @@
   title: A Loyalist Red has lost the extremist in freedom
   move: {ruleset: hf4, action: exomigrate, facts: {politics: war, player: red, bloc: loyalist, delegates: [], has_extremist: true}}
   expect: {verdict: illegal, cites: [3D5a]}
+- id: hf4-promoted-drifter-counts
+  title: A promoted unanchored Bernal is an unanchored Bernal
+  move: {ruleset: hf4, action: count-colonists, facts: {politics: war, anchored_bernals: 0, promoted_unanchored: 1}}
+  expect: {verdict: legal, cites: [3A3g], figures: {colonist_limit: 2}}

@@ -180,3 +180,7 @@
   title: Nobody defects in mid-move
   move: {ruleset: hf4, action: defect, facts: {has_extremist: true, during_movement: true}}
   expect: {verdict: illegal, cites: [H1c]}
+- id: hf4-forced-defection-in-peace
+  title: No attack forces a defection in peace
+  move: {ruleset: hf4, action: defect, facts: {politics: peace, forced: true}}
+  expect: {verdict: illegal, cites: [3B3a]}

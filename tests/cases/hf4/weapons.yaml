@@ -741,3 +741,11 @@
   title: A raygun without its Therms cannot fire
   move: {ruleset: hf4, action: fire, facts: {weapon: raygun, target: space, therms_needed: 2, therms: 1}}
   expect: {verdict: illegal, cites: [3E1a, J4]}
+- id: hf4-road-means-range
+  title: A buggy road puts the target in another Space
+  move: {ruleset: hf4, action: fire, facts: {weapon: raygun, target: site, buggy_road: true}}
+  expect: {verdict: illegal, cites: [3E3]}
+- id: hf4-covering-bomb
+  title: Covering fire is a defender's, so it is no amat bomb
+  move: {ruleset: hf4, action: fire, facts: {weapon: amat-bomb, target: site, player: purple, outside_defending_space: true}}
+  expect: {verdict: illegal, cites: [3D6f]}

@@ -34,7 +34,12 @@ class Housing(Petitioner):
     anchored_bernals: int = fact(
         "How many Anchored Bernals do you have?", "Promoted ones too.", range=(0, 2), words=("anchored",)
     )
-    unanchored_bernals: int = count("How many unanchored Bernals do you have?", "Promoted ones too.", 2)
+    unanchored_bernals: int = count(
+        "How many unanchored Bernals do you have?",
+        "Promoted ones too.",
+        2,
+        follows=lambda said: said.promoted_unanchored,
+    )
     promoted_anchored: int = count("How many of the Anchored ones are promoted?", "Purple side up.", 2)
     promoted_unanchored: int = count("How many of the unanchored ones are promoted?", "Purple side up.", 2)
     prisoners: int = count(

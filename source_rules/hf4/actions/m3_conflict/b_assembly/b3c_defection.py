@@ -4,7 +4,7 @@ from kg.rules import Action, book, check, define, fact, given, normal, rare, sta
 from source_rules.hf4.actions.m3_conflict.b_assembly.b3_propaganda import chits
 from source_rules.hf4.table.assembly import OwnExtremist
 from source_rules.hf4.table.blocs import Relation
-from source_rules.hf4.table.politics import WARTIME, Politics, Times
+from source_rules.hf4.table.politics import WARTIME, Politics, Times, war_or_anarchy
 from source_rules.hf4.table.turn import Timing
 
 
@@ -60,6 +60,12 @@ def nothing_to_flip(m: Defecting) -> bool:
 def out_of_turn(m: Defecting) -> bool:
     """Defecting is a free action on your own Turn."""
     return not m.forced and not m.own_turn
+
+
+@defect.forbid("3B3a Victorious Attack")
+def forced_in_peace(m: Defecting) -> bool:
+    """Only a victorious attack in War or Anarchy forces a defection."""
+    return m.forced and not war_or_anarchy(m)
 
 
 @define("3B3c Defection")

@@ -59,7 +59,7 @@ check(free_market_in_conflict, "price", "Aqua from the sale", proceeds)
 @free_market_in_conflict.forbid("3F1f LEO Bypassed")
 def sold_in_leo(m: Sale) -> bool:
     """With an ET Home Bernal, Black-Side Cards are sold there and no longer in LEO."""
-    return m.et_home and m.side is not Side.WHITE and m.at_leo
+    return m.at_leo and m.et_home and m.side is not Side.WHITE
 
 
 @free_market_in_conflict.forbid("3F1f LEO Bypassed", "3B4a No Snow")

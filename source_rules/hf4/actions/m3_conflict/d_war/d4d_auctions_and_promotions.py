@@ -44,7 +44,7 @@ def bad_bid(m: Auction) -> bool:
 
 
 class Promotion(Petitioner, InZone):
-    """Its facts are all on the table."""
+    """Only its Zone matters to the restriction."""
 
 
 promote_in_conflict: Rules[Promotion] = Rules()

@@ -36,6 +36,7 @@ class Battle(Rivals, Faction, Vendetta, Submerged, Hospital, Combatant):
         "How far apart are the two sides?",
         "In one Space, in Adjacent ones, with only Hazard Spaces between, or farther.",
         usually=Range.COLOCATED,
+        follows=lambda said: Range.ADJACENT if said.buggy_road else None,
     )
     leo: bool = rare("Is either side in LEO?", "Low Earth Orbit.", words=("LEO",))
     white_flag: bool = rare(

@@ -87,6 +87,10 @@ class Impact(Submerged, FreeDirtsides, Colonized, Hardened, Glitchable, WholeCom
 
 impacts: Rules[Impact] = Rules()
 
+
+ROLLED = (Effect.OVERLOAD, Effect.COLLATERAL)
+
+
 # Cards
 
 
@@ -144,9 +148,6 @@ impacts.explain(
     "3E2i Collateral",
     "3E2d Overload",
 )
-
-
-ROLLED = (Effect.OVERLOAD, Effect.COLLATERAL)
 
 
 @define("3E2 Firing Results Table")
