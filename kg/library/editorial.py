@@ -1,8 +1,7 @@
 """Faults, editions and versions as the contract's JSON objects."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Collection, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any, get_args
@@ -23,7 +22,7 @@ Book = str | PathLike[str]
 
 
 def faults(shelf: Shelf, book: Book) -> Json:
-    index = shelf.index(book) if isinstance(book, str) else _with_curated(shelf, Path(book))
+    index, elsewhere = (shelf.index(book), ()) if isinstance(book, str) else _with_curated(shelf, Path(book))
     return {
         "title": index.rulebook.title,
         "source": index.rulebook.text,
@@ -38,21 +37,21 @@ def faults(shelf: Shelf, book: Book) -> Json:
                 "origin": "curated" if fault.origin == "curated" else "detected",
             }
             for fault in lint(index)
+            if fault.at not in elsewhere
         ],
     }
 
 
-def _with_curated(shelf: Shelf, path: Path) -> Index:
-    """A shipped game's book also gets its curated faults. Nothing is added to the library."""
+def _with_curated(shelf: Shelf, path: Path) -> tuple[Index, Collection[str]]:
+    """A shipped game's book also gets its curated faults. With it come the IDs of the game's other books."""
     from kg.library.official import Copy, laid
 
     index, game, books = _parsed(shelf, path)
     if game is None:
-        return index
+        return index, ()
     copy = Copy(books, index.rulebook)
     whole = laid(game, summary_index(game, shelf.cache).rulebook, [copy])
-    faults = (f for f in whole.rulebook.faults if copy.holds(f.at) or f.at in copy.text.by_id)
-    return replace(whole, rulebook=replace(whole.rulebook, faults=tuple(faults)))
+    return whole, {id for id in whole.rulebook.stand_ins if not copy.holds(id)}
 
 
 def compare(shelf: Shelf, ref: str) -> Json:

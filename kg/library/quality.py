@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from kg.model import Block, Clause, Rulebook
 from kg.parse.doubts import listed
+from kg.parse.ids import REPEAT, is_named
 
 LEAST_SHARE = 0.7
 """Of the text, inside clauses and glossary entries."""
@@ -53,7 +54,9 @@ def measure(book: Rulebook, guessed_modules: bool, lacking: Sequence[str] | None
         problems.append(_skipped(gaps) if lacking is None else _lacking(gaps))
     if (in_long := sum(sizes[id] for id in long)) > MOST_IN_LONG_CLAUSES * total:
         problems.append(_lumped(long, in_long / total))
-    if len(repeats := [id for id in sizes if "~" in id]) > max(FEW, MOST_REPEATS * len(sizes)):
+    if len(repeats := [id for id in sizes if REPEAT in id and not is_named(id)]) > max(
+        FEW, MOST_REPEATS * len(sizes)
+    ):
         problems.append(_repeated(repeats))
     return {
         "poor": bool(problems),
@@ -114,7 +117,7 @@ def _gaps(book: Rulebook) -> Iterator[str]:
     """The numbers that are missing between two clauses with one parent."""
     series: dict[tuple[str | None, str], list[str]] = defaultdict(list)
     for clause in book.clauses:
-        if found := LAST_NUMBER.fullmatch(clause.id):
+        if not is_named(clause.id) and (found := LAST_NUMBER.fullmatch(clause.id)):
             series[clause.parent, found[1]].append(found[2])
     for (_, stem), numbers in series.items():
         for low, high in pairwise(numbers):

@@ -35,8 +35,10 @@ def test_a_poor_result_names_its_cause_and_what_to_do(parsed, says):
     assert found["advice"]
 
 
-def test_one_gap_and_a_new_series_are_not_poor():
-    measured = measure(book(["101", "102", "104", "200", "201"], front=900), guessed_modules=False)
+def test_one_gap_a_new_series_and_named_sections_are_not_poor():
+    measured = measure(
+        book(["101", "102", "104", "200", "201", "turn-1", "turn-9"], front=900), guessed_modules=False
+    )
     assert (measured["poor"], measured["gaps"]) == (False, ["103"])
 
 
