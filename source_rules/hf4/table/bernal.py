@@ -27,7 +27,6 @@ class EtHome(Facts):
         "Do you have an ET Home Bernal?",
         "For an elevator, it must be the Bernal that builds it.",
         module=ET_HOMES,
-        follows=lambda said: said.at_leo or said.matching_dirtside or None,
     )
 
 

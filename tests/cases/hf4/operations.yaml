@@ -254,7 +254,3 @@
   title: Yellow has no extremist to boost by in Modified Future Wars
   move: {ruleset: hf4, action: boost, with: [modified-future-wars], facts: {politics: war, player: yellow, delegates: [], has_extremist: true}}
   expect: {verdict: illegal, cites: [3D4b, 3Ae]}
-- id: hf4-leo-sale-implies-et-home
-  title: A sale in LEO in place of the ET Home Bernal
-  move: {ruleset: hf4, action: free-market, facts: {politics: space-republic, side: black, at_leo: true}}
-  expect: {verdict: illegal, cites: [3F1f]}
