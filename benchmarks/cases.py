@@ -10,7 +10,7 @@ import yaml
 CASES = Path(__file__).resolve().parents[1] / "tests" / "cases"
 GAMES = ("hf4", "hf3", "hf2", "sc")
 EXPECTATIONS = frozenset(
-    {"verdict", "cites", "figures", "asks", "assumes", "unchecked", "remedy", "steps", "says"}
+    {"verdict", "cites", "figures", "asks", "assumes", "unchecked", "remedy", "steps", "says", "later"}
 )
 
 Case = dict[str, Any]
@@ -48,6 +48,8 @@ def misses(case: Case, ruling: Mapping[str, Any]) -> Iterator[str]:
         yield f"its remedies are {changes}, and not {expect['remedy']}"
     if expect.get("says", "") not in ruling["summary"]:
         yield f"its summary does not say {expect['says']!r}"
+    if "later" in expect and expect["later"] not in [one["verdict"] for one in ruling["later_versions"]]:
+        yield f"no later version makes it {expect['later']}"
     steps = {
         n: {f["figure"]: f["value"] for f in step["figures"]} for n, step in enumerate(ruling["steps"], 1)
     }

@@ -81,6 +81,7 @@ class Judge:
             move.strict,
             self._switches[setup.on],
             parameters=self.rules.values,
+            described=self.rules.parameters,
             frequency=self.rules.frequency.get(action.id, {}),
             skip=frozenset(move.skip),
         )

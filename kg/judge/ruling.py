@@ -64,6 +64,13 @@ class Provisional(TypedDict):
     figures: dict[str, Any]
 
 
+class LaterVersion(TypedDict):
+    ref: str
+    change: str
+    verdict: Verdict
+    figures: dict[str, Any]
+
+
 class Step(TypedDict):
     label: str
     figures: list[dict[str, Any]]
@@ -85,6 +92,7 @@ class Ruling(TypedDict):
     from_table: list[str]
     open_points: list[OpenPoint]
     provisional: Provisional | None
+    later_versions: list[LaterVersion]
     workings: list[dict[str, Any]]
     steps: list[Step]
     trace: list[dict[str, Any]]

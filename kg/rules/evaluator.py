@@ -1,6 +1,6 @@
 """What a rule may ask of the judge while it runs. This keeps the rules from importing the judge."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextvars import ContextVar
 from typing import Any, Protocol
 
@@ -9,8 +9,8 @@ from kg.modules import Setup
 
 class Evaluator(Protocol):
     setup: Setup
-    parameters: Mapping[str, int]
 
+    def parameter(self, id: str) -> int: ...
     def read(self, path: str, spec: Any) -> Any: ...
     def given(self, prefix: str, spec: Any) -> bool: ...
     def at_issue(self, prefix: str, spec: Any) -> bool: ...

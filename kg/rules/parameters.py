@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from kg.errors import BadInput
 from kg.rules.evaluator import EVALUATOR
 
+LATER = "later."
+"""The group of parameters that are 0 as the book is printed, and 1 for a change in a later version."""
 PLACEHOLDER = re.compile(r"\{([a-z][\w.-]*)\}")
 
 
@@ -39,11 +41,11 @@ class _Book:
     def __getattr__(self, id: str) -> int:
         if id.startswith("_"):
             raise AttributeError(id)
-        return EVALUATOR.get().parameters[id]
+        return EVALUATOR.get().parameter(id)
 
     def __getitem__(self, group_and_key: tuple[str, object]) -> int:
         """One of a group, as in `book["ship_price", m.ship]`."""
-        return EVALUATOR.get().parameters["{}.{}".format(*group_and_key)]
+        return EVALUATOR.get().parameter("{}.{}".format(*group_and_key))
 
 
 book = _Book()

@@ -29,6 +29,8 @@ def describe_ruling(ruling: Json) -> None:
     _figures(ruling.get("workings", []), ruling["figures"])
     section("Steps", ((step["label"], _step(step)) for step in ruling.get("steps", ())))
     section("Readings", _readings(ruling.get("open_points", [])))
+    later = ruling.get("later_versions", ())
+    section("In a later version", ((one["ref"], one["verdict"], one["change"]) for one in later))
     section("Questions", ((asked["fact"], _question(asked)) for asked in ruling["questions"]))
     if guess := ruling.get("provisional"):
         heading("Unconfirmed numbers")

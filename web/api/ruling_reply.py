@@ -69,6 +69,13 @@ class Provisional(BaseModel):
     figures: dict[str, Any]
 
 
+class LaterVersion(BaseModel):
+    ref: str
+    change: str = Field(description="What a later version of the book says.")
+    verdict: Verdict = Field(description="The verdict under it.")
+    figures: dict[str, Any] = Field(description="The figures that differ under it.")
+
+
 class Traced(BaseModel):
     ref: str
     rule: str = Field(description="Its name in the code, which may change in any release.")
@@ -122,6 +129,7 @@ class Ruling(BaseModel):
     from_table: list[str] = []
     open_points: list[OpenPoint] = []
     provisional: Provisional | None = None
+    later_versions: list[LaterVersion] = []
     workings: list[Working] = []
     steps: list[Step] = []
     trace: list[Traced] = []

@@ -6,6 +6,7 @@ from typing import Any
 
 from kg.modules import Setup
 from kg.rules.actions import Action
+from kg.rules.parameters import Parameter
 from kg.rules.rules import Rule
 
 BUDGET = 60_000
@@ -19,6 +20,8 @@ class Context:
     is_on: Callable[[Rule[Any, Any]], bool]
     budget: float = BUDGET
     parameters: Mapping[str, int] = field(default_factory=dict)
+    described: Mapping[str, Parameter] = field(default_factory=dict)
+    """Each parameter with its clause and title."""
     frequency: Mapping[str, int] = field(default_factory=dict)
     """In how many of a hundred disputes each fact comes up."""
     skip: frozenset[str] = frozenset()

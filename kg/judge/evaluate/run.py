@@ -83,6 +83,7 @@ class Run:
     def __init__(self, context: Context, cells: Cells, diagrams: Diagrams) -> None:
         self.cells, self.diagrams = cells, diagrams
         self.setup, self.is_on, self.parameters = context.setup, context.is_on, context.parameters
+        self.parameters_read: dict[str, None] = {}
         self.coarse = False
         """Try no values: whatever reads an unknown is unknown. The fallback when work runs out."""
         self.over_budget = False
@@ -93,6 +94,10 @@ class Run:
         self._now = Outcome(ASIDE, None)
 
     # What rules do while they run.
+
+    def parameter(self, id: str) -> int:
+        self.parameters_read[id] = None
+        return self.parameters[id]
 
     def read(self, path: str, spec: Fact) -> Any:
         cell = self.cells.found.get(path) or self.cells.make(path, spec)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from kg.judge.evaluate.diagram import TRUE
 from kg.judge.evaluate.evaluation import Evaluation
 from kg.judge.explain.citations import Citation
+from kg.judge.ruling import LaterVersion, Verdict
 from kg.rules.values import spoken
 
 # After "Legal", a sentence with one of these could be heard as a refusal.
@@ -34,6 +35,15 @@ def headline(evaluation: Evaluation, citations: Sequence[Citation], prompts: Seq
     if first.role != "exception" and SOUNDS_LIKE_A_BAN.search(first.reason):
         return f"Legal, and {first.id} says what follows from it: {first.reason}"
     return f"Legal under {first.id}: {first.reason}"
+
+
+def under_later_versions(verdict: Verdict, later: Sequence[LaterVersion]) -> str:
+    """What to add to the headline where a later version of the book rules otherwise."""
+    other = next((version for version in later if version["verdict"] != verdict), None)
+    if other is None:
+        return ""
+    then = "turns on a further fact" if other["verdict"] == "needs-facts" else f"is {other['verdict']}"
+    return f" That is by this printing: under a later version of {other['ref'].partition(':')[2]} it {then}."
 
 
 def _illegal(evaluation: Evaluation, citations: Sequence[Citation]) -> str:

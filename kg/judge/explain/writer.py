@@ -1,6 +1,7 @@
 """Writing an evaluation up as a ruling."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from operator import itemgetter
 from typing import Any
 
@@ -12,13 +13,14 @@ from kg.judge.evaluate.diagram import FALSE, TRUE, Node, OverBudget
 from kg.judge.evaluate.evaluation import Evaluation, Shown, Step, evaluate
 from kg.judge.explain import leanings
 from kg.judge.explain.citations import MAX_CITATIONS, Citation, cite
-from kg.judge.explain.headline import headline
+from kg.judge.explain.headline import headline, under_later_versions
 from kg.judge.explain.questions import worth_asking
 from kg.judge.explain.remedies import remedies
 from kg.judge.explain.trace import Tracer, defeated, descend, reason, value_of
 from kg.judge.ruling import Ruling, Verdict
 from kg.modules import mentioned
 from kg.rules.facts import prompt_for
+from kg.rules.parameters import LATER
 from kg.rules.values import plain, takes_in_all
 
 MAX_REFS = 4
@@ -59,10 +61,15 @@ class RulingWriter:
         points = list(cells.of(doubts))
         citations = cite(evaluation, asked, list(dict.fromkeys(cell.gap for cell in points if cell.gap)))
         figures = [shown for shown in evaluation.figures if shown.step is None]
+        later = (
+            [] if asked else self._later_versions(list(evaluation.run.parameters_read), self._values(figures))
+        )
         assumed = [] if asked else leanings.assumptions(evaluation)
         listed = {leaning.cell for leaning in assumed}
         unchecked = [] if asked else [one for one in leanings.unchecked(evaluation) if one.cell not in listed]
-        summary = headline(evaluation, citations, [_prompt(cell) for cell in asked])
+        summary = headline(evaluation, citations, [_prompt(cell) for cell in asked]) + under_later_versions(
+            verdict, later
+        )
         return {
             **self._ruling(verdict, summary, citations),
             "figures": self._values(figures),
@@ -72,6 +79,7 @@ class RulingWriter:
             "remedies": self._remedies() if verdict == "illegal" else [],
             "open_points": self._open_points(points),
             "provisional": self._provisional(doubts),
+            "later_versions": later,
             "workings": self._workings(figures),
             "steps": self._steps(),
             "trace": self._trace(),
@@ -98,6 +106,7 @@ class RulingWriter:
             "from_table": [],
             "open_points": [],
             "provisional": None,
+            "later_versions": [],
             "workings": [],
             "steps": [],
             "trace": [],
@@ -195,10 +204,30 @@ class RulingWriter:
         if not suggested:
             return None
         again = evaluate(self.evaluation.context, {**self.evaluation.facts, **suggested})
-        with again.evaluating():
-            again.show_figures()
-        figures = self._values(shown for shown in again.figures if shown.step is None)
-        return {"change": plain(suggested), "verdict": again.verdict, "figures": figures}
+        return {"change": plain(suggested), "verdict": again.verdict, "figures": self._figures_of(again)}
+
+    def _later_versions(self, read: Iterable[str], figures: Mapping[str, Any]) -> list[ruling.LaterVersion]:
+        """Each change in a later version of the book under which the verdict or a figure would differ."""
+        context, found = self.evaluation.context, []
+        for id in (id for id in read if id.startswith(LATER) and not context.parameters[id]):
+            again = evaluate(
+                replace(context, parameters={**context.parameters, id: 1}), self.evaluation.facts
+            )
+            changed = {name: v for name, v in self._figures_of(again).items() if v != figures.get(name)}
+            if again.verdict != self.evaluation.verdict or changed:
+                parameter = context.described[id]
+                ref = self._refs([parameter.clause])[0]
+                found.append(
+                    ruling.LaterVersion(
+                        ref=ref, change=parameter.title, verdict=again.verdict, figures=changed
+                    )
+                )
+        return found
+
+    def _figures_of(self, evaluation: Evaluation) -> dict[str, Any]:
+        with evaluation.evaluating():
+            evaluation.show_figures()
+        return self._values(shown for shown in evaluation.figures if shown.step is None)
 
     @staticmethod
     def _values(figures: Iterable[Shown]) -> dict[str, Any]:
