@@ -44,8 +44,12 @@ class Rules(Generic[S]):
         self._frozen = False
 
     def freeze(self) -> None:
-        """Refuse further rules. The loader does this once a game's files have run."""
+        """Refuse further rules, here and in all that it holds. The loader does this once a game has run."""
+        if self._frozen:
+            return
         self._frozen = True
+        for member in (*self.members, *self.remedies, *(figure.rule for figure in self.figures)):
+            (member.rules if isinstance(member, Part) else member).freeze()
 
     def _keep(self, items: list[Any], item: T) -> T:
         if self._frozen:

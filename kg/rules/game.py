@@ -48,6 +48,7 @@ def load_rules(package: str | None) -> GameRules:
             raise TypeError(f"{package} has two actions named {action.id}")
     for action in actions.values():
         declared(action.facts)
+        written += [action.governing, *(need.ban for needs in action.module_needs.values() for need in needs)]
     for thing in written:
         if isinstance(thing, Rule | Rules):
             thing.freeze()

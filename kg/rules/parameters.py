@@ -29,7 +29,7 @@ def read_parameters(text: str) -> Iterator[Parameter]:
         )
         for id, row in rows.items():
             match row:
-                case [int(value), str(clause), str(title)]:
+                case [int(value), str(clause), str(title)] if not isinstance(value, bool):
                     yield Parameter(id, title, clause, value)
                 case _:
                     raise BadInput(f'Write the parameter {id} as [whole number, "clause ID", "title"].')

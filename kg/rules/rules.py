@@ -111,6 +111,9 @@ class Rule(Generic[S, V]):
     def freeze(self) -> None:
         """Refuse further exceptions and terms. The loader does this once a game's files have run."""
         self.frozen = True
+        for rule in (*self.exceptions, *self.terms):
+            if not rule.frozen:
+                rule.freeze()
 
 
 def define(
