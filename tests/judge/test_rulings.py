@@ -59,7 +59,7 @@ def test_a_fact_that_cannot_matter_is_not_asked(ferry):
 
 
 def test_a_blank_move_asks_in_the_order_of_the_form(ferry):
-    assert names(ferry.rule(Move("ferry", "cross"))["questions"]) == ["load", "route", "coins"]
+    assert names(ferry.rule(Move("ferry", "cross"))["questions"]) == ["route", "coins", "load"]
 
 
 def test_a_sum_is_cited_term_by_term_and_rounded_once(ferry):

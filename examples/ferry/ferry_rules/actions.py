@@ -1,32 +1,20 @@
 """Crossing the river."""
 
-from enum import StrEnum
 from fractions import Fraction
 from math import ceil
 
-from tablejudge.rules import Action, Facts, Gap, change, check, define, fact, stated
+from ferry_rules.table.ferry import Ferry
+from ferry_rules.table.river import Reach, Water
+from tablejudge.rules import Action, Gap, book, check, define, fact, rare, stated
 
 
-class Water(StrEnum):
-    DEEP = "deep"
-    SHOAL = "shoal"
-
-
-class Reach(Facts):
-    water: Water = fact("What kind of water is it?", "A shoal is printed in yellow.")
-    depth: int = fact("How deep is the shoal?", "Look it up in your tide table.", range=(0, 9))
-
-
-class Crossing(Facts):
-    load: int = fact("How large is the load?", "Count the cubes aboard.", range=(0, 11), words=("load",))
+class Crossing(Ferry):
     route: list[Reach] = fact("Which reaches are crossed?", "List them from bank to bank.")
     coins: int = fact("How many coins do you have?", "Count them before paying.", range=(0, 99))
     paid: int = stated("How many coins are paid?", (0, 99))
-    raft: bool = fact("Is a raft in tow?", "The raft counter is behind the ferry.", usually=False)
-    storm: bool = fact("Is there a storm?", "See the weather card.", usually=False, module="weather")
-    guild: bool = fact("Are you in the guild?", "You hold the guild card.", usually=False)
-    night: bool = fact("Is it night?", "The sun disk is face down.", usually=False)
-    lantern: bool = fact("Is a lantern aboard?", "The lantern counter is on the ferry.", usually=False)
+    guild: bool = rare("Are you in the guild?", "You hold the guild card.")
+    night: bool = rare("Is it night?", "The sun disk is face down.")
+    lantern: bool = rare("Is a lantern aboard?", "The lantern counter is on the ferry.")
 
 
 cross = Action(
@@ -39,46 +27,22 @@ cross = Action(
 )
 
 
-@cross.forbid("A1 Capacity", because=lambda m: f"A load of {m.load} is more than the 6 that a ferry holds.")
-def overloaded(m: Crossing) -> bool:
-    """A ferry holds a load of 6 at most."""
-    return m.load > 6
-
-
-@overloaded.unless("A2 Rafts")
-def rafted(m: Crossing) -> bool:
-    """A raft in tow takes any load."""
-    return m.raft
-
-
-@rafted.unless("A3 Storms")
-def tow_parts(m: Crossing) -> bool:
-    """A storm makes the raft useless."""
-    return m.storm
-
-
-@cross.remedy("A2 Rafts")
-def tow_a_raft(m: Crossing) -> dict[str, object] | None:
-    """Take a raft in tow."""
-    return change(m, raft=True)
-
-
 @define("A4 Fare")
 def exact_fare(m: Crossing) -> Fraction:
-    """Each reach costs 1 coin."""
-    return Fraction(len(m.route))
+    """Each reach costs {fare_per_reach} coin."""
+    return Fraction(len(m.route) * book.fare_per_reach)
 
 
 @exact_fare.plus("A5 Heavy Loads")
 def surcharge(m: Crossing) -> Fraction:
-    """A load over 4 adds half a coin for each reach."""
-    return Fraction(len(m.route), 2) if m.load > 4 else Fraction(0)
+    """A load over {light_load} adds half a coin for each reach."""
+    return Fraction(len(m.route), 2) if m.load > book.light_load else Fraction(0)
 
 
 @exact_fare.instead("A6 Guild Ferries", when=lambda m: m.guild)
 def guild_fare(m: Crossing) -> Fraction:
-    """A member of the guild pays 1 coin in all."""
-    return Fraction(1)
+    """A member of the guild pays {guild_fare} coin in all."""
+    return Fraction(book.guild_fare)
 
 
 @define("A4 Fare")
