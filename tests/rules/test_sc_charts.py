@@ -6,8 +6,8 @@ import pytest
 
 from kg.errors import BadInput
 from source_rules.sc.charts import chart, hexes_between, locate, research_row
+from source_rules.sc.table.player import Technology
 from source_rules.sc.table.purchase import Item
-from source_rules.sc.table.research import Technology
 
 
 @pytest.fixture(scope="module")

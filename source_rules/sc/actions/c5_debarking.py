@@ -1,66 +1,76 @@
 """Landing colonists (5.1, 5.2)."""
 
-from enum import StrEnum
 from fractions import Fraction
 
-from kg.rules import Action, Facts, Gap, Rules, at_issue, change, check, define, fact, given, stated
-from source_rules.sc.table.pieces import Planet, planet_capacity
+from kg.rules import (
+    ASK,
+    Action,
+    Gap,
+    Rules,
+    at_issue,
+    change,
+    check,
+    define,
+    fact,
+    given,
+    mentioned,
+    normal,
+    on_request,
+    rare,
+    stated,
+)
+from source_rules.sc.table.board import Together
+from source_rules.sc.table.planet import EMPTY, Occupant, Occupied, Planet, Ruins, Settled
+from source_rules.sc.table.player import Player, Technology, owning
 
 
-class Occupant(StrEnum):
-    NOBODY = "nobody"
-    ABANDONED = "nobody-since-a-colony-was-emptied"
-    YOURS = "your-colony"
-    ENEMY = "enemy-colony"
-    CONQUERED = "colony-you-conquered"
-
-
-class Landing(Facts):
-    occupant: Occupant = fact("Who lives on the planet now?", "On this planet, not on others of its star.")
-    planet: Planet = fact("What type is the planet?", "It is on the star card.", usually=Planet.TERRAN)
+class Landing(Occupied, Settled, Together, Ruins, Player):
     transports: int = fact(
         "How many transports unload?",
         "0 if they all stay loaded.",
         range=(0, 999),
         usually=1,
         words=("transports", "million"),
+        follows=lambda said: (
+            ASK if said.stated_population is not None or (said.stated_landed or 0) > 1 else None
+        ),
     )
-    population: int = fact(
-        "How many million live there already?", "Before the landing.", range=(0, 999), words=("population",)
+    cet: bool = rare(
+        "Do you own Controlled Environment Technology?",
+        "Fully paid for.",
+        follows=lambda said: True if said.built_before_cet is not None else owning(Technology.CET)(said),
     )
-    capacity: int = planet_capacity()
-    cet: bool = fact("Do you own Controlled Environment Technology?", "Fully paid for.", usually=False)
     built_before_cet: bool = fact(
         "Were the transports built before you acquired it?",
         "No, if in the same production turn or later. The starting fleet is older than a later purchase.",
     )
-    starting_fleet_cet: bool = fact(
+    starting_fleet_cet: bool = rare(
         "Are they your starting transports, with C.E.T. bought from the starting bonus?",
         "Paid in full before the first turn.",
-        usually=False,
     )
-    same_hex: bool = fact("Are the transports in the planet's star hex?", "Not just near it.", usually=True)
-    attacks_left: bool = fact("Are any battles or colony attacks still to come?", "This turn.", usually=False)
-    came_from_here: bool = fact(
-        "Did these transports load at this very planet?", "At any time.", usually=False
+    attacks_left: bool = rare("Are any battles or colony attacks still to come?", "This turn.")
+    came_from_here: bool = rare("Did these transports load at this very planet?", "At any time.")
+    conquered_people: bool = rare(
+        "Are the passengers a conquered people?",
+        "Not your own.",
+        follows=lambda said: ASK if (said.same_color, said.escorted) != (None, None) else None,
     )
-    conquered_people: bool = fact("Are the passengers a conquered people?", "Not your own.", usually=False)
-    same_color: bool = fact(
-        "Did the same player found the conquered colony and these people's?", "Compare colors.", usually=True
+    same_color: bool = normal(
+        "Did the same player found the conquered colony and these people's?", "Compare colors."
     )
-    escorted: bool = fact("Is a warship of yours with the conquered people?", "In the hex.", usually=True)
-    separate_colony: bool = fact(
-        "Are they to be a second colony, beside the one there?", "Rather than join it.", usually=False
+    escorted: bool = normal("Is a warship of yours with the conquered people?", "In the hex.")
+    separate_colony: bool = rare(
+        "Are they to be a second colony, beside the one there?", "Rather than join it."
     )
-    keeps_transports: bool = fact("Do the emptied transports stay in play?", "For use again.", usually=False)
+    keeps_transports: bool = rare("Do the emptied transports stay in play?", "For use again.")
     stated_landed: Fraction = stated("How many million are said to land?", (0, 999))
     colonies_owned: int = fact(
         "How many colonies do you have already?", "If a limit is disputed.", range=(0, 99), optional=True
     )
-    stated_population: int = stated("How many million are said to live there after the turn?", (0, 999))
-    stated_factories: int = stated(
-        "How many factories does the new colony claim from an abandoned one?", (0, 999)
-    )
+
+    @property
+    def is_empty(self) -> bool:
+        return self.occupant in EMPTY
 
 
 debark = Action(
@@ -88,9 +98,15 @@ debark = Action(
             "built_before_cet": True,
         }
     },
+    assumes={"planet": Planet.TERRAN},
 )
 landing: Rules[Landing] = Rules()
-EMPTY = (Occupant.NOBODY, Occupant.ABANDONED)
+
+
+@debark.impossible
+def people_on_an_empty_planet(m: Landing) -> bool:
+    """A planet with no colony has no population."""
+    return mentioned(m, "population") and m.population > 0 and m.is_empty
 
 
 @landing.forbid("4.4.3 Moving Conquered")
@@ -98,7 +114,7 @@ def peoples_mixed(m: Landing) -> bool:
     """Your people and conquered people never share a planet, nor do conquered people of two colors."""
     if m.occupant is Occupant.CONQUERED:
         return not (m.conquered_people and m.same_color)
-    return m.conquered_people and m.occupant is Occupant.YOURS
+    return m.conquered_people and m.occupant is Occupant.COLONY
 
 
 @landing.forbid("4.4.6 Liberation", "4.4.3 Moving Conquered")
@@ -119,12 +135,6 @@ def fresh_start(m: Landing) -> bool:
     return m.occupant is Occupant.ABANDONED
 
 
-@landing.forbid("4.4.8 Abandoned Colonies")
-def inherits_factories(m: Landing) -> bool:
-    """The factories of an abandoned colony are destroyed."""
-    return given(m, "stated_factories") and m.stated_factories > 0 and m.occupant in EMPTY
-
-
 @landing.forbid("5.1.1 Debarking Colonists", "3.1.2 Activities Go in Order")
 def before_the_attacks(m: Landing) -> bool:
     """Colonists debark only after all of the turn's attacks."""
@@ -134,11 +144,11 @@ def before_the_attacks(m: Landing) -> bool:
 @landing.forbid("5.1.1 Debarking Colonists", "5.1.6 One Colony per Planet")
 def enemy_planet(m: Landing) -> bool:
     """Colonists may land on any planet but one with an enemy colony."""
-    return m.occupant is Occupant.ENEMY
+    return m.occupant in (Occupant.ENEMY, Occupant.CAPTURED)
 
 
 @landing.forbid("5.1.2 Landing in the Same Hex", "3.11.8 Planets Share")
-def from_afar(m: Landing) -> bool:
+def planet_in_another_hex(m: Landing) -> bool:
     """A transport unloads only in the planet's own star hex."""
     return not m.same_hex
 
@@ -166,7 +176,7 @@ def old_transports(m: Landing) -> bool:
 
 
 @landing.allow("5.1.3 Barren Planets")
-def sealed_in(m: Landing) -> bool:
+def settles_with_cet(m: Landing) -> bool:
     """With C.E.T., transports built since may settle a barren planet."""
     return m.planet is Planet.BARREN and m.cet and not m.built_before_cet
 
@@ -196,7 +206,7 @@ def _crowd(m: Landing) -> int:
 @define("5.1.7 Planet Capacity")
 def excess(m: Landing) -> int:
     """People beyond the planet's capacity are eliminated at the end of the turn."""
-    return max(0, _crowd(m) - m.capacity) if at_issue(m, "capacity") else 0
+    return m.beyond_capacity(_crowd(m))
 
 
 @define("5.1.7 Planet Capacity")
@@ -208,7 +218,7 @@ def population(m: Landing) -> int:
 check(
     debark, "population", "Population after the turn", population, shown=lambda m: at_issue(m, "transports")
 )
-debark.show("landed", "Millions landed", landed, when=lambda m: given(m, "stated_landed"))
+check(debark, "landed", "Millions landed", landed, shown=on_request)
 debark.show("excess", "Millions eliminated", excess, when=lambda m: at_issue(m, "capacity"), needed=True)
 
 
@@ -216,15 +226,6 @@ debark.show("excess", "Millions eliminated", excess, when=lambda m: at_issue(m, 
 def overcrowded(m: Landing) -> bool:
     """People may be landed beyond the capacity, and are eliminated at the end of the turn."""
     return excess(m) > 0
-
-
-@debark.forbid(
-    "5.2.1 Transport Capacity",
-    because=lambda m: f"Each transport lands exactly 1 million: {landed(m)} in all, not {m.stated_landed}.",
-)
-def wrong_load(m: Landing) -> bool:
-    """Each transport carries exactly 1 million."""
-    return given(m, "stated_landed") and m.stated_landed != landed(m)
 
 
 @landing.forbid("5.2.2 Transports Are Used Once")
@@ -239,14 +240,13 @@ def remove_them(m: Landing) -> dict[str, object]:
     return change(m, keeps_transports=False)
 
 
-@debark.allow("5.2.6 Staying in Space")
-def stay_aboard(m: Landing) -> bool:
-    """Transports never have to unload."""
-    return m.transports == 0
+debark.explain(
+    "stay_aboard", lambda m: m.transports == 0, "Transports never have to unload.", "5.2.6 Staying in Space"
+)
 
 
 @landing.forbid("6.4.7 Emigrants Cannot Return")
-def round_trip(m: Landing) -> bool:
+def emigrants_return(m: Landing) -> bool:
     """Emigrants must go to a different planet from the one that they left."""
     return m.came_from_here
 
@@ -254,7 +254,7 @@ def round_trip(m: Landing) -> bool:
 @landing.allow("5.1.1 Debarking Colonists")
 def settles(m: Landing) -> bool:
     """Colonists may found a colony on an empty planet, or join one of yours."""
-    return m.occupant is not Occupant.ENEMY
+    return not enemy_planet(m)
 
 
 @landing.allow("5.1.2 Landing in the Same Hex")

@@ -1,12 +1,10 @@
 """What can be bought, and what it costs (6.5.1)."""
 
-from enum import StrEnum
-
-from kg.rules import Facts, Gap, Rules, check, define, fact, given, stated
+from kg.rules import Choice, Facts, Gap, book, check, define, fact, given, governs, stated
 from source_rules.sc.charts import chart
 
 
-class Item(StrEnum):
+class Item(Choice):
     TRANSPORT = "colony-transport"
     SCOUT = "scout"
     SCOUT_PAIR = "pair-of-scouts"
@@ -26,17 +24,33 @@ FACTORIES = (Item.FACTORY, Item.ROBOTIC_FACTORY)
 DEFENSES = (Item.BASE, Item.ADVANCED_BASE, Item.SHIELD)
 
 
-class Purchase(Facts):
-    item: Item = fact("What is bought?", "Two scouts at the schedule's price for a pair are one item.")
-    quantity: int = fact("How many?", "Of that item.", range=(1, 99), usually=1)
+class Priced(Facts):
     price: int = fact(
-        "What does one cost on your price schedule?",
-        "It is on the Task Force Card. The book gives only the transport's.",
+        "What is its price on your Task Force Card?",
+        "For one item, or the higher of a technology's two prices.",
         range=(1, 999),
         optional=True,
         words=("costs", "price"),
     )
-    paid: int = stated("How many i.p. are paid for them all? Say 0 if they are taken for free.", (0, 9999))
+
+
+class Payment(Facts):
+    paid: int = stated(
+        "How many i.p. are paid for what is bought or built? Say 0 if it is taken for free.", (0, 9999)
+    )
+
+
+class Purchase(Priced, Payment):
+    item: Item = fact("What is bought?", "Two scouts at the schedule's price for a pair are one item.")
+    quantity: int = fact("How many?", "Of that item.", range=(1, 99), usually=1)
+
+
+class Buyer(Facts):
+    purchases: list[Purchase] = fact(
+        "What is bought?",
+        "One entry for each kind of item. A colony's transports go by its emigrants.",
+        usually=[],
+    )
 
 
 price_schedule = Gap(
@@ -61,12 +75,21 @@ def cost(p: Purchase) -> int:
 
 @cost.plus("6.4.2 Cost of Emigration")
 def transport_cost(p: Purchase) -> int:
-    """A colony transport costs 1 i.p."""
-    return p.quantity if p.item is Item.TRANSPORT else 0
+    """A colony transport costs {transport_price} i.p."""
+    return p.quantity * book.transport_price if p.item is Item.TRANSPORT else 0
 
 
-pricing: Rules[Purchase] = Rules()
+pricing = governs(Purchase)
 check(pricing, "cost", "Cost in i.p.", cost)
+
+
+@pricing.forbid(
+    "6.4.2 Cost of Emigration",
+    because=lambda p: f"A colony transport costs {book.transport_price} i.p., not {p.price}.",
+)
+def wrong_transport_price(p: Purchase) -> bool:
+    """A colony transport costs {transport_price} i.p."""
+    return p.item is Item.TRANSPORT and given(p, "price") and p.price != book.transport_price
 
 
 @pricing.forbid("6.6.4 Technology Is Not the Item")

@@ -1,10 +1,6 @@
-"""Totals given in place of their parts, and numbers that the book fixes."""
+"""Choosing between a total and its parts, and counting things in a sentence."""
 
-from typing import TypeVar
-
-from kg.rules import Facts, Rules, at_issue, define, given
-
-F = TypeVar("F", bound=Facts)
+from kg.rules import Facts, at_issue, given
 
 
 def by_total(m: Facts, name: str) -> bool:
@@ -12,16 +8,11 @@ def by_total(m: Facts, name: str) -> bool:
     return given(m, name) or not any(at_issue(m, part) for part in getattr(type(m), name).instead_of)
 
 
-def given_twice(m: Facts, name: str) -> bool:
-    """Whether a total is given beside its parts, so that the two may disagree."""
-    return given(m, name) and given(m, *getattr(type(m), name).instead_of)
+def counted(number: int, thing: str) -> str:
+    plurals = {"hex": "hexes", "die": "dice", "factory": "factories"}
+    return f"{number} {thing if number == 1 else plurals.get(thing, thing + 's')}"
 
 
-def show_limit(rules: Rules[F], name: str, label: str, number: int, clause: str) -> None:
-    """Report a number that the book fixes, beside the move's own."""
-
-    def limit(m: F) -> int:
-        return number
-
-    limit.__name__, limit.__doc__ = name, f"{label}: {number}."
-    rules.show(name, label, define(clause)(limit))
+def worded(choice: str) -> str:
+    """A choice inside a sentence, as in "no death star"."""
+    return getattr(choice, "label", "") or choice.replace("-", " ")

@@ -183,3 +183,152 @@
   title: A missile base is no target while enemy ships remain
   move: {ruleset: sc, action: fire, facts: {firer: fighter, target: missile-base, in_ship_battle: true}}
   expect: {verdict: illegal, cites: ["4.2.1"]}
+# The key's model-labelled disputes, as moves.
+- id: sc-021
+  title: A fighter's 5 destroys a scout
+  move: {ruleset: sc, action: fire, facts: {firer: fighter, target: scout, stated_dice: 1, roll: 5, stated_hit: true}}
+  expect: {verdict: legal, cites: ["4.1.5"]}
+  figure_names: {kill_max: kill_number}
+- id: sc-022
+  title: A corvette's 2 misses a corvette
+  move: {ruleset: sc, action: fire, facts: {firer: corvette, target: corvette, stated_dice: 1, roll: 2, stated_hit: true}}
+  expect: {verdict: illegal, cites: ["4.1.5"]}
+  figure_names: {kill_max: kill_number}
+- id: sc-023
+  title: An 11 is not a 10
+  move: {ruleset: sc, action: fire, facts: {firer: corvette, target: fighter, table_entry: "10", stated_dice: 2, roll: 11, stated_hit: true}}
+  expect: {verdict: illegal, cites: ["4.1.5"]}
+  figure_names: {kill_max: kill_number}
+- id: sc-024
+  title: A corvette that was just hit fires back
+  move: {ruleset: sc, action: fire, facts: {firer: corvette, target: corvette, condition: destroyed-this-round, roll: 1, stated_hit: true}}
+  expect: {verdict: legal, cites: ["4.1.5"]}
+- id: sc-026
+  title: Bases lack improved weaponry
+  move: {ruleset: sc, action: fire, facts: {firer: missile-base, target: fighter, improved_weaponry: true}}
+  expect: {verdict: illegal, cites: ["6.6.5"]}
+- id: sc-027
+  title: The optional rule gives it to them
+  move: {ruleset: sc, action: fire, with: [optional], facts: {firer: missile-base, target: fighter, improved_weaponry: true}}
+  expect: {verdict: legal, cites: ["6.6.5"]}
+- id: sc-028
+  title: The opponent picks an unarmed attacker's hex
+  move: {ruleset: sc, action: withdraw, facts: {side: attacker, attacker_warships: 0, defender_warships: 0, rounds_fought: 0, picks_own_hex: true}}
+  expect: {verdict: illegal, cites: ["4.1.3"]}
+- id: sc-029
+  title: No withdrawal before a round
+  move: {ruleset: sc, action: withdraw, facts: {side: defender, attacker_warships: 2, defender_warships: 1, rounds_fought: 0, leaves_some: true}}
+  expect: {verdict: illegal, cites: ["4.1.4"]}
+# Model-written disputes, set down from the rulebook before they were ruled on.
+- id: sc-r1-19
+  title: An unarmed attacker does not pick where to retreat
+  move:
+    ruleset: sc
+    action: withdraw
+    facts: {side: attacker, rounds_fought: 0, attacker_warships: 0, defender_warships: 0, picks_own_hex: true}
+  expect: {verdict: illegal, cites: ["4.1.3"]}
+- id: sc-r1-20
+  title: The defender pulls out only the transports
+  move:
+    ruleset: sc
+    action: withdraw
+    facts: {side: defender, rounds_fought: 1, defender_warships: 2, leaves_some: true, picks_own_hex: false, before_attacker: false}
+  expect: {verdict: legal, cites: ["4.1.4"]}
+- id: sc-r1-21
+  title: Eleven misses where ten is needed
+  move:
+    ruleset: sc
+    action: fire
+    facts: {firer: corvette, target: fighter, table_entry: "10", stated_dice: 2, roll: 11, stated_hit: true}
+  expect: {verdict: illegal, cites: ["4.1.5"]}
+- id: sc-r1-22
+  title: A fighter just destroyed still kills a scout on a five
+  move:
+    ruleset: sc
+    action: fire
+    facts: {firer: fighter, target: scout, condition: destroyed-this-round, roll: 5, stated_hit: true}
+  expect: {verdict: legal, cites: ["4.1.5"]}
+- id: sc-r1-23
+  title: A death star's shot needs the Attack Table
+  move:
+    ruleset: sc
+    action: fire
+    facts: {firer: death-star, target: fighter, roll: 3, stated_hit: true}
+  expect: {verdict: undecidable, cites: ["4.1.5"]}
+- id: sc-r1-40
+  title: A base's second shot turns on the missing chart
+  move:
+    ruleset: sc
+    action: fire
+    with: [optional]
+    facts: {firer: missile-base, target: corvette, shots: 2, improved_weaponry: true}
+  expect: {verdict: undecidable, cites: ["6.6.5"]}
+- id: sc-r2-15
+  title: A private battle in a tournament
+  move: {ruleset: sc, action: declare-combat, with: [tournament], facts: {intent: fight, in_private: true}}
+  expect: {verdict: legal, cites: [3.10.5]}
+- id: sc-r2-17
+  title: The defender leaves in part after the attacker has
+  move: {ruleset: sc, action: withdraw, facts: {rounds_fought: 1, side: defender, leaves_some: true, attacker_warships: 2, defender_warships: 2}}
+  expect: {verdict: legal, cites: [4.1.4]}
+- id: sc-r2-18
+  title: A corvette just destroyed rolls its ten
+  move: {ruleset: sc, action: fire, facts: {firer: corvette, target: fighter, condition: destroyed-this-round, table_entry: "10", stated_dice: 2, roll: 10, stated_hit: true}}
+  expect: {verdict: legal, cites: [4.1.5]}
+- id: sc-r2-19
+  title: The optional rule does not say what the weaponry does
+  move: {ruleset: sc, action: fire, with: [optional], facts: {firer: missile-base, target: corvette, table_entry: "1", improved_weaponry: true, shots: 2, roll: 1, stated_hit: true}}
+  expect: {verdict: undecidable, cites: [6.6.5]}
+- id: sc-r2-20
+  title: A base's second roll without the optional rule
+  move: {ruleset: sc, action: fire, facts: {firer: advanced-missile-base, target: corvette, table_entry: 1-2, improved_weaponry: true, shots: 2, roll: 2, stated_hit: true}}
+  expect: {verdict: illegal, cites: [6.6.5]}
+- id: sc-r3-24
+  title: Unarmed attackers do not pick their retreat
+  move:
+    ruleset: sc
+    action: withdraw
+    facts: {side: attacker, rounds_fought: 0, attacker_warships: 0, defender_warships: 0, picks_own_hex: true}
+  expect: {verdict: illegal, cites: [4.1.3]}
+- id: sc-r3-25
+  title: Part of a fleet withdraws after a round
+  move:
+    ruleset: sc
+    action: withdraw
+    facts: {side: attacker, rounds_fought: 1, attacker_warships: 3, defender_warships: 2, picks_own_hex: false,
+      leaves_some: true}
+  expect: {verdict: legal, cites: [4.1.4]}
+- id: sc-r3-26
+  title: A corvette destroyed this round still kills
+  move:
+    ruleset: sc
+    action: fire
+    facts: {firer: corvette, target: corvette, roll: 1, stated_hit: true, condition: destroyed-this-round, improved_weaponry: false}
+  expect: {verdict: legal, cites: [4.1.5]}
+- id: sc-r3-27
+  title: Eleven misses an entry of 10
+  move:
+    ruleset: sc
+    action: fire
+    facts: {firer: corvette, target: fighter, roll: 11, stated_hit: true, table_entry: '10', stated_dice: 2}
+  expect: {verdict: illegal, cites: [4.1.5]}
+- id: sc-r3-28
+  title: A death star's shot needs the table
+  move:
+    ruleset: sc
+    action: fire
+    facts: {firer: death-star, target: fighter, roll: 3, stated_hit: true}
+  expect: {verdict: undecidable, cites: [4.1.5]}
+# Model-written cases of rulings that were once wrong, and their relatives.
+- id: sc-base-fires-at-base
+  title: A missile base never fires at another
+  move: {ruleset: sc, action: fire, facts: {firer: missile-base, target: missile-base, table_entry: '1', roll: 1, stated_hit: true}}
+  expect: {verdict: illegal, cites: [4.2.1, 4.2.5]}
+- id: sc-fire-in-open-space
+  title: No shot is fired between stars
+  move: {ruleset: sc, action: fire, facts: {firer: corvette, target: corvette, star_hex: false}}
+  expect: {verdict: illegal, cites: ["3.8.2"]}
+- id: sc-fire-at-a-shield
+  title: Bases under a shield cannot be fired at
+  move: {ruleset: sc, action: fire, facts: {firer: fighter, target: missile-base, planet_shield: true}}
+  expect: {verdict: illegal, cites: ["4.2.3"]}

@@ -151,3 +151,107 @@
   title: No more die than live there
   move: {ruleset: sc, action: destroy-population, facts: {destroyed: 5, population: 4, ships: [death-star]}}
   expect: {verdict: illegal, cites: ["4.4.10"], says: "has 4 million"}
+# The key's model-labelled disputes, as moves.
+- id: sc-032
+  title: A shield stops five death stars
+  move: {ruleset: sc, action: attack-colony, facts: {intent: attack, warships: 5, planet_shield: true, missile_bases: 0}}
+  expect: {verdict: illegal, cites: ["4.2.3"]}
+- id: sc-034
+  title: Conquest turns on the shield
+  move: {ruleset: sc, action: attack-colony, facts: {intent: claim-the-conquest, warships: 2, missile_bases: 0, planet_shield: null}}
+  expect: {verdict: needs-facts, cites: ["4.2.3"], asks: planet_shield}
+- id: sc-035
+  title: Four warships destroy 10 million
+  move: {ruleset: sc, action: destroy-population, facts: {destroyed: 10, population: 25, ships: [corvette, corvette, fighter, death-star]}}
+  expect: {verdict: legal, cites: ["4.4.10"]}
+# Model-written disputes, set down from the rulebook before they were ruled on.
+- id: sc-r1-24
+  title: An announced attack owes one round
+  move:
+    ruleset: sc
+    action: attack-colony
+    facts: {intent: call-off-the-attack, missile_bases: 6, rounds_fought: 0, warships: 2}
+  expect: {verdict: illegal, cites: ["4.2.3"]}
+- id: sc-r1-25
+  title: No conquest when the last warship dies with the last base
+  move:
+    ruleset: sc
+    action: attack-colony
+    facts: {intent: claim-the-conquest, missile_bases: 0, warships: 0}
+  expect: {verdict: illegal, cites: ["4.2.6"]}
+- id: sc-r1-26
+  title: An undefended colony falls with its factories
+  move:
+    ruleset: sc
+    action: destroy-factories
+    facts: {by: owner-of-an-unconquered-colony, moment: attack-announced-or-mid-round, factories: 10, destroyed: 10}
+  expect: {verdict: illegal, cites: ["4.2.7|4.2.4"]}
+- id: sc-r1-30
+  title: Four warships destroy twelve million on the turn of conquest
+  move:
+    ruleset: sc
+    action: destroy-population
+    facts: {destroyed: 12, population: 20, ships: [death-star, fighter, fighter, corvette], already_conquered: true, in_attack_step: true}
+  expect: {verdict: legal, cites: ["4.4.10"], figures: {max_destroyed: 12}}
+- id: sc-r2-21
+  title: The last base and the last warship fall together
+  move: {ruleset: sc, action: attack-colony, facts: {intent: claim-the-conquest, missile_bases: 0, rounds_fought: 3, warships: 0}}
+  expect: {verdict: illegal, cites: [4.2.6]}
+- id: sc-r2-22
+  title: An open colony beside a shielded one
+  move: {ruleset: sc, action: attack-colony, facts: {intent: claim-the-conquest, missile_bases: 0, rounds_fought: 0, warships: 1, planet_shield: false}}
+  expect: {verdict: legal, cites: [4.2.4]}
+- id: sc-r2-23
+  title: Only surviving warships destroy population
+  move: {ruleset: sc, action: destroy-population, facts: {destroyed: 11, population: 24, ships: [corvette, corvette, fighter, death-star, scout, scout, scout]}}
+  expect: {verdict: illegal, cites: [4.4.10], figures: {max_destroyed: 10}}
+- id: sc-r3-29
+  title: An announced attack fights one round
+  move:
+    ruleset: sc
+    action: attack-colony
+    facts: {intent: call-off-the-attack, missile_bases: 5, rounds_fought: 0, warships: 2, battles_left: false}
+  expect: {verdict: illegal, cites: [4.2.3]}
+- id: sc-r3-30
+  title: A surviving scout conquers nothing
+  move:
+    ruleset: sc
+    action: attack-colony
+    facts: {intent: claim-the-conquest, missile_bases: 0, rounds_fought: 1, warships: 0}
+  expect: {verdict: illegal, cites: [4.2.6]}
+- id: sc-r3-31
+  title: A conquest without a fight turns on the shield
+  move:
+    ruleset: sc
+    action: attack-colony
+    facts: {intent: claim-the-conquest, missile_bases: 0, rounds_fought: 0, warships: 1, planet_shield: null, battles_left: false}
+  expect: {verdict: needs-facts, cites: [4.2.3|4.2.4]}
+- id: sc-r3-32
+  title: A mixed fleet destroys ten million
+  move:
+    ruleset: sc
+    action: destroy-population
+    facts: {destroyed: 10, ships: [corvette, corvette, fighter, death-star, scout], population: 20, already_conquered: true,
+      in_attack_step: true}
+  expect: {verdict: legal, cites: [4.4.10], figures: {max_destroyed: 10}}
+# Model-written cases of rulings that were once wrong, and their relatives.
+- id: sc-walk-away-mid-round
+  title: Leaving a colony alone in mid-round is calling the attack off
+  move: {ruleset: sc, action: attack-colony, facts: {intent: leave-it-alone, missile_bases: 3, rounds_fought: 0, mid_round: true}}
+  expect: {verdict: illegal, cites: [4.2.3, 4.2.5]}
+- id: sc-attack-left-after-announcing
+  title: An announced attack cannot be left alone
+  move: {ruleset: sc, action: attack-colony, facts: {intent: leave-it-alone, announced: true, missile_bases: 2, rounds_fought: 0}}
+  expect: {verdict: illegal, cites: ["4.2.3"]}
+- id: sc-attack-shield-needs-no-round
+  title: No round is owed against a shield
+  move: {ruleset: sc, action: attack-colony, facts: {intent: call-off-the-attack, planet_shield: true, missile_bases: 2, rounds_fought: 0}}
+  expect: {verdict: legal, cites: ["4.2.5"]}
+- id: sc-purge-outside-its-step
+  title: People are destroyed only in the attack step
+  move: {ruleset: sc, action: destroy-population, facts: {destroyed: 1, ships: [corvette], in_attack_step: false}}
+  expect: {verdict: illegal, cites: ["4.4.10"]}
+- id: sc-conquest-ruins
+  title: Factories left on an emptied planet imply that it is empty
+  move: {ruleset: sc, action: hold-conquest, facts: {guards: 1, stated_factories: 3}}
+  expect: {verdict: illegal, cites: ["4.4.8"]}

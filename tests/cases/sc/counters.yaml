@@ -51,3 +51,32 @@
   title: The book is silent on a marker that its ships have left
   move: {ruleset: sc, action: organize-task-force, facts: {step: move-ships-in-or-out, ship_count: 0}}
   expect: {verdict: undecidable, cites: ["3.9.4"]}
+# Model-written disputes, set down from the rulebook before they were ruled on.
+- id: sc-r1-14
+  title: No sixteenth task force
+  move:
+    ruleset: sc
+    action: organize-task-force
+    facts: {step: form, markers: 16, ship_count: 2, same_hex: true}
+  expect: {verdict: illegal, cites: ["3.9.6"]}
+- id: sc-r1-15
+  title: Three single scouts become one counter
+  move:
+    ruleset: sc
+    action: exchange-counters
+    facts: {ships_before: 3, ships_after: 3, same_type: true, counters_in_stock: true}
+  expect: {verdict: legal, cites: ["3.8.4"]}
+- id: sc-r3-17
+  title: No task force is formed in another player's turn
+  move:
+    ruleset: sc
+    action: organize-task-force
+    facts: {step: form, markers: 5, ship_count: 3, same_hex: true, own_turn: false}
+  expect: {verdict: illegal, cites: [3.9.3]}
+- id: sc-r3-18
+  title: Change is made within one type of ship
+  move:
+    ruleset: sc
+    action: exchange-counters
+    facts: {ships_before: 3, ships_after: 3, same_type: false, counters_in_stock: true}
+  expect: {verdict: illegal, cites: [3.8.4]}

@@ -103,3 +103,74 @@
   title: A plain landing cites the clause that lets a transport unload
   move: {ruleset: sc, action: debark, facts: {occupant: nobody}}
   expect: {verdict: legal, cites: ["5.1.1", "5.1.2"]}
+# The key's model-labelled disputes, as moves.
+- id: sc-036
+  title: Old transports cannot land on a barren planet
+  move: {ruleset: sc, action: debark, facts: {occupant: nobody, planet: barren, capacity: 10, transports: 5, cet: true, built_before_cet: true}}
+  expect: {verdict: illegal, cites: ["5.1.3"]}
+# Model-written disputes, set down from the rulebook before they were ruled on.
+- id: sc-r1-31
+  title: Transports built with the technology land on a barren planet
+  move:
+    ruleset: sc
+    action: debark
+    facts: {occupant: nobody, planet: barren, capacity: 10, transports: 4, cet: true, built_before_cet: false}
+  expect: {verdict: legal, cites: ["5.1.3"]}
+- id: sc-r1-32
+  title: Conquered peoples of two colors do not mix
+  move:
+    ruleset: sc
+    action: debark
+    facts: {occupant: colony-you-conquered, conquered_people: true, same_color: false, escorted: true, transports: 2}
+  expect: {verdict: illegal, cites: ["4.4.3"]}
+- id: sc-r1-36
+  title: A barren landing turns on the age of the transports
+  move:
+    ruleset: sc
+    action: debark
+    facts: {occupant: nobody, planet: barren, capacity: 20, transports: 3, cet: true}
+  expect: {verdict: needs-facts, cites: ["5.1.3"]}
+- id: sc-r2-35
+  title: Overfilling a barren planet from new transports
+  move: {ruleset: sc, action: debark, facts: {occupant: nobody, planet: barren, capacity: 10, transports: 12, cet: true, built_before_cet: false, stated_population: 10}}
+  expect: {verdict: legal, cites: [5.1.3, 5.1.7], figures: {excess: 2}}
+- id: sc-r2-36
+  title: Two conquered peoples do not mix
+  move: {ruleset: sc, action: debark, facts: {occupant: colony-you-conquered, conquered_people: true, same_color: false, escorted: true}}
+  expect: {verdict: illegal, cites: [4.4.3]}
+- id: sc-r2-39
+  title: Joining a barren colony from transports of unknown age
+  move: {ruleset: sc, action: debark, facts: {occupant: your-colony, planet: barren, population: 4, capacity: 20, transports: 5, cet: true}}
+  expect: {verdict: needs-facts, cites: [5.1.3]}
+- id: sc-r3-36
+  title: Landing on a barren planet turns on the transports' age
+  move:
+    ruleset: sc
+    action: debark
+    facts: {occupant: nobody, planet: barren, transports: 6, capacity: 10, cet: true, attacks_left: false}
+  expect: {verdict: needs-facts, cites: [5.1.3]}
+- id: sc-r3-37
+  title: Emigrants do not go home
+  move:
+    ruleset: sc
+    action: debark
+    facts: {occupant: your-colony, planet: terran, transports: 4, population: 30, capacity: 60, came_from_here: true,
+      attacks_left: false}
+  expect: {verdict: illegal, cites: [6.4.7]}
+# Model-written cases of rulings that were once wrong, and their relatives.
+- id: sc-debark-captured
+  title: Your captured colony is the conqueror's
+  move: {ruleset: sc, action: debark, facts: {occupant: your-colony-held-by-a-conqueror}}
+  expect: {verdict: illegal, cites: ["5.1.1"]}
+- id: sc-debark-old-transports-planet
+  title: Speaking of C.E.T. raises the planet's type
+  move: {ruleset: sc, action: debark, facts: {occupant: nobody, built_before_cet: true}}
+  expect: {verdict: needs-facts, cites: ["5.1.3"], asks: planet}
+- id: sc-debark-cet-listed
+  title: C.E.T. follows from the technologies
+  move: {ruleset: sc, action: debark, facts: {occupant: nobody, planet: barren, built_before_cet: false, technologies: [controlled-environment-technology]}}
+  expect: {verdict: legal, cites: ["5.1.3"]}
+- id: sc-debark-landed-unsaid
+  title: Five million landed are not taken for one transport
+  move: {ruleset: sc, action: debark, facts: {occupant: nobody, stated_landed: 5}}
+  expect: {verdict: needs-facts, cites: ["5.2.1"], asks: transports}

@@ -172,9 +172,9 @@
   move: {ruleset: sc, action: explore, facts: {unarmed_ships: 1, warships: 0, explored_before: false, discovers: true}}
   expect: {verdict: needs-facts, cites: ["3.11.3"], asks: rolls}
 - id: sc-exploration-dice-only
-  title: A count of the dice needs no results
+  title: The right number of dice discovers nothing until they have fallen
   move: {ruleset: sc, action: explore, facts: {unarmed_ships: 2, warships: 0, explored_before: false, stated_dice: 2, discovers: true}}
-  expect: {verdict: legal, cites: ["3.11.3"], figures: {dice: 2}}
+  expect: {verdict: needs-facts, cites: ["3.11.3"], asks: rolls}
 - id: sc-exploration-no-ship
   title: Nobody explores without a ship
   move: {ruleset: sc, action: explore, facts: {unarmed_ships: 0, warships: 0}}
@@ -211,3 +211,83 @@
   title: The first explorer draws
   move: {ruleset: sc, action: draw-star-card, facts: {explored_by_anyone: false}}
   expect: {verdict: legal, cites: ["3.11.4"], says: The first explorer of a star draws}
+# The key's model-labelled disputes, as moves.
+- id: sc-018
+  title: Declining to explore is left open
+  move: {ruleset: sc, action: explore, facts: {unarmed_ships: 5, transports: 5, warships: 0, explored_before: false, declines: true}}
+  expect: {verdict: undecidable, cites: ["3.11.7"]}
+- id: sc-019
+  title: A colony examines a passing task force
+  move: {ruleset: sc, action: demand-information, facts: {about: ships, occasion: ships-enter-or-pass-askers-colony}}
+  expect: {verdict: legal, cites: ["3.11.10"]}
+# Model-written disputes, set down from the rulebook before they were ruled on.
+- id: sc-r1-16
+  title: A rival's visit makes no star safe
+  move:
+    ruleset: sc
+    action: explore
+    facts: {unarmed_ships: 5, transports: 3, warships: 0, explored_before: false, stated_dice: 0, discovers: true}
+  expect: {verdict: illegal, cites: ["3.11.3"], figures: {dice: 5}}
+- id: sc-r1-17
+  title: A shield cannot be hidden from an explorer
+  move:
+    ruleset: sc
+    action: demand-information
+    facts: {about: planet-shield, occasion: asker-stops-at-the-star, refused: true}
+  expect: {verdict: illegal, cites: ["3.11.6"]}
+- id: sc-r1-18
+  title: A colony inspects passing ships
+  move:
+    ruleset: sc
+    action: demand-information
+    facts: {about: ships, occasion: ships-enter-or-pass-askers-colony}
+  expect: {verdict: legal, cites: ["3.11.10"]}
+- id: sc-r2-13
+  title: Two ones cost two ships, whoever else has been there
+  move: {ruleset: sc, action: explore, facts: {unarmed_ships: 5, transports: 3, warships: 0, explored_before: false, rolls: [1, 4, 1, 6, 2], stated_losses: 1, discovers: true}}
+  expect: {verdict: illegal, cites: [3.11.3], figures: {losses: 2}}
+- id: sc-r2-14
+  title: A second explorer draws no new card
+  move: {ruleset: sc, action: draw-star-card, facts: {explored_by_anyone: true, taking: draw-a-new-card}}
+  expect: {verdict: illegal, cites: [3.11.5]}
+- id: sc-r2-16
+  title: A colony sees a passing task force
+  move: {ruleset: sc, action: demand-information, facts: {about: ships, occasion: ships-enter-or-pass-askers-colony}}
+  expect: {verdict: legal, cites: [3.11.10]}
+- id: sc-r3-20
+  title: A returning scout is told of a shield
+  move:
+    ruleset: sc
+    action: demand-information
+    facts: {about: planet-shield, occasion: asker-stops-at-the-star}
+  expect: {verdict: legal, cites: [3.11.6]}
+- id: sc-r3-21
+  title: Passing a star earns no card
+  move:
+    ruleset: sc
+    action: draw-star-card
+    facts: {explored_by_anyone: false, star_color: orange, stops: false, ships_still_to_move: false}
+  expect: {verdict: illegal, cites: [3.11.9]}
+- id: sc-r3-22
+  title: One corvette protects five unarmed ships
+  move:
+    ruleset: sc
+    action: explore
+    facts: {unarmed_ships: 5, transports: 3, warships: 1, explored_before: false, stated_dice: 0, discovers: true}
+  expect: {verdict: legal, cites: [3.11.3], figures: {dice: 0}}
+- id: sc-r3-23
+  title: Declining to explore is left open
+  move:
+    ruleset: sc
+    action: explore
+    facts: {unarmed_ships: 1, warships: 0, explored_before: false, declines: true}
+  expect: {verdict: undecidable, cites: [3.11.7]}
+# Model-written cases of rulings that were once wrong, and their relatives.
+- id: sc-discover-before-rolling
+  title: A lone scout must survive its die to discover
+  move: {ruleset: sc, action: explore, facts: {unarmed_ships: 1, warships: 0, explored_before: false, discovers: true, stated_dice: 1}}
+  expect: {verdict: needs-facts, cites: [3.11.3]}
+- id: sc-card-number-and-color
+  title: A card's number suggests its pile
+  move: {ruleset: sc, action: draw-star-card, facts: {explored_by_anyone: false, star_color: red, card: 3}}
+  expect: {verdict: undecidable, cites: ["2.2"]}

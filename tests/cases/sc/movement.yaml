@@ -343,3 +343,289 @@
   title: Unlimited communications is cited though no destination is given
   move: {ruleset: sc, action: move, facts: {hexes: 2, unlimited_communications: true}}
   expect: {verdict: legal, cites: ["3.7.6"]}
+# The key's model-labelled disputes, as moves.
+- id: sc-001
+  title: A cloud two hexes off cannot be entered
+  move: {ruleset: sc, action: move, facts: {ship: scout, speed: 4, route: [empty, cloud]}}
+  expect: {verdict: illegal, cites: ["3.5.1"]}
+- id: sc-002
+  title: A ship leaves a cloud at full speed
+  move: {ruleset: sc, action: move, facts: {ship: scout, speed: 4, starts_in_cloud: true, route: [empty, empty, empty, empty]}}
+  expect: {verdict: legal, cites: ["3.5.3"]}
+- id: sc-003
+  title: Exactly eight hexes are in range
+  move: {ruleset: sc, action: move, facts: {ship: corvette, speed: 2, hexes: 2, unlimited_range: false, post_distance: 8}}
+  expect: {verdict: legal, cites: ["3.6.1"]}
+- id: sc-004
+  title: A colony without a post gives no range
+  move: {ruleset: sc, action: move, facts: {ship: corvette, speed: 2, hexes: 2, unlimited_range: false, post_distance: 9, entry_distance: 14, colony_distance: 3}}
+  expect: {verdict: illegal, cites: ["3.6.1"]}
+- id: sc-005
+  title: In a tournament any colony gives range
+  move: {ruleset: sc, action: move, with: [tournament], facts: {ship: corvette, speed: 2, hexes: 2, unlimited_range: false, entry_distance: 14, colony_distance: 3}}
+  expect: {verdict: legal, cites: ["3.10.6"]}
+- id: sc-006
+  title: A scout goes beyond range
+  move: {ruleset: sc, action: move, facts: {ship: scout, speed: 2, hexes: 2, unlimited_range: false, post_distance: 13}}
+  expect: {verdict: legal, cites: ["3.6.6"]}
+- id: sc-007
+  title: A besieged post gives no range
+  move: {ruleset: sc, action: move, facts: {ship: fighter, speed: 2, hexes: 2, unlimited_range: false, post_distance: 10, besieged_post_distance: 4, entry_distance: 15}}
+  expect: {verdict: illegal, cites: ["4.3.2", "3.6.1"]}
+- id: sc-008
+  title: Ten hexes out turns on unlimited range
+  move: {ruleset: sc, action: move, facts: {ship: fighter, speed: 4, hexes: 3, post_distance: 10, unlimited_range: null}}
+  expect: {verdict: needs-facts, cites: ["3.6.1", "3.6.4"], asks: unlimited_range}
+- id: sc-011
+  title: The entry hex counts
+  move: {ruleset: sc, action: move, facts: {ship: corvette, entry: own-entry-hex, hexes: 3}}
+  expect: {verdict: illegal, cites: ["3.4.2", "3.3.4"]}
+  figure_names: {hexes_moved: hexes}
+- id: sc-013
+  title: A ship is redirected in passing
+  move: {ruleset: sc, action: set-destination, facts: {position: passing-through-a-star, destination: another-star, unlimited_communications: false}}
+  expect: {verdict: legal, cites: ["3.7.3"]}
+- id: sc-014
+  title: A withdrawing ship cannot turn back
+  move: {ruleset: sc, action: set-destination, facts: {destination: star-last-left, unlimited_communications: false}}
+  expect: {verdict: illegal, cites: ["3.7.4"]}
+- id: sc-015
+  title: Communications allow turning back
+  move: {ruleset: sc, action: set-destination, facts: {position: between-stars, destination: star-last-left, unlimited_communications: true}}
+  expect: {verdict: legal, cites: ["3.7.6"]}
+# Model-written disputes, set down from the rulebook before they were ruled on.
+- id: sc-r1-05
+  title: No moving after exploring
+  move:
+    ruleset: sc
+    action: move
+    facts: {ship: corvette, hexes: 1, later_activity_begun: true}
+  expect: {verdict: illegal, cites: ["3.1.2|3.11.1"]}
+- id: sc-r1-06
+  title: The entry hex uses up a hex of speed
+  move:
+    ruleset: sc
+    action: move
+    facts: {ship: scout, speed: 3, entry: own-entry-hex, hexes: 4}
+  expect: {verdict: illegal, cites: ["3.4.2"], figures: {max_hexes: 3}}
+- id: sc-r1-07
+  title: Leaving one cloud gives no run into another
+  move:
+    ruleset: sc
+    action: move
+    facts: {ship: scout, speed: 5, starts_in_cloud: true, route: [{kind: empty}, {kind: cloud, next_to_start: false}]}
+  expect: {verdict: illegal, cites: ["3.5.1"]}
+- id: sc-r1-08
+  title: Eight hexes past the entry hex is nine from the post
+  move:
+    ruleset: sc
+    action: move
+    facts: {ship: corvette, speed: 2, hexes: 2, entry_distance: 8, unlimited_range: false}
+  expect: {verdict: illegal, cites: ["3.6.2|3.6.1"]}
+- id: sc-r1-09
+  title: A besieged post gives no range
+  move:
+    ruleset: sc
+    action: move
+    facts: {ship: fighter, speed: 2, hexes: 1, besieged_post_distance: 3, entry_distance: 15, unlimited_range: false}
+  expect: {verdict: illegal, cites: ["4.3.2"]}
+- id: sc-r1-10
+  title: A tournament traces range to any colony
+  move:
+    ruleset: sc
+    action: move
+    with: [tournament]
+    facts: {ship: colony-transport, speed: 3, hexes: 3, colony_distance: 8, entry_distance: 20, unlimited_range: false}
+  expect: {verdict: legal, cites: ["3.10.6"]}
+- id: sc-r1-11
+  title: A ship passing a star takes new orders
+  move:
+    ruleset: sc
+    action: set-destination
+    facts: {position: passing-through-a-star, destination: another-star, unlimited_communications: false}
+  expect: {verdict: legal, cites: ["3.7.3"]}
+- id: sc-r1-12
+  title: With communications a ship may turn back
+  move:
+    ruleset: sc
+    action: set-destination
+    facts: {position: between-stars, destination: star-last-left, unlimited_communications: true}
+  expect: {verdict: legal, cites: ["3.7.6"]}
+- id: sc-r1-13
+  title: A lone enemy transport halts a warship
+  move:
+    ruleset: sc
+    action: move
+    facts: {ship: corvette, speed: 4, route: [empty, {kind: star, enemy_ships: true}, empty, empty]}
+  expect: {verdict: illegal, cites: ["3.8.3"]}
+- id: sc-r1-37
+  title: Five hexes turn on the speed
+  move:
+    ruleset: sc
+    action: move
+    facts: {ship: scout, hexes: 5, speed: null}
+  expect: {verdict: needs-facts, cites: ["3.3.4"]}
+- id: sc-r2-05
+  title: A besieged colony gives no range in a tournament
+  move: {ruleset: sc, action: move, with: [tournament], facts: {speed: 4, ship: fighter, hexes: 3, besieged_post_distance: 5, colony_distance: 9, entry_distance: 14}}
+  expect: {verdict: illegal, cites: [4.3.2, 3.6.1|3.10.6], figures: {distance: 9}}
+- id: sc-r2-06
+  title: Out of a cloud to the edge of tournament range
+  move: {ruleset: sc, action: move, with: [tournament], facts: {speed: 3, ship: colony-transport, starts_in_cloud: true, route: [empty, empty, empty], colony_distance: 8, entry_distance: 13}}
+  expect: {verdict: legal, cites: [3.10.6, 3.5.3], figures: {distance: 8, max_hexes: 3}}
+- id: sc-r2-07
+  title: A colony with no post gives no range in the ordinary game
+  move: {ruleset: sc, action: move, facts: {speed: 4, ship: corvette, hexes: 4, colony_distance: 3, post_distance: 10}}
+  expect: {verdict: illegal, cites: [3.6.1], figures: {distance: 10}}
+- id: sc-r2-08
+  title: Out of one cloud and into a distant one
+  move: {ruleset: sc, action: move, facts: {speed: 5, ship: scout, starts_in_cloud: true, route: [empty, empty, cloud]}}
+  expect: {verdict: illegal, cites: [3.5.1]}
+- id: sc-r2-09
+  title: One transport at a star stops a death star
+  move: {ruleset: sc, action: move, facts: {speed: 6, ship: death-star, unlimited_range: true, starts_in_cloud: true, route: [{kind: empty, enemy_ships: true}, {kind: star, enemy_ships: true}, empty, empty]}}
+  expect: {verdict: illegal, cites: [3.8.3]}
+- id: sc-r2-10
+  title: Past enemy ships and an enemy colony, with new orders at the star
+  move: {ruleset: sc, action: move, facts: {speed: 4, ship: scout, route: [{kind: empty, enemy_ships: true}, {kind: star, enemy_ships: false}, empty, empty], position: passing-through-a-star, destination: another-star, extra_hexes: 0}}
+  expect: {verdict: legal, cites: [3.7.3, 3.8.2], figures: {max_hexes: 4}}
+- id: sc-r2-11
+  title: No detour around a fleet between stars
+  move: {ruleset: sc, action: choose-route, facts: {route_length: 7, shortest_length: 6, avoids: enemy-ships-between-stars}}
+  expect: {verdict: illegal, cites: [3.7.2]}
+- id: sc-r2-12
+  title: Turning back between stars with Unlimited Ship Communications
+  move: {ruleset: sc, action: move, facts: {position: between-stars, destination: star-last-left, unlimited_communications: true, ship: corvette, speed: 3, hexes: 3, post_distance: 8}}
+  expect: {verdict: legal, cites: [3.7.6], figures: {distance: 8}}
+- id: sc-r3-07
+  title: Speed 3 gives the entry hex and two more
+  move:
+    ruleset: sc
+    action: move
+    facts: {ship: corvette, speed: 3, entry: own-entry-hex, hexes: 3, position: entering-the-map, destination: another-star,
+      extra_hexes: 0}
+  expect: {verdict: legal, cites: [3.4.2], figures: {max_hexes: 3}}
+- id: sc-r3-08
+  title: An unused entry hex is still not yours
+  move:
+    ruleset: sc
+    action: move
+    facts: {ship: scout, speed: 2, entry: another-hex, hexes: 2}
+  expect: {verdict: illegal, cites: [3.4.1]}
+- id: sc-r3-09
+  title: A ship in cloud stops in the next cloud hex
+  move:
+    ruleset: sc
+    action: move
+    facts: {ship: fighter, speed: 6, starts_in_cloud: true, route: [cloud, empty]}
+  expect: {verdict: illegal, cites: [3.5.1|3.5.2], figures: {max_hexes: 1}}
+- id: sc-r3-10
+  title: The eighth hex from the board edge is in range
+  move:
+    ruleset: sc
+    action: move
+    facts: {ship: colony-transport, speed: 4, hexes: 3, entry_distance: 7, unlimited_range: false, extra_hexes: 0}
+  expect: {verdict: legal, cites: [3.6.2], figures: {range: 8}}
+- id: sc-r3-11
+  title: A distant scout passes a death star between stars
+  move:
+    ruleset: sc
+    action: move
+    facts: {ship: scout, speed: 5, post_distance: 16, unlimited_range: false, extra_hexes: 0, route: [empty, {
+          kind: empty, enemy_ships: true}, empty, empty, empty]}
+  expect: {verdict: legal, cites: [3.6.6|3.6.1, 3.8.2]}
+- id: sc-r3-12
+  title: With one post besieged, the other's distance decides
+  move:
+    ruleset: sc
+    action: move
+    facts: {ship: fighter, speed: 3, hexes: 3, besieged_post_distance: 4, post_distance: null, unlimited_range: false,
+      extra_hexes: 0}
+  expect: {verdict: needs-facts, cites: [3.6.1|4.3.2]}
+- id: sc-r3-13
+  title: Unlimited range does not redirect a ship between stars
+  move:
+    ruleset: sc
+    action: move
+    facts: {ship: death-star, speed: 5, hexes: 5, unlimited_range: true, unlimited_communications: false, position: between-stars,
+      destination: another-star}
+  expect: {verdict: illegal, cites: [3.7.1]}
+- id: sc-r3-14
+  title: A scout is redirected while passing a star
+  move:
+    ruleset: sc
+    action: move
+    facts: {ship: scout, speed: 4, route: [empty, star, empty, empty], position: passing-through-a-star, destination: another-star,
+      extra_hexes: 0, unlimited_communications: false}
+  expect: {verdict: legal, cites: [3.7.3]}
+- id: sc-r3-15
+  title: A detour avoids a star with an enemy fighter
+  move:
+    ruleset: sc
+    action: move
+    facts: {ship: scout, speed: 3, hexes: 3, extra_hexes: 1, avoids: star-with-enemy-ships, unlimited_communications: false}
+  expect: {verdict: legal, cites: [3.7.2]}
+- id: sc-r3-16
+  title: Missile bases do not stop a passing ship
+  move:
+    ruleset: sc
+    action: move
+    facts: {ship: death-star, speed: 5, unlimited_range: true, extra_hexes: 0, route: [empty, {kind: star, enemy_ships: false},
+        empty, empty, empty]}
+  expect: {verdict: legal, cites: [3.8.3]}
+- id: sc-r3-19
+  title: A loyal but conquered colony holds no post
+  move:
+    ruleset: sc
+    action: place-command-post
+    facts: {occupant: your-colony-held-by-a-conqueror, spare_counter: true}
+  expect: {verdict: illegal, cites: [3.6.2|3.6.3]}
+# Model-written cases of rulings that were once wrong, and their relatives.
+- id: sc-first-turn-zero-hexes
+  title: Entering the map takes a hex
+  move: {ruleset: sc, action: move, facts: {entry: own-entry-hex, hexes: 0}}
+  expect: {verdict: illegal, cites: [3.4.1, 3.4.2]}
+- id: sc-move-speed-listed
+  title: Speed follows from the technologies
+  move: {ruleset: sc, action: move, facts: {hexes: 4, technologies: [speed-3, speed-4]}}
+  expect: {verdict: legal, cites: ["3.3.4"], figures: {speed: 4}}
+- id: sc-move-speed-unresearched
+  title: A speed needs its technology
+  move: {ruleset: sc, action: move, facts: {hexes: 4, speed: 4, technologies: [speed-3]}}
+  expect: {verdict: illegal, cites: ["3.3.5"]}
+- id: sc-move-range-listed
+  title: Unlimited range follows from the technologies
+  move: {ruleset: sc, action: move, facts: {hexes: 2, ship: corvette, post_distance: 12, technologies: [unlimited-ship-range]}}
+  expect: {verdict: legal, cites: ["3.6.4"]}
+- id: sc-move-no-post
+  title: Having no post brings range up
+  move: {ruleset: sc, action: move, facts: {hexes: 2, ship: corvette, has_post: false}}
+  expect: {verdict: needs-facts, cites: ["3.6.1"], asks: entry_distance}
+- id: sc-move-longer-route
+  title: A move's route is measured too
+  move: {ruleset: sc, action: move, facts: {hexes: 2, route_length: 7, shortest_length: 5}}
+  expect: {verdict: illegal, cites: ["3.7.2"]}
+- id: sc-move-first-turn
+  title: In turn 1 the entry is asked
+  move: {ruleset: sc, action: move, facts: {hexes: 2, turn: 1}}
+  expect: {verdict: needs-facts, cites: ["3.4.1"], asks: entry}
+- id: sc-move-enters-late
+  title: The fleet cannot enter in turn 2
+  move: {ruleset: sc, action: move, facts: {hexes: 2, turn: 2, entry: own-entry-hex}}
+  expect: {verdict: illegal, cites: ["3.4.1"]}
+- id: sc-move-after-the-end
+  title: Nothing moves in turn 45
+  move: {ruleset: sc, action: move, facts: {hexes: 2, turn: 45}}
+  expect: {verdict: illegal, cites: ["3.1.1"]}
+- id: sc-destination-kept
+  title: A passing ship may keep its destination
+  move: {ruleset: sc, action: set-destination, facts: {position: passing-through-a-star, destination: none}}
+  expect: {verdict: legal, cites: ["3.7.3"]}
+- id: sc-post-switched-needs-no-counter
+  title: A switched post brings its own counter
+  move: {ruleset: sc, action: place-command-post, facts: {occupant: your-colony, switched: true, spare_counter: false}}
+  expect: {verdict: legal, cites: ["3.6.3"]}
+- id: sc-post-supply-opens-check
+  title: The size of the set asks for the posts in use
+  move: {ruleset: sc, action: place-command-post, facts: {occupant: your-colony, posts_provided: 4}}
+  expect: {verdict: needs-facts, cites: ["3.6.5"], asks: posts}

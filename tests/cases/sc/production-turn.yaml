@@ -67,3 +67,74 @@
   title: A conquest researches
   move: {ruleset: sc, action: production-turn, facts: {colonies: [{population: 9, research_ip: 9, status: conquered-before-last-production}]}}
   expect: {verdict: legal, cites: ["4.4.4"]}
+# The key's model-labelled disputes, as moves.
+- id: sc-055
+  title: Pooled research is used in the same turn
+  move: {ruleset: sc, action: production-turn, facts: {colonies: [{name: A, known_output: 20, research_ip: 20}, {name: B, known_output: 40, research_ip: 15, purchases: [{item: fighter, price: 20}]}], research: [{technology: fighter, level: 1, price: 35, invested: 35}]}}
+  expect: {verdict: legal, cites: ["6.5.4", "6.5.6"]}
+  figure_names: {research_cost: research_ip}
+- id: sc-r2-32
+  title: A conquered colony's fighters pass but its base does not
+  move: {ruleset: sc, action: production-turn, facts: {technologies: [fighter, missile-base], colonies: [{status: conquered-before-last-production, known_output: 44, purchases: [{item: fighter, quantity: 2, price: 20}, {item: missile-base, quantity: 1, price: 4}]}]}}
+  expect: {verdict: illegal, cites: [4.4.4]}
+- id: sc-r3-35
+  title: A besieged colony spends all it has on a shield
+  move:
+    ruleset: sc
+    action: production-turn
+    facts: {technologies: [planet-shield], colonies: [{population: 24, factories: 4, planet: sub-terran, enemy_warships: 1,
+          purchases: [{item: planet-shield, price: 30}]}]}
+  expect: {verdict: legal, cites: [4.3.3], figures: {output: 30}}
+- id: sc-r3-40
+  title: A death star turns on the planet's minerals
+  move:
+    ruleset: sc
+    action: production-turn
+    facts: {technologies: [death-star], colonies: [{population: 20, factories: 6, planet: terran, capacity: 80,
+          mineral_rich: null, purchases: [{item: death-star, price: 40}]}]}
+  expect: {verdict: needs-facts, cites: [6.3.2]}
+# Model-written cases of rulings that were once wrong, and their relatives.
+- id: sc-sheet-research-from-nowhere
+  title: An only colony pays for the research listed
+  move: {ruleset: sc, action: production-turn, facts: {turn: 8, colonies: [{population: 30, planet: terran}], research: [{technology: missile-base, invested: 25, price: 25}]}}
+  expect: {verdict: legal, cites: [6.5.1, 6.5.6]}
+- id: sc-sheet-level-two-owning-nothing
+  title: A player who owns nothing cannot begin level 2
+  move: {ruleset: sc, action: production-turn, facts: {turn: 8, technologies: [], colonies: [{population: 30, planet: terran, research_ip: 20}], research: [{technology: speed-5, level: 2, invested: 20, price: 55}]}}
+  expect: {verdict: illegal, cites: [6.6.2]}
+- id: sc-sheet-pooled-research-split
+  title: Two payments toward one technology add up
+  move: {ruleset: sc, action: production-turn, facts: {turn: 8, colonies: [{population: 20, planet: terran, research_ip: 15}, {population: 20, planet: terran, research_ip: 10, purchases: [{item: missile-base, price: 4}]}], research: [{technology: missile-base, invested: 15, price: 25}, {technology: missile-base, invested: 10, price: 25}]}}
+  expect: {verdict: legal, cites: [6.5.4, 6.5.6]}
+- id: sc-sheet-technologies-unsaid
+  title: A sheet that buys a fighter is asked what it owns
+  move: {ruleset: sc, action: production-turn, facts: {colonies: [{population: 30, planet: terran, purchases: [{item: fighter, price: 20}]}]}}
+  expect: {verdict: needs-facts, cites: ["6.5.5"], asks: technologies}
+- id: sc-sheet-besieged-named
+  title: The headline names the besieged colony
+  move: {ruleset: sc, action: production-turn, facts: {colonies: [{name: Ceti, population: 30, planet: terran, besieged: true, purchases: [{item: corvette}]}]}}
+  expect: {verdict: illegal, cites: ["4.3.2"], says: Ceti}
+- id: sc-sheet-without-counters
+  title: A sheet's ships need counters
+  move: {ruleset: sc, action: production-turn, facts: {colonies: [{name: Mira, population: 30, planet: terran, counters_in_stock: false, purchases: [{item: scout, price: 3}]}]}}
+  expect: {verdict: illegal, cites: ["3.8.5"], says: Mira}
+- id: sc-sheet-legal-names-colony
+  title: A legal sheet names its colony
+  move: {ruleset: sc, action: production-turn, facts: {colonies: [{name: Mira, population: 30, planet: terran}]}}
+  expect: {verdict: legal, cites: ["6.1.5"], says: Mira spends 0 of its 36}
+- id: sc-sheet-research-whose
+  title: Of two colonies, the payer is asked
+  move: {ruleset: sc, action: production-turn, facts: {colonies: [{population: 30, planet: terran}, {population: 30, planet: terran}], research: [{technology: missile-base, invested: 25, price: 25}]}}
+  expect: {verdict: needs-facts, cites: ["6.5.4"], asks: colonies.0.research_ip}
+- id: sc-sheet-research-too-dear
+  title: An only colony cannot pay more than it yields
+  move: {ruleset: sc, action: production-turn, facts: {colonies: [{population: 30, planet: terran}], research: [{technology: speed-4, invested: 40, price: 40}]}}
+  expect: {verdict: illegal, cites: ["6.5.1"]}
+- id: sc-sheet-discount-owning-nothing
+  title: A player who owns nothing has no prerequisite
+  move: {ruleset: sc, action: production-turn, facts: {technologies: [], colonies: [{population: 30, planet: terran}], research: [{technology: speed-4, invested: 30, lower_price: 30, prerequisite_owned: true}]}}
+  expect: {verdict: illegal, cites: ["6.6.3"]}
+- id: sc-sheet-emigrants-unsaid
+  title: Transports on a sheet imply emigrants
+  move: {ruleset: sc, action: production-turn, facts: {colonies: [{population: 30, planet: terran, stated_transports: 4}]}}
+  expect: {verdict: needs-facts, cites: ["6.4.2"], asks: colonies.0.emigrants}

@@ -367,3 +367,243 @@
   title: A fresh conquest has an output of 0 to build with
   move: {ruleset: sc, action: build, facts: {item: corvette, price: 8, ip: 20, status: conquered-since-last-production}}
   expect: {verdict: illegal, cites: ["4.4.2"], figures: {output: 0}}
+# The key's model-labelled disputes, as moves.
+- id: sc-040
+  title: 39 million gain 7
+  move: {ruleset: sc, action: income, facts: {population: 39, planet: terran, capacity: 80, stated_growth: 7}}
+  expect: {verdict: legal, cites: ["6.2.1"]}
+- id: sc-042
+  title: Growth turns on the planet's type
+  move: {ruleset: sc, action: income, facts: {population: 20, capacity: 40, stated_growth: 4}}
+  expect: {verdict: needs-facts, cites: ["6.2.1", "6.2.2"], asks: planet}
+- id: sc-043
+  title: 30 million and 10 factories yield 46
+  move: {ruleset: sc, action: income, facts: {population: 30, factories: 10, planet: terran, capacity: 60, mineral_rich: false, stated_output: 46}}
+  expect: {verdict: legal, cites: ["6.3.1"]}
+- id: sc-047
+  title: Six emigrants earn 2
+  move: {ruleset: sc, action: emigrate, facts: {population: 39, factories: 0, planet: sub-terran, capacity: 60, emigrants: 6, stated_bonus: 2, stated_transports: 8, paid: 8}}
+  expect: {verdict: legal, cites: ["6.4.5", "6.4.2"]}
+- id: sc-048
+  title: Nine emigrants earn only 2
+  move: {ruleset: sc, action: emigrate, facts: {population: 27, factories: 0, planet: terran, capacity: 60, emigrants: 9, stated_bonus: 3, stated_transports: 12, paid: 12}}
+  expect: {verdict: illegal, cites: ["6.4.5"]}
+- id: sc-049
+  title: A besieged colony builds no transports
+  move: {ruleset: sc, action: build, facts: {item: colony-transport, quantity: 5, price: 1, ip: 30, enemy_warships: 1}}
+  expect: {verdict: illegal, cites: ["4.3.2"]}
+- id: sc-051
+  title: A siege turns on the kind of ship
+  move: {ruleset: sc, action: build, facts: {item: corvette, price: 8, ip: 30, enemy_warships: null}}
+  expect: {verdict: needs-facts, cites: ["4.3.1", "4.3.2"], asks: enemy_warships}
+- id: sc-052
+  title: A conquest builds no bases
+  move: {ruleset: sc, action: build, facts: {item: missile-base, quantity: 2, price: 4, technology_progress: owned, turn: 16, status: conquered-before-last-production}}
+  expect: {verdict: illegal, cites: ["4.4.4"]}
+# Model-written disputes, set down from the rulebook before they were ruled on.
+- id: sc-r1-27
+  title: A besieged colony builds a shield
+  move:
+    ruleset: sc
+    action: build
+    facts: {item: planet-shield, technology_progress: owned, price: 30, ip: 30, enemy_warships: 1}
+  expect: {verdict: legal, cites: ["4.3.3"], figures: {cost: 30}}
+- id: sc-r1-28
+  title: A conquest yields in full the second time, without growth
+  move:
+    ruleset: sc
+    action: income
+    facts: {population: 20, planet: terran, factories: 5, mineral_rich: false, status: conquered-before-last-production, turn: 20, stated_output: 25}
+  expect: {verdict: legal, cites: ["4.4.2", "4.4.5"], figures: {output: 25}}
+- id: sc-r1-29
+  title: A second conqueror waits too
+  move:
+    ruleset: sc
+    action: income
+    facts: {population: 10, planet: minimal-terran, factories: 0, status: taken-from-another-conqueror-since-last-production, turn: 24, stated_output: 10}
+  expect: {verdict: illegal, cites: ["4.4.7|4.4.2"], figures: {output: 0}}
+- id: sc-r1-33
+  title: Emigrants past the bonus limit earn nothing
+  move:
+    ruleset: sc
+    action: emigrate
+    facts: {population: 39, planet: sub-terran, capacity: 60, factories: 0, emigrants: 9, stated_bonus: 3, stated_transports: 12}
+  expect: {verdict: illegal, cites: ["6.4.5"], figures: {bonus_limit: 6, bonus: 2}}
+- id: sc-r1-34
+  title: Two instalments meet the lower price
+  move:
+    ruleset: sc
+    action: research
+    facts: {technology: advanced-missile-base, level: 2, level_one_owned: 1, price: 55, lower_price: 40, prerequisite_owned: true, invested_before: 15, invested: 25, ip: 30, stated_acquired: true}
+  expect: {verdict: legal, cites: ["6.6.3"], figures: {price: 40}}
+- id: sc-r1-35
+  title: A doubled output turns on the minerals
+  move:
+    ruleset: sc
+    action: income
+    facts: {population: 30, planet: terran, factories: 10, capacity: 80, mineral_rich: null, stated_output: 92}
+  expect: {verdict: needs-facts, cites: ["6.3.2"]}
+- id: sc-r1-38
+  title: Level 2 weapons turn on level 1 weapons
+  move:
+    ruleset: sc
+    action: research
+    facts: {technology: death-star, level: 2, invested: 10, ip: 10}
+  expect: {verdict: needs-facts, cites: ["6.6.2"]}
+- id: sc-r1-39
+  title: The limit on factories is not in the book
+  move:
+    ruleset: sc
+    action: build
+    facts: {item: factory, technology_progress: owned, price: 4, ip: 10, factories: 5, population: 5}
+  expect: {verdict: undecidable, cites: ["6.5.1|6.5.5"]}
+- id: sc-r2-24
+  title: A besieged mineral-rich colony yields in full
+  move: {ruleset: sc, action: income, facts: {turn: 20, planet: sub-terran, mineral_rich: true, capacity: 60, population: 39, factories: 12, enemy_warships: 1, stated_output: 108}}
+  expect: {verdict: legal, cites: [6.3.2, 6.2.2], figures: {growth: 3, output: 108}}
+- id: sc-r2-25
+  title: A conquest's second production has no growth
+  move: {ruleset: sc, action: income, facts: {turn: 24, planet: terran, mineral_rich: true, capacity: 80, population: 30, factories: 10, status: conquered-before-last-production, stated_output: 92}}
+  expect: {verdict: illegal, cites: [4.4.5], figures: {growth: 0, output: 80}}
+- id: sc-r2-26
+  title: A second conqueror waits again
+  move: {ruleset: sc, action: income, facts: {turn: 24, planet: terran, population: 20, factories: 5, status: taken-from-another-conqueror-since-last-production, stated_output: 25}}
+  expect: {verdict: illegal, cites: [4.4.7|4.4.2], figures: {output: 0}}
+- id: sc-r2-27
+  title: A freed colony grows and yields at once
+  move: {ruleset: sc, action: income, facts: {turn: 16, planet: sub-terran, capacity: 40, population: 29, factories: 5, status: yours-again-after-conquest, enemy_unarmed: true, stated_output: 36}}
+  expect: {verdict: legal, cites: [4.4.6], figures: {growth: 2, output: 36}}
+- id: sc-r2-28
+  title: Emigrants past the limit earn no bonus
+  move: {ruleset: sc, action: emigrate, facts: {planet: terran, capacity: 60, population: 27, emigrants: 12, stated_bonus: 4, stated_transports: 16}}
+  expect: {verdict: illegal, cites: [6.4.5], figures: {bonus_limit: 8, bonus: 2}}
+- id: sc-r2-29
+  title: A full bonus under an enemy scout's eyes
+  move: {ruleset: sc, action: emigrate, facts: {planet: terran, capacity: 80, population: 34, factories: 6, enemy_unarmed: true, emigrants: 10, stated_bonus: 3, stated_transports: 13, paid: 13}}
+  expect: {verdict: legal, cites: [6.4.5], figures: {bonus_limit: 9, bonus: 3, cost: 13}}
+- id: sc-r2-30
+  title: A siege traps the growth of a full planet
+  move: {ruleset: sc, action: emigrate, facts: {planet: terran, capacity: 40, population: 40, enemy_warships: 1, emigrants: 8, stated_transports: 8, bonus_shipped: 0}}
+  expect: {verdict: illegal, cites: [4.3.2]}
+- id: sc-r2-31
+  title: A besieged colony spends all on bases just researched
+  move: {ruleset: sc, action: build, facts: {item: missile-base, quantity: 7, price: 4, technology_progress: completed-this-production-turn, enemy_warships: 1, ip: 28}}
+  expect: {verdict: legal, cites: [4.3.3, 6.5.6], figures: {cost: 28}}
+- id: sc-r2-33
+  title: A discount from another class does not open level 2
+  move: {ruleset: sc, action: research, facts: {technology: unlimited-ship-range, level: 2, level_one_owned: 0, price: 60, lower_price: 40, prerequisite_owned: true, uses_lower_price: true, invested: 40, contributors: 2, stated_acquired: true}}
+  expect: {verdict: illegal, cites: [6.6.2]}
+- id: sc-r2-34
+  title: A besieged and a conquered colony finish a technology
+  move: {ruleset: sc, action: research, facts: {technology: advanced-missile-base, level: 2, level_one_owned: 1, price: 55, lower_price: 40, prerequisite_owned: true, invested_before: 12, invested: 28, stated_acquired: true, contributors: 2, enemy_warships: 1, status: conquered-before-last-production}}
+  expect: {verdict: legal, cites: [6.6.3, 4.3.3, 4.4.4], figures: {price: 40}}
+- id: sc-r2-37
+  title: Output with the planet's type unknown
+  move: {ruleset: sc, action: income, facts: {population: 25, factories: 8, capacity: 60, stated_output: 35}}
+  expect: {verdict: needs-facts, cites: [6.2.1|6.2.2|6.2.3|6.3.1]}
+- id: sc-r2-38
+  title: Output with the date of conquest unknown
+  move: {ruleset: sc, action: income, facts: {planet: sub-terran, population: 18, factories: 4, status: null, stated_output: 22}}
+  expect: {verdict: needs-facts, cites: [4.4.2]}
+- id: sc-r2-40
+  title: More factories than people, with no chart at hand
+  move: {ruleset: sc, action: build, facts: {item: factory, quantity: 5, price: 4, technology_progress: owned, ip: 20, population: 10, factories: 10}}
+  expect: {verdict: undecidable, cites: [6.5.1|6.5.5]}
+- id: sc-r3-33
+  title: A second conqueror waits before funding research
+  move:
+    ruleset: sc
+    action: research
+    facts: {invested: 20, status: taken-from-another-conqueror-since-last-production, turn: 20}
+  expect: {verdict: illegal, cites: [4.4.7|4.4.2], figures: {output: 0}}
+- id: sc-r3-34
+  title: A conquered mineral-rich colony doubles but does not grow
+  move:
+    ruleset: sc
+    action: income
+    facts: {population: 30, factories: 6, planet: sub-terran, mineral_rich: true, status: conquered-before-last-production,
+      stated_output: 78}
+  expect: {verdict: illegal, cites: [4.4.5, 6.3.2], figures: {output: 72}}
+- id: sc-r3-38
+  title: Nine emigrants over a limit of eight earn two
+  move:
+    ruleset: sc
+    action: emigrate
+    facts: {population: 27, planet: terran, factories: 0, capacity: 60, emigrants: 9, stated_bonus: 2, stated_transports: 11}
+  expect: {verdict: legal, cites: [6.4.5], figures: {bonus: 2, bonus_limit: 8}}
+- id: sc-r3-39
+  title: A level 1 technology of another class opens nothing
+  move:
+    ruleset: sc
+    action: research
+    facts: {technology: speed-5, level: 2, price: 55, level_one_owned: 0, ip: 30, invested: 10}
+  expect: {verdict: illegal, cites: [6.6.2]}
+# Model-written cases of rulings that were once wrong, and their relatives.
+- id: sc-emigrate-without-counters
+  title: Emigrants need transport counters
+  move: {ruleset: sc, action: emigrate, facts: {population: 30, planet: terran, emigrants: 9, counters_in_stock: false}}
+  expect: {verdict: illegal, cites: [3.8.5]}
+- id: sc-forgo-bonus
+  title: The population bonus may be let go
+  move: {ruleset: sc, action: emigrate, facts: {population: 20, planet: terran, emigrants: 6, stated_bonus: 0, stated_transports: 6}}
+  expect: {verdict: legal, cites: [6.4.6], figures: {transports: 6}}
+- id: sc-build-besieged
+  title: A besieged colony builds no corvette
+  move: {ruleset: sc, action: build, facts: {item: corvette, besieged: true}}
+  expect: {verdict: illegal, cites: ["4.3.2"]}
+- id: sc-build-besieged-unknown
+  title: Not knowing of a siege is asked about
+  move: {ruleset: sc, action: build, facts: {item: corvette, besieged: null}}
+  expect: {verdict: needs-facts, cites: ["4.3.2"], asks: besieged}
+- id: sc-research-owning-nothing
+  title: The list of technologies settles level 2
+  move: {ruleset: sc, action: research, facts: {technologies: [], level: 2, invested: 20}}
+  expect: {verdict: illegal, cites: ["6.6.2"]}
+- id: sc-research-level-in-doubt
+  title: Owning no level 1 technology raises the level
+  move: {ruleset: sc, action: research, facts: {level_one_owned: 0, invested: 20}}
+  expect: {verdict: needs-facts, cites: ["6.6.2"], asks: level}
+- id: sc-build-listed-technology
+  title: A listed technology is not asked for again
+  move: {ruleset: sc, action: build, facts: {item: fighter, technologies: [fighter]}}
+  expect: {verdict: legal, cites: ["6.5.1"]}
+- id: sc-build-transport-price
+  title: A transport's price is the book's
+  move: {ruleset: sc, action: build, facts: {item: colony-transport, price: 2}}
+  expect: {verdict: illegal, cites: ["6.4.2"]}
+- id: sc-build-robotic-limit
+  title: A chart's limit binds robotic factories too
+  move: {ruleset: sc, action: build, facts: {item: robotic-factory, technology_progress: owned, population: 5, factories: 5, factories_per_million: 1}}
+  expect: {verdict: illegal, cites: ["6.5.1"]}
+- id: sc-build-limit-opens-check
+  title: A factory limit asks for the population
+  move: {ruleset: sc, action: build, facts: {item: factory, technology_progress: owned, factories: 5, factories_per_million: 1}}
+  expect: {verdict: needs-facts, cites: ["6.5.1"], asks: population}
+- id: sc-emigrate-pooled
+  title: Transports are not paid for by other colonies
+  move: {ruleset: sc, action: emigrate, facts: {population: 30, planet: terran, emigrants: 3, borrowed_ip: 2}}
+  expect: {verdict: illegal, cites: ["6.5.3"]}
+- id: sc-income-growth-miscounted
+  title: An agreed growth is checked against its parts
+  move: {ruleset: sc, action: income, facts: {population: 30, planet: terran, known_growth: 8}}
+  expect: {verdict: illegal, cites: ["6.2"]}
+- id: sc-income-grown-miscounted
+  title: A grown population is checked against its parts
+  move: {ruleset: sc, action: income, facts: {population: 30, planet: terran, grown_population: 40}}
+  expect: {verdict: illegal, cites: ["6.2"]}
+- id: sc-income-output-miscounted
+  title: An agreed output is checked against its parts
+  move: {ruleset: sc, action: income, facts: {population: 30, planet: terran, factories: 10, known_output: 60}}
+  expect: {verdict: illegal, cites: ["6.3.1"]}
+- id: sc-income-output-with-factories-unsaid
+  title: An agreed output may include factories
+  move: {ruleset: sc, action: income, facts: {population: 30, planet: terran, known_output: 46}}
+  expect: {verdict: legal, cites: ["6.3.1"], unchecked: [factories]}
+- id: sc-income-overfull
+  title: People beyond the capacity are gone before growth
+  move: {ruleset: sc, action: income, facts: {population: 50, planet: terran, capacity: 40}}
+  expect: {verdict: illegal, cites: ["5.1.7"]}
+- id: sc-income-new-with-factories
+  title: A colony founded last turn has no factories
+  move: {ruleset: sc, action: income, facts: {population: 30, planet: terran, status: founded-last-turn, factories: 4}}
+  expect: {verdict: illegal, cites: ["6.3.1"]}

@@ -95,3 +95,82 @@
   title: A colony whose conqueror has only a scout left scores for its founder
   move: {ruleset: sc, action: control-planet, facts: {occupant: your-colony-held-by-a-conqueror, planet: terran, enemy_ships: true, guarded: false}}
   expect: {verdict: legal, cites: ["2.5.2", "4.4.6"], figures: {vp: 3}}
+# Model-written disputes, set down from the rulebook before they were ruled on.
+- id: sc-r1-01
+  title: Enemy ships cost the empty planet beside a colony, not the colony
+  move:
+    ruleset: sc
+    action: score
+    facts: {planets: [{occupant: your-colony, planet: terran}, {occupant: your-colony, planet: terran, enemy_ships: true}, {occupant: your-colony, planet: minimal-terran}, {occupant: nobody, planet: sub-terran, own_ships: none, colony_in_hex: true, enemy_ships: true}], stated_vp: 7}
+  expect: {verdict: illegal, cites: ["2.5.2"], figures: {vp: 6}}
+- id: sc-r1-02
+  title: One transport holds two empty planets
+  move:
+    ruleset: sc
+    action: score
+    facts: {planets: [{occupant: nobody, planet: terran, own_ships: scout-or-transport}, {occupant: nobody, planet: sub-terran, own_ships: scout-or-transport}, {occupant: colony-you-conquered, planet: sub-terran, own_ships: warship}], stated_vp: 5}
+  expect: {verdict: legal, cites: ["2.5.2"], figures: {vp: 5}}
+- id: sc-r2-01
+  title: Five planets, each controlled or not for its own reason
+  move: {ruleset: sc, action: score, facts: {planets: [{occupant: your-colony, planet: terran, enemy_ships: true}, {occupant: nobody, planet: terran, own_ships: none, colony_in_hex: true, enemy_ships: true}, {occupant: colony-you-conquered, planet: terran, own_ships: warship}, {occupant: nobody, planet: sub-terran, own_ships: scout-or-transport}, {occupant: nobody, planet: sub-terran, own_ships: none, colony_in_hex: true, enemy_ships: false}], other_planets: 1, stated_vp: 8}}
+  expect: {verdict: legal, cites: [2.5.1, 2.5.2], figures: {vp: 8}}
+- id: sc-r2-02
+  title: A conquest watched by a scout scores nothing
+  move: {ruleset: sc, action: score, facts: {sub_terran: 2, other_planets: 1, planets: [{occupant: colony-you-conquered, planet: terran, own_ships: scout-or-transport}], stated_vp: 5}}
+  expect: {verdict: illegal, cites: [2.5.2|4.4.6], figures: {vp: 2}}
+- id: sc-r3-01
+  title: Three kinds of control add up, and a barren planet adds nothing
+  move:
+    ruleset: sc
+    action: score
+    facts: {planets: [{occupant: your-colony, planet: terran, enemy_ships: true}, {occupant: colony-you-conquered,
+          planet: sub-terran, own_ships: warship}, {occupant: nobody, planet: terran, own_ships: scout-or-transport},
+        {occupant: your-colony, planet: barren}], stated_vp: 7}
+  expect: {verdict: legal, cites: [2.5.1, 2.5.2], figures: {vp: 7}}
+- id: sc-r3-02
+  title: An enemy scout denies the empty planet beside a colony
+  move:
+    ruleset: sc
+    action: control-planet
+    facts: {occupant: nobody, planet: terran, own_ships: none, colony_in_hex: true, enemy_ships: true, stated_vp: 3}
+  expect: {verdict: illegal, cites: [2.5.2], figures: {vp: 0}}
+- id: sc-r3-03
+  title: The book breaks no tie
+  move:
+    ruleset: sc
+    action: score
+    facts: {vp: 19, opponent_vp: 19, claims_win: true}
+  expect: {verdict: undecidable, cites: [2.5.1]}
+# Model-written cases of rulings that were once wrong, and their relatives.
+- id: sc-score-with-barren-planets
+  title: Barren planets beside a given score change nothing
+  move: {ruleset: sc, action: score, facts: {vp: 12, other_planets: 2}}
+  expect: {verdict: legal, cites: [2.5.1, 2.5.3], figures: {vp: 12}}
+- id: sc-score-total-and-terran
+  title: A total may include sub-Terran planets
+  move: {ruleset: sc, action: score, facts: {vp: 12, terran: 3}}
+  expect: {verdict: needs-facts, cites: ["2.5.1"], asks: sub_terran}
+- id: sc-score-total-too-low
+  title: A total is at least its Terran planets
+  move: {ruleset: sc, action: score, facts: {vp: 5, terran: 3}}
+  expect: {verdict: illegal, cites: ["2.5.1"]}
+- id: sc-score-total-and-list
+  title: A total is checked against listed planets
+  move: {ruleset: sc, action: score, facts: {vp: 6, planets: [{occupant: your-colony, planet: terran}]}}
+  expect: {verdict: illegal, cites: ["2.5.1"]}
+- id: sc-score-opponent-miscounted
+  title: The opponent's total is checked too
+  move: {ruleset: sc, action: score, facts: {vp: 8, claims_win: true, opponent_vp: 7, opponent_terran: 3, opponent_sub_terran: 0}}
+  expect: {verdict: illegal, cites: ["2.5.1"]}
+- id: sc-score-wins-early
+  title: Nobody wins after turn 40
+  move: {ruleset: sc, action: score, facts: {vp: 8, claims_win: true, opponent_vp: 7, turn: 40}}
+  expect: {verdict: illegal, cites: ["2.5.1"]}
+- id: sc-control-claims-nothing
+  title: No points claimed is no claim of control
+  move: {ruleset: sc, action: control-planet, facts: {occupant: enemy-colony, planet: terran, stated_vp: 0}}
+  expect: {verdict: legal, cites: ["2.5.1"]}
+- id: sc-control-unguarded
+  title: With no enemy ship there, no conqueror guards it
+  move: {ruleset: sc, action: control-planet, facts: {occupant: your-colony-held-by-a-conqueror, planet: terran, enemy_ships: false}}
+  expect: {verdict: legal, cites: ["4.4.6"]}

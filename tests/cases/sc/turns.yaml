@@ -71,3 +71,10 @@
   title: The four steps in order
   move: {ruleset: sc, action: call-production, facts: {steps: [growth, output, build-transports, spend, spend]}}
   expect: {verdict: legal, cites: ["6.1.5"], says: "Growth, output, transports and spending come"}
+- id: sc-r3-06
+  title: No ship moves after a battle
+  move:
+    ruleset: sc
+    action: take-turn
+    facts: {activity: move, latest_activity: ship-combat, turn: 19}
+  expect: {verdict: illegal, cites: [3.1.2]}

@@ -1,28 +1,9 @@
 """Counting hexes between two stars or grid codes, on the transcribed board (2.1)."""
 
-from typing import Any
-
-from kg.rules import Action, Facts, Gap, define, fact, given, stated
+from kg.rules import Action, Facts, define, fact, given, stated
 from source_rules.sc.charts import describe, hexes_between, locate
-from source_rules.sc.table.pieces import counted
-
-board = Gap(
-    "2.1 Mapboard",
-    why="The board is not at hand, and our copy is a fan transcription. Count the hexes to confirm it.",
-    external="Mapboard",
-)
-
-
-def place(label: str, *, optional: bool = True) -> Any:
-    return fact(label, "A star's name, such as Sirius, or a hex, such as B11.", optional=optional)
-
-
-def named(m: Facts, *names: str) -> bool:
-    return all(given(m, name) for name in names)
-
-
-def off_the_board(m: Facts, *names: str) -> bool:
-    return any(given(m, name) and locate(getattr(m, name)) is None for name in names)
+from source_rules.sc.table.board import board, place
+from source_rules.sc.table.totals import counted
 
 
 class Span(Facts):
@@ -85,7 +66,7 @@ def suggested(m: Span) -> bool:
 @measure.forbid(
     "2.1 Mapboard", because=lambda m: f"It is {counted(distance(m), 'hex')}, not {m.stated_distance}."
 )
-def miscounted(m: Span) -> bool:
+def wrong_distance(m: Span) -> bool:
     """A stated distance matches the board."""
     if not given(m, "stated_distance"):
         return False

@@ -1,16 +1,26 @@
 """Setting up the game, and spending the starting bonus (2.6, 2.7)."""
 
-from enum import StrEnum
+from kg.rules import (
+    Action,
+    Choice,
+    Facts,
+    Gap,
+    book,
+    change,
+    check,
+    count,
+    define,
+    fact,
+    mentioned,
+    normal,
+    rare,
+)
+from source_rules.sc.table.purchase import Buyer, Item, Payment, Purchase, cost, pricing
+from source_rules.sc.table.research import Project, Researcher, claims_discount, level, progress
+from source_rules.sc.table.totals import by_total, worded
 
-from kg.rules import Action, Facts, Gap, change, check, define, fact, given, stated
-from source_rules.sc.table.purchase import Item, Purchase, cost, pricing
-from source_rules.sc.table.research import Project, level, progress
-from source_rules.sc.table.totals import by_total, show_limit
 
-BONUS = 25
-
-
-class Method(StrEnum):
+class Method(Choice):
     AGREEMENT = "agreement"
     DICE = "dice"
     IMPOSED = "one-player-decides"
@@ -43,10 +53,12 @@ choose_order = Action(
 )
 
 
-@choose_order.forbid("2.3 Starship Counters", because=lambda m: f"There are 4 sets for {m.players} players.")
+@choose_order.forbid(
+    "2.3 Starship Counters", because=lambda m: f"There are {book.max_players} sets for {m.players} players."
+)
 def too_many_players(m: Seating) -> bool:
-    """Each player needs one of the 4 sets of counters."""
-    return m.players > 4
+    """Each player needs one of the {max_players} sets of counters."""
+    return m.players > book.max_players
 
 
 @choose_order.forbid("2.6.3 Choosing the Turn Order")
@@ -57,11 +69,13 @@ def order_imposed(m: Seating) -> bool:
 
 @choose_order.forbid(
     "2.6.3 Choosing the Turn Order",
-    because=lambda m: f"The first player enters at hex 1, not at hex {m.first_entry_hex}.",
+    because=lambda m: (
+        f"The first player enters at hex {book.first_entry_hex}, not at hex {m.first_entry_hex}."
+    ),
 )
-def wrong_corner(m: Seating) -> bool:
-    """The first player enters at hex 1."""
-    return m.first_entry_hex != 1
+def wrong_first_entry_hex(m: Seating) -> bool:
+    """The first player enters at hex {first_entry_hex}."""
+    return m.first_entry_hex != book.first_entry_hex
 
 
 class Fleet(Facts):
@@ -77,11 +91,9 @@ class Fleet(Facts):
     transports: int = fact(
         "How many colony transports do you take?", "They start loaded.", range=(0, 99), words=("transports",)
     )
-    other_ships: int = fact(
-        "How many fighters and death stars do you take?", "Both together.", range=(0, 99), usually=0
-    )
-    cards_shuffled: bool = fact(
-        "Are the star cards shuffled by color and face down?", "One pile for each color.", usually=True
+    other_ships: int = count("How many fighters and death stars do you take?", "Both together.", 99)
+    cards_shuffled: bool = normal(
+        "Are the star cards shuffled by color and face down?", "One pile for each color."
     )
 
 
@@ -103,24 +115,33 @@ set_up = Action(
 
 
 @set_up.forbid("2.6.2 Preparing the Star Cards")
-def stacked_deck(m: Fleet) -> bool:
+def cards_not_shuffled(m: Fleet) -> bool:
     """The star cards start face down, in a shuffled pile for each color."""
     return not m.cards_shuffled
 
 
+def _fleet() -> dict[str, int]:
+    return {
+        "scouts": book.starting_scouts,
+        "corvettes": book.starting_corvettes,
+        "transports": book.starting_transports,
+    }
+
+
 @set_up.forbid("2.7.1 Starting Fleet")
 def wrong_fleet(m: Fleet) -> bool:
-    """Everyone starts with exactly 4 scouts, 4 corvettes and 35 loaded transports."""
-    return m.other_ships > 0 or m.scouts != 4 or m.corvettes != 4 or m.transports != 35
+    """Everyone starts with exactly {starting_scouts} scouts, {starting_corvettes} corvettes and
+    {starting_transports} loaded transports."""
+    return m.other_ships > 0 or any(getattr(m, ships) != number for ships, number in _fleet().items())
 
 
 @set_up.remedy("2.7.1 Starting Fleet")
 def take_the_fleet(m: Fleet) -> dict[str, object]:
-    """Take 4 scouts, 4 corvettes and 35 transports."""
-    return change(m, scouts=4, corvettes=4, transports=35, other_ships=0)
+    """Take {starting_scouts} scouts, {starting_corvettes} corvettes and {starting_transports} transports."""
+    return change(m, other_ships=0, **_fleet())
 
 
-class Bonus(Facts):
+class Bonus(Buyer, Researcher, Payment):
     spent: int = fact(
         "How many bonus points are spent in all?",
         "Or list what they go to instead.",
@@ -128,12 +149,7 @@ class Bonus(Facts):
         instead_of=("purchases", "research"),
         words=("spend", "ip"),
     )
-    purchases: list[Purchase] = fact("What do you buy?", "One entry for each kind of item.", usually=[])
-    research: list[Project] = fact("What do you invest in?", "One entry a technology.", usually=[])
-    keeps_rest: bool = fact(
-        "Are unspent bonus points kept for later?", "For the first production turn, say.", usually=False
-    )
-    paid: int = stated("How many bonus points are paid for it all?", (0, 999))
+    keeps_rest: bool = rare("Are unspent bonus points kept for later?", "For the first production turn, say.")
 
 
 spend_bonus = Action(
@@ -156,57 +172,96 @@ spend_bonus = Action(
         }
     },
 )
-bought = spend_bonus.each(lambda m: m.purchases, label=lambda p: f"Buy {p.quantity} × {p.item}")
+bought = spend_bonus.each(lambda m: m.purchases, label=lambda p: f"Buy {p.quantity} × {worded(p.item)}")
 bought.include(pricing)
-begun = spend_bonus.each(lambda m: m.research, label=lambda _: "Research")
-begun.include(progress)
+Begun = tuple[Bonus, Project]
+begun = spend_bonus.each(lambda m: [(m, p) for p in m.research], label=lambda _: "Research")
+begun.apply(progress, lambda b: (b[1],) if len(b[0].lines_for(b[1])) == 1 else ())
+project = begun.each(lambda b: (b[1],))
 
 
 @bought.forbid(
     "2.7.2 Starting Bonus",
-    because=lambda p: f"The bonus buys only scouts, corvettes and level 1 research, so no {p.item}.",
+    because=lambda p: f"The bonus buys only scouts, corvettes and level 1 research, so no {worded(p.item)}.",
 )
-def not_on_the_list(p: Purchase) -> bool:
+def item_not_for_the_bonus(p: Purchase) -> bool:
     """The bonus may buy scouts and corvettes."""
     return p.item not in (Item.SCOUT, Item.SCOUT_PAIR, Item.CORVETTE)
 
 
-@begun.forbid(
+@project.forbid(
     "2.7.2 Starting Bonus",
-    because=lambda p: f"The bonus may go to level 1 research, not to level {level(p)}.",
+    because=lambda p: (
+        f"The bonus may go to level {book.starting_research_level} research, not to level {level(p)}."
+    ),
 )
-def too_advanced(p: Project) -> bool:
-    """The bonus may go to level 1 research."""
-    return level(p) > 1
+def research_too_advanced(p: Project) -> bool:
+    """The bonus may go to level {starting_research_level} research."""
+    return level(p) > book.starting_research_level
+
+
+@project.forbid(
+    "2.7.2 Starting Bonus",
+    because=lambda p: f"The bonus is the first investment, so no {p.invested_before} i.p. went in before it.",
+)
+def research_before_the_game(p: Project) -> bool:
+    """Nothing has been invested before the starting bonus."""
+    return p.invested_before > 0
+
+
+@begun.forbid("6.6.3 Two Prices", "2.7.2 Starting Bonus")
+def discount_before_the_game(b: Begun) -> bool:
+    """At set-up you own no technology, so a lower price needs its prerequisite bought from the bonus too."""
+    m, p = b
+    return claims_discount(p) and not m.completes_another(p) and p.prerequisite_owned
+
+
+def _listed(m: Bonus) -> int:
+    return sum(p.invested for p in m.research) + sum(cost(p) for p in m.purchases)
 
 
 @define("2.7.2 Starting Bonus")
 def bonus_spent(m: Bonus) -> int:
     """The bonus may be divided among several items."""
-    invested = sum(p.invested for p in m.research)
-    if by_total(m, "spent"):
-        # A total may cover items that are not listed, but cannot make the listed ones cheaper.
-        return max(m.spent, invested + sum(cost(p) for p in m.purchases if given(p, "price")))
-    return invested + sum(cost(p) for p in m.purchases)
+    # A total may cover items that are not listed, but cannot make the listed ones cheaper.
+    return max(m.spent, _listed(m)) if by_total(m, "spent") else _listed(m)
+
+
+@spend_bonus.forbid(
+    "2.7.2 Starting Bonus", because=lambda m: f"What is listed costs {_listed(m)} i.p., not {m.spent}."
+)
+def miscounted_spending(m: Bonus) -> bool:
+    """The total spent covers all that is listed."""
+    return mentioned(m, "spent") and m.spent < _listed(m)
 
 
 @define("2.7.2 Starting Bonus")
 def bonus_left(m: Bonus) -> int:
-    """Each player has 25 bonus points."""
-    return max(0, BONUS - bonus_spent(m))
+    """Each player has {starting_bonus} bonus points."""
+    return max(0, book.starting_bonus - bonus_spent(m))
 
 
-show_limit(spend_bonus, "starting_bonus", "Starting bonus in i.p.", BONUS, "2.7.2 Starting Bonus")
+spend_bonus.show_limit("starting_bonus", "Starting bonus in i.p.", "starting_bonus", "2.7.2 Starting Bonus")
 check(spend_bonus, "cost", "Bonus points spent", bonus_spent)
 spend_bonus.show("unspent", "Bonus points left", bonus_left)
 
 
 @spend_bonus.forbid(
-    "2.7.2 Starting Bonus", because=lambda m: f"That costs {bonus_spent(m)} i.p., and the bonus is {BONUS}."
+    "2.7.2 Starting Bonus",
+    because=lambda m: f"That costs {bonus_spent(m)} i.p., and the bonus is {book.starting_bonus}.",
 )
 def over_the_bonus(m: Bonus) -> bool:
-    """No more than the 25 bonus points may be spent."""
-    return bonus_spent(m) > BONUS
+    """No more than the {starting_bonus} bonus points may be spent."""
+    return bonus_spent(m) > book.starting_bonus
+
+
+@spend_bonus.allow(
+    "2.7.2 Starting Bonus",
+    because=lambda m: f"That spends {bonus_spent(m)} of the {book.starting_bonus} bonus i.p.",
+)
+def within_the_bonus(m: Bonus) -> bool:
+    """The bonus may be divided among several items."""
+    return not over_the_bonus(m)
 
 
 bonus_keeps = Gap(
@@ -220,4 +275,4 @@ bonus_keeps = Gap(
 @spend_bonus.forbid("6.5.8 No Saving")
 def bonus_saved(m: Bonus) -> bool:
     """Points cannot be saved."""
-    return m.keeps_rest and not bonus_keeps()
+    return m.keeps_rest and bonus_left(m) > 0 and not bonus_keeps()

@@ -1,12 +1,11 @@
 """The order of turns, and of the activities in a turn (3.1, 3.2)."""
 
-from enum import StrEnum
+from kg.rules import Action, Choice, fact, normal
+from source_rules.sc.table.totals import worded
+from source_rules.sc.table.turn import BattlesLeft, Dated, MovesLeft
 
-from kg.rules import Action, Facts, fact
-from source_rules.sc.table.pieces import LAST_TURN
 
-
-class Activity(StrEnum):
+class Activity(Choice):
     MOVE = "move"
     EXPLORE = "explore"
     SHIP_COMBAT = "ship-combat"
@@ -15,22 +14,15 @@ class Activity(StrEnum):
     RECORD = "record-turn"
 
 
-class Turn(Facts):
+class Turn(MovesLeft, BattlesLeft, Dated):
     activity: Activity = fact("What do you want to do now?", "The activities are listed in the turn's order.")
     latest_activity: Activity = fact(
         "Which is the latest activity that you have begun this turn?",
         "Anywhere on the board. Say move if the turn has only just begun.",
     )
-    ships_still_to_move: bool = fact(
-        "Do you mean to move more ships afterwards?", "In this same turn.", usually=False
+    in_turn_order: bool = normal(
+        "Is it your turn, in the order fixed at set-up?", "The player before you has finished."
     )
-    battles_left: bool = fact(
-        "Do your ships and an enemy's still share a star hex?", "Anywhere on the board.", usually=False
-    )
-    in_turn_order: bool = fact(
-        "Is it your turn, in the order fixed at set-up?", "The player before you has finished.", usually=True
-    )
-    turn: int = fact("Which turn is it?", "See your record sheet.", range=(1, 99), usually=1, words=("turn",))
 
 
 take_turn = Action(
@@ -48,6 +40,7 @@ take_turn = Action(
         "take a 45th turn",
     ),
     examples={"Moving after exploring": {"activity": "move", "latest_activity": "explore"}},
+    assumes={"turn": 1},
 )
 
 
@@ -57,16 +50,12 @@ def out_of_turn(m: Turn) -> bool:
     return not m.in_turn_order
 
 
-@take_turn.forbid("3.1.1 Order and Number", "2.5.1 Game End", because=lambda m: f"There is no turn {m.turn}.")
-def after_the_end(m: Turn) -> bool:
-    """The game lasts 44 turns."""
-    return m.turn > LAST_TURN
-
-
 @take_turn.forbid(
     "3.1.2 Activities Go in Order",
     "3.2 Sequence of Activity",
-    because=lambda m: f"Once the {m.latest_activity} step has begun, the {m.activity} step is over.",
+    because=lambda m: (
+        f"Once the {worded(m.latest_activity)} step has begun, the {worded(m.activity)} step is over."
+    ),
 )
 def goes_back(m: Turn) -> bool:
     """Activities go in order, and there is no going back to an earlier one."""
@@ -89,36 +78,36 @@ def skips_combat(m: Turn) -> bool:
 
 
 @take_turn.allow("3.2.1 Movement Step")
-def first(m: Turn) -> bool:
+def movement_step(m: Turn) -> bool:
     """Movement is the first step."""
     return m.activity is Activity.MOVE
 
 
 @take_turn.allow("3.2.2 Exploration Step", "3.11.1 When to Explore")
-def second(m: Turn) -> bool:
+def exploration_step(m: Turn) -> bool:
     """Exploration follows movement."""
     return m.activity is Activity.EXPLORE
 
 
 @take_turn.allow("3.2.3 Ship Combat Step", "4.1.1 Combat Is Mandatory")
-def third(m: Turn) -> bool:
+def combat_step(m: Turn) -> bool:
     """Ship combat follows exploration."""
     return m.activity is Activity.SHIP_COMBAT
 
 
 @take_turn.allow("3.2.4 Colony Attack Step", "4.2.1 Attacking a Colony")
-def fourth(m: Turn) -> bool:
+def colony_attack_step(m: Turn) -> bool:
     """Attacks on colonies follow ship combat."""
     return m.activity is Activity.COLONY_ATTACK
 
 
 @take_turn.allow("3.2.5 Debarking Step", "5.1.1 Debarking Colonists")
-def fifth(m: Turn) -> bool:
+def debarking_step(m: Turn) -> bool:
     """Colonists debark after all attacks."""
     return m.activity is Activity.DEBARK
 
 
 @take_turn.allow("3.2.6 Recording the Turn")
-def last(m: Turn) -> bool:
+def record_step(m: Turn) -> bool:
     """Marking the record sheet ends the turn."""
     return m.activity is Activity.RECORD

@@ -1,36 +1,23 @@
 """Placing, moving and losing command posts (3.6.2 to 3.6.5)."""
 
-from enum import StrEnum
-
-from kg.rules import Action, Gap, fact, given
-from source_rules.sc.table.pieces import Watched, besieged, siege
-
-
-class Occupant(StrEnum):
-    COLONY = "your-colony"
-    CONQUERED = "colony-you-conquered"
-    CAPTURED = "your-colony-held-by-a-conqueror"
-    ABANDONED = "nobody-since-a-colony-was-emptied"
-    ENEMY = "enemy-colony"
-    NOBODY = "nobody"
+from kg.rules import Action, Gap, fact, given, normal, rare
+from source_rules.sc.table.colony import Watched, besieged
+from source_rules.sc.table.planet import Occupant, Occupied
 
 
-class Posting(Watched):
-    occupant: Occupant = fact(
-        "Whose colony is in the hex where the post is to stand?", "Ships alone make no colony."
+class Posting(Occupied, Watched):
+    removes: bool = rare(
+        "Is the post being taken away, or gone without?", "Rather than placed, moved or kept."
     )
-    removes: bool = fact(
-        "Is the post being taken away, or gone without?", "Rather than placed, moved or kept.", usually=False
-    )
-    switched: bool = fact("Is it moved here from another colony?", "In anyone's turn.", usually=False)
+    switched: bool = rare("Is it moved here from another colony?", "In anyone's turn.")
     posts: int = fact(
         "How many posts will you have on the map?", "Counting this one.", range=(1, 99), optional=True
     )
     posts_provided: int = fact(
         "How many command post counters are in your set?", "Used or not.", range=(1, 99), optional=True
     )
-    spare_counter: bool = fact(
-        "Is one of your own post counters free for it?", "One taken off the map is free again.", usually=True
+    spare_counter: bool = normal(
+        "Is one of your own post counters free for it?", "One taken off the map is free again."
     )
 
     @property
@@ -53,8 +40,7 @@ place_post = Action(
     ),
     examples={"A post at an unsettled star": {"occupant": "nobody"}},
 )
-placing = place_post.each(lambda m: () if m.removes else (m,))
-placing.include(siege)
+placing = place_post.only(lambda m: not m.removes)
 
 conquest_is_friendly = Gap(
     "3.6.2 Placing Command Posts",
@@ -84,6 +70,12 @@ def at_will(m: Posting) -> bool:
     return m.removes or m.switched
 
 
+@placing.allow("3.6.2 Placing Command Posts")
+def on_your_colony(m: Posting) -> bool:
+    """A post may stand in any star hex with a colony of your own."""
+    return m.occupant is Occupant.COLONY and not m.enemy_unarmed
+
+
 counter_mix = Gap(
     "3.6.5 Command Post Supply", why="The book does not say how many posts a set has.", external="Counters"
 )
@@ -92,9 +84,9 @@ counter_mix = Gap(
 @placing.forbid("3.6.5 Command Post Supply")
 def no_counter(m: Posting) -> bool:
     """You have only the post counters in your set, though each can be used again."""
-    return not m.spare_counter or (
-        given(m, "posts") and m.posts > counter_mix.chart(lambda: m.posts_provided)
-    )
+    if not (m.spare_counter or m.switched):
+        return True
+    return given(m, "posts", "posts_provided") and m.posts > counter_mix.chart(lambda: m.posts_provided)
 
 
 @placing.forbid("4.3.2 What a Siege Forbids")

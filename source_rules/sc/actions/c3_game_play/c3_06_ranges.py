@@ -1,17 +1,14 @@
 """The range that command posts give (3.6)."""
 
-from kg.rules import Action, Facts, Gap, Rules, at_issue, change, define, fact, given, in_play
-from source_rules.sc.actions.c2_setup_and_scoring.c2_1_distance import board, named, off_the_board, place
+from kg.rules import Action, Gap, Rules, at_issue, book, change, define, fact, given, in_play, mentioned, rare
 from source_rules.sc.charts import hexes_between
-from source_rules.sc.table.pieces import Ship, counted
-from source_rules.sc.table.totals import show_limit
+from source_rules.sc.table.board import board, named, off_the_board, place
+from source_rules.sc.table.player import Player, Technology, owning
+from source_rules.sc.table.ships import Ship
+from source_rules.sc.table.totals import counted
 
-RANGE = 8
 
-
-class Reach(Facts):
-    SOURCES = ("post_distance", "entry_distance", "colony_distance", "besieged_post_distance", "post_at")
-
+class Reach(Player):
     ship: Ship = fact("What kind of ship is it?", "For a mixed group, name any ship that is not a scout.")
     post_distance: int = fact(
         "How many hexes does it get from your nearest command post on the map?",
@@ -37,26 +34,23 @@ class Reach(Facts):
         range=(0, 99),
         optional=True,
     )
-    has_post: bool = fact(
+    has_post: bool = rare(
         "Do you have a command post on the map that is not besieged?",
         "Anywhere, however far. Giving the distance to one says so too.",
-        usually=False,
     )
-    near_entry_hex: bool = fact(
+    near_entry_hex: bool = rare(
         "Might your entry hex be within range of the ship?",
         "If so, the distance is asked for. Giving that distance says so too.",
-        usually=False,
     )
-    near_colony: bool = fact(
+    near_colony: bool = rare(
         "Might a colony of yours with no post and no siege be within range of the ship?",
         "If so, the distance is asked for. Giving that distance says so too.",
-        usually=False,
         module="tournament",
     )
-    unlimited_range: bool = fact(
+    unlimited_range: bool = rare(
         "Do you own Unlimited Ship Range?",
         "Fully paid for. Unlimited Communications is not it.",
-        usually=False,
+        follows=owning(Technology.UNLIMITED_RANGE),
     )
     ship_at: str = place("Where does the ship get to, if you want the distance suggested?")
     post_at: str = place("Where is your nearest post, if you want the distance suggested?")
@@ -71,24 +65,32 @@ def no_such_place(m: Reach) -> bool:
     return off_the_board(m, "ship_at", "post_at")
 
 
+@in_command.impossible
+def distance_to_no_post(m: Reach) -> bool:
+    """A player with no command post on the map has no distance to one."""
+    return mentioned(m, "has_post") and not m.has_post and mentioned(m, "post_distance", "post_at")
+
+
 def _counts_elsewhere(m: Reach) -> bool:
-    return any(at_issue(m, name) for name in ("entry_distance", "colony_distance", "besieged_post_distance"))
+    return given(m, "entry_distance", "colony_distance", "besieged_post_distance")
 
 
 def _has_post(m: Reach) -> bool:
     """With no distance given at all, the one to a post is the one to ask for."""
+    if mentioned(m, "post_distance", "post_at"):
+        return True
     if at_issue(m, "has_post"):
         return m.has_post
-    return at_issue(m, "post_distance") or given(m, "post_at") or not _counts_elsewhere(m) or m.has_post
+    return at_issue(m, "post_distance") or not _counts_elsewhere(m) or m.has_post
 
 
 def _has_entry(m: Reach) -> bool:
     """A player who has no post and names no other place is asked for the way to the entry hex."""
-    return at_issue(m, "entry_distance") or not (_counts_elsewhere(m) or _has_post(m)) or m.near_entry_hex
+    return given(m, "entry_distance") or not (_counts_elsewhere(m) or _has_post(m)) or m.near_entry_hex
 
 
 def _has_colony(m: Reach) -> bool:
-    return in_play("tournament") and (at_issue(m, "colony_distance") or m.near_colony)
+    return in_play("tournament") and (given(m, "colony_distance") or m.near_colony)
 
 
 @define("3.6.1 Range Limit")
@@ -120,7 +122,7 @@ def _has_a_source(m: Reach) -> bool:
     return _has_post(m) or _has_entry(m) or _has_colony(m)
 
 
-show_limit(in_command, "range", "Range in hexes", RANGE, "3.6.1 Range Limit")
+in_command.show_limit("range", "Range in hexes", "command_range", "3.6.1 Range Limit")
 in_command.show("distance", "Hexes from command", distance, when=_has_a_source)
 
 edge_still_serves = Gap(
@@ -138,13 +140,13 @@ def _how_far(m: Reach) -> str:
 
 @in_command.forbid(
     "3.6.1 Range Limit",
-    because=lambda m: f"{_how_far(m)}. The limit is {RANGE}, and a ship beyond it is lost.",
+    because=lambda m: f"{_how_far(m)}. The limit is {book.command_range}, and a ship beyond it is lost.",
 )
 def out_of_range(m: Reach) -> bool:
-    """A ship stays within 8 hexes of a friendly command post."""
-    if _has_post(m) and to_the_post(m) <= RANGE:
+    """A ship stays within {command_range} hexes of a friendly command post."""
+    if _has_post(m) and to_the_post(m) <= book.command_range:
         return False
-    by_the_edge = _has_entry(m) and to_the_edge(m) <= RANGE
+    by_the_edge = _has_entry(m) and to_the_edge(m) <= book.command_range
     return not (by_the_edge and (not _has_post(m) or edge_still_serves()))
 
 
@@ -163,13 +165,15 @@ def scouting(m: Reach) -> bool:
 @out_of_range.unless("3.10.6 Tournament Play")
 def near_a_colony(m: Reach) -> bool:
     """In a tournament, range is traced to any of your colonies."""
-    return _has_colony(m) and m.colony_distance <= RANGE
+    return _has_colony(m) and m.colony_distance <= book.command_range
 
 
-@in_command.allow("3.6.1 Range Limit", because=lambda m: f"{_how_far(m)}, within the limit of {RANGE}.")
+@in_command.allow(
+    "3.6.1 Range Limit", because=lambda m: f"{_how_far(m)}, within the limit of {book.command_range}."
+)
 def in_range(m: Reach) -> bool:
-    """A ship may go up to 8 hexes from a friendly command post."""
-    return _has_a_source(m) and distance(m) <= RANGE
+    """A ship may go up to {command_range} hexes from a friendly command post."""
+    return _has_a_source(m) and distance(m) <= book.command_range
 
 
 @in_command.allow("3.6.2 Placing Command Posts", "3.10.6 Tournament Play")
@@ -187,13 +191,17 @@ def besieged_post(m: Reach) -> bool:
 @in_command.remedy("3.6.2 Placing Command Posts")
 def post_on_the_colony(m: Reach) -> dict[str, object] | None:
     """Put a command post on that colony first."""
-    return change(m, post_distance=m.colony_distance) if given(m, "colony_distance") else None
+    return (
+        change(m, post_distance=m.colony_distance, **({"has_post": True} if mentioned(m, "has_post") else {}))
+        if given(m, "colony_distance")
+        else None
+    )
 
 
 @in_command.remedy("3.6.1 Range Limit")
 def stay_in_range(m: Reach) -> dict[str, object] | None:
-    """Stay within 8 hexes of the post."""
-    return change(m, post_distance=RANGE) if given(m, "post_distance") else None
+    """Stay within {command_range} hexes of the post."""
+    return change(m, post_distance=book.command_range) if given(m, "post_distance") else None
 
 
 check_range = Action(

@@ -1,16 +1,13 @@
 """The routes that ships take to their destinations (3.7.2)."""
 
-from enum import StrEnum
-
-from kg.rules import Action, Rules, change, define, fact, given
-from source_rules.sc.actions.c2_setup_and_scoring.c2_1_distance import board, named, off_the_board, place
+from kg.rules import Action, Choice, Rules, change, define, fact, given, mentioned, normal
 from source_rules.sc.actions.c3_game_play.c3_07_destinations import Signals
 from source_rules.sc.charts import hexes_between
-from source_rules.sc.table.pieces import counted
-from source_rules.sc.table.totals import by_total
+from source_rules.sc.table.board import board, named, off_the_board, place
+from source_rules.sc.table.totals import by_total, counted
 
 
-class Obstacle(StrEnum):
+class Obstacle(Choice):
     NOTHING = "nothing"
     ENEMY_STAR = "star-with-enemy-ships"
     CLOUD = "cloud"
@@ -18,43 +15,25 @@ class Obstacle(StrEnum):
     ENEMY_IN_SPACE = "enemy-ships-between-stars"
 
 
-class Detour(Signals):
-    extra_hexes: int = fact(
-        "How many hexes longer is its way to its destination than the shortest one?",
-        "0 if none is shorter. Give it if a detour is disputed.",
-        range=(0, 99),
-    )
-    avoids: Obstacle = fact(
-        "What does the detour go around?", "What lies on the shortest route.", usually=Obstacle.NOTHING
-    )
-    quicker: bool = fact(
-        "Does going around the cloud take fewer turns?", "Than going through it.", usually=True
-    )
-
-    def beyond_the_shortest(self) -> int:
-        return self.extra_hexes
-
-
-class Route(Detour):
+class Route(Signals):
     extra_hexes: int = fact(
         "How many hexes longer is the route than the shortest one?",
         "0 if none is shorter. Or give both lengths instead.",
         range=(0, 99),
         instead_of=("route_length", "shortest_length"),
     )
+
+    avoids: Obstacle = fact(
+        "What does the detour go around?",
+        "What lies on the shortest route.",
+        usually=Obstacle.NOTHING,
+        follows=lambda said: None if said.quicker is None else Obstacle.CLOUD,
+    )
+    quicker: bool = normal("Does going around the cloud take fewer turns?", "Than going through it.")
     route_length: int = fact("How long is the route taken?", "In hexes, to the destination.", range=(0, 99))
     shortest_length: int = fact("How long is the shortest route?", "In hexes, clouds and all.", range=(0, 99))
     start: str = place("Where does the route begin, if you want the shortest suggested?")
     end: str = place("Where does it end, if you want the shortest suggested?")
-
-    def beyond_the_shortest(self) -> int:
-        if by_total(self, "extra_hexes"):
-            return self.extra_hexes
-        if named(self, "start", "end"):
-            return self.route_length - board.chart(
-                lambda: self.shortest_length, hexes_between(self.start, self.end)
-            )
-        return self.route_length - self.shortest_length
 
 
 choose_route = Action(
@@ -72,23 +51,27 @@ choose_route = Action(
     ),
     examples={"Around a cloud": {"route_length": 7, "shortest_length": 5, "avoids": "cloud"}},
 )
-detour: Rules[Detour] = Rules()
+detour: Rules[Route] = Rules()
 choose_route.include(detour)
 
 
-@choose_route.impossible
+@detour.impossible
 def no_such_place(m: Route) -> bool:
     """A place is the name of a star on the board, or a hex from A1 to FF20."""
     return off_the_board(m, "start", "end")
 
 
 @define("3.7.2 Shortest Route")
-def extra_hexes(m: Detour) -> int:
+def extra_hexes(m: Route) -> int:
     """A route is measured against the one with the fewest hexes."""
-    return m.beyond_the_shortest()
+    if by_total(m, "extra_hexes"):
+        return m.extra_hexes
+    if named(m, "start", "end"):
+        return m.route_length - board.chart(lambda: m.shortest_length, hexes_between(m.start, m.end))
+    return m.route_length - m.shortest_length
 
 
-@choose_route.impossible
+@detour.impossible
 def lengths_disagree(m: Route) -> bool:
     """No route is shorter than the shortest, and the extra hexes are the difference of the two."""
     if not (given(m, "route_length") and given(m, "shortest_length")):
@@ -103,30 +86,34 @@ detour.show("extra_hexes", "Hexes beyond the shortest route", extra_hexes)
     "3.7.2 Shortest Route",
     because=lambda m: f"The route is {counted(extra_hexes(m), 'hex')} longer than the shortest one.",
 )
-def roundabout(m: Detour) -> bool:
+def longer_route(m: Route) -> bool:
     """A ship takes a route with the fewest hexes."""
     return extra_hexes(m) > 0
 
 
-@roundabout.unless("3.7.2 Shortest Route")
-def avoids_combat(m: Detour) -> bool:
+@longer_route.unless("3.7.2 Shortest Route")
+def avoids_combat(m: Route) -> bool:
     """A ship may go around a star to avoid the enemy ships there."""
     return m.avoids is Obstacle.ENEMY_STAR
 
 
-@roundabout.unless("3.7.2 Shortest Route")
-def saves_time(m: Detour) -> bool:
+@longer_route.unless("3.7.2 Shortest Route")
+def saves_time(m: Route) -> bool:
     """A ship may go around a cloud if that saves time."""
     return m.avoids is Obstacle.CLOUD and m.quicker
 
 
-@roundabout.unless("3.7.6 Unlimited Ship Communications")
-def free_to_roam(m: Detour) -> bool:
+@longer_route.unless("3.7.6 Unlimited Ship Communications")
+def any_route(m: Route) -> bool:
     """With Unlimited Ship Communications, ships take any route."""
     return m.unlimited_communications
 
 
-@choose_route.remedy("3.7.2 Shortest Route")
+@detour.remedy("3.7.2 Shortest Route")
 def go_straight(m: Route) -> dict[str, object]:
     """Take a shortest route."""
-    return change(m, extra_hexes=0) if given(m, "extra_hexes") else change(m, route_length=m.shortest_length)
+    return (
+        change(m, route_length=m.shortest_length)
+        if mentioned(m, "route_length") and not mentioned(m, "extra_hexes")
+        else change(m, extra_hexes=0)
+    )

@@ -1,41 +1,14 @@
 """Making change with counters, and grouping ships in task forces (3.8.4 to 3.9)."""
 
-from enum import StrEnum
-
-from kg.rules import Action, Facts, Gap, Rules, at_issue, change, define, fact
-from source_rules.sc.table.totals import show_limit
-
-MARKERS = 15
-
-
-class Stock(Facts):
-    counters_in_stock: bool = fact(
-        "Does your own stock have the counters for it?", "Those not on the map or a card.", usually=True
-    )
-    reuses_counters: bool = fact(
-        "Are they the counters of ships that were destroyed?", "However recently.", usually=False
-    )
-
-
-stock: Rules[Stock] = Rules()
-
-
-@stock.forbid("3.8.5 Counter Limit")
-def out_of_counters(m: Stock) -> bool:
-    """You can put no more ships on the map than your counters can show."""
-    return not m.counters_in_stock
-
-
-@stock.allow("3.8.6 Destroyed Ships")
-def recycled(m: Stock) -> bool:
-    """The counters of destroyed ships can be used again at once."""
-    return m.reuses_counters
+from kg.rules import Action, Choice, Gap, at_issue, book, change, define, fact, normal
+from source_rules.sc.table.board import Together
+from source_rules.sc.table.ships import Stock
 
 
 class Exchange(Stock):
     ships_before: int = fact("How many ships do the old counters show?", "Add them up.", range=(1, 999))
     ships_after: int = fact("How many ships do the new counters show?", "Add them up.", range=(0, 999))
-    same_type: bool = fact("Are old and new the same type of ship?", "Scouts for scouts, say.", usually=True)
+    same_type: bool = normal("Are old and new the same type of ship?", "Scouts for scouts, say.")
 
 
 exchange = Action(
@@ -75,17 +48,14 @@ def even_change(m: Exchange) -> dict[str, object]:
     return change(m, ships_after=m.ships_before)
 
 
-exchange.include(stock)
-
-
-class Regrouping(StrEnum):
+class Regrouping(Choice):
     FORM = "form"
     TRANSFER = "move-ships-in-or-out"
     DISBAND = "disband"
     GO_WITHOUT = "use-none"
 
 
-class TaskForce(Facts):
+class TaskForce(Together):
     step: Regrouping = fact("What is done with the task force?", "To form one is to put down a new marker.")
     markers: int = fact(
         "How many task force markers will you have in play?",
@@ -99,8 +69,7 @@ class TaskForce(Facts):
         range=(0, 999),
         usually=1,
     )
-    same_hex: bool = fact("Are the ships all in one hex?", "That of the marker.", usually=True)
-    own_turn: bool = fact("Is it your own turn?", "At any step of it.", usually=True)
+    own_turn: bool = normal("Is it your own turn?", "At any step of it.")
 
 
 task_force = Action(
@@ -118,11 +87,11 @@ task_force = Action(
     ),
     examples={"A sixteenth marker": {"step": "form", "markers": 16}},
 )
-grouping = task_force.each(lambda m: (m,) if m.step in (Regrouping.FORM, Regrouping.TRANSFER) else ())
+grouping = task_force.only(lambda m: m.step in (Regrouping.FORM, Regrouping.TRANSFER))
 
 
 @task_force.forbid("3.9.3 Forming a Task Force")
-def decoy(m: TaskForce) -> bool:
+def empty_task_force(m: TaskForce) -> bool:
     """A marker stands for at least 1 ship."""
     return m.ship_count < 1 and m.step is Regrouping.FORM
 
@@ -142,7 +111,7 @@ def emptied_into_a_decoy(m: TaskForce) -> bool:
 
 
 @grouping.forbid("3.9.3 Forming a Task Force")
-def scattered(m: TaskForce) -> bool:
+def ships_in_several_hexes(m: TaskForce) -> bool:
     """A task force is made of ships in one hex."""
     return not m.same_hex
 
@@ -172,18 +141,21 @@ def voluntary(m: TaskForce) -> bool:
 
 
 @task_force.forbid(
-    "3.9.6 Task Force Limit", because=lambda m: f"A set has {MARKERS} markers, not {m.markers}."
+    "3.9.6 Task Force Limit",
+    because=lambda m: f"A set has {book.task_force_markers} markers, not {m.markers}.",
 )
 def too_many_markers(m: TaskForce) -> bool:
-    """A player has at most 15 task forces in play."""
-    return at_issue(m, "markers") and m.markers > MARKERS
+    """A player has at most {task_force_markers} task forces in play."""
+    return at_issue(m, "markers") and m.markers > book.task_force_markers
 
 
 @define("3.9.6 Task Force Limit")
 def markers_left(m: TaskForce) -> int:
-    """Each set has 15 task force markers."""
-    return max(0, MARKERS - m.markers)
+    """Each set has {task_force_markers} task force markers."""
+    return max(0, book.task_force_markers - m.markers)
 
 
-show_limit(task_force, "max_markers", "Most task forces in play", MARKERS, "3.9.6 Task Force Limit")
+task_force.show_limit(
+    "max_markers", "Most task forces in play", "task_force_markers", "3.9.6 Task Force Limit"
+)
 task_force.show("markers_left", "Markers left", markers_left, needed=lambda m: not at_issue(m, "step"))

@@ -1,14 +1,13 @@
 """What a player may ask to see, and what may be kept hidden (3.10)."""
 
 from collections.abc import Callable
-from enum import StrEnum
 from functools import wraps
 
-from kg.rules import Action, Rule, fact
-from source_rules.sc.table.pieces import Witnessed, openness
+from kg.rules import Action, Choice, Rule, fact, rare
+from source_rules.sc.table.secrecy import Witnessed, openness
 
 
-class Secret(StrEnum):
+class Secret(Choice):
     SHIPS = "ships"
     COLONY = "whether-there-is-a-colony"
     SHIELD = "planet-shield"
@@ -19,7 +18,7 @@ class Secret(StrEnum):
     SHEET = "record-sheet"
 
 
-class Occasion(StrEnum):
+class Occasion(Choice):
     NONE = "no-contact"
     OPEN_SPACE = "ships-meet-between-stars"
     PASSING = "asker-passes-through-the-star"
@@ -37,9 +36,7 @@ class Demand(Witnessed):
         "What brings the asker and the owner together?",
         "A ship lost to the exploration roll, or a player outside the hex, has no contact.",
     )
-    refused: bool = fact(
-        "Is the move to be judged the owner's refusal to tell?", "No, to judge the demand.", usually=False
-    )
+    refused: bool = rare("Is the move to be judged the owner's refusal to tell?", "No, to judge the demand.")
 
 
 demand = Action(
@@ -76,8 +73,11 @@ def _settles(clauses: tuple[str, ...], *, must_tell: bool) -> Callable[[Test], R
         def defied(m: Demand) -> bool:
             return m.refused is must_tell and test(m)
 
-        demand.forbid(*clauses)(defied)
-        return demand.allow(*clauses)(test)
+        def ruling(_: Demand) -> str:
+            return f"The owner {'must' if must_tell else 'may refuse to'} tell. {test.__doc__}"
+
+        demand.forbid(*clauses, because=ruling)(defied)
+        return demand.allow(*clauses, because=ruling)(test)
 
     return attach
 

@@ -1,21 +1,38 @@
 """Exploring a star, and the risk of it (3.11)."""
 
-from kg.rules import Action, Facts, Gap, Rules, at_issue, change, check, define, fact, given, stated
-from source_rules.sc.table.pieces import Witnessed, counted, tournament_secrecy
+from kg.rules import (
+    Action,
+    Gap,
+    Rules,
+    book,
+    change,
+    check,
+    count,
+    define,
+    fact,
+    given,
+    mentioned,
+    normal,
+    rare,
+    stated,
+)
+from kg.rules.facts import Said
+from source_rules.sc.table.battle import Dice
+from source_rules.sc.table.secrecy import Witnessed, tournament_secrecy
+from source_rules.sc.table.ships import Armed
+from source_rules.sc.table.totals import counted
+from source_rules.sc.table.turn import MovesLeft
 
 
-class Visit(Facts):
-    stops: bool = fact("Do the ships end their move in the star hex?", "No, if they pass on.", usually=True)
-    ships_still_to_move: bool = fact(
-        "Do you mean to move more ships afterwards?", "In this same turn.", usually=False
-    )
+class Visit(MovesLeft):
+    stops: bool = normal("Do the ships end their move in the star hex?", "No, if they pass on.")
 
 
 visit: Rules[Visit] = Rules()
 
 
 @visit.forbid("3.11.1 When to Explore", "3.1.2 Activities Go in Order")
-def too_soon(m: Visit) -> bool:
+def explores_before_moving(m: Visit) -> bool:
     """Exploration begins only when all of your movement is done."""
     return m.ships_still_to_move
 
@@ -32,36 +49,33 @@ def stop_there(m: Visit) -> dict[str, object]:
     return change(m, stops=True)
 
 
-class Expedition(Visit, Witnessed):
+def _explores_in_passing(said: Said) -> bool:
+    """Ships that fly on are taken to want a look, unless the dispute is over their risk."""
+    is_about_risk = (said.stated_dice, said.stated_losses) != (None, None) and not said.warships
+    return said.stops is False and not is_about_risk
+
+
+class Expedition(Armed, Visit, Dice, Witnessed):
     unarmed_ships: int = fact(
         "How many of your scouts and colony transports are in the star hex?",
         "Both kinds together, before any losses.",
         range=(0, 99),
         words=("scouts", "transports"),
     )
-    warships: int = fact(
-        "How many of your warships are with them?",
-        "Corvettes, fighters and death stars.",
-        range=(0, 99),
-        words=("corvettes", "warships"),
-    )
     explored_before: bool = fact(
         "Have you yourself explored this star successfully before?", "Another player's visit does not count."
     )
-    transports: int = fact(
-        "How many of the unarmed ships are transports?", "The rest are scouts.", range=(0, 99), usually=0
-    )
+    transports: int = count("How many of the unarmed ships are transports?", "The rest are scouts.", 99)
     rolls: list[int] = fact(
         "What do the dice show?", "One for each ship, the scouts' first.", range=(1, 6), optional=True
     )
-    stated_dice: int = stated("How many dice does the player roll, or say are due?", (0, 99))
     stated_losses: int = stated("How many ships are said to be lost?", (0, 99))
-    discovers: bool = fact(
-        "Do you go on to learn what is at the star?", "Its card, colonies or ships.", usually=False
+    discovers: bool = rare(
+        "Do you go on to learn what is at the star?",
+        "Its card, colonies or ships.",
+        follows=_explores_in_passing,
     )
-    declines: bool = fact(
-        "Do you decline to explore, to spare the ships the roll?", "They stay in the hex.", usually=False
-    )
+    declines: bool = rare("Do you decline to explore, to spare the ships the roll?", "They stay in the hex.")
 
 
 explore = Action(
@@ -90,14 +104,7 @@ explore = Action(
 )
 
 
-def _only_passes(m: Expedition) -> bool:
-    """Whether the dispute is over the risk to ships that fly on and learn nothing."""
-    if m.stops or m.discovers:
-        return False
-    return at_issue(m, "discovers") or (given(m, "stated_dice", "stated_losses") and m.warships == 0)
-
-
-explore.include(visit, when=lambda m: not _only_passes(m))
+explore.include(visit, when=lambda m: m.stops or m.discovers or not mentioned(m, "stops", "discovers"))
 
 risk_may_be_hidden = Gap(
     "3.10.4 Battles and Demands Are Public",
@@ -152,16 +159,20 @@ def flies_on(m: Expedition) -> bool:
     return not m.stops
 
 
+def _fatal(rolls: list[int]) -> int:
+    return sum(rolls.count(roll) for roll in range(1, book.exploration_loss_roll + 1))
+
+
 @define("3.11.3 Exploration Risk")
 def losses(m: Expedition) -> int:
-    """Each 1 rolled destroys the ship that it was rolled for."""
-    return m.rolls.count(1) if dice(m) else 0
+    """Each roll of {exploration_loss_roll} or less destroys the ship that it was rolled for."""
+    return _fatal(m.rolls) if dice(m) else 0
 
 
 @define("5.2.7 Losing a Transport")
 def population_lost(m: Expedition) -> int:
     """A million colonists die with each transport."""
-    return m.rolls[-m.transports :].count(1) if m.transports and dice(m) else 0
+    return _fatal(m.rolls[-m.transports :]) if m.transports and dice(m) else 0
 
 
 @define("3.11.3 Exploration Risk")
@@ -190,9 +201,7 @@ def nobody_left(m: Expedition) -> bool:
     """Nothing is discovered unless one of your ships is still there after the losses."""
     if not m.discovers or escorted(m):
         return False
-    # A dispute over the number of dice need not say how they fell.
-    rolled = at_issue(m, "rolls") or not given(m, "stated_dice")
-    return m.unarmed_ships == (losses(m) if rolled else 0)
+    return m.unarmed_ships == losses(m)
 
 
 may_decline = Gap(
@@ -206,6 +215,6 @@ may_decline = Gap(
 
 
 @explore.forbid("3.11.7 Automatic Exploration", "3.11.3 Exploration Risk")
-def shirks_the_roll(m: Expedition) -> bool:
+def declines_to_explore(m: Expedition) -> bool:
     """Exploration is automatic."""
     return m.declines and (m.discovers or not may_decline())

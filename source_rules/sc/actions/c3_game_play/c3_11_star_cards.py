@@ -1,13 +1,11 @@
 """Drawing or borrowing a star's card (3.11.4, 3.11.5)."""
 
-from enum import StrEnum
-
-from kg.rules import Action, Gap, change, define, fact, given, stated
+from kg.rules import Action, Choice, Gap, change, define, fact, given, normal, stated
 from source_rules.sc.actions.c3_game_play.c3_11_exploration import Visit, visit
 from source_rules.sc.charts import chart, star
 
 
-class Color(StrEnum):
+class Color(Choice):
     BLUE = "blue"
     GREEN = "green"
     YELLOW = "yellow"
@@ -15,7 +13,7 @@ class Color(StrEnum):
     RED = "red"
 
 
-class Taking(StrEnum):
+class Taking(Choice):
     DRAW = "draw-a-new-card"
     BORROW = "borrow-and-return"
     KEEP = "take-the-holders-card-for-good"
@@ -29,7 +27,7 @@ class Card(Visit):
     taking: Taking = fact("How is the star card got?", "From the pile or its holder.", usually=Taking.DRAW)
     star_color: Color = fact("What color is the star?", "White stars count as green.")
     card_color: Color = stated("Which pile is the card from?")
-    ship_survives: bool = fact("Is a ship of yours still there?", "After the risk is rolled.", usually=True)
+    ship_survives: bool = normal("Is a ship of yours still there?", "After the risk is rolled.")
     star: str = fact("Which star is it?", "Its name or hex, to have its color suggested.", optional=True)
     card: int = fact("Which number is the card?", "To see its planets.", range=(1, 78), optional=True)
 
@@ -69,6 +67,17 @@ star_colors = Gap(
 )
 
 
+def _pile(m: Card) -> Color:
+    return next(Color(color) for color, pile in chart("star_cards")["color"].items() if str(m.card) in pile)
+
+
+card_numbers = Gap(
+    "2.2 Star Cards",
+    why="The star cards are not at hand, and our list of them is a fan's.",
+    external="Star Cards",
+)
+
+
 @draw_card.forbid(
     "3.11.4 Drawing a Star Card",
     "2.2 Star Cards",
@@ -76,11 +85,15 @@ star_colors = Gap(
 )
 def wrong_pile(m: Card) -> bool:
     """The first explorer draws a card of the star's color, and keeps it."""
-    if not given(m, "card_color"):
+    if given(m, "card_color"):
+        color = m.card_color
+    elif given(m, "card") and given(m, "star_color", "star"):
+        color = card_numbers.chart(lambda: m.card_color, _pile(m))
+    else:
         return False
     if given(m, "star"):
-        return m.card_color != star_colors.chart(lambda: m.star_color, star(m.star).get("color"))
-    return m.card_color != m.star_color
+        return color != star_colors.chart(lambda: m.star_color, star(m.star).get("color"))
+    return color != m.star_color
 
 
 @draw_card.forbid("3.11.4 Drawing a Star Card")

@@ -1,9 +1,9 @@
 """Opening a battle between ships, and withdrawing from one (4.1.1 to 4.1.4)."""
 
-from enum import StrEnum
-
-from kg.rules import Action, Rules, change, define, fact
-from source_rules.sc.table.pieces import Witnessed, openness
+from kg.rules import Action, Choice, book, change, define, fact, governs, rare
+from source_rules.sc.table.battle import Barrage, Meeting
+from source_rules.sc.table.secrecy import Witnessed, openness
+from source_rules.sc.table.totals import counted
 
 
 class Battle(Witnessed):
@@ -27,28 +27,27 @@ def unarmed_standoff(m: Battle) -> bool:
     return m.attacker_warships == 0 and m.defender_warships == 0
 
 
-battle: Rules[Battle] = Rules()
-battle.include(openness)
+governs(Battle).include(openness)
 
 
-class Intent(StrEnum):
+class Intent(Choice):
     FIGHT = "fight"
     STAY = "share-the-hex-without-fighting"
 
 
-class Encounter(Battle):
+class Encounter(Battle, Meeting):
     intent: Intent = fact(
         "What does the attacker do about the enemy ships?",
         "Ending a battle with both sides there is sharing.",
     )
-    star_hex: bool = fact("Do the ships meet in a star hex?", "No, if the hex has no star.", usually=True)
-    same_hex: bool = fact(
-        "Is every ship of the battle in that one hex?", "No, if other hexes join in.", usually=True
+    defender_sets_order: bool = rare(
+        "Does a defender choose which battle comes first?", "When there are several."
     )
-    defender_sets_order: bool = fact(
-        "Does a defender choose which battle comes first?", "When there are several.", usually=False
-    )
-    still_exploring: bool = fact("Is any moving or exploring left to do?", "This turn.", usually=False)
+    still_exploring: bool = rare("Is any moving or exploring left to do?", "This turn.")
+
+    @property
+    def fights(self) -> bool:
+        return self.intent is Intent.FIGHT
 
 
 declare_combat = Action(
@@ -67,13 +66,6 @@ declare_combat = Action(
     ),
     examples={"A truce at a star": {"intent": "share-the-hex-without-fighting"}},
 )
-declare_combat.include(battle)
-
-
-@declare_combat.forbid("3.8.2 Enemies in Open Space")
-def battle_in_space(m: Encounter) -> bool:
-    """Ships fight only in star hexes, and ignore each other everywhere else."""
-    return not m.star_hex and m.intent is Intent.FIGHT
 
 
 @declare_combat.forbid("4.1.1 Combat Is Mandatory", "3.1.2 Activities Go in Order")
@@ -95,7 +87,7 @@ def fight(m: Encounter) -> dict[str, object]:
 
 
 @declare_combat.forbid("4.1.2 One Battle per Star")
-def combined(m: Encounter) -> bool:
+def battles_combined(m: Encounter) -> bool:
     """Each star hex has a battle of its own."""
     return not m.same_hex
 
@@ -112,27 +104,26 @@ def must_retreat(m: Encounter) -> bool:
     return m.star_hex and unarmed_standoff(m)
 
 
-class Side(StrEnum):
+class Side(Choice):
     ATTACKER = "attacker"
     DEFENDER = "defender"
 
 
-class Withdrawal(Battle):
-    rounds_fought: int = fact(
-        "How many barrage rounds have been completed?", "In this battle.", range=(0, 99), words=("rounds",)
+class Withdrawal(Barrage, Battle):
+    side: Side = fact(
+        "Who withdraws?",
+        "The attacker is the player whose turn it is.",
+        usually=Side.ATTACKER,
+        follows=lambda said: Side.DEFENDER if said.before_attacker else None,
     )
-    side: Side = fact("Who withdraws?", "The attacker is the player whose turn it is.", usually=Side.ATTACKER)
-    picks_own_hex: bool = fact(
-        "Does the withdrawing player choose the hex?", "No, if the opponent does.", usually=False
-    )
+    picks_own_hex: bool = rare("Does the withdrawing player choose the hex?", "No, if the opponent does.")
     hexes: int = fact("How far do the ships go?", "In hexes from the star.", range=(1, 12), usually=1)
-    leaves_some: bool = fact("Do some of that side's ships stay?", "In the star hex.", usually=False)
-    mid_round: bool = fact("Is a round under way?", "Some warship has yet to fire.", usually=False)
-    before_attacker: bool = fact(
-        "Does the defender go before the attacker has chosen to stay?", "After this round.", usually=False
+    leaves_some: bool = rare("Do some of that side's ships stay?", "In the star hex.")
+    before_attacker: bool = rare(
+        "Does the defender go before the attacker has chosen to stay?", "After this round."
     )
-    from_colony_attack: bool = fact(
-        "Is the fight against a colony's missile bases?", "No, if it is against ships.", usually=False
+    from_colony_attack: bool = rare(
+        "Is the fight against a colony's missile bases?", "No, if it is against ships."
     )
 
 
@@ -151,7 +142,6 @@ withdraw = Action(
     ),
     examples={"Running before a shot is fired": {"rounds_fought": 0, "side": "defender"}},
 )
-withdraw.include(battle)
 
 
 @withdraw.forbid("4.1.3 Opening a Battle")
@@ -161,12 +151,12 @@ def wrong_retreat(m: Withdrawal) -> bool:
 
 
 @withdraw.forbid("4.1.4 Barrage Rounds")
-def too_early(m: Withdrawal) -> bool:
+def withdraws_too_early(m: Withdrawal) -> bool:
     """Ships withdraw only after a complete barrage round."""
     return m.mid_round or m.rounds_fought == 0
 
 
-@too_early.unless("4.1.3 Opening a Battle")
+@withdraws_too_early.unless("4.1.3 Opening a Battle")
 def forced_out(m: Withdrawal) -> bool:
     """With no warship on either side, the attacker retreats at once."""
     return unarmed_standoff(m) and m.side is Side.ATTACKER
@@ -179,9 +169,19 @@ def stand_one_round(m: Withdrawal) -> dict[str, object]:
 
 
 @withdraw.forbid("4.1.4 Barrage Rounds", "4.1.3 Opening a Battle")
-def wrong_hex(m: Withdrawal) -> bool:
+def picks_own_hex(m: Withdrawal) -> bool:
     """Withdrawing ships go to an adjacent hex that the opponent chooses."""
-    return m.picks_own_hex or m.hexes > 1
+    return m.picks_own_hex
+
+
+@withdraw.forbid(
+    "4.1.4 Barrage Rounds",
+    "4.1.3 Opening a Battle",
+    because=lambda m: f"Withdrawing ships go {counted(book.withdrawal_hexes, 'hex')}, not {m.hexes}.",
+)
+def withdraws_too_far(m: Withdrawal) -> bool:
+    """Withdrawing ships go {withdrawal_hexes} hex."""
+    return m.hexes > book.withdrawal_hexes
 
 
 @withdraw.remedy("4.1.4 Barrage Rounds")
@@ -191,7 +191,7 @@ def let_them_choose(m: Withdrawal) -> dict[str, object]:
 
 
 @withdraw.forbid("4.1.4 Barrage Rounds")
-def out_of_order(m: Withdrawal) -> bool:
+def defender_withdraws_first(m: Withdrawal) -> bool:
     """The defender may withdraw only after the attacker has chosen to keep ships in the hex."""
     return m.before_attacker
 
@@ -200,3 +200,9 @@ def out_of_order(m: Withdrawal) -> bool:
 def retreat_from_a_colony(m: Withdrawal) -> bool:
     """Nobody retreats from colony combat; the attacker may call it off and stay."""
     return m.from_colony_attack
+
+
+@withdraw.allow("4.1.4 Barrage Rounds")
+def withdraws_after_a_round(m: Withdrawal) -> bool:
+    """After a complete barrage round, some or all of a side's ships may withdraw."""
+    return m.rounds_fought > 0 and not m.mid_round

@@ -1,14 +1,14 @@
 """One shot of a barrage, and the Attack Table (4.1.5)."""
 
-from enum import StrEnum
 from fractions import Fraction
 
-from kg.rules import Action, Facts, Gap, at_issue, change, define, fact, given, stated
+from kg.rules import Action, Choice, Gap, at_issue, book, change, check, define, fact, given, normal, rare
 from source_rules.sc.charts import chart
-from source_rules.sc.table.pieces import counted
+from source_rules.sc.table.battle import Defended, Dice, Meeting
+from source_rules.sc.table.totals import counted, worded
 
 
-class Unit(StrEnum):
+class Unit(Choice):
     SCOUT = "scout"
     TRANSPORT = "colony-transport"
     CORVETTE = "corvette"
@@ -18,7 +18,7 @@ class Unit(StrEnum):
     ADVANCED_BASE = "advanced-missile-base"
 
 
-class Entry(StrEnum):
+class Entry(Choice):
     NEVER = "never"
     ONE = "1"
     TWO = "1-2"
@@ -29,7 +29,7 @@ class Entry(StrEnum):
     AUTOMATIC = "automatic"
 
 
-class Condition(StrEnum):
+class Condition(Choice):
     UNHARMED = "unharmed"
     HIT = "destroyed-this-round"
     GONE = "destroyed-in-an-earlier-round"
@@ -39,7 +39,7 @@ UNARMED = (Unit.SCOUT, Unit.TRANSPORT)
 BASES = (Unit.BASE, Unit.ADVANCED_BASE)
 
 
-class Shot(Facts):
+class Shot(Dice, Meeting, Defended):
     firer: Unit = fact("What fires?", "One ship or base.")
     target: Unit = fact("What does it fire at?", "One ship or base.")
     roll: int = fact(
@@ -51,32 +51,30 @@ class Shot(Facts):
         "It is on the Task Force Card.",
         optional=True,
     )
-    stated_dice: int = stated("How many dice are thrown?", (1, 9))
     condition: Condition = fact("Has the firer been hit?", "By enemy fire.", usually=Condition.UNHARMED)
-    shot_denied: bool = fact(
-        "Is the move to be judged taking the firer away before it can fire?",
-        "No, to judge the shot itself.",
-        usually=False,
+    shot_denied: bool = rare(
+        "Is the move to be judged taking the firer away before it can fire?", "No, to judge the shot itself."
     )
     shots: int = fact("How often does it fire this round?", "Counting this shot.", range=(1, 9), usually=1)
-    target_chosen_first: bool = fact(
-        "Was this target named before any dice of the round?", "No, if it is switched later.", usually=True
+    target_chosen_first: bool = normal(
+        "Was this target named before any dice of the round?", "No, if it is switched later."
     )
-    target_shared: bool = fact("Do others fire at the same target?", "In this round.", usually=False)
-    same_hex: bool = fact("Is the target in the same star hex?", "As the firer.", usually=True)
-    in_ship_battle: bool = fact(
+    target_shared: bool = rare("Do others fire at the same target?", "In this round.")
+    in_ship_battle: bool = rare(
         "Does a missile base fire, or is it fired at, in the battle between ships?",
         "No, if it is in an attack announced on its colony.",
-        usually=False,
     )
-    defender_goes_first: bool = fact(
-        "Does the defender name targets or roll before the attacker?", "In this round.", usually=False
+    defender_goes_first: bool = rare(
+        "Does the defender name targets or roll before the attacker?", "In this round."
     )
-    improved_weaponry: bool = fact(
+    improved_weaponry: bool = rare(
         "Is Improved Ship Weaponry used for the shot?",
         "Say no for a missile base that fires an ordinary shot, whatever its owner has.",
-        usually=False,
     )
+
+    @property
+    def is_attacked(self) -> bool:
+        return self.firer in BASES or self.target in BASES
 
 
 fire = Action(
@@ -95,18 +93,13 @@ fire = Action(
         "what do I need to hit a death star",
     ),
     examples={
-        "A fighter rolls 5 at a scout": {
-            "firer": "fighter",
-            "target": "scout",
-            "roll": 5,
-            "stated_hit": True,
-        }
+        "A fighter rolls 5 at a scout": {"firer": "fighter", "target": "scout", "roll": 5, "stated_hit": True}
     },
 )
 
 
 @fire.forbid("2.3 Starship Counters", "4.1.4 Barrage Rounds", "4.1.5 Resolving Fire")
-def unarmed(m: Shot) -> bool:
+def unarmed_ship_fires(m: Shot) -> bool:
     """Scouts and colony transports have no weapons."""
     return m.firer in UNARMED
 
@@ -136,14 +129,14 @@ def target_switched(m: Shot) -> bool:
 
 
 @fire.allow("4.1.5 Resolving Fire")
-def ganging_up(m: Shot) -> bool:
+def shared_target(m: Shot) -> bool:
     """Any number of warships may fire at one target."""
     return m.target_shared
 
 
 @fire.forbid("4.1.5 Resolving Fire", "4.1.2 One Battle per Star")
-def out_of_reach(m: Shot) -> bool:
-    """A target is in the same star hex."""
+def target_in_another_hex(m: Shot) -> bool:
+    """The target must be in the same star hex as the firer."""
     return not m.same_hex
 
 
@@ -160,10 +153,13 @@ weaponry_helps = Gap(
 )
 
 
-@fire.forbid("4.1.4 Barrage Rounds", because=lambda m: f"A warship fires once a round, not {m.shots} times.")
+@fire.forbid(
+    "4.1.4 Barrage Rounds",
+    because=lambda m: f"A warship has {counted(book.shots_per_round, 'shot')} a round, not {m.shots}.",
+)
 def fires_again(m: Shot) -> bool:
-    """A warship fires once a round."""
-    return m.shots > 1 and not (m.improved_weaponry and weaponry_helps())
+    """A warship has {shots_per_round} shot a round."""
+    return m.shots > book.shots_per_round and not (m.improved_weaponry and weaponry_helps())
 
 
 attack_table = Gap(
@@ -174,7 +170,7 @@ attack_table = Gap(
 
 
 def _cell(m: Shot) -> str:
-    return f"The table's entry for this {m.firer} and {m.target} is {entry(m)}."
+    return f"The table's entry for this {worded(m.firer)} and {worded(m.target)} is {entry(m)}."
 
 
 @define("4.1.5 Resolving Fire", because=_cell)
@@ -235,18 +231,9 @@ def destroyed(m: Shot) -> bool:
     return hit or (m.improved_weaponry and weaponry_helps())
 
 
-fire.show("hit", "Target destroyed", destroyed, needed=lambda m: at_issue(m, "roll"))
 fire.show("kill_number", "Highest roll that destroys", kill_number, when=lambda m: dice(m) != 0)
-fire.show("dice", "Dice", dice)
+fire.show("hit", "Target destroyed", destroyed, needed=lambda m: at_issue(m, "roll"))
 fire.show("odds", "Chance to destroy", odds)
-
-
-@fire.forbid(
-    "4.1.5 Resolving Fire", because=lambda m: f"An entry of {entry(m)} takes {counted(dice(m), 'die')}."
-)
-def wrong_dice(m: Shot) -> bool:
-    """A shot takes one die, or two where the entry is 10."""
-    return given(m, "stated_dice") and m.stated_dice != dice(m)
 
 
 @fire.forbid(
@@ -269,16 +256,22 @@ def accept_the_roll(m: Shot) -> dict[str, object] | None:
     return change(m, stated_hit=destroyed(m)) if given(m, "stated_hit") else None
 
 
+@fire.forbid("4.2.1 Attacking a Colony", "4.2.5 Fighting Missile Bases")
+def base_fires_at_base(m: Shot) -> bool:
+    """Only warships attack a colony, so a missile base has only ships to fire at."""
+    return m.firer in BASES and at_issue(m, "target") and m.target in BASES
+
+
 @fire.forbid("4.2.1 Attacking a Colony", "4.1.5 Resolving Fire", "4.2.5 Fighting Missile Bases")
-def bases_join_the_fleet(m: Shot) -> bool:
+def base_in_a_ship_battle(m: Shot) -> bool:
     """Missile bases fight only when their colony is attacked, after all battles between ships."""
-    return m.in_ship_battle and (m.firer in BASES or m.target in BASES)
+    return m.in_ship_battle and m.is_attacked
 
 
 @fire.allow("4.2.5 Fighting Missile Bases")
 def bases_fight_like_ships(m: Shot) -> bool:
     """Missile bases fire and are fired at just as ships are."""
-    return m.firer in BASES or m.target in BASES
+    return m.is_attacked
 
 
 @fire.allow("5.2.7 Losing a Transport")
@@ -297,3 +290,12 @@ def weaponry_is_for_ships(m: Shot) -> bool:
 def bases_share_it(m: Shot) -> bool:
     """The optional rule lets missile bases use Improved Ship Weaponry."""
     return True
+
+
+@fire.allow("4.1.5 Resolving Fire", because=_result)
+def right_result(m: Shot) -> bool:
+    """The roll is read against the Attack Table."""
+    return given(m, "stated_hit") and not wrong_result(m)
+
+
+check(fire, "dice", "Dice", dice)

@@ -1,12 +1,13 @@
 """Attacking and conquering a colony (4.2)."""
 
-from enum import StrEnum
+from kg.rules import Action, Choice, at_issue, book, change, fact, rare
+from source_rules.sc.table.battle import Barrage, Defended
+from source_rules.sc.table.ships import Armed
+from source_rules.sc.table.totals import counted
+from source_rules.sc.table.turn import BattlesLeft
 
-from kg.rules import Action, Facts, at_issue, change, fact
-from source_rules.sc.table.pieces import counted
 
-
-class Intent(StrEnum):
+class Intent(Choice):
     ATTACK = "attack"
     DECLINE = "leave-it-alone"
     CALL_OFF = "call-off-the-attack"
@@ -14,7 +15,7 @@ class Intent(StrEnum):
     CONQUER = "claim-the-conquest"
 
 
-class Assault(Facts):
+class Assault(Barrage, Armed, Defended, BattlesLeft):
     intent: Intent = fact("What does the attacker do?", "To call off is to stop after announcing an attack.")
     missile_bases: int = fact(
         "How many missile bases does the colony have now?",
@@ -22,31 +23,26 @@ class Assault(Facts):
         range=(0, 99),
         words=("missile bases",),
     )
-    rounds_fought: int = fact(
-        "How many barrage rounds have been completed?",
-        "Against this colony.",
-        range=(0, 99),
-        words=("rounds",),
+    already_debarked: bool = rare("Have you debarked colonists this turn?", "Anywhere.")
+    other_hex_under_way: bool = rare(
+        "Is your attack in another star hex still going on?", "You mean to go back to it."
     )
-    warships: int = fact(
-        "How many of your warships are in its star hex now?",
-        "After any losses. Scouts and transports are not warships.",
-        range=(0, 99),
-        usually=1,
-        words=("corvettes", "warships"),
+    several_colonies: bool = rare("Do you attack several colonies of this one star?", "Together or by turns.")
+
+    announced: bool = rare(
+        "Have you announced an attack on it this turn?", "Its owner then reveals the missile bases."
     )
-    planet_shield: bool = fact("Does it have a planet shield?", "An explorer is told of one.", usually=False)
-    battles_left: bool = fact(
-        "Do your ships and an enemy's still share a star hex?", "Anywhere on the board.", usually=False
-    )
-    already_debarked: bool = fact("Have you debarked colonists this turn?", "Anywhere.", usually=False)
-    other_hex_under_way: bool = fact(
-        "Is your attack in another star hex still going on?", "You mean to go back to it.", usually=False
-    )
-    several_colonies: bool = fact(
-        "Do you attack several colonies of this one star?", "Together or by turns.", usually=False
-    )
-    mid_round: bool = fact("Is a round under way?", "A warship or base has yet to fire.", usually=False)
+
+    @property
+    def is_attacked(self) -> bool:
+        return self.intent in (Intent.ATTACK, Intent.CONQUER)
+
+    @property
+    def stops(self) -> bool:
+        """To leave a colony alone once the attack is announced or under way is to call the attack off."""
+        return self.intent is Intent.CALL_OFF or (
+            self.intent is Intent.DECLINE and (self.mid_round or self.announced)
+        )
 
 
 attack_colony = Action(
@@ -73,14 +69,15 @@ attack_colony = Action(
             "rounds_fought": 0,
         }
     },
+    assumes={"warships": 1},
 )
-assault = attack_colony.each(lambda m: (m,) if m.intent in (Intent.ATTACK, Intent.CONQUER) else ())
+assault = attack_colony.only(lambda m: m.is_attacked)
 
 
 @attack_colony.allow("4.2.1 Attacking a Colony")
 def never_required(m: Assault) -> bool:
     """Nobody has to attack a colony."""
-    return m.intent is Intent.DECLINE
+    return m.intent is Intent.DECLINE and not m.stops
 
 
 @assault.forbid("4.2.1 Attacking a Colony", "4.2.6 Taking and Holding")
@@ -90,13 +87,13 @@ def no_warship(m: Assault) -> bool:
 
 
 @assault.forbid("4.2.1 Attacking a Colony")
-def ships_come_first(m: Assault) -> bool:
+def battles_unfinished(m: Assault) -> bool:
     """All battles with enemy ships are finished before any colony is attacked."""
     return m.battles_left
 
 
 @assault.forbid("3.1.2 Activities Go in Order", "5.1.1 Debarking Colonists")
-def attacks_are_over(m: Assault) -> bool:
+def attack_after_debarking(m: Assault) -> bool:
     """No attack follows debarking."""
     return m.already_debarked
 
@@ -107,19 +104,18 @@ def two_hexes_at_once(m: Assault) -> bool:
     return m.other_hex_under_way
 
 
-@assault.forbid("4.2.3 Declaring the Attack")
-def shielded(m: Assault) -> bool:
-    """A colony with a planet shield can be neither attacked nor conquered."""
-    return m.planet_shield
-
-
 @attack_colony.forbid(
     "4.2.3 Declaring the Attack",
     because=lambda m: f"With {counted(m.missile_bases, 'missile base')} there, a round must be fought first.",
 )
-def backs_out(m: Assault) -> bool:
-    """An announced attack on missile bases lasts at least one round."""
-    return m.intent is Intent.CALL_OFF and m.missile_bases > 0 and m.rounds_fought == 0
+def calls_off_before_a_round(m: Assault) -> bool:
+    """An announced attack on missile bases lasts at least {colony_attack_rounds} round."""
+    return (
+        m.stops
+        and not m.planet_shield
+        and m.missile_bases > 0
+        and m.rounds_fought < book.colony_attack_rounds
+    )
 
 
 @attack_colony.forbid(
@@ -135,7 +131,7 @@ def still_defended(m: Assault) -> bool:
 @attack_colony.forbid("4.2.4 Undefended Colonies", "4.2.6 Taking and Holding")
 def too_late_to_call_off(m: Assault) -> bool:
     """An attacked colony with no defenses left is conquered at once, so there is no attack to call off."""
-    if m.intent is not Intent.CALL_OFF or not at_issue(m, "missile_bases"):
+    if not m.stops or not at_issue(m, "missile_bases"):
         return False
     return m.missile_bases == 0 and not m.planet_shield and m.warships > 0
 
@@ -161,21 +157,26 @@ def retreats(m: Assault) -> bool:
 @attack_colony.forbid("4.2.5 Fighting Missile Bases")
 def stops_mid_round(m: Assault) -> bool:
     """An attack is called off only at the end of a round."""
-    return m.mid_round and m.intent is Intent.CALL_OFF
+    return m.mid_round and m.stops
 
 
 @attack_colony.allow("4.2.5 Fighting Missile Bases")
 def called_off(m: Assault) -> bool:
     """The attacker may stop after any round, at no cost."""
-    return m.intent is Intent.CALL_OFF
+    return m.stops
 
 
 @attack_colony.remedy("4.2.5 Fighting Missile Bases")
 def stop_after_a_round(m: Assault) -> dict[str, object] | None:
     """Call the attack off at the end of a round, and stay in the hex."""
-    if m.intent not in (Intent.CALL_OFF, Intent.RETREAT):
+    if m.is_attacked:
         return None
-    return change(m, intent=Intent.CALL_OFF, rounds_fought=max(1, m.rounds_fought), mid_round=False)
+    return change(
+        m,
+        intent=Intent.CALL_OFF,
+        rounds_fought=max(book.colony_attack_rounds, m.rounds_fought),
+        mid_round=False,
+    )
 
 
 @assault.allow("4.2.8 Several Colonies")

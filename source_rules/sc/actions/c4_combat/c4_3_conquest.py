@@ -1,14 +1,13 @@
 """Besieging a colony, and holding a conquered one (4.3.1, 4.4)."""
 
-from enum import StrEnum
+from kg.rules import Action, Choice, count, define, fact, given, rare, stated
+from source_rules.sc.table.colony import Conquest, Watched, besieged
+from source_rules.sc.table.planet import Ruins
+from source_rules.sc.table.totals import counted, worded
 
-from kg.rules import Action, Facts, define, fact, given, stated
-from source_rules.sc.table.pieces import Watched, besieged, counted, siege
 
-
-class Blockade(Watched):
+class Blockade(Watched, Conquest):
     stated_besieged: bool = fact("Is the colony said to be under siege?", "No, for the opposite claim.")
-    already_conquered: bool = fact("Has it been conquered?", "By those warships' owner.", usually=False)
 
     @property
     def conquered(self) -> bool:
@@ -31,24 +30,27 @@ claim_siege = Action(
     examples={"A scout overhead": {"stated_besieged": True, "enemy_warships": 0, "enemy_unarmed": True}},
     asks=("enemy_warships",),
 )
-claim_siege.include(siege)
 claim_siege.show("besieged", "Besieged", besieged)
 
 
-@claim_siege.forbid("4.3.1 Siege")
+def _standing(m: Blockade) -> str:
+    return f"The colony is {'' if besieged(m) else 'not '}besieged."
+
+
+@claim_siege.forbid("4.3.1 Siege", because=_standing)
 def wrong_about_the_siege(m: Blockade) -> bool:
     """An unconquered colony is besieged exactly when an enemy warship is in its star hex."""
     return m.stated_besieged != besieged(m)
 
 
-class Master(StrEnum):
+class Master(Choice):
     CONQUEROR = "conqueror"
     FOUNDER = "original-owner"
     NEWCOMER = "third-player"
     NOBODY = "nobody"
 
 
-class Occupation(Facts):
+class Occupation(Ruins):
     guards: int = fact(
         "How many of the conqueror's warships are in the hex now?",
         "Scouts and transports are not warships.",
@@ -56,17 +58,23 @@ class Occupation(Facts):
         words=("warships",),
     )
     stated_controller: Master = stated("Who is said to control it?")
-    newcomer_warships: int = fact(
+    newcomer_warships: int = count(
         "How many warships of a third player have taken the hex?",
         "Neither the conqueror's nor the original owner's.",
-        range=(0, 99),
-        usually=0,
+        99,
     )
-    in_transports: bool = fact(
-        "Are the conquered people aboard colony transports?", "No, for a colony on a planet.", usually=False
+    in_transports: bool = rare(
+        "Are the conquered people aboard colony transports?", "No, for a colony on a planet."
     )
-    emptied: bool = fact("Has the colony lost all of its people?", "By any means.", usually=False)
-    stated_factories: int = stated("How many factories are said to remain on the emptied planet?", (0, 999))
+    emptied: bool = rare(
+        "Has the colony lost all of its people?",
+        "By any means.",
+        follows=lambda said: None if said.stated_factories is None else True,
+    )
+
+    @property
+    def is_empty(self) -> bool:
+        return self.emptied
 
 
 hold_conquest = Action(
@@ -104,7 +112,7 @@ def _newcomer_holds_it(m: Occupation) -> bool:
 @controller.instead(
     "4.4.6 Liberation", "4.2.6 Taking and Holding", when=lambda m: _unguarded(m) and not _newcomer_holds_it(m)
 )
-def liberated(m: Occupation) -> Master:
+def control_reverts(m: Occupation) -> Master:
     """With the conqueror's last warship gone, control goes back to the original owner."""
     return Master.FOUNDER
 
@@ -140,16 +148,10 @@ def transports_seized(m: Occupation) -> bool:
     "4.4.6 Liberation",
     "4.2.6 Taking and Holding",
     because=lambda m: (
-        f"Control goes to {'nobody' if m.emptied else 'the ' + controller(m).replace('-', ' ')}. "
+        f"Control goes to {'nobody' if m.emptied else 'the ' + worded(controller(m))}. "
         f"The conqueror has {counted(m.guards, 'warship')} there."
     ),
 )
 def wrong_controller(m: Occupation) -> bool:
     """A conquest lasts only while a warship guards it."""
     return given(m, "stated_controller") and m.stated_controller is not controller(m)
-
-
-@hold_conquest.forbid("4.4.8 Abandoned Colonies")
-def factories_outlast_it(m: Occupation) -> bool:
-    """The factories of an abandoned colony are destroyed."""
-    return m.emptied and given(m, "stated_factories") and m.stated_factories > 0

@@ -3,15 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from kg.rules import Action, Gap, Rule, Rules, check, define, fact, given, stated
-from source_rules.sc.actions.c6_production.c6_1_sequence import Timed, timing
-from source_rules.sc.actions.c6_production.c6_3_income import (
-    growing,
-    growth,
-    newly_conquered,
-    output,
-    yielding,
-)
+from kg.rules import ASK, Action, Gap, Rule, Rules, check, count, define, fact, given, stated
+from kg.rules.facts import Said
 from source_rules.sc.actions.c6_production.c6_4_emigration import (
     Departure,
     bonus,
@@ -19,34 +12,41 @@ from source_rules.sc.actions.c6_production.c6_4_emigration import (
     emigration,
     population_left,
     transports,
+    transports_cost,
 )
-from source_rules.sc.actions.c6_production.c6_5_building import Industry, Order, order, purse
-from source_rules.sc.charts import chart
-from source_rules.sc.table.pieces import besieged
-from source_rules.sc.table.purchase import BASIC, FACTORIES, Item, Purchase, cost
-from source_rules.sc.table.research import Project, Technology, acquired
+from source_rules.sc.actions.c6_production.c6_5_building import Industry, Order, order, technology_for
+from source_rules.sc.table.colony import besieged, funds, newly_conquered, purse, siege
+from source_rules.sc.table.growth import Yield, growing, growth, output, yielding
+from source_rules.sc.table.player import INDUSTRIES, Player, Technology
+from source_rules.sc.table.purchase import BASIC, FACTORIES, SHIPS, Buyer, Item, Purchase, cost
+from source_rules.sc.table.research import Researcher
+from source_rules.sc.table.ships import stock
+from source_rules.sc.table.totals import worded
+from source_rules.sc.table.turn import Timed, timing
 
 
-class Account(Departure, Industry):
+def _research_listed(said: Said) -> object:
+    """An only colony pays for all the research listed. Of several, the player says which do."""
+    colonies, amounts = said.whole_move.colonies, [p.invested for p in said.whole_move.research]
+    if not amounts or any(colony.research_ip is not None for colony in colonies):
+        return None
+    return sum(amounts) if len(colonies) == 1 and None not in amounts else ASK
+
+
+class Account(Departure, Industry, Buyer):
     name: str = fact("What is the colony called?", "It labels its lines.", optional=True)
-    purchases: list[Purchase] = fact(
-        "What else does it buy?", "One entry for each kind of item. Transports go by emigrants.", usually=[]
+    research_ip: int = count(
+        "How many i.p. does it put into research?", "In all.", 9999, follows=_research_listed
     )
-    research_ip: int = fact("How many i.p. does it put into research?", "In all.", range=(0, 9999), usually=0)
     stated_unspent: int = stated("How many of its i.p. are said to be left over?", (0, 9999))
 
+    @property
+    def takes_counters(self) -> bool:
+        return self.emigrants > 0 or any(purchase.item in SHIPS for purchase in self.purchases)
 
-class Sheet(Timed):
+
+class Sheet(Player, Researcher, Timed, Yield):
     colonies: list[Account] = fact("Which colonies produce?", "One entry for each, as on your record sheet.")
-    technologies: list[Technology] = fact(
-        "Which technologies did you own before this production turn?", "Only those fully paid.", usually=[]
-    )
-    research: list[Project] = fact(
-        "Which technologies does the research go to?",
-        "One named entry for each, in the order paid. Left out, only the colonies' sums are checked.",
-        usually=[],
-    )
-    stated_output: int = stated("How many i.p. are all the colonies said to yield?", (0, 9999))
 
 
 sheet = Action(
@@ -90,10 +90,11 @@ def _overdrawn(c: Account) -> bool:
 
 def _summed(m: Sheet) -> str:
     made, used = (sum(figure(colony) for colony in m.colonies) for figure in (output, spent))
-    return f"The colonies yield {made} i.p. and spend {used}, each within its own output."
+    each = "".join(f" {p.name} spends {spent(p.colony)} of its {output(p.colony)}." for p in _pages(m))
+    return f"The colonies yield {made} i.p. and spend {used}.{each}"
 
 
-@sheet.allow("6.1.5 Production Sequence", because=_summed)
+@sheet.allow("6.1.5 Production Sequence", "6.5.1 What Points Buy", because=_summed)
 def adds_up(m: Sheet) -> bool:
     """Each colony grows, yields, builds transports and spends the rest."""
     return not any(_overdrawn(colony) for colony in m.colonies)
@@ -112,8 +113,12 @@ class Page(NamedTuple):
     number: int
     colony: Account
 
+    @property
+    def name(self) -> str:
+        return self.colony.name if given(self.colony, "name") else f"Colony {self.number}"
+
     def heading(self, line: str) -> str:
-        return f"{self.colony.name if given(self.colony, 'name') else f'Colony {self.number}'}: {line}"
+        return f"{self.name}: {line}"
 
 
 class Entry(NamedTuple):
@@ -121,7 +126,11 @@ class Entry(NamedTuple):
     purchase: Purchase
 
 
-page = sheet.each(lambda m: [Page(m, number, colony) for number, colony in enumerate(m.colonies, 1)])
+def _pages(m: Sheet) -> list[Page]:
+    return [Page(m, number, colony) for number, colony in enumerate(m.colonies, 1)]
+
+
+page = sheet.each(_pages)
 
 
 def _line(title: str, *parts: Rules[Account]) -> Rules[Page]:
@@ -137,10 +146,10 @@ _line("output", yielding)
 _line("emigration", emigration)
 entry = page.each(
     lambda p: [Entry(p, purchase) for purchase in p.colony.purchases],
-    label=lambda e: e.page.heading(f"buy {e.purchase.quantity} × {e.purchase.item}"),
+    label=lambda e: e.page.heading(f"buy {e.purchase.quantity} × {worded(e.purchase.item)}"),
 )
 entry.apply(order, lambda e: (Order(e.page.colony, e.purchase),))
-balance = _line("balance", spending, purse)
+balance = _line("balance", spending, purse, funds, siege, stock)
 
 
 @entry.impossible
@@ -151,10 +160,10 @@ def transports_bought_twice(e: Entry) -> bool:
 
 def owns(m: Sheet, technology: str) -> bool:
     """By the end of this production turn, since a technology can be used as soon as it is paid for."""
-    return technology in m.technologies or any(p.technology == technology and acquired(p) for p in m.research)
+    return technology in m.technologies or any(
+        p.technology == technology and m.completes(p) for p in m.research
+    )
 
-
-INDUSTRIES = (Technology.ROBOTIC_INDUSTRY, Technology.IMPROVED_INDUSTRY, Technology.INDUSTRY)
 
 better_industry_serves = Gap(
     "6.5.5 Technology Comes First",
@@ -165,12 +174,12 @@ better_industry_serves = Gap(
 
 @entry.forbid(
     "6.5.5 Technology Comes First",
-    because=lambda e: f"No {e.purchase.item} can be bought until its technology is fully paid for.",
+    because=lambda e: f"No {worded(e.purchase.item)} can be bought until its technology is fully paid for.",
 )
 def not_invented_yet(e: Entry) -> bool:
     """An item can be bought once its technology is fully paid for, even in that same turn."""
     m, item = e.page.sheet, e.purchase.item
-    if item in BASIC or owns(m, chart("prices")["item"][item]["needs"]):
+    if item in BASIC or owns(m, technology_for(item)):
         return False
     return not (item is Item.FACTORY and any(owns(m, t) for t in INDUSTRIES) and better_industry_serves())
 
@@ -189,7 +198,7 @@ def too_many_factories(p: Page) -> bool:
 @define("6.5.1 What Points Buy", "6.5.2 Free Choice of Spending")
 def spent(c: Account) -> int:
     """A colony pays for its transports, and then for equipment and research as its owner likes."""
-    return transports(c) + sum(cost(purchase) for purchase in c.purchases) + c.research_ip
+    return transports_cost(c) + sum(cost(purchase) for purchase in c.purchases) + c.research_ip
 
 
 @define("6.5.8 No Saving", because=lambda c: f"It yields {output(c)} i.p. and spends {spent(c)}.")
@@ -224,16 +233,23 @@ def studies_for_the_conqueror(c: Account) -> bool:
     return c.conquered and not newly_conquered(c) and c.research_ip != 0
 
 
-def _total(figure: Callable[[Account], int], clause: str = "6.1.5 Production Sequence") -> Rule[Sheet, int]:
-    def total(m: Sheet) -> int:
+def _total(figure: Callable[[Account], int]) -> Rule[Sheet, int]:
+    def sheet_total(m: Sheet) -> int:
         """Each colony is worked out by itself, and the results are added."""
         return sum(figure(colony) for colony in m.colonies)
 
-    return define(clause)(total)
+    return define("6.1.5 Production Sequence")(sheet_total)
 
 
 sheet.show("growth", "Growth in all", _total(growth))
-check(sheet, "output", "Output in all", _total(output, "6.3.1 Counting Output"), needed=True)
+check(
+    sheet,
+    "output",
+    "Output in all",
+    _total(output),
+    needed=True,
+    clauses=["6.1.5 Production Sequence", "6.3.1 Counting Output"],
+)
 sheet.show("bonus", "Population bonus in all", _total(bonus))
 sheet.show("transports", "Transports in all", _total(transports))
 sheet.show("cost", "Spent in all", _total(spent))

@@ -1,28 +1,37 @@
 """Loading emigrants onto new transports, and the population bonus (5.2, 6.4)."""
 
-from kg.rules import Action, Rules, at_issue, change, check, define, fact, given, stated
-from source_rules.sc.actions.c6_production.c6_1_sequence import Timed, timing
-from source_rules.sc.actions.c6_production.c6_3_income import (
-    Colony,
-    beyond_capacity,
-    growing,
-    grown,
-    growth,
-    newly_conquered,
-    output,
-    subjugated,
-    yielding,
+from kg.rules import (
+    ASK,
+    Action,
+    at_issue,
+    book,
+    change,
+    check,
+    count,
+    define,
+    fact,
+    given,
+    governs,
+    rare,
+    stated,
 )
-from source_rules.sc.table.pieces import besieged, counted, siege
+from source_rules.sc.table.colony import Purse, besieged, newly_conquered
+from source_rules.sc.table.growth import Colony, grown, growth, no_growth_under_conquest, output
+from source_rules.sc.table.purchase import Payment
+from source_rules.sc.table.ships import Stock
+from source_rules.sc.table.totals import counted
+from source_rules.sc.table.turn import Timed, timing
 
 
-class Departure(Colony):
-    emigrants: int = fact(
+class Departure(Colony, Payment, Purse, Stock):
+    emigrants: int = count(
         "How many million of the colony's own people leave?",
         "Growth may leave too. Do not count the population bonus.",
-        range=(0, 999),
-        usually=0,
+        999,
         words=("emigrate", "emigrants", "load"),
+        follows=lambda said: (
+            ASK if said.stated_transports or said.stated_bonus or said.bonus_shipped or said.paid else None
+        ),
     )
     bonus_shipped: int = fact(
         "How many million of bonus population get transports?",
@@ -30,21 +39,23 @@ class Departure(Colony):
         range=(0, 999),
         optional=True,
     )
-    bonus_stays: bool = fact("Is any bonus population added to the colony?", "Not shipped.", usually=False)
+    bonus_stays: bool = rare("Is any bonus population added to the colony?", "Not shipped.")
     stated_bonus: int = stated("How many million of bonus population are claimed?", (0, 999))
     stated_bonus_limit: int = stated("What is the bonus limit said to be?", (0, 999))
     stated_transports: int = stated(
         "How many new transports are built, those for the bonus included?", (0, 999)
     )
-    paid: int = stated("How many i.p. are paid for the transports?", (0, 999))
-    same_star: bool = fact("Are they bound for a planet of the same star?", "In the same hex.", usually=False)
-    old_transports: bool = fact("Do they board transports built earlier?", "Not new ones.", usually=False)
-    leaves_some_empty: bool = fact("Is a transport built empty?", "To be filled later.", usually=False)
+    same_star: bool = rare("Are they bound for a planet of the same star?", "In the same hex.")
+    old_transports: bool = rare("Do they board transports built earlier?", "Not new ones.")
+    leaves_some_empty: bool = rare("Is a transport built empty?", "To be filled later.")
+
+    @property
+    def takes_counters(self) -> bool:
+        return self.emigrants > 0
 
 
-emigration: Rules[Departure] = Rules()
-leaving = emigration.each(lambda c: (c,) if c.emigrants else ())
-leaving.include(siege)
+emigration = governs(Departure)
+leaving = emigration.only(lambda c: c.emigrants > 0)
 
 
 def counted_heads(c: Colony) -> bool:
@@ -54,7 +65,7 @@ def counted_heads(c: Colony) -> bool:
 
 
 @leaving.forbid("4.3.2 What a Siege Forbids")
-def blockaded(c: Departure) -> bool:
+def transports_under_siege(c: Departure) -> bool:
     """A besieged colony builds no ships, not even transports."""
     return besieged(c)
 
@@ -72,13 +83,13 @@ def deported(c: Departure) -> bool:
 
 
 @leaving.forbid("5.2.3 New Transports")
-def second_hand(c: Departure) -> bool:
+def old_transports_reused(c: Departure) -> bool:
     """Every trip takes new transports, built at the colony."""
     return c.old_transports
 
 
 @leaving.allow("5.2.4 Moves Within a Star Hex")
-def next_door(c: Departure) -> bool:
+def same_star(c: Departure) -> bool:
     """Even a move to another planet of the same star takes transports."""
     return c.same_star
 
@@ -95,35 +106,46 @@ def more_than_live_there(c: Departure) -> bool:
 
 
 @emigration.forbid("6.4.3 Automatic Loading", "5.2.3 New Transports")
-def sails_empty(c: Departure) -> bool:
+def empty_transport(c: Departure) -> bool:
     """A new transport is loaded with 1 million from the colony as it is placed."""
     return c.leaves_some_empty
 
 
-@define("6.4.5 Working Out the Bonus", because=lambda c: f"The limit is the growth of {growth(c)}, plus 3.")
+@define(
+    "6.4.5 Working Out the Bonus",
+    because=lambda c: f"The limit is the growth of {growth(c)}, plus {book.bonus_limit_margin}.",
+)
 def bonus_limit(c: Departure) -> int:
-    """The bonus limit is this turn's growth plus 3 million."""
-    return growth(c) + 3
+    """The bonus limit is this turn's growth plus {bonus_limit_margin} million."""
+    return growth(c) + book.bonus_limit_margin
 
 
 def _how_it_is_earned(c: Departure) -> str:
     if c.conquered:
-        return subjugated.says
-    return f"Of {c.emigrants} million emigrants, up to {bonus_limit(c)} count, and each full 3 earn 1."
+        return no_growth_under_conquest.says
+    counts = f"Of {c.emigrants} million emigrants, up to {bonus_limit(c)} count"
+    return f"{counts}, and each full {book.emigrants_per_bonus} earn 1."
 
 
 @define("6.4.5 Working Out the Bonus", "6.4.4 Population Bonus", because=_how_it_is_earned)
 def bonus(c: Departure) -> int:
-    """Each full 3 million emigrants, up to the bonus limit, earn 1 million more."""
-    # The limit is never below 3, so up to 5 emigrants earn the same whatever the growth is.
-    return c.emigrants // 3 if c.emigrants // 3 < 2 else min(c.emigrants, bonus_limit(c)) // 3
+    """Each full {emigrants_per_bonus} million emigrants, up to the bonus limit, earn 1 million more."""
+    each = book.emigrants_per_bonus
+    # So few emigrants earn the same whatever the growth is, which then need not be asked.
+    is_few = c.emigrants // each <= book.bonus_limit_margin // each
+    return (c.emigrants if is_few else min(c.emigrants, bonus_limit(c))) // each
 
 
-bonus.yields_to(subjugated)
+bonus.yields_to(no_growth_under_conquest)
 
 
 def _counted_output(c: Colony) -> bool:
     return counted_heads(c) or given(c, "known_output")
+
+
+def _lets_some_go(c: Departure, claimed: int) -> bool:
+    """A player may take less than the bonus earned, by buying fewer transports for it."""
+    return claimed < bonus(c)
 
 
 @define("6.4.6 Bonus People Must Leave")
@@ -132,46 +154,59 @@ def bonus_kept(c: Departure) -> int:
     if given(c, "bonus_shipped"):
         return min(c.bonus_shipped, bonus(c))
     if given(c, "stated_bonus"):
-        return bonus(c)
+        return c.stated_bonus if _lets_some_go(c, c.stated_bonus) else bonus(c)
     if given(c, "stated_transports", "paid"):
-        built = c.stated_transports if given(c, "stated_transports") else c.paid
+        built = c.stated_transports if given(c, "stated_transports") else c.paid // book.transport_price
         return min(bonus(c), max(0, built - c.emigrants))
-    return min(bonus(c), max(0, output(c) - c.emigrants)) if bonus(c) and _counted_output(c) else bonus(c)
+    return (
+        min(bonus(c), max(0, output(c) // book.transport_price - c.emigrants))
+        if bonus(c) and _counted_output(c)
+        else bonus(c)
+    )
 
 
 @define(
     "6.4.2 Cost of Emigration",
     "5.2.1 Transport Capacity",
     "5.2.3 New Transports",
-    because=lambda c: (
-        f"{c.emigrants} million emigrants and {bonus_kept(c)} of bonus take a transport each, at 1 i.p."
-    ),
+    because=lambda c: f"{c.emigrants} million emigrants and {bonus_kept(c)} of bonus take a transport each.",
 )
 def transports(c: Departure) -> int:
-    """Each million that leaves takes one new transport, at 1 i.p."""
+    """Each million that leaves takes one new transport."""
     return c.emigrants + bonus_kept(c)
 
 
+@define(
+    "6.4.2 Cost of Emigration",
+    because=lambda c: f"That is {counted(transports(c), 'transport')} at {book.transport_price} i.p. each.",
+)
+def transports_cost(c: Departure) -> int:
+    """Each transport costs {transport_price} i.p."""
+    return transports(c) * book.transport_price
+
+
 @define("6.2.4 Growth Beyond Capacity", "5.1.7 Planet Capacity")
-def excess(c: Departure) -> int:
+def left_beyond_capacity(c: Departure) -> int:
     """People still beyond the capacity are eliminated when production ends."""
-    return beyond_capacity(c, grown(c) - c.emigrants)
+    return c.beyond_capacity(grown(c) - c.emigrants)
 
 
 @define("6.4.3 Automatic Loading")
 def population_left(c: Departure) -> int:
     """The colony keeps its people and their growth, less the emigrants and any beyond its capacity."""
-    return max(0, grown(c) - c.emigrants - excess(c))
+    return max(0, grown(c) - c.emigrants - left_beyond_capacity(c))
 
 
 check(emigration, "bonus_limit", "Bonus limit", bonus_limit, shown=lambda c: not c.conquered)
 check(emigration, "bonus", "Population bonus", bonus, clauses=["4.4.5 No Growth"], when=lambda c: c.conquered)
-check(emigration, "bonus", "Population bonus", bonus, when=lambda c: not c.conquered)
+check(
+    emigration, "bonus", "Population bonus", bonus, when=lambda c: not c.conquered, also_right=_lets_some_go
+)
 check(emigration, "transports", "Transports built", transports)
-check(emigration, "cost", "I.p. for transports", transports, clauses=["6.4.2 Cost of Emigration"])
+check(emigration, "cost", "I.p. for transports", transports_cost)
 emigration.show("bonus_kept", "Bonus that is shipped", bonus_kept)
 check(emigration, "population", "Population left", population_left)
-emigration.show("excess", "Millions eliminated", excess, when=lambda c: at_issue(c, "capacity"))
+emigration.show("excess", "Millions eliminated", left_beyond_capacity, when=lambda c: at_issue(c, "capacity"))
 
 
 @leaving.forbid(
@@ -180,9 +215,9 @@ emigration.show("excess", "Millions eliminated", excess, when=lambda c: at_issue
         f"The {counted(transports(c), 'transport')} cost more than the output of {output(c)} i.p."
     ),
 )
-def beyond_its_means(c: Departure) -> bool:
+def transports_unaffordable(c: Departure) -> bool:
     """Transports are paid for out of the colony's own output."""
-    return _counted_output(c) and transports(c) > output(c)
+    return _counted_output(c) and transports_cost(c) > output(c)
 
 
 @emigration.forbid(
@@ -212,7 +247,7 @@ def bonus_sails(c: Departure) -> bool:
 @emigration.allow("6.2.4 Growth Beyond Capacity")
 def relieves_crowding(c: Departure) -> bool:
     """People beyond the planet's capacity are saved by putting them on transports."""
-    return c.emigrants > 0 and beyond_capacity(c, grown(c)) > 0
+    return c.emigrants > 0 and c.beyond_capacity(grown(c)) > 0
 
 
 @emigration.allow("4.4.8 Abandoned Colonies")
@@ -252,6 +287,3 @@ emigrate = Action(
     asks=("emigrants",),
 )
 emigrate.include(timing)
-emigrate.include(emigration)
-emigrate.include(growing)
-emigrate.include(yielding)

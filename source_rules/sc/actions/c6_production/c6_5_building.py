@@ -1,74 +1,26 @@
 """Buying ships, factories and defenses (4.3, 4.4.4, 6.5)."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
-from kg.rules import Action, Gap, Rules, at_issue, change, define, fact
-from source_rules.sc.actions.c3_game_play.c3_08_counters import Stock, stock
-from source_rules.sc.actions.c6_production.c6_1_sequence import Timed, timing
-from source_rules.sc.actions.c6_production.c6_3_income import Standing, newly_conquered, no_output, standing
+from kg.rules import Action, Choice, Gap, Rules, at_issue, change, define, fact, mentioned, rare
+from kg.rules.facts import Said
 from source_rules.sc.charts import chart
-from source_rules.sc.table.pieces import besieged, siege
-from source_rules.sc.table.purchase import (
-    BASIC,
-    DEFENSES,
-    FACTORIES,
-    SHIPS,
-    Item,
-    Purchase,
-    cost,
-    pricing,
+from source_rules.sc.table.colony import (
+    Budget,
+    Purse,
+    Standing,
+    besieged,
+    funds,
+    newly_conquered,
+    purse,
+    siege,
 )
-
-
-class Funds(Standing):
-    saved_ip: int = fact(
-        "How many i.p. are carried from one production turn to another?",
-        "Brought forward, kept for later, or paid down on an item. Research already invested does not count.",
-        range=(0, 999),
-        usually=0,
-        words=("save", "saved"),
-    )
-
-
-class Purse(Funds):
-    borrowed_ip: int = fact(
-        "How many i.p. from other colonies go toward its purchases?",
-        "Research does not count.",
-        range=(0, 999),
-        usually=0,
-    )
-
-
-funds: Rules[Funds] = Rules()
-funds.include(siege)
-purse: Rules[Purse] = Rules()
-purse.include(funds)
-
-
-@purse.forbid(
-    "6.5.3 No Pooling",
-    because=lambda c: (
-        f"A colony buys with its own points alone, so not with {c.borrowed_ip} i.p. from others."
-    ),
-)
-def pooled(c: Purse) -> bool:
-    """A colony buys with its own points alone."""
-    return c.borrowed_ip > 0
-
-
-@funds.forbid(
-    "6.5.8 No Saving", because=lambda c: f"Points cannot be saved, so those {c.saved_ip} i.p. lapse."
-)
-def hoarded(c: Funds) -> bool:
-    """Points are used in the turn that yields them, or lost."""
-    return c.saved_ip > 0
-
-
-@funds.remedy("6.5.8 No Saving")
-def use_or_lose(c: Funds) -> dict[str, object]:
-    """Carry nothing over: points left at the end can go into research."""
-    return change(c, saved_ip=0)
+from source_rules.sc.table.planet import Industrial, Peopled
+from source_rules.sc.table.player import INDUSTRIES, Player, Technology
+from source_rules.sc.table.purchase import BASIC, DEFENSES, FACTORIES, SHIPS, Item, Purchase, cost, pricing
+from source_rules.sc.table.ships import Stock, stock
+from source_rules.sc.table.totals import worded
+from source_rules.sc.table.turn import Timed, timing
 
 
 class Order(NamedTuple):
@@ -82,15 +34,15 @@ order.apply(pricing, lambda o: (o.purchase,))
 
 @order.forbid(
     "4.3.2 What a Siege Forbids",
-    because=lambda o: f"A besieged colony builds no ships, so no {o.purchase.item}.",
+    because=lambda o: f"A besieged colony builds no ships, so no {worded(o.purchase.item)}.",
 )
-def shipyard_besieged(o: Order) -> bool:
+def ships_under_siege(o: Order) -> bool:
     """A besieged colony builds no ships."""
     return besieged(o.colony) and o.purchase.item in SHIPS
 
 
 @order.allow("4.3.3 What a Siege Allows")
-def digs_in(o: Order) -> bool:
+def defenses_under_siege(o: Order) -> bool:
     """A besieged colony may build defenses and factories."""
     return besieged(o.colony) and o.purchase.item not in SHIPS
 
@@ -145,7 +97,7 @@ factory_limit = Gap(
 )
 
 
-class Industry(Purse):
+class Industry(Industrial, Purse):
     factories_per_million: int = fact(
         "How many factories for each million people does your chart allow you?",
         "See your best industrial technology. Say 99 for no limit.",
@@ -158,38 +110,36 @@ class Industry(Purse):
         return people * factory_limit.chart(lambda: self.factories_per_million, suggestion)
 
 
-class Knowhow(StrEnum):
+class Knowhow(Choice):
     OWNED = "owned"
     JUST_ACQUIRED = "completed-this-production-turn"
     PART_PAID = "partly-paid"
     NONE = "not-begun"
 
 
-class Building(Purchase, Industry, Timed, Stock):
+def technology_for(item: Item) -> Technology:
+    return Technology(chart("prices")["item"][item]["needs"])
+
+
+def _progress_listed(said: Said) -> Knowhow | None:
+    """One that is not listed may have been finished in this production turn, so it is asked about."""
+    is_listed = said.item not in (None, *BASIC) and technology_for(said.item) in (said.technologies or ())
+    return Knowhow.OWNED if is_listed else None
+
+
+class Building(Purchase, Budget, Industry, Peopled, Timed, Stock, Player):
     technology_progress: Knowhow = fact(
-        "How far are you with the technology for this item?", "Transports, scouts and corvettes need none."
+        "How far are you with the technology for this item?",
+        "Transports, scouts and corvettes need none.",
+        follows=_progress_listed,
     )
-    ip: int = fact(
-        "How many i.p. of its own does the colony have for this?",
-        "This turn's output, less what it has spent already. Left out, it is taken to be enough.",
-        range=(0, 9999),
-        words=("ip", "points"),
+    placed_elsewhere: bool = rare(
+        "Are new ships put anywhere but the colony's star hex?", "At another colony, say."
     )
-    placed_elsewhere: bool = fact(
-        "Are new ships put anywhere but the colony's star hex?", "At another colony, say.", usually=False
-    )
-    factories: int = fact(
-        "How many factories does the colony have already?",
-        "With the population, to check a limit on factories.",
-        range=(0, 999),
-        usually=0,
-    )
-    population: int = fact(
-        "How many million live there?",
-        "After growth. Add any bonus population that new transports carry.",
-        range=(0, 999),
-        optional=True,
-    )
+
+    @property
+    def takes_counters(self) -> bool:
+        return self.item in SHIPS
 
 
 build = Action(
@@ -215,11 +165,11 @@ build = Action(
     scope="The cost is checked only if the colony's points or the payment are given.",
 )
 build.include(timing)
+build.include(siege)
 build.include(purse)
-build.include(stock, when=lambda m: m.item in SHIPS)
+build.include(funds)
+build.include(stock)
 build.apply(order, lambda m: (Order(m, m),))
-build.include(standing)
-build.include(no_output, when=newly_conquered)
 
 
 @build.forbid(
@@ -248,9 +198,10 @@ def buy_fewer(m: Building) -> dict[str, object] | None:
 @build.forbid("6.5.1 What Points Buy")
 def too_many_factories(m: Building) -> bool:
     """A colony has no more factories than your chart allows for its population."""
-    if not at_issue(m, "population") or m.item is not Item.FACTORY:
+    if m.item not in FACTORIES or not at_issue(m, "population", "factories_per_million"):
         return False
-    return m.factories + m.quantity > m.factory_room(m.population, "industrial-technology")
+    best = next((t for t in INDUSTRIES if t in m.technologies), technology_for(m.item))
+    return m.factories + m.quantity > m.factory_room(m.population, best)
 
 
 @build.forbid(
@@ -263,12 +214,21 @@ def nobody_to_load(m: Building) -> bool:
     return at_issue(m, "population") and m.item is Item.TRANSPORT and m.quantity > m.population
 
 
+@build.impossible
+def technology_owned_and_not(m: Building) -> bool:
+    """A technology that is listed as owned is fully paid for."""
+    is_listed = (
+        m.item not in BASIC and mentioned(m, "technologies") and technology_for(m.item) in m.technologies
+    )
+    return is_listed and m.technology_progress in (Knowhow.PART_PAID, Knowhow.NONE)
+
+
 @build.forbid(
     "6.5.5 Technology Comes First",
-    because=lambda m: f"No {m.item} can be bought until its technology is fully paid for.",
+    because=lambda m: f"No {worded(m.item)} can be bought until its technology is fully paid for.",
 )
 def not_invented_yet(m: Building) -> bool:
-    """An item can be bought once its technology is fully paid for."""
+    """An item can be bought once its technology is fully paid for, even in that same turn."""
     return m.item not in BASIC and m.technology_progress in (Knowhow.PART_PAID, Knowhow.NONE)
 
 

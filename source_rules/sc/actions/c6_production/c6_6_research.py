@@ -1,31 +1,18 @@
 """Investing in research (6.5.4, 6.6)."""
 
-from kg.rules import Action, Gap, at_issue, define, fact
-from source_rules.sc.actions.c6_production.c6_1_sequence import Timed, timing
-from source_rules.sc.actions.c6_production.c6_3_income import newly_conquered, no_output, standing
-from source_rules.sc.actions.c6_production.c6_5_building import Funds, funds
-from source_rules.sc.table.pieces import besieged
-from source_rules.sc.table.research import Project, level, progress
-
-third_level_is_open = Gap(
-    "6.6.2 Second-Level Technology",
-    why="The book says what a level 2 technology requires, and nothing of level 3.",
-    readings=("Level 3 requires nothing.", "Level 3 requires a level 2 technology of its class."),
-)
+from kg.rules import Action, at_issue, define, fact
+from source_rules.sc.table.colony import Budget, besieged, newly_conquered
+from source_rules.sc.table.player import Player
+from source_rules.sc.table.research import Project, level, progress, third_level_is_open
+from source_rules.sc.table.turn import Timed, timing
 
 
-class Investment(Project, Funds, Timed):
+class Investment(Project, Budget, Timed, Player):
     contributors: int = fact(
         "How many colonies contribute?",
         "If several do, give the conquest or siege of any one of them that is in dispute.",
         range=(1, 99),
         usually=1,
-    )
-    ip: int = fact(
-        "How many i.p. do they have for it?",
-        "This turn's output, less what is spent already. Left out, it is taken to be enough.",
-        range=(0, 9999),
-        words=("ip left", "ip available", "ip to spend"),
     )
 
 
@@ -52,7 +39,6 @@ research = Action(
     },
 )
 research.include(timing)
-research.include(funds)
 
 
 @define("6.5.2 Free Choice of Spending")
@@ -62,17 +48,23 @@ def invested(m: Investment) -> int:
 
 
 # The amount is the point of the move only when nothing else about it is in question.
-DISPUTED = ("level", "uses_lower_price", "contributors", "status", "enemy_warships", "invested_before")
-research.show(
-    "invested", "Invested now", invested, needed=lambda m: not any(at_issue(m, n) for n in DISPUTED)
+DISPUTED = (
+    "level",
+    "uses_lower_price",
+    "contributors",
+    "status",
+    "enemy_warships",
+    "besieged",
+    "invested_before",
 )
+research.show("invested", "Invested now", invested, needed=lambda m: not at_issue(m, *DISPUTED))
 
 
 @research.allow("4.3.3 What a Siege Allows")
 def studies_under_siege(m: Investment) -> bool:
     """A besieged colony may pay toward research."""
     # Of several colonies, the besieged one need not be the conquered one.
-    return m.enemy_warships > 0 if m.contributors > 1 else besieged(m)
+    return besieged(m) or (m.contributors > 1 and m.enemy_warships > 0)
 
 
 @research.forbid("4.4.2 Output After Conquest")
@@ -90,7 +82,7 @@ def studies_for_the_conqueror(m: Investment) -> bool:
 @research.forbid(
     "6.5.1 What Points Buy", because=lambda m: f"There are {m.ip} i.p. to invest, not {m.invested}."
 )
-def more_than_there_is(m: Investment) -> bool:
+def invests_more_than_it_has(m: Investment) -> bool:
     """Colonies invest no more than they have left."""
     return at_issue(m, "ip") and m.invested > m.ip
 
@@ -120,5 +112,3 @@ def level_two_is_open(m: Investment) -> bool:
 
 
 research.include(progress)
-research.include(standing)
-research.include(no_output, when=newly_conquered)
