@@ -111,7 +111,8 @@ class Rule(Generic[S, V]):
     def freeze(self) -> None:
         """Refuse further exceptions and terms. The loader does this once a game's files have run."""
         self.frozen = True
-        for rule in (*self.exceptions, *self.terms):
+        beneath: tuple[Rule[S, Any], ...] = (*self.exceptions, *self.terms)
+        for rule in beneath:
             if not rule.frozen:
                 rule.freeze()
 
