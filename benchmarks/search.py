@@ -22,6 +22,7 @@ from kg.library import Library, shelf_of
 from kg.search.meaning.loading import MODE_VARIABLE, switched_off
 
 OWN = Path(__file__).resolve().parents[1] / "tests" / "search" / "queries"
+FORUM = OWN.with_name("forum")
 TOP = 3
 
 Finder = Callable[[str, str], list[str]]

@@ -12,7 +12,7 @@ from kg.modules import OPERATORS
 
 NAME = re.compile(r"[a-z0-9][a-z0-9-]{0,39}")
 WORDS = ("id", "title", "short", "credits", "scope", "missing", "series", "about")
-TABLES = ("numbering",)
+TABLES = ("numbering", "search")
 """Those that another stage reads."""
 MODULE_SETTINGS = ("id", "title", "default", "needs", "marks", "clauses")
 BOOK_SETTINGS = ("id", "title", "chapters", "glossary", "shipped_first")

@@ -19,7 +19,7 @@ from kg.search.words import STOP_WORDS, stems, words
 
 Json = dict[str, Any]
 
-ASKS_WHAT = r"what(?:['’]?s| is| are)|what .* mean|how do(?:es)? .* work|why|who|define|explain"
+ASKS_WHAT = r"what(?:['’]?s| is| are)|what .* mean|what happens|how do(?:es)? .* work|why|who|define|explain"
 # "What is my thrust?" and "what is 5 mass to boost?" ask about a move, and "what is a burn?" does not.
 NO_MOVE = re.compile(rf"(?!.*(?:\b(?:my|our|I|we)\b|\d))\W*(?:{ASKS_WHAT})\b", re.IGNORECASE)
 # Who moves, and by how much, says nothing of which move it is.

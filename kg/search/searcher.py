@@ -8,15 +8,17 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from kg.errors import BadInput
 from kg.graph.index import Index
+from kg.model import Term
 from kg.modules import Setup
 from kg.search.keyword.corpus import Scores
 from kg.search.meaning.loading import Asked, Meaning, Subject
 from kg.search.query.english import is_english
 from kg.search.query.parsing import checked
 from kg.search.query.synonyms import Synonyms
-from kg.search.ranking.blending import TAIL, Fit, leaders
+from kg.search.ranking.blending import MOST_HITS, TAIL, Fit
 from kg.search.ranking.book import Book, Reading
-from kg.search.results.hits import entry, hit
+from kg.search.results.hits import entry, heading, hit
+from kg.search.results.notices import explain, id_note
 
 if TYPE_CHECKING:
     from kg.judge import Judge
@@ -26,8 +28,6 @@ Json = dict[str, Any]
 Scope = tuple[Index, Setup | None]
 Chosen = tuple[Reading, int, str]
 """A clause by its book and place, and whether its ID, a term or its words matched."""
-
-MOST_HITS = 100
 
 
 class Books(Protocol):
@@ -58,24 +58,31 @@ class Searcher:
         lacking = self._meaning.lacking([book for book, _ in books])
         is_word = _dictionary([book for book, _ in books])
         readings = [Reading(book, setup, text, is_word) for book, setup in books]
+        if all(r.query.phrases and not (r.quoting or r.query.is_only_quotation) for r in readings):
+            for reading in readings:
+                reading.unquote()
         whole = [(reading, id) for reading in readings if (id := reading.book.ids.whole(text))]
         named = whole or [(reading, id) for reading in readings for id in reading.book.ids.within(text)]
-        terms = [] if whole else [(reading, term) for reading in readings for term in reading.terms()]
-        pinned = [
-            *_pinned([(r, each) for r, id in named for each in (id, *r.book.index.twins(id))], "id"),
-            *_pinned([(r, id) for r, term in terms for id in term.defined_in], "term"),
-        ]
-        if whole:
-            fit, others = Fit.GOOD, list(_beneath(whole))
+        by_id = list(_pinned([(r, each) for r, id in named for each in (id, *r.book.index.twins(id))], "id"))
+        is_lookup = any(reading.book.ids.is_number(id) for reading, id in whole)
+        if is_lookup:
+            fit, terms, others = Fit.GOOD, [], list(_beneath(whole))
         else:
-            fit, others = _ranked(readings, None if lacking else self._nearness(readings), limit)
-        chosen = _once([*pinned, *others])[:limit]
-        mended = next((r.query.text for r, _, _ in chosen[:1] if r.query.mended and not whole), None)
+            fit, terms, others = _by_words(readings, None if lacking else self._nearness(readings), limit)
+        chosen = _once([*by_id, *others])[:limit]
+        hits = [hit(*each, whole=not rank) for rank, each in enumerate(chosen)]
+        notice = explain(readings, named, fit, self._source.indexes)
         return {
-            "hits": [hit(*each) for each in chosen],
+            "hits": hits,
             "terms": [entry(reading, term) for reading, term in terms],
-            "searched_for": mended,
-            "notice": _notice(readings, named, Fit.GOOD if pinned or terms else fit if chosen else Fit.NONE),
+            "searched_for": next(
+                (r.query.text for r, _, _ in chosen[:1] if r.query.mended and not whole), None
+            ),
+            "notice": notice.text,
+            "elsewhere": [heading(*each) for each in notice.elsewhere],
+            "needs": list(notice.needs),
+            "lookup": hits[0]["ref"] if is_lookup and len(whole) == len(by_id) == 1 else None,
+            "id_note": id_note(readings, named),
             **_status(lacking),
         }
 
@@ -172,6 +179,18 @@ def _beneath(named: Sequence[tuple[Reading, str]]) -> Iterator[Chosen]:
         yield from _pinned([(r, other) for r, id in named for other in related(r.book.index, id)], "related")
 
 
+def _by_words(
+    readings: Sequence[Reading], nearness: Sequence[Scores] | None, limit: int
+) -> tuple[Fit, list[tuple[Reading, Term]], list[Chosen]]:
+    """A term that is asked for by name puts its clauses first. One that only answers stands beside them."""
+    asked = [(reading, term) for reading in readings for term in reading.terms()]
+    defining = _pinned([(reading, id) for reading, term in asked for id in term.defined_in], "term")
+    fit, ranked = _ranked(readings, nearness, limit)
+    leading = [reading for reading, _, _ in ranked[:1]] or readings
+    terms = asked or [(reading, term) for reading in leading for term in reading.answering_terms()]
+    return Fit.GOOD if terms else fit if ranked else Fit.NONE, terms, [*defining, *ranked]
+
+
 def _ranked(
     readings: Sequence[Reading], nearness: Sequence[Scores] | None, limit: int
 ) -> tuple[Fit, list[Chosen]]:
@@ -180,10 +199,8 @@ def _ranked(
         near = nearness[at] if nearness else None
         if fit := reading.fit(near):
             best = max(best, fit)
-            scored += [
-                (score, reading, place)
-                for score, place in reading.book.graph.ordered(leaders(reading.scores(near), 20))
-            ]
+            ranked = reading.ranked(near)[:limit]
+            scored += [(score, reading, place) for score, place in ranked]
     scored.sort(key=lambda each: -each[0])
     return best, [
         (reading, place, "words") for score, reading, place in scored if score > TAIL * scored[0][0]
@@ -195,18 +212,6 @@ def _once(chosen: Sequence[Chosen]) -> list[Chosen]:
     for each in chosen:
         first.setdefault(each[:2], each)
     return list(first.values())
-
-
-def _notice(readings: Sequence[Reading], named: Sequence[tuple[Reading, str]], fit: Fit) -> str | None:
-    for reading, id in named:
-        index = reading.book.index
-        if not index.in_play(id, reading.setup):
-            return f"{index.id}:{id} is out of play in this setup: it needs {index.condition(id)}."
-    if fit:
-        return None if fit is Fit.GOOD else "No clause fits well. These come closest."
-    if any(reading.query.phrases for reading in readings):
-        return "No clause has those exact words. Try them without the quotation marks."
-    return "No clause fits. Try other words, or a clause's ID."
 
 
 def _status(lacking: str | None) -> Json:

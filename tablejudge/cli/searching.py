@@ -37,17 +37,21 @@ def _describe_hits(found: Json) -> None:
     if found["searched_for"]:
         say(f"Searched for: {found['searched_for']}\n", dim=True)
     if found["notice"]:
-        say(found["notice"] + ("\n" if found["hits"] else ""))
+        say(found["notice"])
+    for clause in found["elsewhere"]:
+        say(f"Read it with: tablejudge show {clause['ref']}", 2)
+    if found["hits"] and found["notice"]:
+        say()
     for term in found["terms"]:
         say(f"{term['name']} ({term['ruleset']} glossary)", bold=True)
-        say(term["definition"], 2)
+        say(term["snippet"].replace("\t", " | "), 2)
         say()
     for hit in found["hits"]:
         say(f"{hit['ref']}  {hit['title']}", bold=True)
         place = " > ".join([hit["book"], *(above["title"] or above["id"] for above in hit["trail"])])
         say(place + (" (unofficial summary)" if hit["source"] == "summary" else ""), 2, dim=True)
         if hit["snippet"]:
-            say(hit["snippet"], 2)
+            say(hit["snippet"].replace("\t", " | "), 2)
         for field, label in (("excepted_by", "Exceptions"), ("exception_to", "Exception to")):
             if hit[field]:
                 say(
@@ -56,6 +60,8 @@ def _describe_hits(found: Json) -> None:
                     fg="yellow",
                 )
         say()
+    if found["id_note"]:
+        say(found["id_note"])
     if found["detail"]:
         say(f"By keyword alone. {found['detail']}", dim=True)
 

@@ -7,7 +7,7 @@ from benchmarks.search import TOP, plain_fts5, queries, searching
 from kg.errors import BadInput, NotFound, TooLarge
 from kg.library import shelf_of
 from kg.search.query.synonyms import Synonyms
-from tests.library.books import CORE, KITES, add
+from tests.library.books import KITES, add
 from web.api import replies
 from web.api.ruling_reply import Ruling
 from web.app import create_app
@@ -83,14 +83,8 @@ def test_slang_finds_a_word_that_the_book_lacks(library):
 def test_a_hit_has_highlights_its_place_and_its_exceptions(library):
     hit = library.search("powered landing thrust", ruleset="hf3")["hits"][0]
     assert (hit["id"], hit["source"]) == ("H5.1", "summary")
-    assert {hit["snippet"][a:b] for a, b in hit["highlights"]} <= {
-        "land",
-        "landing",
-        "power",
-        "powered",
-        "thrust",
-    }
-    assert hit["highlights"]
+    marked = {hit["snippet"][a:b].lower()[:4] for a, b in hit["highlights"]}
+    assert {"land", "thru"} <= marked <= {"land", "powe", "thru"}
     assert [above["id"] for above in hit["trail"]] == ["H", "H5"]
     assert "H5.4" in [exception["id"] for exception in hit["excepted_by"]]
 
@@ -114,7 +108,8 @@ def test_an_id_that_is_out_of_play_says_so(library):
 @pytest.mark.parametrize("query", ["", "the of a", "xyzzy plugh", "recipe for banana bread"])
 def test_when_nothing_fits_it_says_so(library, query):
     found = library.search(query, ruleset="hf3")
-    assert (found["hits"], found["notice"]) == ([], "No clause fits. Try other words, or a clause's ID.")
+    assert found["hits"] == []
+    assert found["notice"].startswith("No clause fits. Try other words, or a clause's ID.")
 
 
 @pytest.mark.parametrize(
@@ -152,11 +147,11 @@ def test_malformed_synonyms_are_named():
 
 
 def test_a_companion_joins_its_hosts_search_until_it_is_removed(fresh):
-    add(fresh, CORE, "core.txt", companion_of="hf4")
-    assert refs(fresh, "harbour bell", ruleset="hf4")[0] == "core:H1"
-    assert refs(fresh, "H2", ruleset="hf4", without=["futures"])[0] == "core:H2"
-    fresh.remove("core")
-    assert "core:H1" not in refs(fresh, "harbour bell", ruleset="hf4")
+    add(fresh, KITES, companion_of="hf2")
+    assert refs(fresh, "tangled kites", ruleset="hf2")[0] == "kites:2.2"
+    assert refs(fresh, "2.1", ruleset="hf2", without=["bernal"])[0] == "kites:2.1"
+    fresh.remove("kites")
+    assert "kites:2.2" not in refs(fresh, "tangled kites", ruleset="hf2")
 
 
 def test_a_book_with_no_actions_answers_a_move_with_clauses_and_no_verdict(fresh):

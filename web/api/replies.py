@@ -110,7 +110,9 @@ class Hit(Named):
     ruleset: str
     book: str = Field(description="The book's short title.")
     matched: Literal["id", "term", "words", "related"]
-    snippet: str = Field(description="Plain text.")
+    snippet: str = Field(
+        description="Plain text. The first hit's is whole: a line for each paragraph, item or table row."
+    )
     highlights: list[tuple[int, int]] = Field(description="Start and end in the snippet, in code points.")
     source: Literal["summary", "official"] = Field(description="Whose words the snippet holds.")
     trail: list[Named] = Field(description="The clauses above it, outermost first.")
@@ -123,6 +125,8 @@ class GlossaryEntry(BaseModel):
     name: str
     ruleset: str
     definition: str
+    snippet: str = Field(description="The part of the definition that answers, laid out as a first hit's.")
+    highlights: list[tuple[int, int]]
     refs: list[str]
 
 
@@ -133,9 +137,15 @@ class Health(BaseModel):
 
 class Hits(Health):
     hits: list[Hit]
-    terms: list[GlossaryEntry] = Field(description="The glossary terms that the query names.")
+    terms: list[GlossaryEntry] = Field(
+        description="The glossary terms that the query names, or that answer it."
+    )
     searched_for: str | None = Field(description="The query with its typos mended, if it had any.")
     notice: str | None = Field(description="Why nothing fits, or why a named clause is not shown.")
+    elsewhere: list[Named] = Field(description="The notice's clauses: out of play, or in another game.")
+    needs: list[str] = Field(description="The modules that would bring the notice's clause into play.")
+    lookup: str | None = Field(description="The ref, where the query is an ID that exists once.")
+    id_note: str | None = Field(description="With an ID: whose numbers the book's IDs are, if in doubt.")
 
 
 class ActionHeading(BaseModel):

@@ -1,15 +1,19 @@
 """The front page, the choice of our game, and the one box."""
 
+from dataclasses import replace
 from typing import Any, NamedTuple
+from urllib.parse import urlencode
 
 from flask import Blueprint, Response, make_response, redirect, request, url_for
 from werkzeug.datastructures import MultiDict
 
+from kg.library.pages import choose, clause_path
 from web.current import library
 from web.pages import choosing
 from web.pages.answers import Answers
 from web.pages.forms import Form
 from web.pages.game import Game, optional_game
+from web.pages.hits import snippet_blocks
 from web.pages.layout import page
 
 MOST_HITS = 12
@@ -53,8 +57,34 @@ def search() -> Response:
     else:
         found = library().search(words, limit=MOST_HITS)
         games = [Game.of(id, MultiDict()) for id in dict.fromkeys(hit["ruleset"] for hit in found["hits"])]
+    if found["lookup"]:
+        return make_response(redirect(_clause_url(found["lookup"], game, bool(found["id_note"]))))
     offers = [_offers(each, words, 1 + OTHER_MOVES * bool(game)) for each in games]
-    return page("search.html", words=words, found=found, offers=[moves for moves in offers if moves])
+    return page(
+        "search.html",
+        words=words,
+        found=found,
+        offers=[moves for moves in offers if moves],
+        snippet_blocks=snippet_blocks,
+        turned_on=_turned_on(game, found["needs"], words) if game and found["needs"] else None,
+    )
+
+
+def _clause_url(ref: str, game: Game | None, noted: bool) -> str:
+    """`by-id` has the clause's page say whose numbers its IDs are."""
+    params = dict(game.params) if game and ref.startswith(f"{game.id}:") else {}
+    params |= {"by-id": "1"} if noted else {}
+    return request.script_root + clause_path(ref) + (f"?{urlencode(params)}" if params else "")
+
+
+def _turned_on(game: Game, needs: list[str], words: str) -> str:
+    """This search with more modules, and with those that they need in turn."""
+    manifest, modules = game.manifest, game.modules
+    bare = [replace(module, default=False) for module in manifest.modules]
+    added = choose(bare, needs).on
+    without = ",".join(name for name in modules["without"] if name not in added)
+    params = {"with": ",".join([*modules["with_"], *needs]), "without": without or None}
+    return game.url("asking.search", q=words, **params)
 
 
 def _offers(game: Game, words: str, most: int) -> list[Offer]:

@@ -11,9 +11,8 @@ from typing import NamedTuple
 from kg.modules import Setup
 from kg.search.keyword.passages import Field, Passage
 from kg.search.keyword.postings import Postings, Stems
-from kg.search.query.negation import denied, marked
-from kg.search.query.parsing import Part, Query, Vocabulary, read_query
-from kg.search.query.relatives import Relatives
+from kg.search.query.cues import denial, denied, question_kinds
+from kg.search.query.parsing import Part, Query, read_query
 from kg.search.query.spelling import Speller
 from kg.search.query.synonyms import Synonyms
 from kg.search.words import STOP_WORDS, stem, words
@@ -22,22 +21,24 @@ Scores = list[float]
 
 # For each field: what one use of a word counts for, and what the likeness of a whole passage counts for.
 WEIGHTS = {
-    Field.TITLE: (2.0, 1.0),
+    Field.TITLE: (1.5, 0.8),
     Field.TEXT: (1.0, 1.0),
     Field.SUMMARY: (1.0, 1.0),
     Field.NOTE: (0.3, 0.6),
-    Field.QUESTION: (1.0, 1.0),
+    Field.QUESTION: (1.4, 1.3),
     Field.TERM: (1.0, 0.9),
-    Field.DEFINITION: (0.4, 0.8),
-    Field.TRAIL: (0.5, 0.0),
+    Field.DEFINITION: (0.2, 0.5),
+    Field.TRAIL: (0.8, 0.0),
     Field.LEAD_IN: (0.5, 0.0),
+    Field.CITING: (0.6, 0.0),
+    Field.PARENT: (0.2, 0.0),
 }
 # An official text and its summary share the weight of one. Players talk more like the summary.
 TWO_TELLINGS = (0.15, 0.9)
-SATURATION = 1.5
-LENGTH_PENALTY = 0.6
-PAIR_WEIGHT = 0.15
-LIKENESS_WEIGHT = 0.3
+SATURATION = 1.0
+LENGTH_PENALTY = 0.5
+PAIR_WEIGHT = 0.25
+LIKENESS_WEIGHT = 0.18
 REMEMBERED_PARTS = 2048
 REMEMBERED_SETUPS = 32
 
@@ -49,8 +50,8 @@ class Match(NamedTuple):
     """For each owner, the share of the query's weight that it has any word for."""
     words: list[int]
     """For each owner, how many of the query's words it has."""
-    overlap: Mapping[int, float]
-    """For each passage that holds any of the query, how much."""
+    weights: list[float]
+    """For each part of the query, how much it counts in this book."""
 
 
 class _Found(NamedTuple):
@@ -68,23 +69,21 @@ class Corpus:
 
     def __init__(self, passages: Sequence[Passage], owners: int, synonyms: Synonyms) -> None:
         self.passages = sorted(passages, key=lambda passage: passage.owner)
-        self.size = owners
+        self.size, self._synonyms = owners, synonyms
         self.owners = [passage.owner for passage in self.passages]
         self.starts = [bisect_left(self.owners, owner) for owner in range(owners + 1)]
         """Each owner's passages run from its start to the next. Every owner has at least a title."""
         worded = [words(passage.text) for passage in self.passages]
         stemmed = [tuple([stem(word) for word in said if word not in STOP_WORDS]) for said in worded]
         self.speller = Speller(Counter(chain(synonyms.words, *worded)))
-        denials = [tuple(map(marked, denied(passage.text))) for passage in self.passages]
-        self.postings = Postings([said + denial for said, denial in zip(stemmed, denials, strict=True)])
-        self._vocabulary = Vocabulary(self.speller, synonyms, Relatives(self.postings.by_stem))
+        self.postings = Postings([said + _cues(p) for said, p in zip(stemmed, self.passages, strict=True)])
         self._counts = self._count_weights(stemmed)
         self._likeness = self._likeness_weights(stemmed)
         self._found = lru_cache(REMEMBERED_PARTS)(self._find)
         self.in_play = lru_cache(REMEMBERED_SETUPS)(self._in_play)
 
     def read(self, text: str, is_word: Callable[[str], bool] | None = None) -> Query:
-        return read_query(text, self._vocabulary, is_word or self.speller.knows)
+        return read_query(text, self.speller, self._synonyms, is_word or self.speller.knows)
 
     def match(self, query: Query, setup: Setup | None) -> Match:
         scores, coverage, held = [0.0] * self.size, [0.0] * self.size, [0] * self.size
@@ -100,22 +99,20 @@ class Corpus:
                 held[owner] += 1
             for row, presence in found.rows.items():
                 overlap[row] += presence * weight * found.rarity
-        for part in query.denials:
+        for part in query.cues:
             found = self._found(_readings(part), setup)
+            _add(scores, found.owners, part.weight * found.rarity / whole)
             for row, presence in found.rows.items():
                 overlap[row] += presence * part.weight * found.rarity**2
-        stressed = {part.stem: part.weight for part in query.parts}
-        extras = [
-            (((pair, 1.0),), PAIR_WEIGHT * min(stressed[each] for each in pair)) for pair in query.pairs
-        ]
-        for readings, weight in extras + [(_readings(part), part.weight) for part in query.denials]:
-            found = self._found(readings, setup)
-            for owner, strength in found.owners.items():
-                scores[owner] += weight * found.rarity / whole * strength
+        emphasis = {part.stem: part.weight for part in query.parts}
+        for pair in query.pairs:
+            found = self._found(((pair, 1.0),), setup)
+            weight = PAIR_WEIGHT * min(emphasis[each] for each in pair)
+            _add(scores, found.owners, weight * found.rarity / whole)
         length = hypot(*weights)
         for owner, likeness in self._best_likeness(overlap).items():
             scores[owner] += LIKENESS_WEIGHT * likeness / length
-        return Match(scores, coverage, held, dict(overlap))
+        return Match(scores, coverage, held, weights)
 
     def _best_likeness(self, overlap: Mapping[int, float]) -> dict[int, float]:
         best: dict[int, float] = defaultdict(float)
@@ -172,6 +169,16 @@ class Corpus:
 
     def _in_play(self, setup: Setup) -> list[bool]:
         return [setup.allows(passage.condition) for passage in self.passages]
+
+
+def _cues(passage: Passage) -> Stems:
+    kinds = question_kinds(passage.text) if passage.field in (Field.TITLE, Field.QUESTION) else ()
+    return (*map(denial, denied(passage.text)), *kinds)
+
+
+def _add(scores: Scores, strengths: Mapping[int, float], weight: float) -> None:
+    for owner, strength in strengths.items():
+        scores[owner] += weight * strength
 
 
 def _readings(part: Part) -> tuple[tuple[Stems, float], ...]:

@@ -1,12 +1,14 @@
 """A corpus's passages as vectors, and how near in meaning each owner is to a query."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 import numpy as np
 
 from kg.modules import Setup
 from kg.search.keyword.corpus import Corpus, Scores
-from kg.search.keyword.passages import Field
+from kg.search.keyword.passages import CONTEXT, Field
 from kg.search.meaning.model import Vector
 
 PARAGRAPHS = (Field.TEXT, Field.SUMMARY, Field.NOTE, Field.DEFINITION)
@@ -16,37 +18,55 @@ SHORT_WEIGHT = 0.35
 WHOLE_WEIGHT = 0.4
 
 
+class _Embedded(NamedTuple):
+    row: int
+    """The passage that it comes from."""
+    is_paragraph: bool
+    text: str
+
+
 class Vectors:
     def __init__(self, corpus: Corpus, width: int, vector_of: Callable[[str], Vector]) -> None:
         self._corpus = corpus
-        # A summary means what the official text does, with less flavour to lead the model astray.
-        owners, fields = np.array(corpus.owners), np.array([passage.field for passage in corpus.passages])
-        summarised = np.isin(owners, owners[fields == Field.SUMMARY])
-        retold = summarised & np.isin(fields, (Field.TEXT, Field.NOTE))
-        self._rows = np.flatnonzero(~np.isin(fields, (Field.TRAIL, Field.LEAD_IN)) & ~retold)
-        self._is_paragraph = np.isin(fields, PARAGRAPHS)
-        self._starts = np.array(corpus.starts[:-1])
-        self._passages = np.empty((len(self._rows), width), dtype=np.float32)
-        self._wholes = np.zeros((corpus.size, width), dtype=np.float32)
-        for at, row in enumerate(self._rows.tolist()):
-            self._passages[at] = vector_of(self._text(row))
-            self._wholes[corpus.owners[row]] += self._passages[at]
+        texts = [each for owner in range(corpus.size) for each in _texts(corpus, owner)]
+        self._rows = np.array([each.row for each in texts])
+        self._is_paragraph = np.array([each.is_paragraph for each in texts])
+        self._starts = np.searchsorted(self._rows, corpus.starts[:-1])
+        self._passages = np.empty((len(texts), width), dtype=np.float32)
+        for at, each in enumerate(texts):
+            self._passages[at] = vector_of(each.text)
+        self._wholes = np.add.reduceat(self._passages, self._starts)
         self._wholes /= np.linalg.norm(self._wholes, axis=1, keepdims=True)
 
-    def _text(self, row: int) -> str:
-        """A paragraph often leaves its subject to the title."""
-        passage = self._corpus.passages[row]
-        if passage.field not in PARAGRAPHS:
-            return passage.text
-        return f"{self._corpus.passages[self._corpus.starts[passage.owner]].text}: {passage.text}"
-
     def nearness(self, query: Vector, setup: Setup | None) -> Scores:
-        cosines = np.zeros(len(self._corpus.passages))
         # The matrix product would wake a pool of threads, which costs more than the sum.
-        cosines[self._rows] = np.einsum("ij,j->i", self._passages, query)
+        cosines = np.einsum("ij,j->i", self._passages, query)
         if setup is not None:
-            cosines *= self._corpus.in_play(setup)
+            cosines *= np.array(self._corpus.in_play(setup))[self._rows]
         paragraph = np.maximum.reduceat(cosines * self._is_paragraph, self._starts)
         short = np.maximum.reduceat(cosines * ~self._is_paragraph, self._starts)
         whole = np.einsum("ij,j->i", self._wholes, query)
         return list((PARAGRAPH_WEIGHT * paragraph + SHORT_WEIGHT * short + WHOLE_WEIGHT * whole).tolist())
+
+
+def _texts(corpus: Corpus, owner: int) -> Iterator[_Embedded]:
+    """At least one. A paragraph often leaves its subject to its title, or to the clauses above it."""
+    start, end = corpus.starts[owner : owner + 2]
+    said = defaultdict(list)
+    for passage in corpus.passages[start:end]:
+        said[passage.field] += [passage.text] if passage.text else []
+    title = corpus.passages[start].text
+    subject = title or ": ".join(said[Field.TRAIL])
+    lead_in = "".join(f"{text} " for text in said[Field.LEAD_IN][-1:] if text.endswith(":") and not title)
+    # A summary means what the official text does, with less flavour to lead the model astray.
+    skipped = CONTEXT | ({Field.TEXT, Field.NOTE} if said[Field.SUMMARY] else set())
+    if not any(texts for field, texts in said.items() if field not in skipped):
+        yield _Embedded(start, False, subject)
+    for row, (_, field, text, _) in enumerate(corpus.passages[start:end], start):
+        if not text or field in skipped:
+            continue
+        if field in PARAGRAPHS:
+            yield _Embedded(row, True, f"{subject}: {lead_in}{text}")
+        # A clause with neither title nor questions has only its own words for a short passage.
+        if field not in PARAGRAPHS or not (title or said[Field.QUESTION]):
+            yield _Embedded(row, False, text)

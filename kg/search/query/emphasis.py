@@ -19,7 +19,7 @@ CHATTER_TEXT = """
     allow able possible legal still even ever already now though however since well yes etc let im ive
 """
 CHATTER = frozenset(stems(CHATTER_TEXT))
-CHATTER_WEIGHT = 0.3
+CHATTER_WEIGHT = 0.4
 # A book that uses an everyday word only once does not make it a telling one. Counts are powers of ten.
 EVERYDAY_USES = 7.5
 EVERYDAY_PENALTY = 0.2

@@ -23,7 +23,16 @@ LAST_ITEM = re.compile(r"(?<=\d)[. ]?\(?[a-z]\)?\.?$", re.IGNORECASE)
 UNMISTAKABLE_PARTS = 3
 LONGEST_ID = 60
 FEW_WORDS = 3
+SET_APART = re.compile(r"[()\[\]]|(?<=^[A-Za-z]) | (?=\(?[A-Za-z]\)?$)")
 DIGIT = re.compile(r"\d")
+ID_LIKE = re.compile(r"(?:[\w-]+:)?((?=.*\d)(?=.*\D)\w{1,5}(?:\.\w{1,3})*)\.?")
+
+
+def id_like(query: str) -> str | None:
+    """What the query says, if that has the look of some book's ID."""
+    alone = len(query) <= LONGEST_ID and ALONE.fullmatch(query)
+    bare = ID_LIKE.fullmatch(SET_APART.sub("", alone[1])) if alone else None
+    return bare[1] if bare else None
 
 
 class Ids:
@@ -38,6 +47,14 @@ class Ids:
         if not (alone := ALONE.fullmatch(unicodedata.normalize("NFKC", query))):
             return None
         return self._index.find(query) or self._find(alone[1]) or self._spelled_out(query)
+
+    def is_number(self, id: str) -> bool:
+        """Whether it is printed. One made of a heading's words, such as `setup`, is also a word to look for."""
+        if not id.islower():
+            return True
+        from kg.parse.ids import is_named
+
+        return not is_named(id)
 
     def _spelled_out(self, query: str) -> str | None:
         joined = INNER_FIRST.sub(r"\2.\1", THEN_INNER.sub(r".\1", query))

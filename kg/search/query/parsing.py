@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 from kg.errors import TooLarge
 from kg.search.keyword.postings import Stems
+from kg.search.query.cues import denial, denied, question_kinds
 from kg.search.query.emphasis import emphasis
-from kg.search.query.negation import denied, marked
-from kg.search.query.relatives import Relatives
 from kg.search.query.spelling import Speller
 from kg.search.query.synonyms import Synonyms
 from kg.search.words import STOP_WORDS, WORD, fold, stem, words
@@ -21,10 +20,14 @@ LONGEST_QUERY = 1000
 QUOTED = re.compile(r'["“”„«]([^"“”„«»]+)["“”»]')
 
 MENDED_WEIGHT = 0.9
-SYNONYM_WEIGHT = 0.6
-RELATIVE_WEIGHT = 0.5
+# A saying of several words is less often meant in another sense than one word is.
+SYNONYM_WEIGHT = 0.55
+SAYING_WEIGHT = 0.9
+# "Without a factory" looks for the denial, and less than usual for "factory".
 DENIAL_WEIGHT = 0.7
 DENIED_WEIGHT = 0.6
+# For asking the same kind of thing as a title or a summary's question.
+KIND_WEIGHT = 1.0
 
 
 class Part(NamedTuple):
@@ -42,8 +45,8 @@ class Query:
     text: str
     """With its typos mended."""
     parts: tuple[Part, ...]
-    denials: tuple[Part, ...]
-    """The words that it denies, which match where the book denies them too."""
+    cues: tuple[Part, ...]
+    """What it denies and what kind of thing it asks, which match where a passage does the same."""
     pairs: tuple[Stems, ...]
     """Words that stand side by side, which count for more where the book has them so too."""
     phrases: tuple[Stems, ...]
@@ -53,6 +56,10 @@ class Query:
     @property
     def stems(self) -> Stems:
         return tuple(part.stem for part in self.parts)
+
+    @property
+    def is_only_quotation(self) -> bool:
+        return set(self.stems) <= {stem(word) for phrase in self.phrases for word in phrase}
 
     @cached_property
     def wanted(self) -> frozenset[str]:
@@ -66,57 +73,55 @@ def checked(text: str) -> str:
     return " ".join(text.encode(errors="replace").decode().split())
 
 
-class Vocabulary(NamedTuple):
-    """What leads from a player's word to a book's."""
-
-    speller: Speller
-    synonyms: Synonyms
-    relatives: Relatives
-
-
-def read_query(text: str, vocabulary: Vocabulary, is_word: Callable[[str], bool]) -> Query:
+def read_query(text: str, speller: Speller, synonyms: Synonyms, is_word: Callable[[str], bool]) -> Query:
     """`is_word` says that a word is rightly spelled, perhaps because another book has it."""
     phrases = tuple(filter(None, (tuple(words(quoted)) for quoted in QUOTED.findall(text))))
     said = words(text)
     exact = {word for phrase in phrases for word in phrase}
     strange = (word for word in said if word not in exact and not is_word(word))
-    mended = {word: " ".join(meant) for word in strange if (meant := vocabulary.speller.mend(word))}
+    mended = {word: " ".join(meant) for word in strange if (meant := speller.mend(word))}
     if mended:
         text = WORD.sub(lambda word: mended.get(fold(word[0]), word[0]), text)
         said = words(text)
     guessed = {word for meant in mended.values() for word in meant.split()}
-    readings, weights, negated = _readings(said, vocabulary, guessed), emphasis(text), denied(text)
+    readings, weights, negated = _readings(said, speller, synonyms, guessed), emphasis(text), denied(text)
     parts = tuple(
         Part(each, meant, weights.get(each, 1) * (DENIED_WEIGHT if each in negated else 1))
         for each, meant in readings.items()
     )
-    denials = tuple(_denial(part) for part in parts if part.stem in negated)
+    kinds = [Part(kind, {(kind,): 1.0}, KIND_WEIGHT) for kind in dict.fromkeys(question_kinds(text))]
+    cues = (*(_denial(part) for part in parts if part.stem in negated), *kinds)
     pairs = tuple(dict.fromkeys(pairwise(stem(word) for word in said if word not in STOP_WORDS)))
-    return Query(text, parts, denials, pairs, phrases, mended)
+    return Query(text, parts, cues, pairs, phrases, mended)
 
 
 def _denial(part: Part) -> Part:
-    readings = {(marked(stems[0]),): weight for stems, weight in reversed(list(part.readings.items()))}
-    return Part(marked(part.stem), dict(reversed(readings.items())), DENIAL_WEIGHT)
+    readings: dict[Stems, float] = {}
+    for stems, weight in part.readings.items():
+        readings.setdefault((denial(stems[0]),), weight)
+    return Part(denial(part.stem), readings, DENIAL_WEIGHT)
 
 
 def _readings(
-    said: Sequence[str], vocabulary: Vocabulary, guessed: set[str]
+    said: Sequence[str], speller: Speller, synonyms: Synonyms, guessed: set[str]
 ) -> dict[str, dict[Stems, float]]:
-    speller, synonyms, relatives = vocabulary
     stemmed = [stem(word) for word in said]
     found: dict[str, dict[Stems, float]] = {
         stem(word): {(stem(word),): MENDED_WEIGHT if word in guessed else 1.0}
         for word in said
         if word not in STOP_WORDS
     }
-    others = [(span, meant, SYNONYM_WEIGHT) for span, meant in synonyms.within(stemmed)]
+    others = [
+        (span, meant, SAYING_WEIGHT if span[1:] else SYNONYM_WEIGHT)
+        for span, meant in synonyms.within(stemmed)
+    ]
     for at, pair in enumerate(pairwise(said)):
         # "ray gun" and "fly by" are one word in the book.
         if not STOP_WORDS.issuperset(pair) and pair[0].isalpha() and speller.knows(joined := "".join(pair)):
             others.append((range(at, at + 2), (stem(joined),), 1.0))
-    for at, each in enumerate(stemmed):
-        others += [(range(at, at + 1), (relative,), RELATIVE_WEIGHT) for relative in relatives.of(each)]
+    for at, word in enumerate(said):
+        if halves := speller.halves(word):
+            others.append((range(at, at + 1), tuple(map(stem, halves)), 1.0))
     for span, meant, weight in others:
         for at in span:
             if said[at] not in STOP_WORDS:

@@ -30,7 +30,7 @@ class Speller:
         """The likeliest reading: a slip of the keys, two words run together, or the start of a word."""
         if not (SHORTEST_MENDED <= len(word) <= LONGEST_MENDED and word.isalpha()):
             return ()
-        return self._near(word, 1) or self._split(word) or self._completed(word) or self._far(word)
+        return self._near(word, 1) or self.halves(word) or self._completed(word) or self._far(word)
 
     def _near(self, word: str, slips: int) -> tuple[str, ...]:
         # People seldom get the first letter wrong, and in a short word doing so makes another word.
@@ -47,7 +47,8 @@ class Speller:
     def _far(self, word: str) -> tuple[str, ...]:
         return self._near(word, 2) if len(word) >= SHORTEST_WITH_TWO_SLIPS else ()
 
-    def _split(self, word: str) -> tuple[str, ...]:
+    def halves(self, word: str) -> tuple[str, ...]:
+        """The book's two words that this one may be, as "teammate" is "team-mate"."""
         halves = ((word[:cut], word[cut:]) for cut in range(SHORTEST_HALF, len(word) - SHORTEST_HALF + 1))
         known = (
             pair for pair in halves if all(half in self._uses and half not in STOP_WORDS for half in pair)

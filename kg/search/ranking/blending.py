@@ -5,6 +5,8 @@ from enum import IntEnum
 
 from kg.search.keyword.corpus import Match, Scores
 
+MOST_HITS = 100
+
 KEYWORD_WEIGHT = 0.45
 COVERAGE_WEIGHT = 0.2
 # What scores less than this share of the best is not shown beside it.
@@ -47,8 +49,8 @@ def fit(match: Match, nearness: Scores | None) -> Fit:
     return Fit.LOOSE if best >= LEAST_BLEND or max(nearness) >= LEAST_NEARNESS else Fit.NONE
 
 
-def leaders(scores: Scores, limit: int) -> list[tuple[float, int]]:
+def leaders(scores: Scores) -> list[tuple[float, int]]:
     """The best scores with their places. Of equals, the earlier comes first."""
     least = TAIL * max(scores)
     fitting = [(score, place) for place, score in enumerate(scores) if score > least]
-    return heapq.nlargest(limit, fitting, key=lambda each: each[0])
+    return heapq.nlargest(MOST_HITS, fitting, key=lambda each: each[0])

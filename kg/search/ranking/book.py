@@ -1,23 +1,26 @@
 """Searching one book."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from operator import mul
 
 from kg.graph.index import Index
 from kg.model import Term
-from kg.modules import Setup
+from kg.modules import TOKEN, Setup
 from kg.search.keyword.corpus import REMEMBERED_SETUPS, Corpus, Match, Scores
 from kg.search.keyword.passages import SHOWN, Field, book_passages
 from kg.search.meaning.loading import Subject
+from kg.search.query.absent import absent_books
 from kg.search.query.glossary import Glossary
 from kg.search.query.ids import Ids
 from kg.search.query.parsing import Query
 from kg.search.query.synonyms import Synonyms
-from kg.search.ranking.blending import Fit, blended, fit
+from kg.search.ranking.blending import Fit, blended, fit, leaders
+from kg.search.ranking.definitions import Definitions
 from kg.search.ranking.graph import Graph
 from kg.search.results.snippets import phrase_in, stemmed
-from kg.search.words import STOP_WORDS, stem
+from kg.search.words import STOP_WORDS, stem, stems
 
 
 class Book(Subject):
@@ -28,10 +31,24 @@ class Book(Subject):
         self.places = {clause.id: place for place, clause in enumerate(clauses)}
         self.ids, self.glossary = Ids(index), Glossary(index.rulebook.terms)
         self.graph = Graph(index, self.places)
+        self.title = index.manifest.short or index.rulebook.title
+        self.absent = absent_books(index.manifest)
+        self.id_note = str(index.manifest.tables.get("search", {}).get("id_note", ""))
         self.in_play = lru_cache(REMEMBERED_SETUPS)(self._in_play)
 
+    def worded(self, condition: str | None) -> str:
+        """A module condition, with the modules' titles."""
+        titles = {module.id: module.title for module in self.index.rulebook.modules} | {"not": "without"}
+        return TOKEN.sub(lambda token: titles.get(token[0], token[0]), condition or "")
+
+    @cached_property
+    def definitions(self) -> Definitions | None:
+        terms = self.index.rulebook.terms
+        return Definitions(terms, self.synonyms) if terms else None
+
     def warm_up(self) -> None:
-        """Do now what the first snippet of each paragraph would."""
+        """Do now what the first search, and the first snippet of each paragraph, would."""
+        _ = self.definitions
         for passage in self.corpus.passages:
             if passage.field in (Field.TEXT, Field.SUMMARY):
                 stemmed(passage.text)
@@ -44,15 +61,30 @@ class Reading:
     """One query as one book understands it, under a setup."""
 
     def __init__(self, book: Book, setup: Setup | None, text: str, is_word: Callable[[str], bool]) -> None:
-        self.book, self.setup = book, setup
+        self.book, self.setup, self.typed = book, setup, text
+        self.is_unquoted = False
         self.query: Query = book.corpus.read(text, is_word)
         self.match: Match = book.corpus.match(self.query, setup)
 
     def allows(self, condition: str | None) -> bool:
         return self.setup is None or self.setup.allows(condition)
 
+    def unquote(self) -> None:
+        """Take its quotations as plain words, as when a player reports what someone said."""
+        self.query, self.is_unquoted = replace(self.query, phrases=()), True
+
+    def share_of(self, saying: str) -> float:
+        """How much of the query's weight these words carry."""
+        weights = dict(zip(self.query.stems, self.match.weights, strict=True))
+        return sum(weights.get(each, 0) for each in stems(saying)) / (sum(weights.values()) or 1)
+
     def terms(self) -> list[Term]:
         return [term for term in self.book.glossary.asked(self.query) if self.allows(term.condition)]
+
+    def answering_terms(self) -> list[Term]:
+        if self.query.phrases or not (self.query.parts and self.book.definitions):
+            return []
+        return self.book.definitions.answering(self.query, self.setup, self.match)
 
     def fit(self, nearness: Scores | None) -> Fit:
         if self.query.phrases:
@@ -66,21 +98,27 @@ class Reading:
             scores = [(1 + score) * (at in self.quoting) for at, score in enumerate(self.match.scores)]
         else:
             scores = self.book.graph.supported(blended(self.match, nearness))
+        return self.in_play(scores)
+
+    def ranked(self, nearness: Scores | None) -> list[tuple[float, int]]:
+        """The scores and places of the clauses that are worth showing, in the order to show them."""
+        return self.book.graph.generals_first(leaders(self.scores(nearness)), self.match.coverage)
+
+    def in_play(self, scores: Scores) -> Scores:
         return scores if self.setup is None else list(map(mul, scores, self.book.in_play(self.setup)))
 
     @cached_property
-    def quoting(self) -> dict[int, list[int]]:
-        """The clauses that have every quotation, each with its passages that have the first."""
-        first, *others = map(self._holding, self.query.phrases)
-        return {place: rows for place, rows in first.items() if all(place in other for other in others)}
+    def quoting(self) -> set[int]:
+        """The clauses in play that have every quotation."""
+        found = set.intersection(*map(self._holding, self.query.phrases))
+        return {place for place in found if self.setup is None or self.book.in_play(self.setup)[place]}
 
-    def _holding(self, phrase: tuple[str, ...]) -> dict[int, list[int]]:
+    def _holding(self, phrase: tuple[str, ...]) -> set[int]:
         corpus = self.book.corpus
-        stems = tuple(stem(word) for word in phrase if word not in STOP_WORDS)
-        rows = dict.fromkeys(corpus.postings.rows(stems)) if stems else range(len(corpus.passages))
-        found: dict[int, list[int]] = {}
-        for row in rows:
-            owner, field, text, condition = corpus.passages[row]
-            if field in SHOWN and self.allows(condition) and phrase_in(text, phrase):
-                found.setdefault(owner, []).append(row)
-        return found
+        telling = tuple(stem(word) for word in phrase if word not in STOP_WORDS)
+        rows = corpus.postings.rows(telling) if telling else range(len(corpus.passages))
+        return {
+            owner
+            for owner, field, text, condition in (corpus.passages[row] for row in set(rows))
+            if field in SHOWN and self.allows(condition) and phrase_in(text, phrase)
+        }

@@ -1,57 +1,53 @@
 """What a book's structure adds to the scores of its clauses, and to their order."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping
 
 from kg.graph.index import Index
 from kg.search.keyword.corpus import Scores
 
-# A clause gains a share of its best neighbour's score: a question's words are often spread over a section.
-FAMILY_WEIGHT = 0.15
-SECTION_WEIGHT = 0.0
-# A general rule goes before its exception when it scores at least this share of it.
-GENERAL_SHARE = 0.8
-SAME_FAMILY = 1.0
+# A question's words are often spread over a section, so a clause gains from the best of its parent and
+# siblings, and from its best child.
+FAMILY_WEIGHT = 0.25
+CHILD_WEIGHT = 0.2
+# A general rule goes before its exception where it scores this share of it, unless the exception holds
+# this much more of the query: then the player has named the special case.
+GENERAL_SHARE = 0.87
+NAMED_CASE = 0.05
 
 
 class Graph:
     """Clauses are named by their places in the book."""
 
-    def __init__(self, index: Index, places: dict[str, int]) -> None:
-        self._parents = [places.get(clause.parent or "") for clause in index.rulebook.clauses]
-        self._roots = [places[(index.ancestors(id) or (id,))[0]] for id in places]
-        self._generals = [[places[to] for to in index.exception_to(id) if to in places] for id in places]
+    def __init__(self, index: Index, places: Mapping[str, int]) -> None:
+        clauses = index.rulebook.clauses
+        self._heads = [places.get(clause.parent or "", place) for place, clause in enumerate(clauses)]
+        self._generals = [[places[to] for to in index.exception_to(c.id) if to in places] for c in clauses]
 
     def supported(self, scores: Scores) -> Scores:
+        """Each score, drawn towards the best in its clause's family."""
         best = list(scores)
-        for place, parent in enumerate(self._parents):
-            if parent is not None and scores[place] > best[parent]:
-                best[parent] = scores[place]
-        family = [best[at if up is None else up] for at, up in enumerate(self._parents)]
-        roots = {}
-        for at, root in enumerate(self._roots):
-            roots.setdefault(root, []).append(scores[at])
-        roots = {r: sum(sorted(v)[-3:]) / min(3, len(v)) for r, v in roots.items()}
+        for score, head in zip(scores, self._heads, strict=True):
+            if score > best[head]:
+                best[head] = score
         return [
-            s and s + FAMILY_WEIGHT * (f - s) + SECTION_WEIGHT * (roots[r] - s)
-            for s, f, r in zip(scores, family, self._roots, strict=True)
+            score and score + FAMILY_WEIGHT * (best[head] - score) + CHILD_WEIGHT * (own - score)
+            for score, own, head in zip(scores, best, self._heads, strict=True)
         ]
 
-    def ordered(self, ranked: Sequence[tuple[float, int]]) -> list[tuple[float, int]]:
-        ranked = list(ranked)
-        out = []
-        while ranked:
-            s, p = ranked.pop(0)
-            out.append((s, p))
-            ranked = sorted(
-                [
-                    (t * (SAME_FAMILY if self._parents[q] == p or self._parents[p] == q else 1), q)
-                    for t, q in ranked
-                ],
-                key=lambda e: -e[0],
+    def generals_first(
+        self, ranked: Iterable[tuple[float, int]], coverage: Scores
+    ) -> list[tuple[float, int]]:
+        """From scores and places, best first. A rule that moves up takes its exception's score."""
+        scores = {place: score for score, place in ranked}
+        ordered: dict[int, float] = {}
+        for place, score in scores.items():
+            near = (
+                rule
+                for rule in self._generals[place]
+                if scores.get(rule, 0) >= GENERAL_SHARE * score
+                and coverage[place] - coverage[rule] <= NAMED_CASE
             )
-        sc = {p: s for s, p in out}
-        for s, p in out:
-            for g in self._generals[p]:
-                if g in sc and GENERAL_SHARE * s <= sc[g] <= s:
-                    sc[g] = s + 1e-9
-        return sorted([(s, p) for p, s in sc.items()], key=lambda e: -e[0])
+            if (general := max(near, key=scores.__getitem__, default=None)) is not None:
+                ordered.setdefault(general, score)
+            ordered.setdefault(place, score)
+        return [(score, place) for place, score in ordered.items()]

@@ -1,4 +1,4 @@
-"""The words that a text denies: "without a factory" is not about having one."""
+"""What small words say, though stems leave them out: what a text denies, and what kind of thing it asks."""
 
 import re
 
@@ -12,7 +12,11 @@ DENIAL = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 IDLE = frozenset({"need", "use", "own"})
-MARK = "¬"
+QUESTION_KINDS = re.compile(
+    r"""\b(?: (?P<outcome> what\s+(?:happens?|if|do\s+(?:I|we)\s+do) ) | (?P<amount> how\s+(?:many|much) ) )\b
+        | ^\W*(?: (?P<who> who ) | (?P<where> where ) | (?P<when> when\s+(?:do|does|can|is|are) ) )\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 def denied(text: str) -> list[str]:
@@ -24,6 +28,11 @@ def denied(text: str) -> list[str]:
     return found
 
 
-def marked(stem: str) -> str:
+def denial(stem: str) -> str:
     """How a denied word is indexed, beside the word itself."""
-    return MARK + stem
+    return f"¬{stem}"
+
+
+def question_kinds(text: str) -> list[str]:
+    """As they are indexed."""
+    return [f"?{found.lastgroup}" for found in QUESTION_KINDS.finditer(text)]
