@@ -162,7 +162,8 @@ def test_a_rule_that_stands_only_in_the_glossary_is_shown(library):
 
 
 def test_a_headings_words_are_searched_for_though_they_are_its_id(fresh):
-    text = "# Gliders\n\n## Setup\n\nDeal two wings each.\n\n## Flying\n\nAfter setup, throw.\n\n## Ending\n\nLand.\n"
+    sections = ["# Gliders", "## Setup", "Deal wings.", "## Flying", "After setup, go.", "## Ending", "Land."]
+    text = "\n\n".join(sections)
     add(fresh, text, "gliders.md")
     found = fresh.search("setup", ruleset="gliders")
     assert ([hit["id"] for hit in found["hits"]], found["lookup"]) == (["setup", "flying"], None)

@@ -49,7 +49,7 @@ class Ids:
         return self._index.find(query) or self._find(alone[1]) or self._spelled_out(query)
 
     def is_number(self, id: str) -> bool:
-        """Whether it is printed. One made of a heading's words, such as `setup`, is also a word to look for."""
+        """Whether it is printed. One made from a heading, such as `setup`, is a word to look for too."""
         if not id.islower():
             return True
         from kg.parse.ids import is_named
