@@ -2,6 +2,8 @@
 
     python -m benchmarks.search                      # our own queries, in tests/search/queries
     python -m benchmarks.search --key ../shared/key --books ../shared/rulebooks
+    python -m benchmarks.search --key tests/search/forum   # long questions
+    python -m benchmarks.search --quiz ../shared/outside/wfdf-beach.questions.toml
 
 The library in TABLEJUDGE_HOME is not touched. With TABLEJUDGE_SEARCH=keyword the model is left out.
 """
@@ -109,6 +111,30 @@ def measure(label: str, library: Library, folder: Path, verbose: bool) -> None:
         show(f"{label}, {mode}: action in top 3", moves(folder), routing(library), verbose)
 
     show(f"{label}, plain FTS5: top 3", worded, plain_fts5(library), verbose=False)
+    _in_each_mode(library, show_mode)
+
+
+def measure_quiz(library: Library, file: Path) -> None:
+    """Questions on a book that is added. A parent or child of the labelled rule counts as right."""
+    quiz = tomllib.loads(file.read_text("utf-8"))
+    library.add(file.with_name(quiz["book"]), as_="quiz")
+    index = shelf_of(library).index("quiz")
+    trials = []
+    for row in quiz["query"]:
+        family = [
+            each for id in row["answers"] for each in (*index.ancestors(id)[-1:], id, *index.children(id))
+        ]
+        trials.append(Trial("quiz", row["text"], family))
+
+    def show_mode(mode: str) -> None:
+        for label, part in (("odd", trials[::2]), ("even", trials[1::2]), ("all", trials)):
+            right = sum(trial.passes(searching(library)) for trial in part)
+            print(f"{mode}, {label} questions: {right}/{len(part)} {right / len(part):.1%}")
+
+    _in_each_mode(library, show_mode)
+
+
+def _in_each_mode(library: Library, show_mode: Callable[[str], None]) -> None:
     with patch.dict(os.environ, {MODE_VARIABLE: "keyword"}):
         show_mode("keyword")
     if not switched_off():
@@ -120,11 +146,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--key", type=Path, default=OWN, help="a folder of queries for each game")
     parser.add_argument("--books", type=Path, help="a folder of official texts, to measure with them too")
+    parser.add_argument("--quiz", type=Path, help="a file of questions that names a book beside it")
     parser.add_argument("-v", "--verbose", action="store_true", help="list the misses")
     args = parser.parse_args()
-    print(" " * 42 + "".join(f"{game:>9}" for game in GAMES))
     with tempfile.TemporaryDirectory() as home:
         library = Library(home)
+        if args.quiz:
+            measure_quiz(library, args.quiz)
+            return
+        print(" " * 42 + "".join(f"{game:>9}" for game in GAMES))
         measure("summaries", library, args.key, args.verbose)
         if args.books:
             for book in sorted(args.books.glob("*.txt")):

@@ -27,8 +27,6 @@ Example: Ann ties her rope to the steeple and stays put.
 
 2. Landing
 2.1 Fields. Anywhere will do.
-2.2 Swimmers. Swimmers score nothing.
-2.3 Steeples. A steeple scores one.
 """
 
 
@@ -74,11 +72,11 @@ def test_a_list_of_numbered_clauses_is_shown_with_its_lead_in(balloons):
 
 def test_an_example_keeps_its_label_and_follows_its_rule(balloons):
     assert balloons("Ann ties")["1.3"].startswith("A rope holds a balloon at its level.\nExample: Ann")
-    assert balloons("steeple")["1.3"].startswith("Example: Ann")
+    assert balloons("rule 2.1 Ann ties")["1.3"].startswith("Example: Ann")
 
 
 def test_a_special_case_that_is_cut_keeps_its_label(balloons):
-    assert balloons("swimmers")["1.2"].startswith("Special Case: …")
+    assert balloons("rule 2.1 swimmers over")["1.2"].startswith("Special Case: …")
 
 
 def test_a_modules_paragraph_is_labelled_in_the_whole_book_and_gone_without_it(library):

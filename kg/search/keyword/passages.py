@@ -17,6 +17,7 @@ class Field(IntEnum):
     NOTE = 3
     QUESTION = 4
     TERM = 5
+    """A name or question of a glossary term that the clause defines."""
     DEFINITION = 6
     TRAIL = 7
     """The titles above a clause."""
@@ -88,6 +89,6 @@ def _citations(index: Index, places: Mapping[str, int]) -> Iterator[Passage]:
 
 def _of_term(place: int, term: Term) -> Iterator[Passage]:
     yield from (Passage(place, Field.TERM, name, term.condition) for name in (term.name, *term.aliases))
-    yield from (Passage(place, Field.QUESTION, question, term.condition) for question in term.questions)
+    yield from (Passage(place, Field.TERM, question, term.condition) for question in term.questions)
     for block in term.blocks:
         yield Passage(place, Field.DEFINITION, block.text, all_of([term.condition, block.condition]))

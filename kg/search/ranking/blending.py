@@ -2,6 +2,7 @@
 
 import heapq
 from enum import IntEnum
+from math import sqrt
 
 from kg.search.keyword.corpus import Match, Scores
 
@@ -14,6 +15,8 @@ TAIL = 0.4
 
 # By keyword alone: the share of a query that one clause must hold. Below it, two words make a loose fit.
 GOOD_COVERAGE = 0.4
+# No clause holds as much of a query that has more words than this.
+SHORT_QUERY = 7
 LEAST_WORDS = 2
 # With the model: the blend that one clause must reach.
 GOOD_BLEND = 0.55
@@ -40,7 +43,7 @@ def blended(match: Match, nearness: Scores | None) -> Scores:
 def fit(match: Match, nearness: Scores | None) -> Fit:
     """How well the best of the owners answers the query."""
     if nearness is None:
-        if max(match.coverage) >= GOOD_COVERAGE:
+        if max(match.coverage) >= GOOD_COVERAGE * sqrt(SHORT_QUERY / max(len(match.weights), SHORT_QUERY)):
             return Fit.GOOD
         return Fit.LOOSE if max(match.words) >= LEAST_WORDS else Fit.NONE
     best = max(blended(match, nearness))

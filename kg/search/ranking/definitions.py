@@ -11,7 +11,7 @@ from kg.search.query.synonyms import Synonyms
 
 # A term is shown when it holds this share of the query, and scores this share of the best clause.
 LEAST_COVERAGE = 0.7
-LEAST_SHARE = 1.0
+LEAST_SHARE = 0.9
 
 
 class Definitions:
@@ -21,7 +21,7 @@ class Definitions:
         self._corpus = Corpus(passages, len(terms), synonyms)
 
     def answering(self, query: Query, setup: Setup | None, clauses: Match) -> list[Term]:
-        """The best term, if it fits as well as any clause does."""
+        """The best term, if it fits about as well as any clause does."""
         match = self._corpus.match(query, setup)
         best = match.scores.index(max(match.scores))
         fits = match.coverage[best] >= LEAST_COVERAGE and match.scores[best] >= LEAST_SHARE * max(

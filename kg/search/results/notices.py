@@ -132,11 +132,10 @@ def _plain(readings: Sequence[Reading], found: Fit) -> str | None:
         unquoted = any(reading.is_unquoted for reading in readings)
         return "No clause has the words in quotation marks. These come closest." if unquoted else None
     if found is Fit.LOOSE:
-        said = "No clause fits well. These come closest."
-    elif any(reading.query.phrases for reading in readings):
+        return "No clause fits well. These come closest."
+    if any(reading.query.phrases for reading in readings):
         return "No clause has those exact words. Try them without the quotation marks."
-    else:
-        said = "No clause fits. Try other words, or a clause's ID."
+    said = "No clause fits. Try other words, or a clause's ID."
     if (
         len(readings) == 1
         and readings[0].query.parts
