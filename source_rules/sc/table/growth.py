@@ -2,10 +2,17 @@
 
 from collections.abc import Callable
 
-from kg.rules import Facts, Rules, at_issue, book, check, define, fact, given, governs, rare, stated
+from kg.rules import ASK, Facts, Rules, at_issue, book, check, define, fact, given, governs, rare, stated
+from kg.rules.facts import Said
 from source_rules.sc.table.colony import Standing, Status, newly_conquered, standing
 from source_rules.sc.table.planet import Industrial, Planet, Settled
 from source_rules.sc.table.totals import counted
+
+
+def _output_looks_doubled(said: Said) -> object:
+    """An agreed output of twice the people and factories may well come from minerals."""
+    is_counted = None not in (said.known_output, said.population, said.factories)
+    return ASK if is_counted and said.known_output >= 2 * (said.population + said.factories) else None
 
 
 class Yield(Facts):
@@ -14,7 +21,10 @@ class Yield(Facts):
 
 class Colony(Settled, Industrial, Standing, Yield):
     mineral_rich: bool = rare(
-        "Is the planet mineral-rich?", "It is on the star card.", words=("mineral-rich",)
+        "Is the planet mineral-rich?",
+        "It is on the star card.",
+        words=("mineral-rich",),
+        follows=_output_looks_doubled,
     )
     grown_population: int = fact(
         "How many million live there after growth?",
@@ -35,6 +45,10 @@ class Colony(Settled, Industrial, Standing, Yield):
         optional=True,
     )
     stated_growth: int = stated("How many million is it said to grow by?", (0, 999))
+
+    @property
+    def called(self) -> str:
+        return "A colony"
 
 
 colony_rules = governs(Colony)
@@ -204,7 +218,12 @@ def minerals(c: Colony) -> int:
     return plain_output(c) * (_multiplier(c) - 1) if c.mineral_rich and not _output_is_agreed(c) else 0
 
 
-@output.unless("4.4.2 Output After Conquest")
+@output.unless(
+    "4.4.2 Output After Conquest",
+    because=lambda c: (
+        f"{c.called} yields nothing to a conqueror in the first production turn after it falls."
+    ),
+)
 def no_output_after_conquest(c: Colony) -> bool:
     """A colony yields nothing to a conqueror in the first production turn after it falls to them."""
     return newly_conquered(c)

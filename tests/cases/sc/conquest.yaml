@@ -255,3 +255,7 @@
   title: Factories left on an emptied planet imply that it is empty
   move: {ruleset: sc, action: hold-conquest, facts: {guards: 1, stated_factories: 3}}
   expect: {verdict: illegal, cites: ["4.4.8"]}
+- id: sc-attack-left-after-the-last-base
+  title: A colony that has lost its last base cannot be left unconquered
+  move: {ruleset: sc, action: attack-colony, facts: {intent: leave-it-alone, missile_bases: 0, rounds_fought: 2}}
+  expect: {verdict: illegal, cites: ["4.2.4"]}

@@ -138,3 +138,7 @@
   title: Transports on a sheet imply emigrants
   move: {ruleset: sc, action: production-turn, facts: {colonies: [{population: 30, planet: terran, stated_transports: 4}]}}
   expect: {verdict: needs-facts, cites: ["6.4.2"], asks: colonies.0.emigrants}
+- id: sc-sheet-just-conquered-named
+  title: The headline names the colony that yields nothing
+  move: {ruleset: sc, action: production-turn, facts: {colonies: [{name: Ceti, population: 30, planet: terran, status: conquered-since-last-production}]}}
+  expect: {verdict: legal, cites: ["4.4.2"], says: "Ceti yields nothing"}

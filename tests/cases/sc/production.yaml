@@ -607,3 +607,11 @@
   title: A colony founded last turn has no factories
   move: {ruleset: sc, action: income, facts: {population: 30, planet: terran, status: founded-last-turn, factories: 4}}
   expect: {verdict: illegal, cites: ["6.3.1"]}
+- id: sc-bonus-taken-in-part
+  title: A smaller bonus is taken, and the headline says so
+  move: {ruleset: sc, action: emigrate, facts: {population: 20, planet: terran, emigrants: 6, stated_bonus: 1}}
+  expect: {verdict: legal, cites: ["6.4.6"], figures: {transports: 7}, says: "You may take 1"}
+- id: sc-income-output-looks-doubled
+  title: An agreed output of twice the sum raises the minerals
+  move: {ruleset: sc, action: income, facts: {population: 30, planet: terran, factories: 10, known_output: 92}}
+  expect: {verdict: needs-facts, cites: ["6.3.1"], asks: mineral_rich}

@@ -158,7 +158,7 @@ def points(m: Tally) -> int:
 
 @score.forbid("2.5.1 Game End", because=lambda m: f"{_working(m)}, not {m.vp}.")
 def miscounted_score(m: Tally) -> bool:
-    """A score given beside the planets is their sum."""
+    """A score must be the sum of the planets given beside it."""
     return mentioned(m, "vp") and at_issue(m, "terran", "sub_terran", "planets") and m.vp != planets_worth(m)
 
 
@@ -170,7 +170,7 @@ def opponent_points(m: Tally) -> int:
 
 @score.forbid("2.5.1 Game End")
 def miscounted_opponents_score(m: Tally) -> bool:
-    """The opponent's score, given beside that player's planets, is their sum."""
+    """The opponent's score must be the sum of the planets given beside it."""
     has_both = mentioned(m, "opponent_vp") and at_issue(m, "opponent_terran", "opponent_sub_terran")
     return has_both and m.opponent_vp != _worth(m.opponent_terran, m.opponent_sub_terran)
 

@@ -30,7 +30,9 @@ class Assault(Barrage, Armed, Defended, BattlesLeft):
     several_colonies: bool = rare("Do you attack several colonies of this one star?", "Together or by turns.")
 
     announced: bool = rare(
-        "Have you announced an attack on it this turn?", "Its owner then reveals the missile bases."
+        "Have you announced an attack on it this turn?",
+        "Its owner then reveals the missile bases.",
+        follows=lambda said: bool(said.rounds_fought),
     )
 
     @property

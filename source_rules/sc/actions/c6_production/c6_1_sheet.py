@@ -44,6 +44,10 @@ class Account(Departure, Industry, Buyer):
     def takes_counters(self) -> bool:
         return self.emigrants > 0 or any(purchase.item in SHIPS for purchase in self.purchases)
 
+    @property
+    def called(self) -> str:
+        return self.name if given(self, "name") else super().called
+
 
 class Sheet(Player, Researcher, Timed, Yield):
     colonies: list[Account] = fact("Which colonies produce?", "One entry for each, as on your record sheet.")

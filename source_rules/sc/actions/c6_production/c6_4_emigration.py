@@ -165,6 +165,17 @@ def bonus_kept(c: Departure) -> int:
     )
 
 
+@emigration.allow(
+    "6.4.6 Bonus People Must Leave",
+    because=lambda c: (
+        f"The bonus is {bonus(c)} million. You may take {c.stated_bonus}, and the rest is lost."
+    ),
+)
+def bonus_let_go(c: Departure) -> bool:
+    """Bonus people who get no transport are lost."""
+    return given(c, "stated_bonus") and _lets_some_go(c, c.stated_bonus)
+
+
 @define(
     "6.4.2 Cost of Emigration",
     "5.2.1 Transport Capacity",
