@@ -65,6 +65,7 @@ class Searcher:
         named = whole or [(reading, id) for reading in readings for id in reading.book.ids.within(text)]
         by_id = list(_pinned([(r, each) for r, id in named for each in (id, *r.book.index.twins(id))], "id"))
         is_lookup = any(reading.book.ids.is_number(id) for reading, id in whole)
+        terms: list[tuple[Reading, Term]]
         if is_lookup:
             fit, terms, others = Fit.GOOD, [], list(_beneath(whole))
         else:

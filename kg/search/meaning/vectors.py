@@ -52,7 +52,7 @@ class Vectors:
 def _texts(corpus: Corpus, owner: int) -> Iterator[_Embedded]:
     """At least one. A paragraph often leaves its subject to its title, or to the clauses above it."""
     start, end = corpus.starts[owner : owner + 2]
-    said = defaultdict(list)
+    said: dict[Field, list[str]] = defaultdict(list)
     for passage in corpus.passages[start:end]:
         said[passage.field] += [passage.text] if passage.text else []
     title = corpus.passages[start].text
