@@ -79,3 +79,9 @@ def test_reported_speech_need_not_be_in_the_book(fresh):
 def test_the_story_around_a_question_does_not_drown_it(library):
     trials = queries(FORUM)
     assert sum(trial.passes(searching(library)) for trial in trials) >= 0.75 * len(trials) > 0
+
+
+def test_one_official_book_does_not_bury_the_summaries_of_the_others(fresh, shared):
+    fresh.add(shared / "rulebooks" / "hf4.txt")
+    trials = [trial for trial in queries(shared / "fourth-edition" / "key") if trial.within == TOP]
+    assert sum(trial.passes(searching(fresh)) for trial in trials) >= 0.85 * len(trials) > 0

@@ -34,7 +34,7 @@ WEIGHTS = {
     Field.PARENT: (0.2, 0.0),
 }
 # An official text and its summary share the weight of one. Players talk more like the summary.
-TWO_TELLINGS = (0.15, 0.9)
+TWO_TELLINGS = {Field.TEXT: 0.15, Field.SUMMARY: 0.9}
 SATURATION = 1.0
 LENGTH_PENALTY = 0.5
 PAIR_WEIGHT = 0.25
@@ -152,12 +152,12 @@ class Corpus:
             if stems:
                 lengths[passage.field][passage.owner] += len(stems)
         usual = {field: max(each.total() / (len(each) or 1), 1) for field, each in lengths.items()}
-        weights = {field: WEIGHTS[field][0] for field in Field}
-        if lengths[Field.SUMMARY]:
-            weights[Field.TEXT] *= TWO_TELLINGS[0]
-            weights[Field.SUMMARY] *= TWO_TELLINGS[1]
-        relative = [(field, lengths[field][owner] / usual[field]) for owner, field, _, _ in self.passages]
-        return [weights[field] / (1 - LENGTH_PENALTY + LENGTH_PENALTY * length) for field, length in relative]
+        counts = []
+        for owner, field, _, _ in self.passages:
+            share = TWO_TELLINGS.get(field, 1) if owner in lengths[Field.SUMMARY] else 1
+            relative = lengths[field][owner] / usual[field]
+            counts.append(WEIGHTS[field][0] * share / (1 - LENGTH_PENALTY + LENGTH_PENALTY * relative))
+        return counts
 
     def _likeness_weights(self, stemmed: Sequence[Stems]) -> Scores:
         """What turns a passage's overlap with a query into a cosine."""

@@ -19,6 +19,9 @@ LONGEST_QUERY = 1000
 # A quote that is never closed matches nothing here, so its words are searched one by one.
 QUOTED = re.compile(r'["“”„«]([^"“”„«»]+)["“”»]')
 
+# Alone, these say nothing of the synonym that they are part of, such as "break out".
+PARTICLES = frozenset({"off", "out", "over", "up"})
+
 MENDED_WEIGHT = 0.9
 # A saying of several words is less often meant in another sense than one word is.
 SYNONYM_WEIGHT = 0.55
@@ -64,7 +67,8 @@ class Query:
     @cached_property
     def wanted(self) -> frozenset[str]:
         """The stems to highlight."""
-        return frozenset(stem for part in self.parts for reading in part.readings for stem in reading)
+        meant = {stem for part in self.parts for reading in part.readings for stem in reading}
+        return frozenset(meant - PARTICLES).union(self.stems)
 
 
 def checked(text: str) -> str:

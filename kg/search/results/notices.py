@@ -83,7 +83,8 @@ def _absent_book(readings: Sequence[Reading]) -> Iterator[Notice]:
         for each in reading.book.absent:
             where = f"{each.title}{_of(reading, readings)}, which is not at hand"
             for name in spoken_of(reading.typed, each.names):
-                yield Notice(f"The rules for “{name}” are in {where}.")
+                about = "that" if name in each.title else f"“{name}”"
+                yield Notice(f"The rules for {about} are in {where}.")
             for topic in spoken_of(reading.query.text, each.topics) if len(readings) == 1 else ():
                 if reading.share_of(topic) >= MAIN_TOPIC and not _has_own_rule(reading):
                     yield Notice(f"The main rule on “{topic}” is in {where}. Clauses here only add to it.")
