@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kg.judge import Facts, fact
 from kg.modules import Setup
+from kg.rules.facts import Facts, fact
 from kg.rules.values import flatten
 from kg.search.sentence import FactReader, Sentence
 
