@@ -1,49 +1,17 @@
-"""What every move needs of its craft (17.0, 18.4, 18.6A)."""
+"""What every move needs of its craft (17.0, 18.4, 18.6A, 19.5B)."""
 
-from kg.rules import Rules, at_issue, change, fact, given, in_play
-from source_rules.hf2.actions.c17_movement.c17_0a_thrust import Engine, engine
-from source_rules.hf2.table.terms import CUBES, Craft, Thruster
-from source_rules.hf2.wording import compared
-
-MODULES = {Craft.BERNAL: "bernal", Craft.ERSATZ_BERNAL: "bernal", Craft.MOBILE_FACTORY: "freighter"}
+from kg.rules import at_issue, book, change, governs, rare
+from source_rules.hf2.table.craft import FreighterSide, Load, OneCraft, Tanks
+from source_rules.hf2.table.terms import CUBES, GIGAWATT, Craft, Thruster
+from source_rules.hf2.table.thrust import Thrust, modified_thrust, thrust_at_issue
 
 
-class Mover(Engine):
-    craft: Craft = fact(
-        "Which craft moves?",
-        "A freighter is your big cube and a mobile factory a small one. A Bernal carried as "
-        "cargo is in a rocket.",
-        usually=Craft.ROCKET,
-    )
-    freighter_promoted: bool = fact(
-        "Is your Freighter Card promoted?", "It is purple side up.", module="freighter"
-    )
-    cargo_mass: int = fact(
-        "What does the cube's cargo mass?",
-        "Leave out the Freighter Card. A carried cube masses the same as that card.",
-        range=(0, 99),
-        optional=True,
-        words=("cargo",),
-        module="freighter",
-    )
-    load_limit: int = fact(
-        "What is the freighter's load limit?",
-        "It is on the card.",
-        range=(0, 99),
-        optional=True,
-        words=("limit",),
-        module="freighter",
-    )
-    already_moved: bool = fact(
-        "Has this craft already finished a move this turn?", "Under its own power.", usually=False
-    )
-    carried_as_cargo: bool = fact(
-        "Was it carried by another craft earlier this turn?", "As cargo.", usually=False
-    )
+class Mover(OneCraft, Thrust, FreighterSide, Load, Tanks):
+    already_moved: bool = rare("Has this craft already finished a move this turn?", "Under its own power.")
+    carried_as_cargo: bool = rare("Was it carried by another craft earlier this turn?", "As cargo.")
 
 
-mover: Rules[Mover] = Rules()
-mover.include(engine)
+mover = governs(Mover)
 
 
 def moves_as_freighter(m: Mover) -> bool:
@@ -54,14 +22,6 @@ def moves_as_freighter(m: Mover) -> bool:
 def moves_as_bernal(m: Mover) -> bool:
     """A Bernal, or a hybrid rocket whose active card is one."""
     return m.craft is Craft.BERNAL or (m.craft is Craft.ROCKET and m.thruster is Thruster.BERNAL)
-
-
-@mover.forbid(
-    "14.2B Four Colonization", because=lambda m: f"A {m.craft} needs the {MODULES[m.craft]} module."
-)
-def craft_left_out(m: Mover) -> bool:
-    """Bernals and mobile factories exist only with their modules."""
-    return m.craft in MODULES and not in_play(MODULES[m.craft])
 
 
 @mover.forbid("17.0 Spacecraft Move")
@@ -85,16 +45,12 @@ def ersatz_is_fixed(m: Mover) -> bool:
 @mover.forbid(
     "18.4 Freighter Movement",
     "17.0 Spacecraft Move",
-    "17.0A Spacecraft Move Procedure",
+    "17.0A Spacecraft Move",
     because=lambda m: f"The cargo masses {m.cargo_mass}, over the load limit of {m.load_limit}.",
 )
 def overloaded(m: Mover) -> bool:
     """A freighter moves only with cargo within its load limit."""
-    if not given(m, "cargo_mass", "load_limit"):
-        return False
-    # Only a freighter has a load limit, so one that is given outweighs the usual craft.
-    implied = given(m, "load_limit") and not at_issue(m, "craft")
-    return (implied or moves_as_freighter(m)) and m.cargo_mass > m.load_limit
+    return at_issue(m, "cargo_mass", "load_limit") and moves_as_freighter(m) and m.cargo_mass > m.load_limit
 
 
 @mover.remedy(
@@ -108,7 +64,60 @@ def unload(m: Mover) -> dict[str, object] | None:
 @mover.forbid("18.6A Mobile Factory")
 def second_freighter_stack(m: Mover) -> bool:
     """You have one Freighter Stack, at your big cube, so a small cube carries no cards."""
-    return given(m, "cargo_mass") and m.craft is Craft.MOBILE_FACTORY and m.cargo_mass > 0
+    return at_issue(m, "cargo_mass") and m.craft is Craft.MOBILE_FACTORY and m.cargo_mass > 0
 
 
-compared(mover, overloaded, "cargo_mass", "load_limit")
+mover.show_compared(overloaded, cargo_mass="Cargo mass", load_limit="Load limit")
+
+propelled = mover.only(lambda m: m.craft is not Craft.ERSATZ_BERNAL and not moves_as_freighter(m))
+
+
+@propelled.forbid("19.5B Dirt-Propelled", "19.3 Moving Your Bernal", "17.0 Spacecraft Move")
+def bernal_has_no_engine(m: Mover) -> bool:
+    """Only a promoted Bernal propels itself; otherwise a rocket must carry it."""
+    return moves_as_bernal(m) and not m.bernal_promoted
+
+
+@propelled.forbid(
+    "17.0 Spacecraft Move",
+    because=lambda m: (
+        f"A dry mass of {m.dry_mass} is over the {book.gw_dry_mass_limit} that a rocket can move."
+    ),
+)
+def too_heavy(m: Mover) -> bool:
+    """A GW rocket moves with a dry mass of up to {gw_dry_mass_limit}, on the diagram's last row from 14."""
+    return at_issue(m, "dry_mass") and m.thruster in GIGAWATT and m.dry_mass > book.gw_dry_mass_limit
+
+
+@propelled.forbid(
+    "19.5B Dirt-Propelled",
+    "17.0 Spacecraft Move",
+    because=lambda m: f"A Bernal moves a dry mass of {book.bernal_dry_mass_limit} at most, not {m.dry_mass}.",
+)
+def bernal_too_heavy(m: Mover) -> bool:
+    """A Bernal propels a dry mass of {bernal_dry_mass_limit} at most."""
+    return at_issue(m, "dry_mass") and moves_as_bernal(m) and m.dry_mass > book.bernal_dry_mass_limit
+
+
+@propelled.forbid(
+    "17.0 Spacecraft Move",
+    "23.0H Heavy Haulage",
+    because=lambda m: f"An MW rocket moves a dry mass of {book.mw_dry_mass_limit} at most, not {m.dry_mass}.",
+)
+def too_heavy_for_megawatts(m: Mover) -> bool:
+    """Only GW rockets and Bernals move with a dry mass over {mw_dry_mass_limit}."""
+    if not at_issue(m, "dry_mass") or m.dry_mass <= book.mw_dry_mass_limit:
+        return False
+    return not moves_as_bernal(m) and m.thruster not in GIGAWATT
+
+
+@propelled.forbid(
+    "17.0A Spacecraft Move",
+    because=lambda m: f"Moving needs a modified thrust of {book.least_thrust}, not {modified_thrust(m)}.",
+)
+def no_thrust(m: Mover) -> bool:
+    """A rocket or Bernal needs a modified thrust of at least {least_thrust}, even with factory-assist."""
+    return thrust_at_issue(m) and modified_thrust(m) < book.least_thrust
+
+
+propelled.show_compared(too_heavy, dry_mass="Dry mass", wet_mass="Wet mass")

@@ -1,20 +1,33 @@
-"""Interstellar: who may perform an operation, and the stress that it brings (24.2A, 24.3)."""
+"""An interstellar passenger: what it may do, and the stress that this brings (24.2A, 24.3)."""
 
 from enum import StrEnum
 
-from kg.rules import Facts, Rules, at_issue, check, define, fact, stated
-from source_rules.hf2.wording import compared, listed
+from kg.rules import (
+    ASK,
+    Choice,
+    Facts,
+    at_issue,
+    book,
+    check,
+    count,
+    define,
+    fact,
+    governs,
+    option,
+    rare,
+    stated,
+)
+from source_rules.hf2.table.starship import InVats, Stress
+from source_rules.hf2.wording import listed
 
-WISP_RANGE = 12
 
-
-class Passenger(StrEnum):
+class Passenger(Choice):
     COLONIST = "colonist"
     CREW = "crew"
     EMANCIPATED_ROBOT = "emancipated-robot"
     ROBOT = "robot"
     ROBONAUT = "robonaut"
-    BERNAL = "bernal"
+    BERNAL = option("bernal", "Bernal")
 
 
 class Icon(StrEnum):
@@ -58,35 +71,22 @@ class Aboard(Facts):
     )
 
 
-class Duty(Aboard):
+class Duty(Aboard, Stress, InVats):
     icons: list[Icon] = fact(
         "Which specialties has the passenger who performs it?",
         "Wrench: engineer. Microscope: scientist. Handshake: business. Brake: pilot. Buggy "
         "or missile: explorer. Raygun: wisp.",
     )
-    stress: int = fact(
-        "How many stress disks has that passenger?",
-        "Before this operation.",
-        range=(0, 9),
-        usually=0,
-        words=("stress",),
-    )
-    in_vats: bool = fact("Is that passenger in the vats?", "That is your hand.", usually=False)
-    vatted_this_turn: bool = fact(
-        "Did that passenger go into the vats this turn?", "Earlier in the turn.", usually=False
-    )
-    immature: bool = fact(
+
+    vatted_this_turn: bool = rare("Did that passenger go into the vats this turn?", "Earlier in the turn.")
+    immature: bool = rare(
         "Is that passenger still a child?",
         "Bio-engineered this turn, or born and without an Age Disk.",
-        usually=False,
+        follows=lambda said: ASK if said.age == 0 and said.passenger in (None, Passenger.COLONIST) else None,
     )
-    after_move: bool = fact(
-        "Has the starship already moved this turn?", "Or has the event been rolled?", usually=False
-    )
-    sos_wisp: bool = fact("Is it done by an SOS Wisp?", "The passenger beams to Sol for help.", usually=False)
-    spaces_from_sol: int = fact(
-        "How many spaces away is Sol?", "A space is half a light year.", range=(0, 60), usually=0
-    )
+    after_move: bool = rare("Has the starship already moved this turn?", "Or has the event been rolled?")
+    sos_wisp: bool = rare("Is it done by an SOS Wisp?", "The passenger beams to Sol for help.")
+    spaces_from_sol: int = count("How many spaces away is Sol?", "A space is half a light year.", 60)
     stated_stress: int = stated(
         "How much stress is the passenger said to have, with this operation's added?", (0, 99)
     )
@@ -100,7 +100,7 @@ class Duty(Aboard):
         return False
 
 
-duty: Rules[Duty] = Rules()
+duty = governs(Duty)
 
 
 @duty.forbid("24.2 Interstellar Sequence", "24.2A Operation")
@@ -134,6 +134,19 @@ def help_from_home(m: Duty) -> bool:
     return m.sos_wisp and Icon.WISP in m.icons and any(icon in SOS_ICONS for icon in m.icons_needed())
 
 
+@duty.forbid("24.2A Operation", "24.3 Operations")
+def lacks_the_specialty(m: Duty) -> bool:
+    """A legacy crew or a robonaut is only ever an explorer or a wisp passenger."""
+    needed = m.icons_needed() if m.passenger in (Passenger.CREW, Passenger.ROBONAUT) else ()
+    return bool(needed) and Icon.EXPLORER not in needed and Icon.WISP not in needed
+
+
+@lacks_the_specialty.unless("24.3F Wisp Operations")
+def calls_home(m: Duty) -> bool:
+    """An SOS Wisp opens any engineer, scientist or business operation to a crew or robonaut."""
+    return m.sos_wisp and any(icon in SOS_ICONS for icon in m.icons_needed())
+
+
 @duty.forbid("24.3F Wisp Operations")
 def nothing_to_call_with(m: Duty) -> bool:
     """Only a passenger with a raygun sends an SOS Wisp."""
@@ -142,11 +155,11 @@ def nothing_to_call_with(m: Duty) -> bool:
 
 @duty.forbid(
     "24.3F Wisp Operations",
-    because=lambda m: f"A wisp reaches 12 spaces, and Sol is {m.spaces_from_sol} away.",
+    because=lambda m: f"A wisp reaches {book.wisp_range} spaces, and Sol is {m.spaces_from_sol} away.",
 )
 def sol_too_far(m: Duty) -> bool:
-    """A wisp reaches 12 spaces."""
-    return m.sos_wisp and m.spaces_from_sol > WISP_RANGE
+    """A wisp reaches {wisp_range} spaces."""
+    return m.sos_wisp and m.spaces_from_sol > book.wisp_range
 
 
 @duty.forbid("24.2A Operation", "24.4D Vats")
@@ -167,12 +180,14 @@ def too_young(m: Duty) -> bool:
     return m.immature
 
 
-@define("24.2A Operation", "24.3 Operations", "24.3C Business Operations")
+@define("24.2A Operation", "24.3 Operations", "24.3C Business")
 def stress_limit(m: Duty) -> int:
-    """A robot or robonaut bears one stress, and a human four, or eight in the Orange polity."""
+    """A robot or robonaut bears {stress_limit.robot} stress, and a human {stress_limit.human}, or
+    {stress_limit.orange} in the Orange polity.
+    """
     if m.passenger not in HUMANS:
-        return 1
-    return 8 if m.politics is Polity.ORANGE else 4
+        return book["stress_limit", "robot"]
+    return book["stress_limit", "orange" if m.politics is Polity.ORANGE else "human"]
 
 
 @duty.forbid(
@@ -187,66 +202,18 @@ def worn_out(m: Duty) -> bool:
 
 @define("24.2A Operation")
 def stress_after(m: Duty) -> int:
-    """Each operation adds one stress."""
-    return m.stress + 1
+    """Each operation adds {operation_stress} stress."""
+    return m.stress + book.operation_stress
 
 
 @define("24.2A Operation", "24.3 Operations")
 def retires(m: Duty) -> bool:
-    """A human goes to the vats at four stress (eight under Orange), and a robot after one operation."""
-    return m.stress + 1 >= stress_limit(m)
+    """A passenger goes to the vats as soon as it reaches its limit of stress."""
+    return stress_after(m) >= stress_limit(m)
 
 
 check(duty, "stress", "The passenger's stress", stress_after)
 check(duty, "retires", "Must the passenger retire to the vats?", retires)
 
 
-class Goo(Aboard):
-    goo_roll: int = fact(
-        "What was rolled for gray goo?", "The die as it fell.", range=(1, 6), words=("rolls",)
-    )
-    stack_badges: int = fact(
-        "How many badges are printed on the passengers in the stack?",
-        "Leave out those in the vats.",
-        range=(0, 30),
-        words=("badges",),
-    )
-    humans: int = fact("How many humans are in the stack?", "Leave out those in the vats.", range=(0, 30))
-    stated_demotions: int = stated("How many demotions are made for gray goo?", (0, 99))
-    goo_roll_skipped: bool = fact("Is the gray goo roll skipped?", "As if there were no risk.", usually=False)
-
-
-goo: Rules[Goo] = Rules()
-
-
-@define("24.5A Passenger Badges")
-def discipline(m: Goo) -> int:
-    """The Red polity gives each human one more badge."""
-    return m.stack_badges + (m.humans if m.politics is Polity.RED else 0)
-
-
-@define("24.5 Gray Goo Risk")
-def demotions(m: Goo) -> int:
-    """Gray goo brings as many demotions as the roll exceeds the badges outside the vats."""
-    return max(0, m.goo_roll - discipline(m))
-
-
-@goo.forbid("24.5 Gray Goo Risk")
-def skips_the_goo(m: Goo) -> bool:
-    """This operation carries a gray goo roll."""
-    return m.goo_roll_skipped
-
-
-@demotions.unless("24.5 Gray Goo Risk")
-def green_caution(m: Goo) -> bool:
-    """In a Green polity there is no gray goo roll."""
-    return m.politics is Polity.GREEN
-
-
-skips_the_goo.yields_to(green_caution)
-check(goo, "demotions", "The number of demotions", demotions)
-compared(goo, demotions, "goo_roll")
-
-
-goo.show("stack_badges", "Badges that count", discipline)
 duty.show("stress_limit", "Stress limit", stress_limit)

@@ -1,69 +1,72 @@
-"""What every operation needs: a performer with the specialty, the right moment and its wage (16.0, 20.3A).
+"""The card that performs an operation: its specialty, the right moment and its wage (16.0, 20.3A)."""
 
-An operation's facts inherit from the class of its specialty, and its action includes `operation`.
-"""
-
-from enum import StrEnum
-
-from kg.rules import Rules, at_issue, change, check, define, fact, given, in_play, stated
+from kg.rules import ASK, Choice, Facts, book, change, check, define, fact, governs, option, rare, stated
+from kg.rules.facts import Said
+from source_rules.hf2.table.modules import BERNALS, COLONISTS
+from source_rules.hf2.table.player import Money, Timing, Tourism, must_afford
 from source_rules.hf2.table.politics import Privileges, has_bernal_privilege
-from source_rules.hf2.table.terms import Color, Moment, Specialty
+from source_rules.hf2.table.terms import Moment
 from source_rules.hf2.wording import listed
+from source_rules.high_frontier import Color, Specialty
 
 
-class Performer(StrEnum):
+class Performer(Choice):
     CREW = "crew"
-    COLONIST = "colonist"
-    COLONIST_IN_HAND = "colonist-in-hand"
+    COLONIST = option("colonist", module=COLONISTS)
+    COLONIST_IN_HAND = option("colonist-in-hand", module=COLONISTS)
 
 
-class Operation(Privileges):
+class Specialties(Facts):
+    colonist_specialties: list[Specialty] = fact(
+        "Which specialties does the colonist show?",
+        "A microscope is science, a wrench engineering and a handshake finance. Some robots have none. "
+        "For a starship Future, name one for each colonist in the rocket.",
+        module=COLONISTS,
+    )
+
+
+class Shift(Money):
+    already_operated: bool = rare(
+        "Has the card that performs already done an operation this turn?", "Other cards' do not count."
+    )
+    arrived_this_turn: bool = rare(
+        "Was the colonist that performs boosted or built this turn?",
+        "It came from your hand.",
+        module=COLONISTS,
+    )
+
+
+def usual_performer(said: Said) -> object:
+    """Only a colonist has specialties, or is held back by having just arrived."""
+    marks = (said.arrived_this_turn, said.performer_at_bernal, said.robot_performer)
+    if said.colonist_specialties is not None:
+        return Performer.COLONIST
+    return ASK if any(marks) else None
+
+
+class Operation(Specialties, Shift, Tourism, Timing, Privileges):
+    """An operation's facts inherit from the subclass of its specialty, which brings these rules.
+
+    An action includes `operation` as well so that they come before its own in a ruling.
+    """
+
     performer: Performer = fact(
         "Which card performs the operation?",
         "Your crew, in hand or in space, or a colonist (human or robot) anywhere in space.",
         usually=Performer.CREW,
+        follows=usual_performer,
     )
-    colonist_specialties: list[Specialty] = fact(
-        "Which specialties does that colonist show?",
-        "A microscope is science, a wrench engineering and a handshake finance. Some robots have none.",
-        module="colonist",
+    operated_twice: bool = rare(
+        "Has your crew already performed two operations this turn?", "By Space Tourism."
     )
-    already_operated: bool = fact(
-        "Has that card already performed an operation this turn?",
-        "Other cards' operations do not count.",
-        usually=False,
-    )
-    space_tourism: bool = fact("Do you hold the Space Tourism venture?", "Your cube is on it.", usually=False)
-    operated_twice: bool = fact(
-        "Has your crew already performed two operations this turn?",
-        "Space Tourism gives it two.",
-        usually=False,
-    )
-    arrived_this_turn: bool = fact(
-        "Was that colonist boosted or built this turn?",
-        "The one that performs.",
-        usually=False,
-        module="colonist",
-    )
-    performer_at_bernal: bool = fact(
-        "Is that colonist in your Bernal Stack?",
-        "It matters for White's research and Orange's income.",
-        usually=False,
-        module="bernal and colonist",
+    performer_at_bernal: bool = rare(
+        "Is that colonist in your Bernal Stack?", "For White's research and Orange's income.", module=BERNALS
     )
     performer_age: int = fact(
         "How many Age Disks has that colonist?", "Each is 12 years.", range=(0, 11), module="werners-star"
     )
-    robot_performer: bool = fact(
-        "Is that colonist a robot?", "Its card is black and purple.", usually=False, module="werners-star"
-    )
-    moment: Moment = fact(
-        "When is it done?",
-        "Before, after or between spacecraft moves is your own turn.",
-        usually=Moment.OWN_TURN,
-    )
-    wt: int = fact(
-        "How many WT do you have?", "Before paying anything. Left out, it is not checked.", range=(0, 999)
+    robot_performer: bool = rare(
+        "Is that colonist a robot?", "It is black and purple.", module="werners-star"
     )
     stated_surcharge: int = stated("How many WT are paid for the card to perform the operation?", (0, 99))
 
@@ -91,14 +94,12 @@ class FinanceOperation(Operation):
         return Specialty.FINANCE
 
 
-operation: Rules[Operation] = Rules()
+operation = governs(Operation)
 
 
 @operation.forbid("16.0 Operations", "17.0 Spacecraft Move", "14.7 Errata")
 def wrong_moment(m: Operation) -> bool:
-    """Operations come on your own turn, before or after a spacecraft's move and never in
-    the middle of one.
-    """
+    """Operations come on your own turn, before or after a spacecraft's move and never during one."""
     return m.moment is not Moment.OWN_TURN
 
 
@@ -114,12 +115,6 @@ def tourism_gives_two(m: Operation) -> bool:
     return m.space_tourism and m.performer is Performer.CREW and not m.operated_twice
 
 
-@operation.forbid("14.2B Four Colonization")
-def no_colonists(m: Operation) -> bool:
-    """Without the Colonist Module only your crew performs operations."""
-    return not in_play("colonist") and m.performer is not Performer.CREW
-
-
 @operation.forbid("16.0A Colonist Operations")
 def colonist_in_hand(m: Operation) -> bool:
     """A colonist works only from space, unlike your crew."""
@@ -132,23 +127,28 @@ def just_arrived(m: Operation) -> bool:
     return m.arrived_this_turn and m.performer is Performer.COLONIST
 
 
-@operation.forbid(
-    "16.0A Colonist Operations",
-    "20.3A Specialization",
-    because=lambda m: (
-        f"This operation needs {m.specialty() or 'your crew'}, and the colonist shows "
-        f"{listed(m.colonist_specialties)}."
-    ),
-)
-def wrong_specialty(m: Operation) -> bool:
-    """A colonist performs only the operations listed for a specialty that it shows."""
-    return m.performer is Performer.COLONIST and m.specialty() not in m.colonist_specialties
+def require_specialty(operations: type[Operation]) -> None:
+    """Each class of operations has this ban to itself, since each needs another specialty."""
+
+    @governs(operations).forbid(
+        "16.0A Colonist Operations",
+        "20.3A Specialization",
+        because=lambda m: (
+            f"This takes {m.specialty()}, and the colonist shows {listed(m.colonist_specialties)}."
+        ),
+    )
+    def wrong_specialty(m: Operation) -> bool:
+        """A colonist performs only the operations listed for a specialty that it shows."""
+        return m.performer is Performer.COLONIST and m.specialty() not in m.colonist_specialties
+
+    @wrong_specialty.unless("19.5A Bernal Privilege")
+    def works_in_the_bernal(m: Operation) -> bool:
+        """Any colonist may research in White's promoted Bernal, or take income in Orange's."""
+        return m.performer_at_bernal and m.player is m.bernal_owner() and has_bernal_privilege(m)
 
 
-@wrong_specialty.unless("19.5A Bernal Privilege")
-def works_in_the_bernal(m: Operation) -> bool:
-    """Any colonist may research in White's promoted Bernal, or take income in Orange's."""
-    return m.performer_at_bernal and m.player is m.bernal_owner() and has_bernal_privilege(m)
+for specialists in (ScienceOperation, EngineeringOperation, FinanceOperation):
+    require_specialty(specialists)
 
 
 @operation.remedy("16.0 Operations")
@@ -165,16 +165,16 @@ def still_a_child(m: Operation) -> bool:
 
 @define("16.0A Colonist Operations", "14.2E The Most Important")
 def surcharge(m: Operation) -> int:
-    """A colonist's operation costs 1 WT, and your crew's costs nothing."""
-    return int(m.performer is Performer.COLONIST)
+    """A colonist's operation costs {colonist_wage} WT, and your crew's costs nothing."""
+    return book.colonist_wage if m.performer is Performer.COLONIST else 0
 
 
 @surcharge.instead(
     "22.4A Colonist Card Senility", when=lambda m: m.performer is Performer.COLONIST and not m.robot_performer
 )
 def hazard_pay(m: Operation) -> int:
-    """In Werner's Star a human colonist's wage is 1 WT for each of its Age Disks."""
-    return m.performer_age
+    """In Werner's Star a human colonist's wage is {wage_per_age_disk} WT for each of its Age Disks."""
+    return book.wage_per_age_disk * m.performer_age
 
 
 check(
@@ -182,17 +182,9 @@ check(
     "surcharge",
     "The operation's cost in WT",
     surcharge,
-    shown=lambda m: m.performer is Performer.COLONIST or given(m, "stated_surcharge"),
+    shown=lambda m: m.performer is Performer.COLONIST,
 )
-
-
-@operation.forbid(
-    "16.0A Colonist Operations",
-    because=lambda m: f"The colonist's operation costs {surcharge(m)} WT, and you have {m.wt}.",
-)
-def cannot_pay_surcharge(m: Operation) -> bool:
-    """You must be able to pay the colonist."""
-    return at_issue(m, "wt") and m.wt < surcharge(m)
+must_afford(operation, surcharge, "16.0A Colonist Operations")
 
 
 @operation.allow(

@@ -1,16 +1,18 @@
-"""Who is in power, when privileges work, and who may commit a felony (14.2E, 14.4, 14.7, 19.3A, 19.5A)."""
+"""The Space Government, the Sunspot Cycle, and when privileges work (14.2E, 14.4, 14.7, 19.3A, 19.5A)."""
 
-from kg.rules import Facts, Rules, define, fact
-from source_rules.hf2.gaps import base_gap
-from source_rules.hf2.table.terms import Card, Color, Government, Owner
+from kg.rules import Facts, define, fact, governs, mentioned, rare
+from kg.rules.facts import Said
+from source_rules.hf2.table.bernal import Bernal
+from source_rules.hf2.table.card import HUMAN_CARDS
+from source_rules.hf2.table.modules import BERNALS
+from source_rules.hf2.table.player import Player
+from source_rules.hf2.table.terms import Card
+from source_rules.high_frontier import Color, Government, Owner, Sector
 
 UNREST = (Government.WAR, Government.ANARCHY)
 
 
 class Politics(Facts):
-    player: Color = fact(
-        "Which color are you?", "NASA is white, Shimizu orange, ESA green, the PRC red and the UN purple."
-    )
     politics: Government = fact(
         "Where is the political disk?",
         "Its polity on the Space Government. Start stands for any peaceful spot with no policy.",
@@ -19,36 +21,54 @@ class Politics(Facts):
     )
 
 
-class Power(Politics):
-    in_power: Owner = fact("Who is in power?", "The player whose color is under the political disk.")
+class Sunspot(Facts):
+    sunspot: Sector = fact("Which sector is the Sunspot Disk in?", "Look at the Sunspot Cycle.")
 
 
-class Privileges(Politics):
-    bernal_at_home: bool = fact(
-        "Is your Bernal in its start orbit?",
-        "Your original Bernal, before this move.",
-        usually=True,
-        module="bernal",
+class Faction(Player, Politics):
+    """A player under the current politics."""
+
+
+def usual_power(said: Said) -> object:
+    """Press Gangs is the only policy whose color the text gives."""
+    if said.politics is not Government.PRESS_GANGS or said.player is None:
+        return None
+    return Owner.YOU if said.player is Color.RED else Owner.OPPONENT
+
+
+class Power(Faction):
+    in_power: Owner = fact(
+        "Who is in power?", "Whose color is under the political disk.", follows=usual_power
     )
-    bernal_promoted: bool = fact(
-        "Is your Bernal promoted?",
-        "Your original Bernal's card is purple side up.",
-        usually=False,
-        module="bernal",
+
+
+@governs(Power).impossible
+def press_gangs_without_red(m: Power) -> bool:
+    """Press Gangs is Red's polity, so Red is in power there."""
+    if not (mentioned(m, "in_power") and m.politics is Government.PRESS_GANGS):
+        return False
+    return m.in_power is Owner.NOBODY or (m.in_power is Owner.YOU) != (m.player is Color.RED)
+
+
+class Privileges(Faction, Bernal):
+    """All that a Faction or Bernal Privilege turns on."""
+
+
+class Victim(Privileges):
+    opponent_political_bernal: bool = rare(
+        "Is the opponent Purple, with a promoted Bernal?", "It gives Diplomatic Immunity.", module=BERNALS
     )
-    ersatz_bernal: bool = fact(
-        "Do you have an Ersatz-Bernal?",
-        "A replacement stands in your start orbit.",
-        usually=False,
-        module="bernal",
-    )
+
+
+@governs(Victim).impossible
+def two_purples(m: Victim) -> bool:
+    """You and your opponent cannot both be Purple."""
+    return m.opponent_political_bernal and m.player is Color.PURPLE
 
 
 class Robots(Facts):
     emancipator: Owner = fact(
-        "Who has emancipated the robots?",
-        "Nobody, until a Suffrage Operation succeeds.",
-        module="colonist",
+        "Who has emancipated the robots?", "Nobody, until a Suffrage Operation succeeds.", module="colonist"
     )
 
 
@@ -65,17 +85,17 @@ def robots_are_human(m: Robots) -> bool:
 
 
 def counts_as_human(card: Card, m: Robots) -> bool:
-    return card in (Card.CREW, Card.COLONIST) or (card is Card.ROBOT_COLONIST and robots_are_human(m))
+    return card in HUMAN_CARDS or (card is Card.ROBOT_COLONIST and robots_are_human(m))
 
 
 @define("14.2E The Most Important", "14.7 Errata")
-def privilege_suspended(m: Politics) -> bool:
+def privilege_suspended(m: Faction) -> bool:
     """Faction Privileges lapse in War and Anarchy."""
     return m.politics in UNREST
 
 
 @privilege_suspended.unless("14.2E The Most Important", "14.7 Errata")
-def red_keeps_it(m: Politics) -> bool:
+def red_keeps_it(m: Faction) -> bool:
     """Red keeps its Faction Privilege in War and Anarchy."""
     return m.player is Color.RED
 
@@ -102,59 +122,3 @@ def privilege_active(m: Privileges) -> bool:
 def has_bernal_privilege(m: Privileges) -> bool:
     """A promoted Bernal, as an Ersatz-Bernal always is, gives its privilege in any orbit and any politics."""
     return m.bernal_promoted or m.ersatz_bernal
-
-
-class Felon(Facts):
-    felony_privilege: bool = fact(
-        "Does your faction, or the politics, let you commit felonies now?",
-        "Look it up in 2.3B and 8.6 of the base game, or on your crew card.",
-    )
-
-
-class Felony(Felon):
-    human_present: bool = fact(
-        "Is your crew or a human colonist of yours there?",
-        "Emancipated robots count as humans.",
-        usually=True,
-    )
-    opposing_human: bool = fact(
-        "Does the owner have a human there?",
-        "Crew, a human colonist or an emancipated robot. Other robots do not count.",
-    )
-
-
-who_may_offend = base_gap(
-    "Who may commit a felony", "2.3B", "14.7 Errata", "16.2 Promote", "20.6 Colonist Card"
-)
-
-
-def is_felon(m: Felon) -> bool:
-    return who_may_offend.chart(lambda: m.felony_privilege)
-
-
-def felony_rules(deed: str, *clauses: str) -> Rules[Felony]:
-    """deed: the start of a sentence, such as "Jumping a claim"."""
-    rules: Rules[Felony] = Rules()
-
-    @rules.forbid(
-        *clauses,
-        "20.2 Human and Robot",
-        because=lambda m: f"{deed} is a felony, and the owner's human stops it.",
-    )
-    def defended(m: Felony) -> bool:
-        """A human on the spot prevents a felony."""
-        return m.opposing_human
-
-    @rules.forbid(
-        "14.7 Errata", *clauses, because=lambda m: f"{deed} is a felony, which needs a human of yours there."
-    )
-    def no_human_present(m: Felony) -> bool:
-        """A felony is a free action done where your crew or a human colonist of yours is."""
-        return not m.human_present
-
-    @rules.forbid(*clauses, because=lambda m: f"{deed} is a felony, and nothing allows you felonies now.")
-    def felonies_not_allowed(m: Felony) -> bool:
-        """A felony is open only to a player who is allowed felonies."""
-        return not is_felon(m)
-
-    return rules

@@ -2,54 +2,49 @@
 
 from enum import StrEnum
 
-from source_rules.high_frontier import Color as Color
-from source_rules.high_frontier import Government as Government
-from source_rules.high_frontier import Owner as Owner
-from source_rules.high_frontier import Sector as Sector
-from source_rules.high_frontier import Specialty as Specialty
-from source_rules.high_frontier import Spectral as Spectral
-from source_rules.high_frontier import Zone as Zone
+from kg.rules import Choice, option
+from source_rules.hf2.table.modules import BERNALS, COLONISTS, FREIGHTERS, GW_THRUSTERS
 
 
-class Craft(StrEnum):
+class Craft(Choice):
     ROCKET = "rocket"
-    BERNAL = "bernal"
+    BERNAL = option("bernal", "Bernal", module=BERNALS)
     FREIGHTER = "freighter"
-    MOBILE_FACTORY = "mobile-factory"
-    ERSATZ_BERNAL = "ersatz-bernal"
+    MOBILE_FACTORY = option("mobile-factory", "mobile factory", module=FREIGHTERS)
+    ERSATZ_BERNAL = option("ersatz-bernal", "Ersatz-Bernal", module=BERNALS)
 
 
-class Stack(StrEnum):
+class Stack(Choice):
     ROCKET = "rocket"
-    BERNAL = "bernal"
+    BERNAL = option("bernal", "Bernal", module=BERNALS)
     FREIGHTER = "freighter"
     OUTPOST = "outpost"
-    MOBILE_FACTORY = "mobile-factory"
+    MOBILE_FACTORY = option("mobile-factory", module=FREIGHTERS)
 
 
-class Thruster(StrEnum):
-    MW = "mw"
-    GW = "gw"
-    TW = "tw"
-    ZUBRIN = "zubrin"
+class Thruster(Choice):
+    MW = option("mw", "MW")
+    GW = option("gw", "GW", module=GW_THRUSTERS)
+    TW = option("tw", "TW", module=GW_THRUSTERS)
+    ZUBRIN = option("zubrin", "Zubrin")
     DIRT = "dirt"
-    BERNAL = "bernal"
-    FREIGHTER = "freighter"
+    BERNAL = option("bernal", "Bernal", module=BERNALS)
+    FREIGHTER = option("freighter", module=FREIGHTERS)
 
 
-class Card(StrEnum):
+class Card(Choice):
     THRUSTER = "thruster"
     ROBONAUT = "robonaut"
     REFINERY = "refinery"
     GENERATOR = "generator"
     REACTOR = "reactor"
     RADIATOR = "radiator"
-    GW_THRUSTER = "gw-thruster"
-    FREIGHTER = "freighter"
-    COLONIST = "colonist"
-    ROBOT_COLONIST = "robot-colonist"
+    GW_THRUSTER = option("gw-thruster", "GW thruster", module=GW_THRUSTERS)
+    FREIGHTER = option("freighter", module=FREIGHTERS)
+    COLONIST = option("colonist", module=COLONISTS)
+    ROBOT_COLONIST = option("robot-colonist", "robot colonist", module=COLONISTS)
     CREW = "crew"
-    BERNAL = "bernal"
+    BERNAL = option("bernal", "Bernal", module=BERNALS)
 
 
 class Side(StrEnum):
@@ -60,20 +55,20 @@ class Side(StrEnum):
     PURPLE = "purple"
 
 
-class Moment(StrEnum):
+class Moment(Choice):
     """When something is done."""
 
     OWN_TURN = "own-turn"
     DURING_MOVEMENT = "during-movement"
-    OPPONENTS_TURN = "opponents-turn"
+    OPPONENTS_TURN = option("opponents-turn", "opponent's turn")
 
 
-class Destination(StrEnum):
+class Destination(Choice):
     """Where a card goes when it leaves play."""
 
     HAND = "hand"
-    BOTTOM_OF_DECK = "bottom-of-deck"
-    OUT_OF_PLAY = "out-of-play"
+    BOTTOM_OF_DECK = option("bottom-of-deck", "bottom of deck")
+    OUT_OF_PLAY = option("out-of-play", "out of play")
 
 
 GIGAWATT = (Thruster.GW, Thruster.TW)

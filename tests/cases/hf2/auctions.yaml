@@ -1,15 +1,5 @@
-- id: hf2-count-hand-only-crew-exempt
-  title: Only the crew is exempt
-  move: {ruleset: hf2, action: count-hand, facts: {hand_size: 4, crew_in_hand: true, stated_counted_hand: 2}}
-  expect: {verdict: illegal, cites: ['14.6'], figures: {counted_hand: 3}}
-- id: hf2-count-hand-only-crew-exempt-put-right
-  title: Only the crew is exempt, and the right claim stands
-  move: {ruleset: hf2, action: count-hand, facts: {hand_size: 4, crew_in_hand: true, stated_counted_hand: 3}}
-  expect: {verdict: legal, cites: ['14.6'], says: 'The number of cards that count: 3, as stated'}
-- id: hf2-count-hand-every-patent-counts
-  title: Every patent counts
-  move: {ruleset: hf2, action: count-hand, facts: {hand_size: 4, stated_counted_hand: 4}}
-  expect: {verdict: legal, cites: ['14.6'], says: Every hand card but your}
+# Model-written moves for: research, bid, recruit, count-hand, discard, antitrust.
+
 - id: hf2-research-crew-researches
   title: A crew researches
   move: {ruleset: hf2, action: research, facts: {performer: crew, card: gw-thruster}}
@@ -54,6 +44,22 @@
   title: The price is in the base game
   move: {ruleset: hf2, action: research, facts: {performer: crew, paid: 3}}
   expect: {verdict: undecidable, cites: ['16.0']}
+- id: hf2-023
+  title: A financier researches in NASA's Bernal
+  move: {ruleset: hf2, action: research, facts: {player: white, performer: colonist, colonist_specialties: [finance], performer_at_bernal: true, bernal_promoted: true, wt: 5, hand_size: 1, stated_surcharge: 1}}
+  expect: {verdict: legal, cites: [19.5A]}
+  figure_names: {cost: surcharge}
+- id: hf2-r2-02
+  title: NASA Science gives no second auction
+  move:
+    ruleset: hf2
+    action: research
+    facts: {player: white, bernal_promoted: true, bernal_at_home: false, performer: colonist, colonist_specialties: [engineering], performer_at_bernal: true, wt: 2, already_auctioned: true, stated_surcharge: 1}
+  expect: {verdict: illegal, cites: [16.0|19.5A]}
+- id: hf2-research-starship-has-no-hand-limit
+  title: A starship has no hand limit
+  move: {ruleset: hf2, action: research, with: [interstellar], facts: {performer: crew, hand_size: 9, hand_limit: 4}}
+  expect: {verdict: legal, cites: [24.0B]}
 - id: hf2-bid-tie-in-base-game
   title: A tie is in the base game
   move: {ruleset: hf2, action: bid, facts: {bid: 2}}
@@ -62,6 +68,10 @@
   title: A small hand may bid
   move: {ruleset: hf2, action: bid, facts: {hand_size: 2, hand_limit: 4}}
   expect: {verdict: legal, cites: ['14.6']}
+- id: hf2-bid-bid-needs-wt
+  title: A bid needs the WT
+  move: {ruleset: hf2, action: bid, facts: {bid: 5, wt: 3}}
+  expect: {verdict: illegal, cites: ['16.0']}
 - id: hf2-recruit-three-cards-allow-it
   title: Three cards allow it
   move: {ruleset: hf2, action: recruit, facts: {hand_size: 3}}
@@ -94,62 +104,44 @@
   title: The hand is asked first
   move: {ruleset: hf2, action: recruit, facts: {player: red}}
   expect: {verdict: needs-facts, cites: ['16.4'], asks: hand_size}
-- id: hf2-free-market-hand-card-fetches-politys-value
-  title: A hand card fetches the polity's value
-  move: {ruleset: hf2, action: free-market, facts: {sold_from: hand, chart_price: 5, stated_price: 5}}
-  expect: {verdict: legal, cites: [14.4A], figures: {price: 5}, says: "The price in WT: 5, as stated"}
-- id: hf2-free-market-crew-never-sold
-  title: A crew is never sold
-  move: {ruleset: hf2, action: free-market, facts: {sold_from: hand, card: crew}}
-  expect: {verdict: illegal, cites: [14.4A]}
-- id: hf2-free-market-black-card-in-leo-fetches
-  title: A black card in LEO fetches the track
-  move: {ruleset: hf2, action: free-market, facts: {sold_from: leo, factories: 2, stated_price: 8}}
-  expect: {verdict: legal, cites: [14.4B, 14.2D], figures: {price: 8}, says: "What the seller receives in WT: 8, as stated"}
-- id: hf2-free-market-white-card-in-space-does
-  title: A white card in space does not sell
-  move: {ruleset: hf2, action: free-market, facts: {sold_from: leo, side: white}}
-  expect: {verdict: illegal, cites: [14.4B]}
-- id: hf2-free-market-hand-only-card-does-not
-  title: A hand-only card does not sell in LEO
-  move: {ruleset: hf2, action: free-market, facts: {sold_from: leo, hand_sale_only: true}}
-  expect: {verdict: illegal, cites: [14.4B]}
-- id: hf2-free-market-hiiper-does-not-sell
-  title: The HIIPER does not sell
-  move: {ruleset: hf2, action: free-market, facts: {sold_from: leo, card: freighter, beam_rider: true}}
-  expect: {verdict: illegal, cites: [18.3B]}
-- id: hf2-free-market-hiiper-in-hand-open
-  title: The HIIPER in hand is open
-  move: {ruleset: hf2, action: free-market, facts: {sold_from: hand, card: freighter, beam_rider: true}}
-  expect: {verdict: undecidable, cites: [18.3B]}
-- id: hf2-free-market-d-freighter-sells-at-c
-  title: A D freighter sells at a C Bernal
-  move: {ruleset: hf2, action: free-market, facts: {sold_from: opponents-bernal, card: freighter, spectral_type: D, dirtsides: [C], factories: 1}}
-  expect: {verdict: legal, cites: [19.5C], figures: {price: 9, owner_fee: 1, destination: hand}, says: A promoted Bernal with dirtsides}
-- id: hf2-free-market-your-own-bernal-saturates
-  title: Your own Bernal saturates
-  move: {ruleset: hf2, action: free-market, facts: {sold_from: own-bernal, spectral_type: S, dirtsides: [C], track: 6, stated_destination: hand}}
-  expect: {verdict: illegal, cites: [19.5C], figures: {price: 6}}
-- id: hf2-free-market-bernal-buys-no-local-product
-  title: A Bernal buys no local product
-  move: {ruleset: hf2, action: free-market, facts: {sold_from: own-bernal, spectral_type: C, dirtsides: [S, C]}}
-  expect: {verdict: illegal, cites: [19.5C]}
-- id: hf2-free-market-bernal-with-no-dirtside-buys
-  title: A Bernal with no dirtside buys nothing
-  move: {ruleset: hf2, action: free-market, facts: {sold_from: own-bernal, dirtsides: []}}
-  expect: {verdict: illegal, cites: [19.5C]}
-- id: hf2-trade-ability-may-be-rented
-  title: An ability may be rented
-  move: {ruleset: hf2, action: trade, facts: {item: colonist-ability}}
-  expect: {verdict: legal, cites: [20.3E], says: A colonist's special ability may}
-- id: hf2-trade-lab-may-be-lent
-  title: A Lab may be lent
-  move: {ruleset: hf2, action: trade, facts: {item: lab-use}}
-  expect: {verdict: legal, cites: ['16.2'], says: A player may let another}
-- id: hf2-trade-other-deals-are-in-base
-  title: Other deals are in the base game
-  move: {ruleset: hf2, action: trade, facts: {item: cards}}
-  expect: {verdict: undecidable, cites: ['14.0']}
+- id: hf2-r1-07
+  title: A recruit after a research is a second auction
+  move:
+    ruleset: hf2
+    action: recruit
+    facts: {player: white, already_auctioned: true, performer: colonist, colonist_specialties: [finance], wt: 5,
+      hand_size: 2, stated_surcharge: 1}
+  expect: {verdict: illegal, cites: ["16.0"]}
+- id: hf2-r1-28
+  title: Recruit turns on the hand size
+  move:
+    ruleset: hf2
+    action: recruit
+    facts: {player: green, already_auctioned: false}
+  expect: {verdict: needs-facts, cites: ["16.4"], asks: hand_size}
+- id: hf2-r2-29
+  title: Orange's large hand turns on where his Bernal is
+  move:
+    ruleset: hf2
+    action: recruit
+    facts: {player: orange, hand_size: 5, crew_in_hand: false, ersatz_bernal: false, bernal_at_home: null, already_auctioned: false}
+  expect: {verdict: needs-facts, cites: [16.4|19.3A]}
+- id: hf2-r3-12
+  title: Anarchy takes away Orange's large hand
+  move: {ruleset: hf2, action: recruit, facts: {player: orange, politics: anarchy, hand_size: 5, bernal_at_home: true}}
+  expect: {verdict: illegal, cites: ["14.7|14.2E|16.4"]}
+- id: hf2-count-hand-only-crew-exempt
+  title: Only the crew is exempt
+  move: {ruleset: hf2, action: count-hand, facts: {hand_size: 4, crew_in_hand: true, stated_counted_hand: 2}}
+  expect: {verdict: illegal, cites: ['14.6'], figures: {counted_hand: 3}}
+- id: hf2-count-hand-only-crew-exempt-put-right
+  title: Only the crew is exempt, and the right claim stands
+  move: {ruleset: hf2, action: count-hand, facts: {hand_size: 4, crew_in_hand: true, stated_counted_hand: 3}}
+  expect: {verdict: legal, cites: ['14.6'], says: 'The number of cards that count: 3, as stated'}
+- id: hf2-count-hand-every-patent-counts
+  title: Every patent counts
+  move: {ruleset: hf2, action: count-hand, facts: {hand_size: 4, stated_counted_hand: 4}}
+  expect: {verdict: legal, cites: ['14.6'], says: Every hand card but your}
 - id: hf2-discard-discarding-patent-in-base-game
   title: Discarding a patent is in the base game
   move: {ruleset: hf2, action: discard, facts: {}}
@@ -158,3 +150,46 @@
   title: Discarding a crew is too
   move: {ruleset: hf2, action: discard, facts: {crew: true}}
   expect: {verdict: undecidable, cites: ['14.0']}
+- id: hf2-antitrust-red-surrenders-one-two-radiators
+  title: Red surrenders one of two radiators
+  move: {ruleset: hf2, action: antitrust, facts: {in_power: you, largest_set: 2, hand_size: 6}}
+  expect: {verdict: legal, cites: ['16.7'], says: The card goes to your}
+- id: hf2-antitrust-one-card-no-monopoly
+  title: One card is no monopoly
+  move: {ruleset: hf2, action: antitrust, facts: {in_power: you, largest_set: 1}}
+  expect: {verdict: illegal, cites: ['16.7']}
+- id: hf2-antitrust-victim-chooses
+  title: The victim chooses
+  move: {ruleset: hf2, action: antitrust, facts: {in_power: you, victim_chooses: false}}
+  expect: {verdict: illegal, cites: ['16.7']}
+- id: hf2-antitrust-anti-trust-needs-power
+  title: Anti-Trust needs power
+  move: {ruleset: hf2, action: antitrust, facts: {in_power: nobody}}
+  expect: {verdict: illegal, cites: ['16.7']}
+- id: hf2-politics-antitrust-two-thrusters
+  title: Thrusters of two decks and a crew make no pair
+  move: {ruleset: hf2, action: antitrust, facts: {in_power: you, victim_hand: [thruster, gw-thruster, crew]}}
+  expect: {verdict: illegal, cites: ["16.7"], figures: {largest_set: 1}}
+- id: hf2-politics-antitrust-two-colonists
+  title: A human and a robot colonist make a pair
+  move: {ruleset: hf2, action: antitrust, facts: {in_power: you, victim_hand: [colonist, robot-colonist]}}
+  expect: {verdict: legal, cites: ["16.7"], figures: {largest_set: 2}}
+- id: hf2-r1-13
+  title: An MW and a GW thruster are no pair for Anti-Trust
+  move:
+    ruleset: hf2
+    action: antitrust
+    facts: {player: green, in_power: you, largest_set: 1}
+  expect: {verdict: illegal, cites: ["16.7"]}
+- id: hf2-r3-08
+  title: A thruster and a GW thruster are no pair
+  move: {ruleset: hf2, action: antitrust, facts: {player: white, in_power: you, victim_hand: [thruster, gw-thruster], hand_size: 6}}
+  expect: {verdict: illegal, cites: ["16.7"]}
+- id: hf2-r3-09
+  title: A financier takes a radiator into a full hand
+  move: {ruleset: hf2, action: antitrust, facts: {player: purple, in_power: you, victim_hand: [radiator, radiator], hand_size: 5, performer: colonist, colonist_specialties: [finance], wt: 1}}
+  expect: {verdict: legal, cites: ["16.7"]}
+- id: hf2-antitrust-listed-hand-outweighs-miscounted-set
+  title: The listed hand outweighs a miscounted set
+  move: {ruleset: hf2, action: antitrust, facts: {in_power: you, largest_set: 2, victim_hand: [radiator, reactor]}}
+  expect: {verdict: illegal, cites: ['16.7']}

@@ -1,19 +1,9 @@
-- id: hf2-epic-hazard-2-succeeds
-  title: A 2 succeeds
-  move: {ruleset: hf2, action: epic-hazard, facts: {roll: 2, stated_success: true, stated_card_lost: false}}
-  expect: {verdict: legal, cites: [16.0B], says: An epic hazard op fails}
-- id: hf2-epic-hazard-1-wrecks-stack-and-site
-  title: A 1 wrecks the stack and site
-  move: {ruleset: hf2, action: epic-hazard, facts: {roll: 1, on_site: true, stated_card_lost: true, stated_site_destroyed: true}}
-  expect: {verdict: legal, cites: [16.0B], figures: {vp: 3}, says: "Is the card decommissioned: yes, as stated"}
-- id: hf2-epic-hazard-promoted-freighter-survives
-  title: A promoted freighter survives
-  move: {ruleset: hf2, action: epic-hazard, facts: {roll: 1, card: freighter, promoted: true, stated_card_lost: true}}
-  expect: {verdict: illegal, cites: [16.0B]}
-- id: hf2-epic-hazard-no-fee-avoids-it
-  title: No fee avoids it
-  move: {ruleset: hf2, action: epic-hazard, facts: {pays_to_skip: true}}
-  expect: {verdict: illegal, cites: [16.0B]}
+# Model-written moves for: claim-future, epic-hazard, end-game, claim-glory, claim-venture, score, break-tie.
+
+- id: hf2-claim-future-later-stars-are-on-end
+  title: Later stars are on the end page
+  move: {ruleset: hf2, action: claim-future, facts: {future: spacefaring, colonists_in_space: 5, stated_vp: 10}}
+  expect: {verdict: undecidable, cites: [22.0A]}
 - id: hf2-claim-future-planet-hunt-needs-sedna
   title: Planet Hunt needs Sedna
   move: {ruleset: hf2, action: claim-future, facts: {future: planet-hunt, factory_sites: [sedna]}}
@@ -110,6 +100,105 @@
   title: One Future of each kind
   move: {ruleset: hf2, action: claim-future, facts: {scored_same_kind: true}}
   expect: {verdict: illegal, cites: [22.0A]}
+- id: hf2-endgame-protium-scientist-unpromoted
+  title: The scientist is one of the four promoted cards
+  move: {ruleset: hf2, action: claim-future, facts: {future: protium-fusion, colonist_specialties: [science], scene: other-site, promoted_cards: 4, colonist_promoted: false}}
+  expect: {verdict: illegal, cites: [21.4A]}
+- id: hf2-endgame-starship-of-two
+  title: Two colonists are too few, though they show all three specialties
+  move: {ruleset: hf2, action: claim-future, facts: {future: lithium-ammonia-starship, colonist_specialties: [science, engineering, finance], colonists_in_space: 2}}
+  expect: {verdict: illegal, cites: [21.4A]}
+- id: hf2-endgame-starship-of-three
+  title: Three specialists are enough
+  move: {ruleset: hf2, action: claim-future, facts: {future: lithium-ammonia-starship, colonist_specialties: [science, engineering, finance], colonists_in_space: 3}}
+  expect: {verdict: legal, cites: [21.4A]}
+- id: hf2-claim-future-just-boosted
+  title: A colonist boosted this turn performs no epic hazard op
+  move: {ruleset: hf2, action: claim-future, facts: {future: revolutionary, politics: war, human_colonists: 3, arrived_this_turn: true}}
+  expect: {verdict: illegal, cites: [16.0A]}
+- id: hf2-claim-future-comet-a-year-short
+  title: The comet is a year short of Venus
+  move: {ruleset: hf2, action: claim-future, facts: {future: new-venus, factory_sites: [synodic-comet], comet: {tw_thruster: true, turns_since: 11}}}
+  expect: {verdict: illegal, cites: [20.5A], figures: {turns_since: 11}}
+- id: hf2-r1-26
+  title: One freighter Future for each player
+  move:
+    ruleset: hf2
+    action: claim-future
+    with: [endgame]
+    facts: {player: white, future: spacefaring, promoted: true, operational: true, scored_same_kind: true,
+      colonists_in_space: 5}
+  expect: {verdict: illegal, cites: ["22.0A"]}
+- id: hf2-r2-25
+  title: The Emancipator's own robots complete the cult
+  move:
+    ruleset: hf2
+    action: claim-future
+    facts: {future: supreme-cult-leader, player: purple, promoted: true, operational: true, scored_same_kind: false, human_votes: 4, robot_votes: 2, emancipator: you}
+  expect: {verdict: legal, cites: [20.5A], figures: {votes: 6}}
+- id: hf2-r2-26
+  title: An epic hazard cannot be bought off
+  move:
+    ruleset: hf2
+    action: claim-future
+    facts: {future: antimatter-creation, player: red, promoted: true, operational: true, scene: tno-lab, colonist_specialties: [engineering], colonist_promoted: true, pays_to_skip: true}
+  expect: {verdict: illegal, cites: [16.0B]}
+- id: hf2-r3-26
+  title: Five votes make no cult leader
+  move: {ruleset: hf2, action: claim-future, facts: {player: white, future: supreme-cult-leader, promoted: true, human_votes: 5}}
+  expect: {verdict: illegal, cites: ["20.5A"]}
+- id: hf2-pan-sapiens-in-war
+  title: Pan-Sapiens is completed by a hostile recruit in War
+  move: {ruleset: hf2, action: claim-future, facts: {future: pan-sapiens, hostile_recruits: 2, politics: war, roll: 4}}
+  expect: {verdict: illegal, cites: ['16.5']}
+- id: hf2-spacefaring-no-colonists
+  title: Spacefaring is claimed with no Colonist Module
+  move: {ruleset: hf2, action: claim-future, without: [colonist], facts: {future: spacefaring, colonists_in_space: 5}}
+  expect: {verdict: illegal, cites: [14.2B, 18.6B]}
+- id: hf2-claim-future-climate-mirror-needs-bernals
+  title: Climate Mirror needs Bernals
+  move: {ruleset: hf2, action: claim-future, without: [bernal], facts: {future: climate-mirror-terraform}}
+  expect: {verdict: illegal, cites: [14.2B]}
+- id: hf2-claim-future-new-venus-needs-gw-thrusters
+  title: New Venus needs GW thrusters
+  move: {ruleset: hf2, action: claim-future, without: [gw-thruster], facts: {future: new-venus}}
+  expect: {verdict: illegal, cites: [14.2B]}
+- id: hf2-claim-future-futures-card-lacks-listed-support
+  title: A Future's card lacks a listed support
+  move: {ruleset: hf2, action: claim-future, facts: {future: planet-hunt, factory_sites: [sedna], supports_needed: [radiator], supports_aboard: []}}
+  expect: {verdict: illegal, cites: [22.0A]}
+- id: hf2-claim-future-only-greens-bernal-pushes-star-wisp
+  title: Only Green's Bernal pushes a Star Wisp
+  move: {ruleset: hf2, action: claim-future, facts: {future: star-wisp, sunlens_cubes: 2, factory_sites: [green-bernal, sedna], player: red}}
+  expect: {verdict: illegal, cites: [18.6B]}
+- id: hf2-epic-hazard-2-succeeds
+  title: A 2 succeeds
+  move: {ruleset: hf2, action: epic-hazard, facts: {roll: 2, stated_success: true, stated_card_lost: false}}
+  expect: {verdict: legal, cites: [16.0B], says: An epic hazard op fails}
+- id: hf2-epic-hazard-1-wrecks-stack-and-site
+  title: A 1 wrecks the stack and site
+  move: {ruleset: hf2, action: epic-hazard, facts: {roll: 1, on_site: true, stated_card_lost: true, stated_site_destroyed: true}}
+  expect: {verdict: legal, cites: [16.0B], figures: {vp: 3}, says: "Is the card decommissioned: yes, as stated"}
+- id: hf2-epic-hazard-promoted-freighter-survives
+  title: A promoted freighter survives
+  move: {ruleset: hf2, action: epic-hazard, facts: {roll: 1, card: freighter, promoted: true, stated_card_lost: true}}
+  expect: {verdict: illegal, cites: [16.0B]}
+- id: hf2-epic-hazard-no-fee-avoids-it
+  title: No fee avoids it
+  move: {ruleset: hf2, action: epic-hazard, facts: {pays_to_skip: true}}
+  expect: {verdict: illegal, cites: [16.0B]}
+- id: hf2-052
+  title: No fee avoids the roll
+  move: {ruleset: hf2, action: epic-hazard, facts: {pays_to_skip: true}}
+  expect: {verdict: illegal, cites: [16.0B]}
+- id: hf2-epic-hazard-no-colonists
+  title: An epic hazard op with no Colonist Module
+  move: {ruleset: hf2, action: epic-hazard, without: [colonist], facts: {roll: 4}}
+  expect: {verdict: illegal, cites: [16.0B, 14.2B]}
+- id: hf2-epic-hazard-epic-hazard-op-costs-its-wage
+  title: An epic hazard op costs its wage
+  move: {ruleset: hf2, action: epic-hazard, facts: {roll: 4, wt: 0}}
+  expect: {verdict: illegal, cites: [16.0A]}
 - id: hf2-end-game-one-future-ends-game-two
   title: One Future ends a game of two
   move: {ruleset: hf2, action: end-game, facts: {players: 2, futures: 1, event_since: true}}
@@ -138,26 +227,13 @@
   title: Without the module it is in the base game
   move: {ruleset: hf2, action: end-game, without: [endgame], facts: {}}
   expect: {verdict: undecidable, cites: ['22.0', '14.2']}
-- id: hf2-score-pieces-labs-and-stars-add
-  title: Pieces, Labs and stars add up
-  move: {ruleset: hf2, action: score, facts: {claim_disks: 3, cubes: 2, bernals: 1, rockets: 1, labs: 2, future_stars: [12], busted_stars: 1, heroism: true, base_vp: 10}}
-  expect: {verdict: legal, cites: ['22.3'], figures: {vp: 43}, says: 'Each claim, cube, Bernal and'}
-- id: hf2-score-lab-worth-4
-  title: A Lab is worth 4
-  move: {ruleset: hf2, action: score, facts: {labs: 1, stated_vp: 2}}
-  expect: {verdict: illegal, cites: ['22.3'], figures: {vp: 4}}
-- id: hf2-score-ventures-are-in-base-game
-  title: Ventures are in the base game
-  move: {ruleset: hf2, action: score, facts: {claim_disks: 1, base_awards: true}}
-  expect: {verdict: undecidable, cites: ['22.3']}
-- id: hf2-break-tie-more-wt-wins
-  title: More WT wins
-  move: {ruleset: hf2, action: break-tie, facts: {wt: 5, opponent_wt: 4, stated_winner: you}}
-  expect: {verdict: legal, cites: [22.3A], says: A tie on VP goes}
-- id: hf2-break-tie-equal-wt-open
-  title: Equal WT is open
-  move: {ruleset: hf2, action: break-tie, facts: {wt: 5, opponent_wt: 5}}
-  expect: {verdict: undecidable, cites: [22.3A]}
+- id: hf2-r2-27
+  title: A busted star helps to end the game
+  move:
+    ruleset: hf2
+    action: end-game
+    facts: {players: 4, futures: 3, event_since: true, ends_now: true}
+  expect: {verdict: legal, cites: ['22.1'], says: "The game ends at the first"}
 - id: hf2-claim-glory-glory-comes-home-to-leo
   title: Glory comes home to LEO
   move: {ruleset: hf2, action: claim-glory, facts: {in_leo: true, card: colonist}}
@@ -174,63 +250,35 @@
   title: Space Tourism is too
   move: {ruleset: hf2, action: claim-venture, facts: {space_tourism: true}}
   expect: {verdict: undecidable, cites: ['16.0']}
-- id: hf2-age-colonist-roll-equal-to-new-age
-  title: A roll equal to the new age survives
-  move: {ruleset: hf2, action: age-colonist, with: [werners-star], facts: {cause: senility-threshold, age: 2, roll: 3, stated_survives: true}}
-  expect: {verdict: legal, cites: [22.4A], figures: {age: 3}, says: "Does the human survive: yes, as stated"}
-- id: hf2-age-colonist-roll-below-it-kills
-  title: A roll below it kills
-  move: {ruleset: hf2, action: age-colonist, with: [werners-star], facts: {cause: failed-radiation-roll, age: 2, roll: 2, stated_survives: true}}
-  expect: {verdict: illegal, cites: [22.4A], figures: {destination: out-of-play}}
-- id: hf2-werner-operation-self-promotion-needs-less-than
-  title: Self-promotion needs less than the age
-  move: {ruleset: hf2, action: werner-operation, with: [werners-star], facts: {age: 3, operation: self-promotion, roll: 3, stated_success: false}}
-  expect: {verdict: legal, cites: [22.4A], figures: {cost: 1, age: 3}, says: "Does the attempt succeed: no, as stated"}
-- id: hf2-werner-operation-parenthood-needs-more-than-age
-  title: Parenthood needs more than the age
-  move: {ruleset: hf2, action: werner-operation, with: [werners-star], facts: {age: 3, operation: parenthood, roll: 3, stated_success: true}}
-  expect: {verdict: illegal, cites: [22.4A], figures: {cost: 3}}
-- id: hf2-werner-operation-robots-are-sterile
-  title: Robots are sterile
-  move: {ruleset: hf2, action: werner-operation, with: [werners-star], facts: {age: 3, operation: parenthood, card: robot-colonist}}
-  expect: {verdict: illegal, cites: [22.4A]}
-- id: hf2-werner-operation-newborn-stays
-  title: A newborn stays
-  move: {ruleset: hf2, action: werner-operation, with: [werners-star], facts: {age: 0, operation: leave-bernal}}
-  expect: {verdict: illegal, cites: [22.4A]}
-- id: hf2-win-werners-star-four-disks-are-young-enough
-  title: Four disks are young enough
-  move: {ruleset: hf2, action: win-werners-star, with: [werners-star], facts: {tw_future: true, age: 4}}
-  expect: {verdict: legal, cites: [22.4B]}
-- id: hf2-win-werners-star-five-are-too-old
-  title: Five are too old
-  move: {ruleset: hf2, action: win-werners-star, with: [werners-star], facts: {tw_future: true, age: 5}}
-  expect: {verdict: illegal, cites: [22.4B]}
-- id: hf2-win-werners-star-son-may-win-it
-  title: The son may win it
-  move: {ruleset: hf2, action: win-werners-star, with: [werners-star, interstellar], facts: {tw_future: false, son_arrived: true}}
-  expect: {verdict: legal, cites: [22.4C]}
-- id: hf2-win-werners-star-every-module-needed
-  title: Every module is needed
-  move: {ruleset: hf2, action: win-werners-star, with: [werners-star], without: [bernal], facts: {tw_future: true, age: 3}}
-  expect: {verdict: illegal, cites: ['22.4']}
-- id: hf2-endgame-protium-scientist-unpromoted
-  title: The scientist is one of the four promoted cards
-  move: {ruleset: hf2, action: claim-future, facts: {future: protium-fusion, colonist_specialties: [science], scene: other-site, promoted_cards: 4, colonist_promoted: false}}
-  expect: {verdict: illegal, cites: [21.4A]}
-- id: hf2-endgame-starship-of-two
-  title: Two colonists are too few, though they show all three specialties
-  move: {ruleset: hf2, action: claim-future, facts: {future: lithium-ammonia-starship, colonist_specialties: [science, engineering, finance], colonists_in_space: 2}}
-  expect: {verdict: illegal, cites: [21.4A]}
-- id: hf2-endgame-starship-of-three
-  title: Three specialists are enough
-  move: {ruleset: hf2, action: claim-future, facts: {future: lithium-ammonia-starship, colonist_specialties: [science, engineering, finance], colonists_in_space: 3}}
-  expect: {verdict: legal, cites: [21.4A]}
-- id: hf2-claim-future-just-boosted
-  title: A colonist boosted this turn performs no epic hazard op
-  move: {ruleset: hf2, action: claim-future, facts: {future: revolutionary, politics: war, human_colonists: 3, arrived_this_turn: true}}
-  expect: {verdict: illegal, cites: [16.0A]}
-- id: hf2-claim-future-comet-a-year-short
-  title: The comet is a year short of Venus
-  move: {ruleset: hf2, action: claim-future, facts: {future: new-venus, factory_sites: [synodic-comet], comet: {tw_thruster: true, turns_since: 11}}}
-  expect: {verdict: illegal, cites: [20.5A], figures: {turns_since: 11}}
+- id: hf2-score-pieces-labs-and-stars-add
+  title: Pieces, Labs and stars add up
+  move: {ruleset: hf2, action: score, facts: {claim_disks: 3, cubes: 2, bernals: 1, rockets: 1, labs: 2, future_stars: [12], busted_stars: 1, heroism: true, base_vp: 10}}
+  expect: {verdict: legal, cites: ['22.3'], figures: {vp: 43}, says: 'Each claim, cube, Bernal and'}
+- id: hf2-score-lab-worth-4
+  title: A Lab is worth 4
+  move: {ruleset: hf2, action: score, facts: {labs: 1, stated_vp: 2}}
+  expect: {verdict: illegal, cites: ['22.3'], figures: {vp: 4}}
+- id: hf2-score-ventures-are-in-base-game
+  title: Ventures are in the base game
+  move: {ruleset: hf2, action: score, facts: {claim_disks: 1, base_awards: true}}
+  expect: {verdict: undecidable, cites: ['22.3']}
+- id: hf2-score-drops-claims
+  title: A score is refused with the claims silently taken as 0
+  move: {ruleset: hf2, action: score, facts: {cubes: 2, bernals: 1, stated_vp: 5}}
+  expect: {verdict: needs-facts, cites: ['22.3']}
+- id: hf2-score-drops-bernal
+  title: With the Bernal Module, a player is taken to have no Bernal
+  move: {ruleset: hf2, action: score, facts: {claim_disks: 3, rockets: 1, stated_vp: 5}}
+  expect: {verdict: legal, cites: ['22.3', '19.2'], figures: {vp: 5}}
+- id: hf2-break-tie-more-wt-wins
+  title: More WT wins
+  move: {ruleset: hf2, action: break-tie, facts: {wt: 5, opponent_wt: 4, stated_winner: you}}
+  expect: {verdict: legal, cites: [22.3A], says: A tie on VP goes}
+- id: hf2-break-tie-equal-wt-open
+  title: Equal WT is open
+  move: {ruleset: hf2, action: break-tie, facts: {wt: 5, opponent_wt: 5}}
+  expect: {verdict: undecidable, cites: [22.3A]}
+- id: hf2-end-game-footfall-without-colonists
+  title: No Footfall ends a game without colonists
+  move: {ruleset: hf2, action: end-game, without: [colonist], facts: {footfall_years: 12, event_since: true}}
+  expect: {verdict: illegal, cites: [14.2B]}

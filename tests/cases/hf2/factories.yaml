@@ -1,31 +1,5 @@
-- id: hf2-prospect-bernals-raygun-reaches-next-door
-  title: A Bernal's raygun reaches next door
-  move: {ruleset: hf2, action: prospect, facts: {tool: raygun, position: adjacent}}
-  expect: {verdict: legal, cites: ['19.3'], says: A raygun in a Bernal}
-- id: hf2-prospect-bernal-alone-cannot-prospect
-  title: A Bernal alone cannot prospect
-  move: {ruleset: hf2, action: prospect, facts: {tool: none}}
-  expect: {verdict: illegal, cites: [19.5B]}
-- id: hf2-prospect-unit-on-site-gives-isru
-  title: The unit on the site gives the ISRU
-  move: {ruleset: hf2, action: prospect, facts: {position: on-site, isru: 3, stated_isru: 1}}
-  expect: {verdict: illegal, cites: [20.3A, 20.3C], figures: {isru: 3}}
-- id: hf2-prospect-afterburner-cools-if-it-was
-  title: An afterburner cools if it was fired
-  move: {ruleset: hf2, action: prospect, facts: {tool: missile, position: on-site, afterburner_cooling: true, afterburned: true}}
-  expect: {verdict: legal, cites: ['14.7']}
-- id: hf2-prospect-unfired-afterburner-does-not
-  title: An unfired afterburner does not
-  move: {ruleset: hf2, action: prospect, facts: {tool: missile, afterburner_cooling: true, afterburned: false}}
-  expect: {verdict: illegal, cites: ['14.7']}
-- id: hf2-prospect-roll-in-base-game
-  title: The roll is in the base game
-  move: {ruleset: hf2, action: prospect, facts: {position: on-site, site.roll: 3}}
-  expect: {verdict: undecidable, cites: ['16.0']}
-- id: hf2-prospect-eurekas-faces-are-not-given
-  title: Eureka's faces are not given
-  move: {ruleset: hf2, action: prospect, facts: {position: on-site, eureka_roll: 2}}
-  expect: {verdict: undecidable, cites: [14.5B]}
+# Model-written moves for: industrialize, seize-lunar-factory, claim-jump, et-produce, digital-swap, build-mobile-factory, prospect, use-support.
+
 - id: hf2-industrialize-luna-closed-to-four
   title: Luna is closed to four
   move: {ruleset: hf2, action: industrialize, facts: {performer: crew, site.luna: true, players: 4}}
@@ -62,6 +36,42 @@
   title: A missing refinery is in the base game
   move: {ruleset: hf2, action: industrialize, facts: {performer: crew, refinery: false}}
   expect: {verdict: undecidable, cites: ['14.5']}
+- id: hf2-factories-perk-names-no-performer
+  title: The free freighter does not turn on who industrialized
+  move: {ruleset: hf2, action: industrialize, facts: {site.spectral_type: C, first_of_type: true, freighter_drawn: C}}
+  expect: {verdict: legal, cites: ["18.2"], says: The first factory of a type earns}
+- id: hf2-factories-hiiper-not-first
+  title: The book does not say whether a later factory on Io earns the HIIPER
+  move: {ruleset: hf2, action: industrialize, facts: {site.push_site: true, first_of_type: false, freighter_drawn: hiiper}}
+  expect: {verdict: undecidable, cites: ["18.2"]}
+- id: hf2-permissions-luna-with-five
+  title: Five players open Luna
+  move: {ruleset: hf2, action: industrialize, facts: {site.luna: true, players: 5}}
+  expect: {verdict: legal, cites: [14.5D], says: Luna may take a factory}
+- id: hf2-r1-19
+  title: Ceres does not earn the HIIPER
+  move:
+    ruleset: hf2
+    action: industrialize
+    facts: {player: white, site.spectral_type: C, first_of_type: true, same_turn: true, site.push_site: false,
+      freighter_drawn: hiiper}
+  expect: {verdict: illegal, cites: ["18.2"]}
+- id: hf2-r3-18
+  title: The free freighter must match the site
+  move: {ruleset: hf2, action: industrialize, facts: {player: orange, site.spectral_type: V, first_of_type: true, freighter_drawn: S}}
+  expect: {verdict: illegal, cites: ["18.2"]}
+- id: hf2-colonist-factory-no-module
+  title: Turning the Colonist Module off lets a human colonist start a factory
+  move: {ruleset: hf2, action: industrialize, without: [colonist], facts: {worker: human-colonist}}
+  expect: {verdict: illegal, cites: [14.2B]}
+- id: hf2-first-factory-track
+  title: The first factory of a type drops the track to 8
+  move: {ruleset: hf2, action: industrialize, facts: {track: 10, first_of_type: true, stated_track: 10}}
+  expect: {verdict: legal, cites: [14.2D, 19.5C], figures: {track: 10}}
+- id: hf2-industrialize-industrializing-reads-sites-claim
+  title: Industrializing reads the site's claim
+  move: {ruleset: hf2, action: industrialize, facts: {site.claim: nobody}}
+  expect: {verdict: illegal, cites: ['14.5']}
 - id: hf2-seize-lunar-factory-faction-in-power-seizes
   title: The faction in power seizes
   move: {ruleset: hf2, action: seize-lunar-factory, facts: {in_power: you}}
@@ -78,6 +88,13 @@
   title: The claim stays
   move: {ruleset: hf2, action: seize-lunar-factory, facts: {in_power: you, swaps_claim: true}}
   expect: {verdict: illegal, cites: [14.5D]}
+- id: hf2-r1-04
+  title: With nobody in power the claim-holder takes Luna back
+  move:
+    ruleset: hf2
+    action: seize-lunar-factory
+    facts: {player: orange, players: 5, claim: you, in_power: nobody, performer: crew}
+  expect: {verdict: legal, cites: ["14.5D"]}
 - id: hf2-claim-jump-human-defends
   title: A human defends
   move: {ruleset: hf2, action: claim-jump, facts: {opposing_human: true}}
@@ -94,6 +111,18 @@
   title: A felon may
   move: {ruleset: hf2, action: claim-jump, facts: {opposing_human: false, felony_privilege: true}}
   expect: {verdict: legal, cites: ['14.7']}
+- id: hf2-claim-jump-crew-cards-felonies-stop-with-bernal
+  title: A crew card's felonies stop with the Bernal away
+  move: {ruleset: hf2, action: claim-jump, facts: {opposing_human: false, crew_card_felonies: true, bernal_at_home: false}}
+  expect: {verdict: illegal, cites: [19.3A]}
+- id: hf2-claim-jump-crew-cards-felonies-work-at-home
+  title: A crew card's felonies work at home
+  move: {ruleset: hf2, action: claim-jump, facts: {opposing_human: false, crew_card_felonies: true}}
+  expect: {verdict: legal, cites: ['14.7']}
+- id: hf2-claim-jump-felony-in-peace-needs-privilege-to
+  title: A felony in peace needs the privilege to work
+  move: {ruleset: hf2, action: claim-jump, facts: {opposing_human: false, felony_privilege: true, bernal_at_home: false, politics: start}}
+  expect: {verdict: illegal, cites: [19.3A]}
 - id: hf2-et-produce-any-v-card-built-on
   title: Any V card is built on Mercury
   move: {ruleset: hf2, action: et-produce, facts: {card: refinery, spectral_type: V, site.spectral_type: V}}
@@ -162,14 +191,56 @@
   title: A foreign factory is in the base game
   move: {ruleset: hf2, action: et-produce, facts: {card: refinery, factory: opponent}}
   expect: {verdict: undecidable, cites: ['14.6']}
-- id: hf2-build-mobile-factory-cube-needs-no-claim
-  title: A cube needs no claim
-  move: {ruleset: hf2, action: build-mobile-factory, facts: {freighter_promoted: true}}
-  expect: {verdict: legal, cites: [18.6A], says: An ET Production makes a}
-- id: hf2-build-mobile-factory-cube-needs-promoted-freighter
-  title: A cube needs a promoted freighter
-  move: {ruleset: hf2, action: build-mobile-factory, facts: {freighter_promoted: false}}
-  expect: {verdict: illegal, cites: [18.6A]}
+- id: hf2-factories-hiiper-at-the-ersatz
+  title: Green's Ersatz-Bernal builds the HIIPER
+  move: {ruleset: hf2, action: et-produce, facts: {player: green, card: freighter, beam_rider: true, plant: bernal, bernal_at_home: false, ersatz_bernal: true}}
+  expect: {verdict: legal, cites: [18.3B]}
+- id: hf2-041
+  title: A legacy freighter comes free
+  move: {ruleset: hf2, action: et-produce, without: [freighter], facts: {card: refinery, spectral_type: M, site.spectral_type: M, free_freighter: true, big_cube: true}}
+  expect: {verdict: legal, cites: ['18.2']}
+- id: hf2-permissions-robot-built
+  title: A robot is built
+  move: {ruleset: hf2, action: et-produce, facts: {card: robot-colonist, spectral_type: D, site.spectral_type: D}}
+  expect: {verdict: legal, cites: ["20.2"]}
+- id: hf2-permissions-gw-built
+  title: A first GW thruster is built
+  move: {ruleset: hf2, action: et-produce, facts: {card: gw-thruster, spectral_type: D, site.spectral_type: D}}
+  expect: {verdict: legal, cites: ["21.1"]}
+- id: hf2-r2-07
+  title: Green builds the HIIPER at his Bernal
+  move:
+    ruleset: hf2
+    action: et-produce
+    facts: {player: green, card: freighter, beam_rider: true, plant: bernal, bernal_promoted: true, bernal_at_home: true, has_dirtside: false, freighter_in_play: false}
+  expect: {verdict: legal, cites: [18.3B]}
+- id: hf2-r2-16
+  title: A TW thruster is the one GW card allowed
+  move:
+    ruleset: hf2
+    action: et-produce
+    facts: {player: white, card: gw-thruster, spectral_type: V, site.spectral_type: V, gw_thruster_in_play: true, stack_there: true}
+  expect: {verdict: illegal, cites: [21.1|21.4]}
+- id: hf2-r3-16
+  title: Green builds the HIIPER at his Bernal
+  move: {ruleset: hf2, action: et-produce, facts: {player: green, card: freighter, beam_rider: true, plant: bernal, bernal_promoted: true, bernal_at_home: true, freighter_in_play: false}}
+  expect: {verdict: legal, cites: ["18.3B|14.5C"]}
+- id: hf2-r3-17
+  title: A second GW thruster cannot be built
+  move: {ruleset: hf2, action: et-produce, facts: {player: red, card: gw-thruster, spectral_type: M, site.spectral_type: M, gw_thruster_in_play: true}}
+  expect: {verdict: illegal, cites: ["21.1"]}
+- id: hf2-et-produce-production-goes-by-letters
+  title: Production goes by the letters
+  move: {ruleset: hf2, action: et-produce, facts: {card: refinery, same_letter: true, spectral_type: S, site.spectral_type: D}}
+  expect: {verdict: illegal, cites: ['14.6']}
+- id: hf2-et-produce-production-reads-sites-factory
+  title: Production reads the site's factory
+  move: {ruleset: hf2, action: et-produce, facts: {card: refinery, site.factory: nobody}}
+  expect: {verdict: illegal, cites: ['14.6']}
+- id: hf2-et-produce-greens-bernal-builds-hiiper-with-no
+  title: Green's Bernal builds the HIIPER with no factory
+  move: {ruleset: hf2, action: et-produce, facts: {card: freighter, beam_rider: true, plant: bernal, factory: nobody, player: green, bernal_promoted: true}}
+  expect: {verdict: legal, cites: [18.3B]}
 - id: hf2-digital-swap-s-robonaut-becomes-s-refinery
   title: An S robonaut becomes an S refinery
   move: {ruleset: hf2, action: digital-swap, facts: {mass_paid: 2, product.mass: 2, freighter_type: S, spent_types: [S], product.spectral_type: S}}
@@ -202,75 +273,124 @@
   title: No swaps without the module
   move: {ruleset: hf2, action: digital-swap, without: [freighter], facts: {mass_paid: 2, product.mass: 2}}
   expect: {verdict: illegal, cites: ['16.1']}
-- id: hf2-promote-colonist-promoted-on-hiiaka
-  title: A colonist is promoted on Hi'iaka
-  move: {ruleset: hf2, action: promote, facts: {card: colonist, lab.kind: factory, lab.science: tno-science}}
-  expect: {verdict: legal, cites: ['20.5', '16.2'], says: A colonist is promoted at}
-- id: hf2-promote-freighter-promoted-at-bernal-lab
-  title: A freighter is promoted at a Bernal Lab
-  move: {ruleset: hf2, action: promote, facts: {card: freighter, lab.kind: bernal, lab.science: science, lab.promoted: true}}
-  expect: {verdict: legal, cites: ['18.6'], says: A freighter is promoted at}
-- id: hf2-promote-gw-thruster-promoted-at-lab
-  title: A GW thruster is promoted at a Lab
-  move: {ruleset: hf2, action: promote, facts: {card: gw-thruster, lab.kind: undisputed-lab}}
-  expect: {verdict: legal, cites: ['21.4'], says: A GW thruster becomes a}
-- id: hf2-promote-inner-science-factory-no-lab
-  title: An inner science factory is no Lab
-  move: {ruleset: hf2, action: promote, facts: {card: colonist, lab.kind: factory, lab.science: science}}
-  expect: {verdict: illegal, cites: [14.5B, '16.2']}
-- id: hf2-promote-huya-example-has-no-factory
-  title: The Huya example has no factory
-  move: {ruleset: hf2, action: promote, facts: {card: colonist, lab.kind: claim, lab.science: tno-science}}
-  expect: {verdict: undecidable, cites: ['16.2']}
-- id: hf2-promote-crew-not-promoted
-  title: A crew is not promoted
-  move: {ruleset: hf2, action: promote, facts: {card: crew}}
-  expect: {verdict: illegal, cites: ['20.5']}
-- id: hf2-promote-defended-lab-needs-consent
-  title: A defended Lab needs consent
-  move: {ruleset: hf2, action: promote, facts: {card: colonist, lab.kind: undisputed-lab, lab.owner: opponent, permission: false, opposing_human: true}}
-  expect: {verdict: illegal, cites: ['16.2'], remedy: {permission: true}}
-- id: hf2-promote-undefended-lab-open-to-felon
-  title: An undefended Lab is open to a felon
-  move: {ruleset: hf2, action: promote, facts: {card: colonist, lab.kind: undisputed-lab, lab.owner: opponent, permission: false, opposing_human: false, felony_privilege: true}}
-  expect: {verdict: legal, cites: ['16.2'], says: A colonist is promoted at}
-- id: hf2-promote-bernal-needs-only-generator
-  title: A Bernal needs only a generator
-  move: {ruleset: hf2, action: promote, facts: {card: bernal, player: white, working_generator: true}}
-  expect: {verdict: legal, cites: ['19.5'], says: A powered Bernal in its}
-- id: hf2-promote-orange-needs-reactor
-  title: Orange needs a reactor
-  move: {ruleset: hf2, action: promote, facts: {card: bernal, player: orange, working_generator: true}}
-  expect: {verdict: illegal, cites: ['19.5']}
-- id: hf2-promote-bernal-adrift-not-promoted
-  title: A Bernal adrift is not promoted
-  move: {ruleset: hf2, action: promote, facts: {card: bernal, bernal_at_home: false, has_dirtside: false}}
-  expect: {verdict: illegal, cites: ['19.5']}
-- id: hf2-keep-bernal-promoted-solar-works-at-mars
-  title: Solar works at Mars
-  move: {ruleset: hf2, action: keep-bernal-promoted, facts: {player: white, working_generator: true, solar_powered: true, zone: mars}}
-  expect: {verdict: legal, cites: ['19.5'], says: A Bernal stays promoted wherever}
-- id: hf2-keep-bernal-promoted-solar-fails-at-ceres
-  title: Solar fails at Ceres
-  move: {ruleset: hf2, action: keep-bernal-promoted, facts: {player: white, working_generator: true, solar_powered: true, zone: ceres}}
-  expect: {verdict: illegal, cites: ['19.5']}
-- id: hf2-keep-bernal-promoted-push-reaches-saturn
-  title: A push reaches Saturn
-  move: {ruleset: hf2, action: keep-bernal-promoted, facts: {player: white, working_generator: true, solar_powered: true, zone: saturn, push_factory: true}}
-  expect: {verdict: legal, cites: [14.5C], says: A Bernal stays promoted wherever}
-- id: hf2-keep-bernal-promoted-push-does-not-reach-uranus
-  title: A push does not reach Uranus
-  move: {ruleset: hf2, action: keep-bernal-promoted, facts: {player: white, working_generator: true, solar_powered: true, zone: uranus, push_factory: true}}
-  expect: {verdict: illegal, cites: ['19.5']}
-- id: hf2-factories-perk-names-no-performer
-  title: The free freighter does not turn on who industrialized
-  move: {ruleset: hf2, action: industrialize, facts: {site.spectral_type: C, first_of_type: true, freighter_drawn: C}}
-  expect: {verdict: legal, cites: ["18.2"], says: The first factory of a type earns}
-- id: hf2-factories-hiiper-at-the-ersatz
-  title: Green's Ersatz-Bernal builds the HIIPER
-  move: {ruleset: hf2, action: et-produce, facts: {player: green, card: freighter, beam_rider: true, plant: bernal, bernal_at_home: false, ersatz_bernal: true}}
-  expect: {verdict: legal, cites: [18.3B]}
-- id: hf2-factories-hiiper-not-first
-  title: The book does not say whether a later factory on Io earns the HIIPER
-  move: {ruleset: hf2, action: industrialize, facts: {site.push_site: true, first_of_type: false, freighter_drawn: hiiper}}
-  expect: {verdict: undecidable, cites: ["18.2"]}
+- id: hf2-001
+  title: Equal mass may be swapped
+  move: {ruleset: hf2, action: digital-swap, facts: {freighter_type: S, spent_types: [S], product.spectral_type: S, spent: [robonaut], card: refinery, mass_paid: 2, product.mass: 2}}
+  expect: {verdict: legal, cites: ['16.1'], figures: {mass_paid: 2, product_mass: 2}, says: "The new card masses no more"}
+  figure_names: {mass_out: mass_paid, mass_in: product_mass}
+- id: hf2-002
+  title: A heavier card may not
+  move: {ruleset: hf2, action: digital-swap, facts: {freighter_type: S, spent_types: [S], product.spectral_type: S, spent: [robonaut], card: refinery, mass_paid: 2, product.mass: 3}}
+  expect: {verdict: illegal, cites: ['16.1']}
+  figure_names: {mass_out: mass_paid, mass_in: product_mass}
+- id: hf2-003
+  title: A robot freed by another is not swapped
+  move: {ruleset: hf2, action: digital-swap, facts: {freighter_type: D, spent_types: [D], product.spectral_type: D, spent: [robot-colonist], card: generator, mass_paid: 2, product.mass: 1, emancipator: opponent}}
+  expect: {verdict: illegal, cites: ['16.3']}
+- id: hf2-r3-15
+  title: A small cube swaps two cards for one
+  move: {ruleset: hf2, action: digital-swap, facts: {player: white, freighter_promoted: true, freighter_type: M, cube: small-cube, spent_types: [M, M], mass_paid: 3, product.mass: 3, product.spectral_type: M}}
+  expect: {verdict: legal, cites: ["16.1"], figures: {mass_paid: 3, product_mass: 3}}
+- id: hf2-digital-swap-swap-goes-by-listed-letters
+  title: A swap goes by the listed letters
+  move: {ruleset: hf2, action: digital-swap, facts: {mass_paid: 2, product.mass: 2, same_letter: true, freighter_type: S, spent_types: [M]}}
+  expect: {verdict: illegal, cites: ['16.1']}
+- id: hf2-build-mobile-factory-cube-needs-no-claim
+  title: A cube needs no claim
+  move: {ruleset: hf2, action: build-mobile-factory, facts: {freighter_promoted: true}}
+  expect: {verdict: legal, cites: [18.6A], says: An ET Production makes a}
+- id: hf2-build-mobile-factory-cube-needs-promoted-freighter
+  title: A cube needs a promoted freighter
+  move: {ruleset: hf2, action: build-mobile-factory, facts: {freighter_promoted: false}}
+  expect: {verdict: illegal, cites: [18.6A]}
+- id: hf2-r3-20
+  title: A mobile factory needs no claim
+  move: {ruleset: hf2, action: build-mobile-factory, facts: {player: purple, freighter_promoted: true, robonaut: true, refinery: true, on_claim: false}}
+  expect: {verdict: legal, cites: ["18.6A"]}
+- id: hf2-prospect-bernals-raygun-reaches-next-door
+  title: A Bernal's raygun reaches next door
+  move: {ruleset: hf2, action: prospect, facts: {tool: raygun, position: adjacent}}
+  expect: {verdict: legal, cites: ['19.3'], says: A raygun in a Bernal}
+- id: hf2-prospect-bernal-alone-cannot-prospect
+  title: A Bernal alone cannot prospect
+  move: {ruleset: hf2, action: prospect, facts: {tool: none}}
+  expect: {verdict: illegal, cites: [19.5B]}
+- id: hf2-prospect-unit-on-site-gives-isru
+  title: The unit on the site gives the ISRU
+  move: {ruleset: hf2, action: prospect, facts: {position: on-site, isru: 3, stated_isru: 1}}
+  expect: {verdict: illegal, cites: [20.3A, 20.3C], figures: {isru: 3}}
+- id: hf2-prospect-afterburner-cools-if-it-was
+  title: An afterburner cools if it was fired
+  move: {ruleset: hf2, action: prospect, facts: {tool: missile, position: on-site, afterburner_cooling: true, afterburned: true}}
+  expect: {verdict: legal, cites: ['14.7']}
+- id: hf2-prospect-unfired-afterburner-does-not
+  title: An unfired afterburner does not
+  move: {ruleset: hf2, action: prospect, facts: {tool: missile, afterburner_cooling: true, afterburned: false}}
+  expect: {verdict: illegal, cites: ['14.7']}
+- id: hf2-prospect-roll-in-base-game
+  title: The roll is in the base game
+  move: {ruleset: hf2, action: prospect, facts: {position: on-site, site.roll: 3}}
+  expect: {verdict: undecidable, cites: ['16.0']}
+- id: hf2-prospect-eurekas-faces-are-not-given
+  title: Eureka's faces are not given
+  move: {ruleset: hf2, action: prospect, facts: {position: on-site, eureka_roll: 2}}
+  expect: {verdict: undecidable, cites: [14.5B]}
+- id: hf2-permissions-teleoperation
+  title: A scientist prospects from afar
+  move: {ruleset: hf2, action: prospect, facts: {performer: colonist, colonist_specialties: [science], tool: buggy, position: on-site}}
+  expect: {verdict: legal, cites: [20.3A]}
+- id: hf2-r3-31
+  title: Whether a prospect succeeds is in the base game
+  move: {ruleset: hf2, action: prospect, facts: {player: orange, tool: buggy, position: on-site, isru: 2, result_disputed: true}}
+  expect: {verdict: undecidable, cites: ["16.0|20.3A"]}
+- id: hf2-use-support-marx-bank-needs-generator
+  title: The Marx bank needs a generator
+  move: {ruleset: hf2, action: use-support, facts: {supplier: marx-capacitor, electric_generator: false}}
+  expect: {verdict: illegal, cites: [14.2A]}
+- id: hf2-use-support-refrigerator-cools-supports
+  title: The refrigerator cools its supports
+  move: {ruleset: hf2, action: use-support, facts: {supplier: magnetocaloric-radiator, electric_generator: true, cools_own_supports: true}}
+  expect: {verdict: legal, cites: [14.2A], says: The Magnetocaloric Refrigerator may cool}
+- id: hf2-use-support-on-board-reactor-serves
+  title: An on-board reactor serves
+  move: {ruleset: hf2, action: use-support, facts: {supplier: freighter, provides: [exotic-reactor], needs: exotic-reactor, stated_anti_nuke: true}}
+  expect: {verdict: legal, cites: ['18.5'], says: "Is it a reactor under Anti-Nuke: yes, as stated"}
+- id: hf2-use-support-colonists-reactor-serves
+  title: A colonist's reactor serves
+  move: {ruleset: hf2, action: use-support, facts: {supplier: colonist, provides: [neutronic-reactor], needs: neutronic-reactor, stated_anti_nuke: true}}
+  expect: {verdict: legal, cites: [20.3F], says: "Is it a reactor under Anti-Nuke: yes, as stated"}
+- id: hf2-use-support-only-as-own-type
+  title: Only as its own type
+  move: {ruleset: hf2, action: use-support, facts: {supplier: colonist, provides: [neutronic-reactor], needs: exotic-reactor}}
+  expect: {verdict: illegal, cites: [20.3F]}
+- id: hf2-use-support-beam-rider-escapes-anti-nuke
+  title: The Beam-Rider escapes Anti-Nuke
+  move: {ruleset: hf2, action: use-support, facts: {supplier: beam-rider, stated_anti_nuke: true}}
+  expect: {verdict: illegal, cites: ['18.5']}
+- id: hf2-use-support-other-supports-are-in-base
+  title: Other supports are in the base game
+  move: {ruleset: hf2, action: use-support, facts: {supplier: other}}
+  expect: {verdict: undecidable, cites: [14.2A]}
+- id: hf2-use-support-no-on-board-reactor-without
+  title: No on-board reactor without its module
+  move: {ruleset: hf2, action: use-support, without: [colonist], facts: {supplier: colonist}}
+  expect: {verdict: illegal, cites: [14.2B]}
+- id: hf2-use-support-generator-without-freighters
+  title: A colonist's generator serves without the Freighter Module
+  move: {ruleset: hf2, action: use-support, without: [freighter], facts: {supplier: colonist, provides: [pulsed-generator], needs: pulsed-generator}}
+  expect: {verdict: legal, cites: [20.3F, '18.5']}
+- id: hf2-r2-20
+  title: Anti-Nuke passes over the Beam-Rider
+  move:
+    ruleset: hf2
+    action: use-support
+    facts: {supplier: beam-rider, provides: [electric-generator], politics: anti-nuke}
+  expect: {verdict: legal, cites: ['18.5'], says: "An on-board reactor or generator serves"}
+- id: hf2-r2-21
+  title: What Anti-Nuke does to a colonist's reactor is in the base game
+  move:
+    ruleset: hf2
+    action: use-support
+    without: [freighter]
+    facts: {supplier: colonist, provides: [neutronic-reactor], politics: anti-nuke}
+  expect: {verdict: undecidable, cites: [18.5|20.3F]}

@@ -1,3 +1,9 @@
+# Model-written moves for: decommission, big-cube-swap, event.
+
+- id: hf2-048
+  title: White may not give up a human
+  move: {ruleset: hf2, action: decommission, facts: {card: colonist, in_leo: false, felony_privilege: false}}
+  expect: {verdict: illegal, cites: ['20.6']}
 - id: hf2-decommission-card-goes-to-hand
   title: A card goes to the hand
   move: {ruleset: hf2, action: decommission, facts: {card: refinery, moment: during-movement, stated_destination: hand}}
@@ -30,6 +36,48 @@
   title: A robot is no murder
   move: {ruleset: hf2, action: decommission, facts: {emancipator: nobody, card: robot-colonist, stated_felony: false, stated_destination: hand}}
   expect: {verdict: legal, cites: ['20.6']}
+- id: hf2-decommission-crew-without-colonists
+  title: Without colonists a crew's loss is left to the base game
+  move: {ruleset: hf2, action: decommission, without: [colonist], facts: {card: crew, in_leo: false}}
+  expect: {verdict: undecidable, cites: ['14.7']}
+- id: hf2-permissions-retired-in-leo
+  title: A colonist retires in LEO
+  move: {ruleset: hf2, action: decommission, facts: {card: colonist, in_leo: true}}
+  expect: {verdict: legal, cites: ["20.6"], says: It is no felony}
+- id: hf2-permissions-robot-scrapped
+  title: A robot is scrapped far from home
+  move: {ruleset: hf2, action: decommission, facts: {card: robot-colonist, in_leo: false, emancipator: nobody}}
+  expect: {verdict: legal, cites: ["20.6"], says: An unemancipated robot}
+- id: hf2-r1-20
+  title: A promoted Freighter Card stays in play
+  move:
+    ruleset: hf2
+    action: decommission
+    facts: {card: freighter, promoted: true, voluntary: true}
+  expect: {verdict: illegal, cites: ["18.7|18.6|18.0"]}
+- id: hf2-r2-22
+  title: Scrapping an emancipated robot is a felony
+  move:
+    ruleset: hf2
+    action: decommission
+    facts: {card: robot-colonist, emancipator: opponent, voluntary: true, in_leo: false, founds_colony: false, felony_privilege: false}
+  expect: {verdict: illegal, cites: ['20.6']}
+- id: hf2-r3-24
+  title: Red's felony on Ceres turns on the base game
+  move: {ruleset: hf2, action: decommission, facts: {card: colonist, voluntary: true, in_leo: false, founds_colony: false}}
+  expect: {verdict: undecidable, cites: ["20.6|14.7"]}
+- id: hf2-decommission-colonist-goes-into-vats
+  title: A colonist goes into the vats
+  move: {ruleset: hf2, action: decommission, with: [interstellar], facts: {card: colonist, stated_destination: hand}}
+  expect: {verdict: legal, cites: [24.4D]}
+- id: hf2-decommission-crew-is-killed-between-stars
+  title: A crew is killed between the stars
+  move: {ruleset: hf2, action: decommission, with: [interstellar], facts: {card: crew, stated_destination: hand}}
+  expect: {verdict: illegal, cites: [24.2A]}
+- id: hf2-047
+  title: The surviving cube becomes the big one
+  move: {ruleset: hf2, action: big-cube-swap, facts: {freighter_promoted: true, big_cube_lost: true, small_cubes: 1, factory_moved: false, takes_an_operation: false}}
+  expect: {verdict: legal, cites: [18.7A]}
 - id: hf2-big-cube-swap-surviving-cube-becomes-big-one
   title: The surviving cube becomes the big one
   move: {ruleset: hf2, action: big-cube-swap, facts: {freighter_promoted: true, small_cubes: 1}}
@@ -50,79 +98,106 @@
   title: Swapping at will is open
   move: {ruleset: hf2, action: big-cube-swap, facts: {freighter_promoted: true, big_cube_lost: false}}
   expect: {verdict: undecidable, cites: [18.7A]}
-- id: hf2-build-colony-colonist-founds-one
-  title: A colonist founds one
-  move: {ruleset: hf2, action: build-colony, facts: {card: colonist}}
-  expect: {verdict: legal, cites: ['20.6'], says: Decommissioning a human to found}
-- id: hf2-build-colony-unfree-robot-does-not
-  title: An unfree robot does not
-  move: {ruleset: hf2, action: build-colony, facts: {emancipator: nobody, card: robot-colonist}}
-  expect: {verdict: illegal, cites: ['20.6']}
-- id: hf2-build-colony-it-disbands-into-crew
-  title: It disbands into a crew
-  move: {ruleset: hf2, action: build-colony, facts: {card: crew, disbanding: true}}
-  expect: {verdict: legal, cites: ['20.6']}
-- id: hf2-build-colony-never-into-colonist
-  title: Never into a colonist
-  move: {ruleset: hf2, action: build-colony, facts: {card: colonist, disbanding: true}}
-  expect: {verdict: illegal, cites: ['20.6']}
-- id: hf2-declare-combat-war-allows-attack
-  title: War allows an attack
-  move: {ruleset: hf2, action: declare-combat, facts: {politics: war}}
-  expect: {verdict: legal, cites: ['17.0'], says: Nothing here bars an attack}
-- id: hf2-declare-combat-all-moves-come-first
-  title: All moves come first
-  move: {ruleset: hf2, action: declare-combat, facts: {moves_later: true}}
-  expect: {verdict: illegal, cites: ['17.0']}
-- id: hf2-declare-combat-war-declared-at-start
-  title: War is declared at the start
-  move: {ruleset: hf2, action: declare-combat, facts: {declares_war: true, start_of_turn: false}}
-  expect: {verdict: illegal, cites: ['14.7']}
-- id: hf2-declare-combat-colonist-spares-own-side
-  title: A colonist spares its own side
-  move: {ruleset: hf2, action: declare-combat, facts: {politics: war, loyal_colonist: true}}
-  expect: {verdict: illegal, cites: [20.3B]}
-- id: hf2-declare-combat-footfall-opens-combat
-  title: Footfall opens combat
-  move: {ruleset: hf2, action: declare-combat, facts: {politics: capitalism, footfall: true}}
-  expect: {verdict: legal, cites: [20.5A], says: During a Footfall's 12 years}
-- id: hf2-declare-combat-peace-in-base-game
-  title: Peace is in the base game
-  move: {ruleset: hf2, action: declare-combat, facts: {politics: capitalism}}
-  expect: {verdict: undecidable, cites: ['17.0']}
-- id: hf2-fire-cube-in-orbit-rocket
-  title: A cube in orbit is a rocket
-  move: {ruleset: hf2, action: fire, facts: {stack: freighter, on_site: false, stated_role: factory}}
-  expect: {verdict: illegal, cites: ['17.0', '18.4']}
-- id: hf2-fire-buggy-gives-outpost-thrust
-  title: A buggy gives an outpost thrust
-  move: {ruleset: hf2, action: fire, facts: {stack: outpost, on_site: true, buggy_isru: 1, stated_net_thrust: 3}}
-  expect: {verdict: legal, cites: ['14.7'], figures: {net_thrust: 3}, says: "The outpost's modified thrust: 3, as stated"}
-- id: hf2-fire-purple-card-counts-as-black
-  title: A purple card counts as black
-  move: {ruleset: hf2, action: fire, facts: {side: purple, stated_counts_as: black-card}}
-  expect: {verdict: legal, cites: ['17.0'], says: "What the card counts as in a buggy fight: black-card, as stated"}
-- id: hf2-fire-bernal-not-captured
-  title: A Bernal is not captured
-  move: {ruleset: hf2, action: fire, facts: {card: bernal, card_lost: true}}
+- id: hf2-r2-23
+  title: The big cube cannot replace a cube that has moved
+  move:
+    ruleset: hf2
+    action: big-cube-swap
+    facts: {freighter_promoted: true, big_cube_lost: true, small_cubes: 2, factory_moved: true}
+  expect: {verdict: illegal, cites: [18.7A]}
+- id: hf2-event-which-roll-gives-which-event
+  title: Which roll gives which event is on the end page
+  move: {ruleset: hf2, action: event, facts: {event: glitch, table_disputed: true}}
+  expect: {verdict: undecidable, cites: [14.3B]}
+- id: hf2-045
+  title: An unfree robot stops no glitch
+  move: {ruleset: hf2, action: event, facts: {emancipator: nobody, event: glitch, stack: rocket, company: [robot-colonist], masses: [4, 2, 1], stated_affected: false}}
+  expect: {verdict: illegal, cites: [14.3B]}
+- id: hf2-r1-05
+  title: An unemancipated robot stops no glitch
+  move:
+    ruleset: hf2
+    action: event
+    facts: {event: glitch, stack: rocket, company: [robot-colonist], masses: [3, 2], emancipator: nobody,
+      stated_affected: false}
+  expect: {verdict: illegal, cites: ["14.3B|18.2"]}
+- id: hf2-event-glitch-takes-heaviest-card
+  title: A glitch takes the heaviest card
+  move: {ruleset: hf2, action: event, facts: {event: glitch, masses: [1, 3, 2], stated_lost_mass: 2}}
+  expect: {verdict: illegal, cites: [14.3B], figures: {lost_mass: 3}}
+- id: hf2-event-crew-stops-glitch
+  title: A crew stops a glitch
+  move: {ruleset: hf2, action: event, facts: {event: glitch, company: [crew], stated_affected: false}}
+  expect: {verdict: legal, cites: [14.3B, '20.2']}
+- id: hf2-event-robot-does-not
+  title: A robot does not
+  move: {ruleset: hf2, action: event, facts: {event: glitch, company: [robot-colonist], emancipator: nobody, stated_affected: false}}
+  expect: {verdict: illegal, cites: [14.3B]}
+- id: hf2-event-emancipated-robot-does
+  title: An emancipated robot does
+  move: {ruleset: hf2, action: event, facts: {event: glitch, company: [robot-colonist], emancipator: opponent, stated_affected: false}}
+  expect: {verdict: legal, cites: ['16.3']}
+- id: hf2-event-cube-stops-glitch
+  title: A cube stops a glitch
+  move: {ruleset: hf2, action: event, facts: {event: glitch, company: [cube], stated_affected: false}}
+  expect: {verdict: legal, cites: ['18.2']}
+- id: hf2-event-outpost-safe-while-there-rocket
+  title: An outpost is safe while there is a rocket
+  move: {ruleset: hf2, action: event, facts: {event: glitch, stack: outpost, has_rocket: true, stated_affected: true}}
+  expect: {verdict: illegal, cites: [14.3B]}
+- id: hf2-event-outpost-hit-with-no-rocket
+  title: An outpost is hit with no rocket
+  move: {ruleset: hf2, action: event, facts: {event: glitch, stack: outpost, has_rocket: false, stated_affected: true}}
+  expect: {verdict: legal, cites: [14.3B], says: Events strike unsheltered cards; a}
+- id: hf2-event-no-event-harms-bernal-card
+  title: No event harms a Bernal Card
+  move: {ruleset: hf2, action: event, facts: {event: pad-explosion, card: bernal, stated_affected: true}}
   expect: {verdict: illegal, cites: ['19.2']}
-- id: hf2-fire-starship-raygun
-  title: A starship is a raygun
-  move: {ruleset: hf2, action: fire, facts: {thruster_as_raygun: true, starship: true}}
-  expect: {verdict: legal, cites: [21.2A], says: A starship may fire as}
-- id: hf2-fire-captured-cube-changes-color
-  title: A captured cube changes color
-  move: {ruleset: hf2, action: fire, facts: {stated_cube_swapped: true}}
-  expect: {verdict: legal, cites: ['18.4'], says: "Is the cube swapped: yes, as stated"}
-- id: hf2-fire-damage-in-base-game
-  title: Damage is in the base game
-  move: {ruleset: hf2, action: fire, facts: {result_disputed: true}}
-  expect: {verdict: undecidable, cites: ['17.0']}
-- id: hf2-losses-freed-robot-fights-as-crew
-  title: An emancipated robot is crew in a buggy fight
-  move: {ruleset: hf2, action: fire, facts: {stack: rocket, card: robot-colonist, emancipator: opponent, stated_counts_as: crew}}
-  expect: {verdict: legal, cites: ["17.0"]}
-- id: hf2-decommission-crew-without-colonists
-  title: Without colonists a crew's loss is left to the base game
-  move: {ruleset: hf2, action: decommission, without: [colonist], facts: {card: crew, in_leo: false}}
-  expect: {verdict: undecidable, cites: ['14.7']}
+- id: hf2-event-promoted-bernal-shelters
+  title: A promoted Bernal shelters
+  move: {ruleset: hf2, action: event, facts: {event: solar-flare, company: [promoted-bernal], stated_affected: false}}
+  expect: {verdict: legal, cites: ['19.2']}
+- id: hf2-event-own-radiator-exposed
+  title: Its own radiator is exposed
+  move: {ruleset: hf2, action: event, facts: {event: solar-flare, company: [promoted-bernal], card: radiator, stated_affected: false}}
+  expect: {verdict: illegal, cites: ['19.2']}
+- id: hf2-event-flares-effect-in-base-game
+  title: A flare's effect is in the base game
+  move: {ruleset: hf2, action: event, facts: {event: solar-flare}}
+  expect: {verdict: undecidable, cites: [14.3B]}
+- id: hf2-event-first-player-chooses-first
+  title: The first player chooses first
+  move: {ruleset: hf2, action: event, facts: {event: pad-explosion, in_turn_order: false}}
+  expect: {verdict: illegal, cites: [14.3A]}
+- id: hf2-event-extropy-spares-no-deck
+  title: Extropy spares no deck
+  move: {ruleset: hf2, action: event, facts: {event: extropy, deck_skipped: true}}
+  expect: {verdict: illegal, cites: [14.3B]}
+- id: hf2-event-event-calls-election
+  title: The event calls an election
+  move: {ruleset: hf2, action: event, facts: {event: election}}
+  expect: {verdict: legal, cites: [14.3B], says: The event starts an election}
+- id: hf2-turns-choices-clockwise
+  title: The first player chooses first in a pad explosion
+  move: {ruleset: hf2, action: event, facts: {event: pad-explosion, in_turn_order: true}}
+  expect: {verdict: legal, cites: [14.3A]}
+- id: hf2-turns-choices-and-damage
+  title: What the explosion takes is still for the base game
+  move: {ruleset: hf2, action: event, facts: {event: pad-explosion, in_turn_order: true, stated_affected: true}}
+  expect: {verdict: undecidable, cites: [14.3B]}
+- id: hf2-glitch-takes-colonist
+  title: A glitch takes a human colonist from its own stack
+  move: {ruleset: hf2, action: event, facts: {event: glitch, stack: rocket, card: colonist, stated_affected: true}}
+  expect: {verdict: illegal, cites: [14.3B, '20.2']}
+- id: hf2-event-no-flare-takes-promoted-freighter-card
+  title: No flare takes a promoted Freighter Card
+  move: {ruleset: hf2, action: event, facts: {event: solar-flare, stack: freighter, card: freighter, promoted: true, stated_affected: true}}
+  expect: {verdict: illegal, cites: ['18.7']}
+- id: hf2-event-crew-guards-its-own-stack-from
+  title: A crew guards its own stack from a glitch
+  move: {ruleset: hf2, action: event, facts: {event: glitch, card: crew, company: [], stated_affected: true}}
+  expect: {verdict: illegal, cites: [14.3B]}
+- id: hf2-event-no-colonist-stops-glitch-without-module
+  title: No colonist stops a glitch without the module
+  move: {ruleset: hf2, action: event, without: [colonist], facts: {event: glitch, company: [human-colonist], stated_affected: false}}
+  expect: {verdict: illegal, cites: [14.2B]}

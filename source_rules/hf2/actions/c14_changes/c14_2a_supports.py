@@ -1,32 +1,26 @@
 """Cards that serve as supports (14.2A, 18.5, 20.3F)."""
 
-from enum import StrEnum
-
-from kg.rules import Action, Facts, Rules, check, define, fact, given, in_play, stated
+from kg.rules import Action, Choice, Rules, check, define, fact, given, option, rare, stated
+from kg.rules.values import spoken
 from source_rules.hf2.gaps import left_to_base
-from source_rules.hf2.table.terms import Government
+from source_rules.hf2.table.modules import COLONISTS, FREIGHTERS
+from source_rules.hf2.table.politics import Politics
+from source_rules.hf2.table.supports import Support
 from source_rules.hf2.wording import listed
+from source_rules.high_frontier import Government
 
 
-class Support(StrEnum):
-    NEUTRONIC_REACTOR = "neutronic-reactor"
-    BURST_PLASMA_REACTOR = "burst-plasma-reactor"
-    EXOTIC_REACTOR = "exotic-reactor"
-    PULSED_GENERATOR = "pulsed-generator"
-    ELECTRIC_GENERATOR = "electric-generator"
-
-
-class Source(StrEnum):
-    FREIGHTER = "freighter"
-    BEAM_RIDER = "beam-rider"
-    COLONIST = "colonist"
+class Supplier(Choice):
+    FREIGHTER = option("freighter", module=FREIGHTERS)
+    BEAM_RIDER = option("beam-rider", "Beam-Rider", module=FREIGHTERS)
+    COLONIST = option("colonist", module=COLONISTS)
     MARX_CAPACITOR = "marx-capacitor"
     MAGNETOCALORIC_RADIATOR = "magnetocaloric-radiator"
     OTHER = "other"
 
 
-class Supporting(Facts):
-    supplier: Source = fact(
+class Supporting(Politics):
+    supplier: Supplier = fact(
         "Which card serves as the support?",
         "A freighter or colonist with an on-board icon, or a support card.",
     )
@@ -38,11 +32,8 @@ class Supporting(Facts):
         "Is there a working electric generator in the stack?",
         "For the Marx Capacitor Bank or the Magnetocaloric radiator.",
     )
-    cools_own_supports: bool = fact(
-        "Does the radiator cool its own generator?", "Or that generator's supports.", usually=False
-    )
-    politics: Government = fact(
-        "Where is the political disk?", "Only Anti-Nuke bears on a support.", usually=Government.START
+    cools_own_supports: bool = rare(
+        "Does the radiator cool its own generator?", "Or that generator's supports."
     )
     stated_anti_nuke: bool = stated("Does the card count as a reactor under the Anti-Nuke policy?")
 
@@ -73,14 +64,18 @@ support = Action(
 @support.forbid("14.2A Four New Support")
 def unpowered(m: Supporting) -> bool:
     """The Marx Capacitor Bank and the Magnetocaloric Refrigerator each need an electric generator."""
-    return m.supplier in (Source.MARX_CAPACITOR, Source.MAGNETOCALORIC_RADIATOR) and not m.electric_generator
+    return (
+        m.supplier in (Supplier.MARX_CAPACITOR, Supplier.MAGNETOCALORIC_RADIATOR) and not m.electric_generator
+    )
 
 
 def on_board_rules(*clauses: str) -> Rules[Supporting]:
     """The same rules hold for both kinds of card, and a colonist's cite its own clause too."""
     rules: Rules[Supporting] = Rules()
 
-    @rules.forbid(*clauses, because=lambda m: f"The card serves as {listed(m.provides)}, not as {m.needs}.")
+    @rules.forbid(
+        *clauses, because=lambda m: f"The card serves as {listed(m.provides)}, not as {spoken(m.needs)}."
+    )
     def wrong_type(m: Supporting) -> bool:
         """An on-board reactor or generator serves only as the type that it shows."""
         return given(m, "needs") and m.needs not in m.provides
@@ -90,7 +85,7 @@ def on_board_rules(*clauses: str) -> Rules[Supporting]:
         """Anti-Nuke treats a card with an on-board reactor or generator as a reactor,
         unless it is the Beam-Rider.
         """
-        return m.supplier is not Source.BEAM_RIDER
+        return m.supplier is not Supplier.BEAM_RIDER
 
     check(rules, "anti_nuke", "Is it a reactor under Anti-Nuke?", nuclear)
     left_to_base(
@@ -111,18 +106,18 @@ def on_board_rules(*clauses: str) -> Rules[Supporting]:
 
 support.include(
     on_board_rules("18.5 On-Board Nuclear"),
-    when=lambda m: m.supplier in (Source.FREIGHTER, Source.BEAM_RIDER),
+    when=lambda m: m.supplier in (Supplier.FREIGHTER, Supplier.BEAM_RIDER),
 )
 support.include(
     on_board_rules("20.3F On-Board Nuclear", "18.5 On-Board Nuclear"),
-    when=lambda m: m.supplier is Source.COLONIST,
+    when=lambda m: m.supplier is Supplier.COLONIST,
 )
 
 
 @support.allow("14.2A Four New Support")
 def cools_itself(m: Supporting) -> bool:
     """The Magnetocaloric Refrigerator may cool its own supports."""
-    return m.cools_own_supports and m.supplier is Source.MAGNETOCALORIC_RADIATOR
+    return m.cools_own_supports and m.supplier is Supplier.MAGNETOCALORIC_RADIATOR
 
 
 left_to_base(
@@ -130,13 +125,5 @@ left_to_base(
     "How ordinary supports are chained and shared",
     "sections 1 to 13",
     "14.2A Four New Support",
-    when=lambda m: m.supplier is Source.OTHER,
+    when=lambda m: m.supplier is Supplier.OTHER,
 )
-
-
-@support.forbid("14.2B Four Colonization")
-def source_left_out(m: Supporting) -> bool:
-    """Freighter and Colonist Cards exist only with their modules."""
-    if m.supplier in (Source.FREIGHTER, Source.BEAM_RIDER):
-        return not in_play("freighter")
-    return m.supplier is Source.COLONIST and not in_play("colonist")

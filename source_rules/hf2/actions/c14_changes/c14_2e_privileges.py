@@ -2,7 +2,11 @@
 
 from enum import StrEnum
 
-from kg.rules import Action, Rules, change, check, define, fact, stated
+from kg.rules import Action, Choice, book, change, check, define, fact, option, stated
+from kg.rules.values import spoken
+from source_rules.hf2.table.bernal import AnyDirtside
+from source_rules.hf2.table.craft import Engine
+from source_rules.hf2.table.modules import BERNALS
 from source_rules.hf2.table.politics import (
     Privileges,
     has_bernal_privilege,
@@ -10,21 +14,23 @@ from source_rules.hf2.table.politics import (
     privilege_active,
     privilege_suspended,
 )
-from source_rules.hf2.table.terms import Color, Thruster
+from source_rules.hf2.table.starship import InStarship
+from source_rules.hf2.table.terms import Thruster
+from source_rules.high_frontier import Color
 
 
-class Privilege(StrEnum):
+class Privilege(Choice):
     FACTION = "other-faction-privilege"
     LAUNCH_FEES = "launch-fees"
-    SHIMIZU_RESEARCH = "shimizu-research"
+    SHIMIZU_RESEARCH = option("shimizu-research", "Shimizu research")
     POWERSAT = "powersat"
-    UN_TAXES = "un-taxes"
-    BERNAL = "bernal-privilege"
-    NASA_SCIENCE = "nasa-science"
-    SHIMIZU_MARKETPLACE = "shimizu-marketplace"
-    ESA_PUSH_FACTORY = "esa-push-factory"
-    PRC_FREE_PIVOT = "prc-free-pivot"
-    UN_IMMUNITY = "un-immunity"
+    UN_TAXES = option("un-taxes", "UN taxes")
+    BERNAL = option("bernal-privilege", "Bernal privilege", module=BERNALS)
+    NASA_SCIENCE = option("nasa-science", "NASA science", module=BERNALS)
+    SHIMIZU_MARKETPLACE = option("shimizu-marketplace", "Shimizu marketplace", module=BERNALS)
+    ESA_PUSH_FACTORY = option("esa-push-factory", "ESA push factory", module=BERNALS)
+    PRC_FREE_PIVOT = option("prc-free-pivot", "PRC free pivot", module=BERNALS)
+    UN_IMMUNITY = option("un-immunity", "UN immunity", module=BERNALS)
 
 
 FACTION_HOLDERS = {
@@ -49,23 +55,13 @@ class Placed(StrEnum):
     CLAIM_JUMP = "claim-jump"
 
 
-class Use(Privileges):
+class Use(Engine, AnyDirtside, InStarship, Privileges):
     privilege: Privilege = fact(
         "Which privilege is used?",
         "A Faction Privilege is on a crew card, and a Bernal Privilege comes with a promoted Bernal.",
     )
-    thruster: Thruster = fact("What does the Powersat push?", "The active thruster.", usually=Thruster.MW)
     placed: Placed = fact("What is the UN taxing?", "The piece that was just placed.", usually=Placed.CLAIM)
     stated_tax: int = stated("How many WT does the UN collect for that one piece?", (0, 99))
-    has_dirtside: bool = fact(
-        "Does your Bernal have a dirtside?", "A factory of yours on an adjacent site.", module="bernal"
-    )
-    in_starship: bool = fact(
-        "Is the Bernal aboard a starship?",
-        "It is on the Interstellar Map.",
-        usually=False,
-        module="interstellar",
-    )
 
 
 use = Action(
@@ -84,16 +80,14 @@ use = Action(
     ),
     examples={"Launch fees in War": {"privilege": "launch-fees", "player": "white", "politics": "war"}},
 )
-faction: Rules[Use] = Rules()
-bernal: Rules[Use] = Rules()
-use.include(faction, when=lambda m: m.privilege in FACTION_HOLDERS)
-use.include(bernal, when=lambda m: m.privilege not in FACTION_HOLDERS)
+faction = use.only(lambda m: m.privilege in FACTION_HOLDERS)
+bernal = use.only(lambda m: m.privilege not in FACTION_HOLDERS)
 
 
 @use.forbid(
     "14.2E The Most Important",
     "19.5A Bernal Privilege",
-    because=lambda m: f"That privilege is {HOLDERS[m.privilege]}'s, and you are {m.player}.",
+    because=lambda m: f"That privilege is {str(HOLDERS[m.privilege]).title()}'s, not {m.player.title()}'s.",
 )
 def not_yours(m: Use) -> bool:
     """Each faction has its own privileges."""
@@ -103,7 +97,7 @@ def not_yours(m: Use) -> bool:
 @faction.forbid(
     "14.2E The Most Important",
     "14.7 Errata",
-    because=lambda m: f"The politics is {m.politics}, in which only Red has a Faction Privilege.",
+    because=lambda m: f"In {m.politics.title()}, only Red has a Faction Privilege.",
 )
 def lapsed(m: Use) -> bool:
     """Only Red has a Faction Privilege in War or Anarchy."""
@@ -118,13 +112,13 @@ def left_home(m: Use) -> bool:
 
 @faction.remedy("19.3B Ersatz-Bernal")
 def boost_an_ersatz(m: Use) -> dict[str, object] | None:
-    """Boost an Ersatz-Bernal first, for 10 WT."""
+    """Boost an Ersatz-Bernal first, for {ersatz_price} WT."""
     return change(m, ersatz_bernal=True)
 
 
 @faction.forbid(
     "14.7 Errata",
-    because=lambda m: f"The Powersat pushes Bernals and MW thrusters, not a {m.thruster} thruster.",
+    because=lambda m: f"The Powersat pushes Bernals and MW thrusters, not a {spoken(m.thruster)} thruster.",
 )
 def beyond_the_powersat(m: Use) -> bool:
     """The Powersat does nothing for a GW thruster or a freighter."""
@@ -139,8 +133,8 @@ def taxes_a_jump(m: Use) -> bool:
 
 @define("14.7 Errata")
 def tax(m: Use) -> int:
-    """The UN collects 1 WT whenever a claim or a factory is placed."""
-    return int(m.placed is not Placed.CLAIM_JUMP and privilege_active(m))
+    """The UN collects {un_tax} WT whenever a claim or a factory is placed."""
+    return book.un_tax if m.placed is not Placed.CLAIM_JUMP and privilege_active(m) else 0
 
 
 check(faction, "tax", "The UN's tax in WT", tax, shown=lambda m: m.privilege is Privilege.UN_TAXES)
@@ -164,7 +158,7 @@ def nothing_to_push_with(m: Use) -> bool:
     return m.privilege is Privilege.ESA_PUSH_FACTORY and homeless(m) and not m.has_dirtside
 
 
-@bernal.forbid("24.1E Converting Your Rocket into a Starship")
+@bernal.forbid("24.1E Converting Your Rocket")
 def aboard_a_starship(m: Use) -> bool:
     """A Bernal aboard a starship gives no privileges."""
     return m.in_starship

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.rules import Action, Facts, fact
+from kg.rules import Action, Facts, count, fact, normal, rare
 
 
 class Occasion(StrEnum):
@@ -17,14 +17,11 @@ class Year(Facts):
         "The Sunspot Disk passed an event threshold (every other year), it advanced without passing one, "
         "or a craft entered a triangle burn.",
     )
-    rolls_event: bool = fact("Is an Event Roll made?", "No means that it is skipped.", usually=True)
-    players_to_go: int = fact(
-        "How many players have yet to take their turn this year?",
-        "When the disk is advanced.",
-        range=(0, 5),
-        usually=0,
+    rolls_event: bool = normal("Is an Event Roll made?", "No means that it is skipped.")
+    players_to_go: int = count(
+        "How many players have yet to take their turn this year?", "When the disk is advanced.", 5
     )
-    idea_turn: bool = fact("Are Idea Turns still going on?", "They open the Quick Start.", usually=False)
+    idea_turn: bool = rare("Are Idea Turns still going on?", "They open the Quick Start.")
 
 
 year = Action(

@@ -2,10 +2,12 @@
 
 from enum import StrEnum
 
-from kg.rules import Action, check, define, fact, given, stated
+from kg.rules import ASK, Action, Choice, check, define, fact, given, normal, option, rare, stated
 from source_rules.hf2.gaps import left_to_base, left_to_chart
-from source_rules.hf2.table.card import OneCard
-from source_rules.hf2.table.politics import Robots, robots_are_human
+from source_rules.hf2.table.card import OneCard, Promoted
+from source_rules.hf2.table.craft import OneStack
+from source_rules.hf2.table.modules import BERNALS, COLONISTS
+from source_rules.hf2.table.politics import Robots, counts_as_human, robots_are_human
 from source_rules.hf2.table.terms import Card, Stack
 
 
@@ -18,27 +20,25 @@ class Event(StrEnum):
     OTHER = "other"
 
 
-class Company(StrEnum):
+class Company(Choice):
     CREW = "crew"
-    HUMAN_COLONIST = "human-colonist"
-    ROBOT_COLONIST = "robot-colonist"
+    HUMAN_COLONIST = option("human-colonist", module=COLONISTS)
+    ROBOT_COLONIST = option("robot-colonist", module=COLONISTS)
     CUBE = "cube"
-    PROMOTED_BERNAL = "promoted-bernal"
-    UNPROMOTED_BERNAL = "unpromoted-bernal"
+    PROMOTED_BERNAL = option("promoted-bernal", "promoted Bernal", module=BERNALS)
+    UNPROMOTED_BERNAL = option("unpromoted-bernal", "unpromoted Bernal", module=BERNALS)
 
 
 HARMFUL = (Event.GLITCH, Event.PAD_EXPLOSION, Event.SOLAR_FLARE, Event.OTHER)
 
 
-class Strike(OneCard, Robots):
+class Strike(OneStack, OneCard, Promoted, Robots):
     event: Event = fact("Which event was rolled?", "Read it from the Sol Event Table.")
     company: list[Company] = fact(
         "Which of these are in the stack or on the same space?",
         "A cube is a factory, freighter or mobile factory. An Ersatz-Bernal is a promoted Bernal.",
         usually=(),
-    )
-    stack: Stack = fact(
-        "Which stack is in question?", "The one that might lose a card.", usually=Stack.ROCKET
+        follows=lambda said: ASK if said.stack is Stack.BERNAL and said.card is not Card.BERNAL else None,
     )
     has_rocket: bool = fact("Does its owner have a Rocket Stack?", "Anywhere on the map.")
     stated_affected: bool = stated("Does the event take or harm a card there?")
@@ -49,27 +49,20 @@ class Strike(OneCard, Robots):
         optional=True,
     )
     stated_lost_mass: int = stated("What is the mass of the card given up to the glitch?", (0, 99))
-    supports_bernal: bool = fact(
-        "Is that radiator in use as a support of the Bernal?",
-        "A spare one is not.",
-        usually=True,
-        module="bernal",
+    supports_bernal: bool = normal(
+        "Is that radiator in use as a support of the Bernal?", "A spare one is not.", module="bernal"
     )
-    table_disputed: bool = fact(
-        "Is the dispute about which event the roll gives?",
-        "As opposed to what the event does.",
-        usually=False,
+    table_disputed: bool = rare(
+        "Is the dispute about which event the roll gives?", "As opposed to what the event does."
     )
-    one_player_only: bool = fact(
-        "Is the event applied to one player alone?", "Such as whoever rolled it.", usually=False
-    )
+    one_player_only: bool = rare("Is the event applied to one player alone?", "Such as whoever rolled it.")
     in_turn_order: bool = fact(
         "Do the players choose clockwise from the first player?",
         "Give it when several must choose at once, and the order is disputed.",
         optional=True,
     )
-    deck_skipped: bool = fact(
-        "Is any patent deck left out of the extropy?", "The colonist deck counts as one.", usually=False
+    deck_skipped: bool = rare(
+        "Is any patent deck left out of the extropy?", "The colonist deck counts as one."
     )
 
 
@@ -95,6 +88,7 @@ event = Action(
             "stated_affected": False,
         }
     },
+    assumes={"stack": Stack.ROCKET, "card": Card.ROBONAUT},
 )
 
 
@@ -112,19 +106,30 @@ def humans_mend_it(m: Strike) -> bool:
     if m.event is not Event.GLITCH:
         return False
     robot = Company.ROBOT_COLONIST in m.company and robots_are_human(m)
-    return robot or Company.CREW in m.company or Company.HUMAN_COLONIST in m.company
+    return (
+        robot
+        or counts_as_human(m.card, m)
+        or Company.CREW in m.company
+        or Company.HUMAN_COLONIST in m.company
+    )
 
 
 @exposed.unless("14.3B Sol Event Table", "18.2 Freighter Rules")
 def cube_mends_it(m: Strike) -> bool:
     """A cube of either size on the space stops a glitch."""
-    return m.event is Event.GLITCH and Company.CUBE in m.company
+    return m.event is Event.GLITCH and (Company.CUBE in m.company or m.card is Card.FREIGHTER)
 
 
 @exposed.unless("19.2 Bernal Stack")
 def indestructible(m: Strike) -> bool:
     """No event touches a Bernal Card."""
     return m.card is Card.BERNAL
+
+
+@exposed.unless("18.7 Freighter Decommission")
+def freighter_endures(m: Strike) -> bool:
+    """No event decommissions a promoted Freighter Card: a small cube is lost in its place."""
+    return m.card is Card.FREIGHTER and m.promoted
 
 
 @exposed.unless("19.2 Bernal Stack", "14.3B Sol Event Table", "19.5A Bernal Privilege")

@@ -1,37 +1,20 @@
 """Enforcing a policy, and immunity from it (14.4, 19.5A)."""
 
-from kg.rules import Action, check, define, fact, stated
+from kg.rules import Action, book, check, define, normal, rare, stated
 from source_rules.hf2.gaps import left_to_base, left_to_chart
-from source_rules.hf2.table.politics import (
-    Power,
-    Privileges,
-    has_bernal_privilege,
-    is_in_power,
-)
-from source_rules.hf2.table.terms import Color, Government
-
-
-class Victim(Privileges):
-    opponent_political_bernal: bool = fact(
-        "Is the opponent Purple, with a promoted Bernal?",
-        "That Bernal gives Diplomatic Immunity from other players' policies.",
-        usually=False,
-        module="bernal",
-    )
+from source_rules.hf2.table.politics import Power, Victim, has_bernal_privilege, is_in_power
+from source_rules.high_frontier import Color, Government
 
 
 class Policy(Power, Victim):
-    enforced: bool = fact("Is the policy being enforced?", "No means that it is waived.", usually=True)
+    enforced: bool = normal("Is the policy being enforced?", "No means that it is waived.")
     stated_levy: int = stated("How many WT does Egalitarianism take?", (0, 99))
-    color_disputed: bool = fact(
-        "Is the dispute about which color or policy a polity has?",
-        "As opposed to what follows from it.",
-        usually=False,
+    color_disputed: bool = rare(
+        "Is the dispute about which color or policy a polity has?", "As opposed to what follows from it."
     )
-    effect_disputed: bool = fact(
+    effect_disputed: bool = rare(
         "Is the dispute about what the policy does?",
         "As opposed to whether it is enforced, who is immune, or Egalitarianism's amount.",
-        usually=False,
     )
 
 
@@ -72,8 +55,8 @@ def victim_is_immune(m: Policy) -> bool:
 
 @define("14.7 Errata")
 def levy(m: Policy) -> int:
-    """Egalitarianism takes 2 WT."""
-    return 2
+    """Egalitarianism takes {egalitarian_levy} WT."""
+    return book.egalitarian_levy
 
 
 check(policy, "levy", "The levy in WT", levy, shown=lambda m: m.politics is Government.EGALITARIANISM)

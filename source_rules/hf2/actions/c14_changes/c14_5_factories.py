@@ -1,60 +1,79 @@
 """Industrializing, the lunar factory and claim jumps (14.5, 18.2, 20.6)."""
 
-from enum import StrEnum
-
-from kg.rules import Action, Facts, Gap, Rules, at_issue, check, define, fact, in_play, stated
+from kg.rules import (
+    Action,
+    Choice,
+    Gap,
+    at_issue,
+    check,
+    define,
+    fact,
+    mentioned,
+    normal,
+    option,
+    rare,
+    stated,
+)
+from kg.rules.facts import Said
 from source_rules.hf2.gaps import left_to_base
-from source_rules.hf2.table.card import Track, value_after
-from source_rules.hf2.table.performer import EngineeringOperation, Operation, operation
-from source_rules.hf2.table.politics import Felony, Power, felony_rules, is_in_power
-from source_rules.hf2.table.terms import Owner, Spectral
+from source_rules.hf2.table.felony import Felony, felony_rules
+from source_rules.hf2.table.modules import COLONISTS, FREIGHTERS
+from source_rules.hf2.table.performer import EngineeringOperation, Operation, Performer, operation
+from source_rules.hf2.table.player import Players
+from source_rules.hf2.table.politics import Power, is_in_power
+from source_rules.hf2.table.site import (
+    ClaimOwner,
+    SiteClaim,
+    SiteOnLuna,
+    SiteType,
+    has_two_owners,
+    luna_is_closed,
+    lunar_limit,
+    owner_of,
+)
+from source_rules.hf2.table.track import Track, value_after, value_with
+from source_rules.high_frontier import Owner
 
 SUBJECTS = ("performer", "claim", "worker", "refinery", "colonist_reactor", "freighter_drawn")
 
 
-class Worker(StrEnum):
+class Worker(Choice):
     ROBONAUT = "robonaut"
-    ROBOT_COLONIST = "robot-colonist"
-    HUMAN_COLONIST = "human-colonist"
+    ROBOT_COLONIST = option("robot-colonist", module=COLONISTS)
+    HUMAN_COLONIST = option("human-colonist", module=COLONISTS)
     NONE = "none"
 
 
-class Perk(StrEnum):
+class Perk(Choice):
     NONE = "none"
-    C = "C"
-    S = "S"
-    M = "M"
-    V = "V"
-    D = "D"
-    HIIPER = "hiiper"
+    C = option("C", module=FREIGHTERS)
+    S = option("S", module=FREIGHTERS)
+    M = option("M", module=FREIGHTERS)
+    V = option("V", module=FREIGHTERS)
+    D = option("D", module=FREIGHTERS)
+    HIIPER = option("hiiper", "HIIPER", module=FREIGHTERS)
 
 
-class Site(Facts):
-    luna: bool = fact("Is the site on Luna?", "Earth's moon.", usually=False)
-    spectral_type: Spectral = fact("What is the site's spectral type?", "The letter on its hex.")
-    push_site: bool = fact(
-        "Is the site Mercury, Venus or Io?", "These are the Push Factory sites.", usually=False
-    )
+class Site(SiteOnLuna, SiteType, SiteClaim):
+    push_site: bool = rare("Is the site Mercury, Venus or Io?", "These are the Push Factory sites.")
 
 
-class Industry(Track, EngineeringOperation):
-    claim: Owner = fact(
-        "Whose claim is on the site?", "The disk that the cube will stand on.", usually=Owner.YOU
-    )
+def usual_first(said: Said) -> object:
+    """A type that has a factory, or whose value has fallen, was industrialized before."""
+    if said.factories is not None:
+        return said.factories == 0
+    return False if said.track is not None and said.track < 10 else None
+
+
+class Industry(ClaimOwner, Track, Players, EngineeringOperation):
     worker: Worker = fact(
         "What is decommissioned with the refinery?", "In the robonaut's role.", usually=Worker.ROBONAUT
     )
-    refinery: bool = fact("Is a working refinery decommissioned?", "With its supports.", usually=True)
-    colonist_reactor: bool = fact(
-        "Is a colonist's on-board reactor the support?",
-        "For the refinery or robonaut.",
-        usually=False,
-        module="colonist",
+    refinery: bool = normal("Is a working refinery decommissioned?", "With its supports.")
+    colonist_reactor: bool = rare(
+        "Is a colonist's on-board reactor the support?", "For the refinery or robonaut.", module=COLONISTS
     )
     site: Site = fact("The site")
-    players: int = fact(
-        "How many players are in the game?", "Count everyone.", range=(1, 5), words=("players", "player")
-    )
     freighter_drawn: Perk = fact(
         "Which Freighter Card is drawn for free?",
         "Its product letter, or the HIIPER.",
@@ -64,10 +83,10 @@ class Industry(Track, EngineeringOperation):
     first_of_type: bool = fact(
         "Are you the first to industrialize that spectral type?",
         "No player has done so in this game.",
-        module="freighter",
+        follows=usual_first,
     )
-    same_turn: bool = fact(
-        "Is the freighter drawn this turn?", "The turn of the factory.", usually=True, module="freighter"
+    same_turn: bool = normal(
+        "Is the freighter drawn this turn?", "The turn of the factory.", module="freighter"
     )
     stated_track: int = stated("What does the Exploitation Track show afterwards?", (0, 99))
 
@@ -86,53 +105,69 @@ industrialize = Action(
         "move the exploitation track",
     ),
     examples={"Luna with four players": {"site.luna": True, "players": 4}},
+    assumes={"claim": Owner.YOU},
 )
 industrialize.include(operation)
 
 
-@industrialize.forbid(
-    "14.5D Lunar Factory",
-    because=lambda m: f"Luna takes a factory only with 5 players, and you are {m.players}.",
-)
-def luna_is_closed(m: Industry) -> bool:
-    """Luna takes a factory only in a game of five."""
-    return m.site.luna and m.players < 5
+industrialize.include(lunar_limit, when=lambda m: m.site.luna)
+
+
+@industrialize.impossible
+def two_owners(m: Industry) -> bool:
+    """The claim is given two different owners."""
+    return has_two_owners("claim", m, m.site)
+
+
+@industrialize.impossible
+def first_of_several(m: Industry) -> bool:
+    """The first factory of a type finds no other on the map, and its track at the top."""
+    if not (mentioned(m, "first_of_type") and m.first_of_type):
+        return False
+    return (mentioned(m, "factories") and m.factories > 0) or (
+        mentioned(m, "track") and m.track < value_with(0)
+    )
 
 
 @industrialize.allow("14.5D Lunar Factory")
 def luna_is_open(m: Industry) -> bool:
-    """In a game of five, Luna may take a factory."""
+    """In a game of {lunar_factory_players}, Luna may take a factory."""
     return m.site.luna and not luna_is_closed(m)
 
 
 @industrialize.forbid("14.5 Dirtside, Lab")
 def no_claim(m: Industry) -> bool:
     """A factory is a cube on a claim disk."""
-    return m.claim is Owner.NOBODY
+    return owner_of("claim", m, m.site) is Owner.NOBODY
 
 
-@industrialize.forbid("20.6 Colonist Card Decommission")
+@industrialize.forbid("20.6 Colonist Card")
 def human_as_robonaut(m: Industry) -> bool:
     """Only a robot colonist stands in for the robonaut."""
     return m.worker is Worker.HUMAN_COLONIST
 
 
-@industrialize.allow("20.6 Colonist Card Decommission")
+@industrialize.allow("20.6 Colonist Card")
 def robot_as_robonaut(m: Industry) -> bool:
     """A robot colonist may be decommissioned in the robonaut's place."""
     return m.worker is Worker.ROBOT_COLONIST
 
 
-@industrialize.allow("20.3F On-Board Nuclear", "20.6 Colonist Card Decommission")
+@industrialize.allow("20.3F On-Board Nuclear", "20.6 Colonist Card")
 def colonist_as_reactor(m: Industry) -> bool:
     """A colonist's on-board reactor may support the refinery or robonaut."""
     return m.colonist_reactor
 
 
-@define("14.2D New Resource Exploitation")
+@define("14.2D New Resource", "19.5C Interplanetary Trade")
 def track_after(m: Industry) -> int:
-    """The track runs 10, 8, 6, with D as a column of its own."""
-    return value_after(m, 1)
+    """The first factory of a type leaves the track at {track_value.first}; each later one lowers it."""
+    is_counted = mentioned(m, "factories")
+    return (
+        value_with(1)
+        if not is_counted and at_issue(m, "first_of_type") and m.first_of_type
+        else value_after(m, 1)
+    )
 
 
 def only_the_track_is_left(m: Industry) -> bool:
@@ -146,18 +181,13 @@ left_to_base(
     "What else industrializing needs",
     "5.7",
     "14.5 Dirtside, Lab",
-    "20.6 Colonist Card Decommission",
+    "20.6 Colonist Card",
     "16.0 Operations",
-    when=lambda m: m.claim is Owner.OPPONENT or m.worker is Worker.NONE or not m.refinery,
+    when=lambda m: (
+        owner_of("claim", m, m.site) is Owner.OPPONENT or m.worker is Worker.NONE or not m.refinery
+    ),
 )
-perk: Rules[Industry] = Rules()
-industrialize.include(perk, when=lambda m: m.freighter_drawn is not Perk.NONE)
-
-
-@perk.forbid("14.2B Four Colonization")
-def no_freighter_deck(m: Industry) -> bool:
-    """Without the Freighter Module there is no Freighter Deck to draw from."""
-    return not in_play("freighter")
+perk = industrialize.only(lambda m: m.freighter_drawn is not Perk.NONE)
 
 
 hiiper_for_the_first = Gap(
@@ -184,13 +214,16 @@ def wrong_freighter(m: Industry) -> bool:
     return m.freighter_drawn.value != m.site.spectral_type.value
 
 
-class Seizure(Power, Operation):
-    claim: Owner = fact("Whose claim disk is under the lunar factory?", "The disk, not the cube.")
-    players: int = fact("How many players are in the game?", "Count everyone.", range=(1, 5), usually=5)
-    swaps_claim: bool = fact("Is the claim disk swapped too?", "As well as the cube.", usually=False)
-    as_free_action: bool = fact(
-        "Is it done without spending an operation?", "As a free action.", usually=False
-    )
+@perk.allow("18.2 Freighter Rules")
+def earns_a_freighter(m: Industry) -> bool:
+    """The first factory of a type earns a freighter of that letter, or on a push site the HIIPER."""
+    return m.first_of_type
+
+
+class Seizure(ClaimOwner, Power, Players, Operation):
+    site: SiteClaim = fact("The site on Luna")
+    swaps_claim: bool = rare("Is the claim disk swapped too?", "As well as the cube.")
+    as_free_action: bool = rare("Is it done without spending an operation?", "As a free action.")
 
 
 seize = Action(
@@ -207,22 +240,29 @@ seize = Action(
         "replace the claim disk on Luna",
     ),
     examples={"The faction in power": {"in_power": "you"}},
+    assumes={"players": 5},
 )
-seize.include(operation)
+seize.include(lunar_limit)
 
 
-@seize.forbid("14.5D Lunar Factory")
-def no_lunar_factory(m: Seizure) -> bool:
-    """Only a game of five has a lunar factory."""
-    return m.players < 5
+@seize.impossible
+def two_claimants(m: Seizure) -> bool:
+    """The claim is given two different owners."""
+    return has_two_owners("claim", m, m.site)
+
+
+@seize.forbid("16.0A Colonist Operations", "20.3A Specialization")
+def on_no_specialtys_list(m: Seizure) -> bool:
+    """No specialty lists this operation, so only your crew performs it."""
+    return m.performer is Performer.COLONIST
 
 
 @seize.forbid("14.5D Lunar Factory", "14.4 New Space Government")
 def no_right_to_seize(m: Seizure) -> bool:
-    """The lunar factory is seized by the faction in power,
-    or reclaimed by the claim's holder if nobody is.
-    """
-    return not is_in_power(m) and not (m.in_power is Owner.NOBODY and m.claim is Owner.YOU)
+    """The faction in power seizes the lunar factory; if nobody is, the claim's holder reclaims it."""
+    return not is_in_power(m) and not (
+        m.in_power is Owner.NOBODY and owner_of("claim", m, m.site) is Owner.YOU
+    )
 
 
 @seize.forbid("14.5D Lunar Factory")
@@ -247,9 +287,3 @@ jump = Action(
     examples={"A defended claim": {"opposing_human": True}},
 )
 jump.include(felony_rules("Jumping a claim", "14.7 Errata"))
-
-
-@perk.allow("18.2 Freighter Rules")
-def earns_a_freighter(m: Industry) -> bool:
-    """The first factory of a type earns a freighter of that letter, or on a push site the HIIPER."""
-    return m.first_of_type

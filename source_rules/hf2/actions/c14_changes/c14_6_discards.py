@@ -1,18 +1,18 @@
 """Discarding, which is left to the base game."""
 
-from kg.rules import Action, Facts, fact
+from kg.rules import Action, Facts, rare
 from source_rules.hf2.gaps import left_to_base
 
 
 class Discard(Facts):
-    crew: bool = fact("Is it your crew card?", "As opposed to a patent.", usually=False)
+    crew: bool = rare("Is it your crew card?", "As opposed to a patent.")
 
 
 discard = Action(
     "discard",
     "Discard a hand card",
     Discard,
-    "14.6 Choosing Factory Product",
+    "14.6 Choosing Factory",
     phrases=(
         "discard a card from my hand",
         "throw away a patent",
@@ -28,7 +28,7 @@ left_to_base(
     "Whether a patent may be discarded",
     "sections 1 to 13",
     "14.0 Introduction",
-    "14.6 Choosing Factory Product",
+    "14.6 Choosing Factory",
     when=lambda m: not m.crew,
 )
 left_to_base(

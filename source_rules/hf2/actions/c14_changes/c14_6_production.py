@@ -1,41 +1,36 @@
 """ET Production (14.6, 18.3, 19.4A, 21.1)."""
 
-from enum import StrEnum
-
-from kg.rules import Action, Facts, Rules, change, fact, given, in_play
+from kg.rules import Action, Choice, change, fact, governs, mentioned, normal, option, rare
 from source_rules.hf2.gaps import left_to_base
-from source_rules.hf2.table.card import CARD_HELP, OneCard, card_in_game
+from source_rules.hf2.table.bernal import AnyDirtside
+from source_rules.hf2.table.card import BeamRider, CardSide, OneCard, ProductLetter
+from source_rules.hf2.table.modules import BERNALS
 from source_rules.hf2.table.performer import EngineeringOperation, operation
 from source_rules.hf2.table.politics import has_bernal_privilege, homeless
-from source_rules.hf2.table.terms import Card, Color, Owner, Side, Spectral
+from source_rules.hf2.table.site import FactoryOwner, SiteFactory, SiteType, has_two_owners, owner_of
+from source_rules.hf2.table.terms import Card, Side
+from source_rules.high_frontier import Color, Owner
 
 
-class Building(OneCard):
+class Building(CardSide, OneCard):
     """A black card that comes into play, by production or by a digital swap."""
 
-    side: Side = fact(
-        "On which side does the new card arrive?", "The side that will be up.", usually=Side.BLACK
-    )
-    from_hand: bool = fact("Is the new card in your hand?", "Either side up.", usually=True)
+    from_hand: bool = normal("Is the new card in your hand?", "Either side up.")
     cards_made: int = fact(
         "How many cards does this one operation make?", "Count them.", range=(1, 9), usually=1
     )
-    freighter_in_play: bool = fact(
-        "Do you already have a Freighter Card built?", "On either side.", usually=False, module="freighter"
+    freighter_in_play: bool = rare(
+        "Do you already have a Freighter Card built?", "On either side.", module="freighter"
     )
-    gw_thruster_in_play: bool = fact(
-        "Do you already have a GW or TW thruster built?",
-        "One that stays in play.",
-        usually=False,
-        module="gw-thruster",
+    gw_thruster_in_play: bool = rare(
+        "Do you already have a GW or TW thruster built?", "One that stays in play.", module="gw-thruster"
     )
 
 
-building: Rules[Building] = Rules()
-building.include(card_in_game)
+building = governs(Building)
 
 
-@building.forbid("14.2E The Most Important", "14.6 Choosing Factory Product")
+@building.forbid("14.2E The Most Important", "14.6 Choosing Factory")
 def not_a_black_hand_card(m: Building) -> bool:
     """What is made in space is the black side of a card in your hand."""
     return m.side is not Side.BLACK or not m.from_hand or m.card in (Card.CREW, Card.BERNAL)
@@ -59,35 +54,28 @@ def second_gw_thruster(m: Building) -> bool:
     return m.card is Card.GW_THRUSTER and m.gw_thruster_in_play
 
 
-class Plant(StrEnum):
+class Plant(Choice):
     SITE = "site"
-    MERCURY_VENUS_OR_IO = "mercury-venus-or-io"
-    BERNAL = "bernal"
+    MERCURY_VENUS_OR_IO = option("mercury-venus-or-io", "Mercury, Venus or Io")
+    BERNAL = option("bernal", "Bernal", module=BERNALS)
 
 
-class Delivery(StrEnum):
+class Delivery(Choice):
     FACTORY = "factory"
-    BERNAL = "bernal"
+    BERNAL = option("bernal", "Bernal", module=BERNALS)
     ELSEWHERE = "elsewhere"
 
 
-class Site(Facts):
-    spectral_type: Spectral = fact("What is the factory's spectral type?", "The letter on its site.")
+class Site(SiteType, SiteFactory):
+    """The factory's site."""
 
 
-class Production(Building, EngineeringOperation):
-    spectral_type: Spectral = fact("What is the card's product letter?", "It is on the black side.")
+class Production(ProductLetter, FactoryOwner, BeamRider, AnyDirtside, Building, EngineeringOperation):
     site: Site = fact("The factory's site")
-    same_letter: bool = fact(
+    same_letter: bool = normal(
         "Is the card's letter the same as the factory's?",
         "Or give the two letters instead.",
         instead_of=("spectral_type", "site"),
-        usually=True,
-    )
-    card: Card = fact("What kind of card is built?", CARD_HELP)
-    factory: Owner = fact("Whose factory is it?", "The color of the cube.", usually=Owner.YOU)
-    beam_rider: bool = fact(
-        "Is it the HIIPER Beam-Rider?", "The freighter with no letter.", usually=False, module="freighter"
     )
     plant: Plant = fact(
         "Where is it built?",
@@ -102,27 +90,21 @@ class Production(Building, EngineeringOperation):
         "It is yours, and adjacent to the Bernal.",
         module="bernal",
     )
-    has_dirtside: bool = fact("Does your Bernal have a dirtside?", "Any one.", module="bernal")
-    stack_there: bool = fact(
+    stack_there: bool = normal(
         "Do you have a stack there, or one free to start?",
         "A rocket, freighter, Bernal, or one of your two outposts.",
-        usually=True,
     )
-    free_freighter: bool = fact(
-        "Does the same operation also give a freighter to carry the product?",
-        "As in the base game.",
-        usually=False,
+    free_freighter: bool = rare(
+        "Does the same operation also give a freighter to carry the product?", "As in the base game."
     )
-    big_cube: bool = fact(
-        "Is a new freighter marked by your big cube?", "As opposed to a small one.", usually=True
-    )
+    big_cube: bool = normal("Is a new freighter marked by your big cube?", "As opposed to a small one.")
 
 
 produce = Action(
     "et-produce",
     "Build a card by ET Production",
     Production,
-    "14.6 Choosing Factory Product",
+    "14.6 Choosing Factory",
     phrases=(
         "ET produce a card at my factory",
         "build the black side of a card",
@@ -137,17 +119,43 @@ produce = Action(
         "An S card at a D factory": {"card": "refinery", "spectral_type": "S", "site.spectral_type": "D"}
     },
     asks=("card",),
+    assumes={"factory": Owner.YOU},
 )
 produce.include(operation)
-produce.include(building)
+
+
+def builder(m: Production) -> Owner:
+    return owner_of("factory", m, m.site)
+
+
+@produce.impossible
+def two_owners(m: Production) -> bool:
+    """The factory is given two different owners."""
+    return has_two_owners("factory", m, m.site)
+
+
+@produce.impossible
+def hiiper_is_no_freighter(m: Production) -> bool:
+    """The HIIPER Beam-Rider is a Freighter Card."""
+    return m.beam_rider and m.card is not Card.FREIGHTER
+
+
+@produce.impossible
+def letters_disagree(m: Production) -> bool:
+    """The card and the factory have the same letter, yet are said not to."""
+    return mentioned(m, "same_letter") and not m.same_letter and m.spectral_type is m.site.spectral_type
 
 
 def mismatched(m: Production) -> bool:
-    return not m.same_letter if given(m, "same_letter") else m.spectral_type is not m.site.spectral_type
+    """Both letters outweigh a bare yes or no, and one letter alone has the other asked."""
+    letters = mentioned(m, "spectral_type") + mentioned(m.site, "spectral_type")
+    if letters == 2 or (letters == 1 and not mentioned(m, "same_letter")):
+        return m.spectral_type is not m.site.spectral_type
+    return not m.same_letter
 
 
 @produce.forbid(
-    "14.6 Choosing Factory Product",
+    "14.6 Choosing Factory",
     "14.2D New Resource",
     because=lambda m: (
         f"This factory builds only {m.site.spectral_type} cards, and the card is {m.spectral_type}."
@@ -171,17 +179,17 @@ def wrong_freighter_letter(m: Production) -> bool:
 
 
 @produce.forbid(
-    "14.6 Choosing Factory Product", because=lambda m: f"One operation builds one card, not {m.cards_made}."
+    "14.6 Choosing Factory", because=lambda m: f"One operation builds one card, not {m.cards_made}."
 )
 def builds_several(m: Production) -> bool:
     """Each card takes an operation of its own."""
     return m.cards_made > 1
 
 
-@produce.forbid("14.6 Choosing Factory Product", "14.5 Dirtside, Lab")
+@produce.forbid("14.6 Choosing Factory", "14.5 Dirtside, Lab")
 def no_factory(m: Production) -> bool:
     """Cards are built by a factory, which is a cube on a claim."""
-    return m.factory is Owner.NOBODY or (m.plant is Plant.BERNAL and not m.beam_rider)
+    return not m.beam_rider if m.plant is Plant.BERNAL else builder(m) is Owner.NOBODY
 
 
 def green_bernal_pushes(m: Production) -> bool:
@@ -190,9 +198,7 @@ def green_bernal_pushes(m: Production) -> bool:
 
 @produce.forbid("18.3B Product Letter", "14.5C Push Factory")
 def hiiper_unpushed(m: Production) -> bool:
-    """The HIIPER is built only on Mercury, Venus or Io,
-    or at Green's promoted Bernal when that is a Push Factory.
-    """
+    """The HIIPER is built only at a Push Factory: Mercury, Venus, Io or Green's promoted Bernal."""
     if not m.beam_rider or m.plant is Plant.MERCURY_VENUS_OR_IO:
         return False
     return m.plant is Plant.SITE or not green_bernal_pushes(m)
@@ -200,7 +206,7 @@ def hiiper_unpushed(m: Production) -> bool:
 
 @produce.forbid("14.7 Errata")
 def no_stack(m: Production) -> bool:
-    """A product needs a stack there to go into, and you have only two outposts."""
+    """A product needs a stack there to go into, and you have only {outpost_limit} outposts."""
     return not m.stack_there and m.card is not Card.FREIGHTER and m.delivered_to is not Delivery.BERNAL
 
 
@@ -208,7 +214,7 @@ def no_stack(m: Production) -> bool:
 def delivered_afar(m: Production) -> bool:
     """A product appears at its factory, or in your Bernal if the factory is one of its dirtsides."""
     if m.delivered_to is Delivery.BERNAL and m.plant is not Plant.BERNAL:
-        return not (in_play("bernal") and m.factory is Owner.YOU and m.is_dirtside)
+        return not (builder(m) is Owner.YOU and m.is_dirtside)
     return m.delivered_to is Delivery.ELSEWHERE
 
 
@@ -250,7 +256,7 @@ def legacy_freighter(m: Production) -> bool:
     return m.free_freighter
 
 
-@produce.allow("14.6 Choosing Factory Product")
+@produce.allow("14.6 Choosing Factory")
 def any_matching_card(m: Production) -> bool:
     """A factory builds any hand card of its letter, with no retooling."""
     return not wrong_letter(m)
@@ -260,8 +266,8 @@ left_to_base(
     produce,
     "Who may produce at an opponent's factory",
     "5.8",
-    "14.6 Choosing Factory Product",
-    when=lambda m: m.factory is Owner.OPPONENT,
+    "14.6 Choosing Factory",
+    when=lambda m: builder(m) is Owner.OPPONENT,
 )
 
 

@@ -1,30 +1,28 @@
 """Cargo, outposts and jettisons (14.7, 17.0, 18.4A)."""
 
-from enum import StrEnum
-
-from kg.rules import Action, Facts, check, define, fact, given, stated
+from kg.rules import Action, Choice, book, check, count, define, fact, given, option, rare, stated
 from source_rules.hf2.gaps import left_to_base
+from source_rules.hf2.table.bernal import BernalAboard
+from source_rules.hf2.table.craft import FreighterSide
+from source_rules.hf2.table.modules import BERNALS, FREIGHTERS
+from source_rules.hf2.table.player import Timing
 from source_rules.hf2.table.terms import Moment, Stack
 
 
-class Where(StrEnum):
+class Where(Choice):
     FACTORY = "factory"
-    PROMOTED_BERNAL = "promoted-bernal"
-    UNPROMOTED_BERNAL = "unpromoted-bernal"
-    LEO = "leo"
+    PROMOTED_BERNAL = option("promoted-bernal", "promoted Bernal", module=BERNALS)
+    UNPROMOTED_BERNAL = option("unpromoted-bernal", "unpromoted Bernal", module=BERNALS)
+    LEO = option("leo", "LEO")
     ELSEWHERE = "elsewhere"
 
 
-class Transfer(Facts):
+class Transfer(Timing, BernalAboard, FreighterSide):
     to_stack: Stack = fact("Which stack do the cards go into?", "For cargo dropped off alone, an outpost.")
-    moment: Moment = fact(
-        "When is it done?", "At the start or end of a move counts as your own turn.", usually=Moment.OWN_TURN
-    )
-    factory_loading_only: bool = fact(
+    factory_loading_only: bool = rare(
         "Does the freighter being loaded show Factory Loading Only?",
         "The cargo ship icon.",
-        usually=False,
-        module="freighter",
+        module=FREIGHTERS,
     )
     place: Where = fact("Where is it loaded?", "For anything in LEO, choose leo.", module="freighter")
     outposts: int = fact(
@@ -34,18 +32,14 @@ class Transfer(Facts):
         optional=True,
         words=("outposts",),
     )
-    moves_again: bool = fact(
+    moves_again: bool = rare(
         "Does the combined stack then move, with a craft that has already moved this turn?",
         "Both as one stack.",
-        usually=False,
     )
-    cubes: int = fact(
-        "How many cubes are taken aboard?", "Mobile factories.", range=(0, 11), usually=0, module="freighter"
-    )
+    cubes: int = count("How many cubes are taken aboard?", "Mobile factories.", 11, module=FREIGHTERS)
     freighter_mass: int = fact(
         "What does your Freighter Card mass?", "As printed.", range=(0, 30), module="freighter"
     )
-    bernal_aboard: bool = fact("Is your Bernal taken aboard?", "As cargo.", usually=False, module="bernal")
     stated_towed_mass: int = stated("What are those cubes and the Bernal said to mass together?", (0, 99))
 
 
@@ -65,6 +59,7 @@ transfer = Action(
         "drop off cargo",
     ),
     examples={"Loading in LEO": {"to_stack": "freighter", "factory_loading_only": True, "place": "leo"}},
+    assumes={"freighter_promoted": True},
 )
 
 
@@ -77,11 +72,12 @@ def picks_up_in_flight(m: Transfer) -> bool:
 
 
 @transfer.forbid(
-    "14.7 Errata", because=lambda m: f"You may have two outposts, and have {m.outposts} already."
+    "14.7 Errata",
+    because=lambda m: f"You may have {book.outpost_limit} outposts, and have {m.outposts} already.",
 )
 def third_outpost(m: Transfer) -> bool:
-    """You may have two outposts."""
-    return given(m, "outposts") and m.to_stack is Stack.OUTPOST and m.outposts >= 2
+    """You may have {outpost_limit} outposts."""
+    return given(m, "outposts") and m.to_stack is Stack.OUTPOST and m.outposts >= book.outpost_limit
 
 
 @transfer.forbid("17.0 Spacecraft Move")
@@ -92,9 +88,7 @@ def relays(m: Transfer) -> bool:
 
 @transfer.forbid("18.4A Factory Loading Only")
 def loads_in_the_open(m: Transfer) -> bool:
-    """This freighter takes on cargo only at a factory or promoted Bernal, and never in LEO;
-    it may unload anywhere.
-    """
+    """This freighter takes on cargo only at a factory or promoted Bernal, and never in LEO."""
     return (
         m.factory_loading_only
         and m.to_stack is Stack.FREIGHTER
@@ -108,9 +102,15 @@ def loads_a_small_cube(m: Transfer) -> bool:
     return m.to_stack is Stack.MOBILE_FACTORY
 
 
+@transfer.forbid("18.6A Mobile Factory")
+def loads_a_fixed_factory(m: Transfer) -> bool:
+    """Small cubes are taken as cargo only once your Freighter Card is promoted."""
+    return m.cubes > 0 and not m.freighter_promoted
+
+
 @define("17.0 Spacecraft Move")
 def cargo_mass(m: Transfer) -> int:
-    """As cargo, a Bernal masses 10 and each cube the same as your Freighter Card."""
+    """As cargo, a Bernal masses {bernal_mass} and each cube the same as your Freighter Card."""
     return 0
 
 
@@ -122,8 +122,8 @@ def cube_mass(m: Transfer) -> int:
 
 @cargo_mass.plus("19.3 Moving Your Bernal")
 def bernal_mass(m: Transfer) -> int:
-    """A Bernal is cargo of mass 10."""
-    return 10 if m.bernal_aboard else 0
+    """A Bernal is cargo of mass {bernal_mass}."""
+    return book.bernal_mass if m.bernal_aboard else 0
 
 
 check(
@@ -143,7 +143,7 @@ def loads_at_a_dock(m: Transfer) -> bool:
 
 @transfer.allow("14.7 Errata")
 def leaves_an_outpost(m: Transfer) -> bool:
-    """You may start an outpost while you have fewer than two."""
+    """You may start an outpost while you have fewer than {outpost_limit}."""
     return given(m, "outposts") and m.to_stack is Stack.OUTPOST and not third_outpost(m)
 
 
@@ -153,15 +153,12 @@ def any_number_of_cards(m: Transfer) -> bool:
     return not picks_up_in_flight(m)
 
 
-class Jettison(Facts):
-    moment: Moment = fact("When is it dropped?", "At the start or end of a move counts as your own turn.")
-    lightens_this_move: bool = fact(
-        "Is the lower dry mass used for the rest of this same move?", "For thrust or fuel.", usually=False
+class Jettison(Timing):
+    lightens_this_move: bool = rare(
+        "Is the lower dry mass used for the rest of this same move?", "For thrust or fuel."
     )
-    for_thrust: bool = fact(
-        "Is the dispute about thrust or fuel gained by the jettison maneuver?",
-        "As opposed to its timing.",
-        usually=False,
+    for_thrust: bool = rare(
+        "Is the dispute about thrust or fuel gained by the jettison maneuver?", "As opposed to its timing."
     )
 
 
@@ -179,6 +176,7 @@ jettison = Action(
         "throw a card overboard",
     ),
     examples={"Lighter at once": {"moment": "during-movement", "lightens_this_move": True}},
+    asks=("moment",),
 )
 
 

@@ -1,16 +1,15 @@
 """Deals between players (16.2, 19.5, 20.3E)."""
 
-from enum import StrEnum
-
-from kg.rules import Action, Facts, fact
+from kg.rules import Action, Choice, Facts, fact, option
 from source_rules.hf2.gaps import left_to_base
+from source_rules.hf2.table.modules import COLONISTS
 
 
-class Goods(StrEnum):
-    COLONIST_ABILITY = "colonist-ability"
+class Goods(Choice):
+    COLONIST_ABILITY = option("colonist-ability", module=COLONISTS)
     LAB_USE = "lab-use"
     PUSH_FACTORY = "push-factory"
-    WT = "wt"
+    WT = option("wt", "WT")
     CARDS = "cards"
     OTHER = "other"
 

@@ -2,11 +2,11 @@
 
 from enum import StrEnum
 
-from kg.rules import Action, Facts, check, define, fact, given, in_play, stated
+from kg.rules import Action, at_issue, book, check, define, given, in_play, mentioned, rare, stated
 from source_rules.hf2.gaps import left_to_base
-from source_rules.hf2.table.terms import Color
-
-ALL_MODULES = "freighter and bernal and colonist and gw-thruster"
+from source_rules.hf2.table.modules import CARD_MODULES
+from source_rules.hf2.table.player import CrewInHand, Player, Seats
+from source_rules.high_frontier import Color
 
 
 class Orbit(StrEnum):
@@ -28,38 +28,23 @@ START_ORBITS = {
 }
 
 
-class SetUp(Facts):
-    quick_start: bool = fact("Is it the Quick Start?", "That variant opens with Idea Turns.", usually=False)
-    player: Color = fact("Which color is being set up?", "The color of the crew card.")
-    players: int = fact(
-        "How many players are there?", "Count everyone.", range=(1, 9), optional=True, words=("players",)
-    )
+class SetUp(Player, Seats, CrewInHand):
+    quick_start: bool = rare("Is it the Quick Start?", "That variant opens with Idea Turns.")
     stated_start_orbit: Orbit = stated("Where is the Bernal Token placed?", module="bernal")
     stated_starting_wt: int = stated("How many WT does the player start with?", (0, 99))
     stated_decks: int = stated("How many patent decks are laid out?", (0, 99))
-    crew_in_hand: bool = fact(
-        "Does the crew or Bernal Card start in the hand?", "As opposed to in the Bernal Stack.", usually=False
+    bernal_deck: bool = rare(
+        "Are the Bernal Cards made into a deck?", "As opposed to dealt out by color.", module="bernal"
     )
-    bernal_deck: bool = fact(
-        "Are the Bernal Cards made into a deck?",
-        "As opposed to dealt out by color.",
-        usually=False,
-        module="bernal",
+    purple_side_up: bool = rare("Is a new deck stacked purple side up?", "Look at its top card.")
+    big_cube_on_map: bool = rare(
+        "Does the big cube start on the map?", "As opposed to in your reserves.", module="freighter"
     )
-    purple_side_up: bool = fact(
-        "Is a new deck stacked purple side up?", "Look at its top card.", usually=False
+    first_player_chosen: bool = rare(
+        "Is the first player picked by some way other than chance?", "By age or color, say."
     )
-    big_cube_on_map: bool = fact(
-        "Does the big cube start on the map?",
-        "As opposed to in your reserves.",
-        usually=False,
-        module="freighter",
-    )
-    first_player_chosen: bool = fact(
-        "Is the first player picked by some way other than chance?", "By age or color, say.", usually=False
-    )
-    first_edition_supports: bool = fact(
-        "Are the 1st edition's support cards mixed in?", "They go in the three support decks.", usually=False
+    first_edition_supports: bool = rare(
+        "Are the 1st edition's support cards mixed in?", "They go in the three support decks."
     )
 
 
@@ -86,7 +71,7 @@ set_up = Action(
 )
 def too_many_players(m: SetUp) -> bool:
     """The game is for one to five players."""
-    return given(m, "players") and m.players > len(Color)
+    return at_issue(m, "players") and m.players > len(Color)
 
 
 @set_up.forbid("19.1A Bernal Card", "15.0 Set-Up")
@@ -122,13 +107,13 @@ def first_player_not_random(m: SetUp) -> bool:
 @set_up.forbid("15.0B Quick-Start")
 def quick_start_lacks_a_module(m: SetUp) -> bool:
     """The Quick Start needs all four card modules."""
-    return m.quick_start and not in_play(ALL_MODULES)
+    return m.quick_start and not in_play(CARD_MODULES)
 
 
 @define("15.0 Set-Up")
 def decks(m: SetUp) -> int:
-    """There are six legacy decks, and one for each card module but the Bernals."""
-    return 6
+    """There are {legacy_decks} legacy decks, and one for each card module but the Bernals."""
+    return book.legacy_decks
 
 
 @decks.plus("18.1 Freighter Card Set-Up")
@@ -149,6 +134,12 @@ def gw_deck(m: SetUp) -> int:
     return 1
 
 
+@decks.plus("24.1 Set-Up", module="colonist")
+def robot_deck(m: SetUp) -> int:
+    """For Interstellar the robots have a deck of their own."""
+    return 1
+
+
 @define("19.1C Start Orbit", "19.1B Bernal Token")
 def start_orbit(m: SetUp) -> Orbit:
     """White starts in Earth-Luna L5, Orange in L2, Red in L3, Green in GEO and Purple in HEO."""
@@ -157,28 +148,37 @@ def start_orbit(m: SetUp) -> Orbit:
 
 @define("15.0B Quick-Start")
 def quick_start_wt(m: SetUp) -> int:
-    """In the Quick Start each player has 10 WT, kept at their Bernal."""
-    return 10
+    """In the Quick Start each player has {quick_start_wt} WT, kept at their Bernal."""
+    return book.quick_start_wt
+
+
+def is_interstellar_purse(m: SetUp, wt: int) -> bool:
+    """Interstellar has Quick Starts of its own, which launch-starship tells apart."""
+    return in_play("interstellar") and any(
+        wt == book["starting_wt", ship] for ship in ("starship", "bernal", "beehive")
+    )
 
 
 def says_more(m: SetUp) -> bool:
     """Whether the dispute is about something other than where the Bernal starts."""
     return (
-        m.quick_start or m.first_edition_supports or given(m, "stated_starting_wt", "stated_decks", "players")
+        m.quick_start
+        or m.first_edition_supports
+        or given(m, "stated_starting_wt", "stated_decks")
+        or mentioned(m, "players")
     )
 
 
 check(set_up, "decks", "The number of decks", decks)
 check(set_up, "start_orbit", "The start orbit", start_orbit, needed=lambda m: not says_more(m))
-set_up.show("starting_wt", "Starting WT", quick_start_wt, when=lambda m: m.quick_start)
-
-
-@set_up.forbid(
-    "15.0B Quick-Start", because=lambda m: f"The Quick Start gives 10 WT, not {m.stated_starting_wt}."
+check(
+    set_up,
+    "starting_wt",
+    "The starting WT",
+    quick_start_wt,
+    when=lambda m: m.quick_start,
+    also_right=is_interstellar_purse,
 )
-def wrong_quick_start_wt(m: SetUp) -> bool:
-    """In the Quick Start each player has 10 WT."""
-    return given(m, "stated_starting_wt") and m.quick_start and m.stated_starting_wt != quick_start_wt(m)
 
 
 left_to_base(

@@ -1,28 +1,25 @@
 """The Idea Turns of the Quick Start (15.0B)."""
 
-from kg.rules import Action, Facts, at_issue, check, define, fact, given, in_play, stated
-from source_rules.hf2.actions.c15_set_up.c15_0_set_up import ALL_MODULES
+from kg.rules import Action, book, check, define, fact, in_play, mentioned, normal, rare, stated
+from source_rules.hf2.table.modules import CARD_MODULES
+from source_rules.hf2.table.player import HandSize, Money, must_afford
 
 
-class IdeaTurn(Facts):
+class IdeaTurn(Money, HandSize):
     first_player: bool = fact("Are you the first player?", "The one who opened the Idea Turns.")
     first_card: bool = fact("Is this your first card?", "You have drawn none yet in the Idea Turns.")
     paid: int = stated("How many WT are paid for the card?", (0, 99))
-    wt: int = fact("How many WT do you have?", "Before paying. Left out, it is not checked.", range=(0, 999))
-    regular_turn_taken: bool = fact(
-        "Has any player performed a standard operation yet?",
-        "On an earlier turn of this game.",
-        usually=False,
+    regular_turn_taken: bool = rare(
+        "Has any player performed a standard operation yet?", "On an earlier turn of this game."
     )
-    operates_instead: bool = fact(
-        "Do you perform a standard operation instead of drawing?", "That ends the Idea Turns.", usually=False
+    operates_instead: bool = rare(
+        "Do you perform a standard operation instead of drawing?", "That ends the Idea Turns."
     )
     stated_new_first_player: bool = stated("Do you become the first player by it?")
     cards_taken: int = fact("How many cards are taken?", "Count any supports too.", range=(1, 9), usually=1)
-    from_top: bool = fact("Is it the top card of its deck?", "Any deck will do, colonists too.", usually=True)
-    hand_size: int = fact("How many cards are in your hand?", "Before drawing.", range=(0, 40), optional=True)
-    moves_sunspot: bool = fact(
-        "Is the Sunspot Disk advanced after the round?", "While Idea Turns are still going on.", usually=False
+    from_top: bool = normal("Is it the top card of its deck?", "Any deck will do, colonists too.")
+    moves_sunspot: bool = rare(
+        "Is the Sunspot Disk advanced after the round?", "While Idea Turns are still going on."
     )
 
 
@@ -45,10 +42,16 @@ idea = Action(
 
 @define("15.0B Quick-Start")
 def idea_cost(m: IdeaTurn) -> int:
-    """An Idea Turn costs 1 WT, but the first player's first card costs 2."""
+    """An Idea Turn costs {idea_price} WT, but the first player's first card costs {first_idea_price}."""
     if m.operates_instead:
         return 0
-    return 2 if m.first_card and m.first_player else 1
+    return book.first_idea_price if m.first_card and m.first_player else book.idea_price
+
+
+@idea_cost.instead("24.1A Starship Quick Start", "24.1B Beehive", when=lambda m: not m.operates_instead)
+def interstellar_idea(m: IdeaTurn) -> int:
+    """In Interstellar every card drawn costs {starship_draw_price} WT, the first one too."""
+    return book.starship_draw_price
 
 
 @define("15.0B Quick-Start")
@@ -57,22 +60,19 @@ def becomes_first(m: IdeaTurn) -> bool:
     return m.operates_instead and not m.regular_turn_taken
 
 
-check(idea, "cost", "The cost in WT", idea_cost, needed=lambda m: not given(m, "hand_size"))
+check(idea, "cost", "The cost in WT", idea_cost, needed=lambda m: not mentioned(m, "hand_size"))
 check(
     idea, "new_first_player", "Do you become first player?", becomes_first, shown=lambda m: m.operates_instead
 )
 
 
-@idea.forbid("15.0B Quick-Start", because=lambda m: f"The card costs {idea_cost(m)} WT, and you have {m.wt}.")
-def cannot_pay_for_idea(m: IdeaTurn) -> bool:
-    """You must be able to pay for the card."""
-    return at_issue(m, "wt") and m.wt < idea_cost(m)
+must_afford(idea, idea_cost, "15.0B Quick-Start")
 
 
 @idea.forbid("15.0B Quick-Start")
 def ideas_lack_a_module(m: IdeaTurn) -> bool:
     """Idea Turns belong to the Quick Start, which needs all four card modules."""
-    return not in_play(ALL_MODULES)
+    return not in_play(CARD_MODULES)
 
 
 @idea.forbid("15.0B Quick-Start")

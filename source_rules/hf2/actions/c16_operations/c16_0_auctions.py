@@ -1,37 +1,62 @@
 """Research, recruiting, bids and the hand limit (14.6, 16.0, 16.4)."""
 
-from kg.rules import Action, Facts, Rules, at_issue, check, define, fact, given, in_play, stated
+from kg.rules import (
+    ASK,
+    Action,
+    at_issue,
+    book,
+    check,
+    count,
+    define,
+    fact,
+    given,
+    governs,
+    in_play,
+    normal,
+    rare,
+    stated,
+)
 from source_rules.hf2.gaps import base_gap, left_to_base
-from source_rules.hf2.table.card import OneCard, card_in_game
-from source_rules.hf2.table.performer import FinanceOperation, ScienceOperation, operation
+from source_rules.hf2.table.card import OneCard
+from source_rules.hf2.table.performer import (
+    FinanceOperation,
+    Operation,
+    ScienceOperation,
+    operation,
+    surcharge,
+)
+from source_rules.hf2.table.player import CrewInHand, HandSize, Money, must_afford
 from source_rules.hf2.table.politics import privilege_active
-from source_rules.hf2.table.terms import Card, Color
+from source_rules.hf2.table.starship import InStarship
+from source_rules.hf2.table.terms import Card
+from source_rules.high_frontier import Color
 
-FULL_HAND = 4
-HAND_HELP = "Count them all, whichever side is up, and your crew too if it is there."
 
-
-class Hand(Facts):
-    hand_size: int = fact(
-        "How many cards are in your hand?", HAND_HELP, range=(0, 40), words=("cards", "hand")
-    )
-    crew_in_hand: bool = fact("Is your crew card one of them?", "It is not in space.", usually=False)
+class Hand(HandSize, CrewInHand):
     stated_counted_hand: int = stated("How many of them are said to count against the limit?", (0, 99))
 
 
-@define("14.6 Choosing Factory Product")
+@define("14.6 Choosing Factory")
 def counted_cards(m: Hand) -> int:
     """Every hand card but your crew counts against the hand limit, black side up or not."""
     return m.hand_size - m.crew_in_hand
 
 
-hand: Rules[Hand] = Rules()
+hand = governs(Hand)
+
+
+@hand.impossible
+def crew_in_an_empty_hand(m: Hand) -> bool:
+    """A hand that holds your crew has at least one card."""
+    return m.crew_in_hand and m.hand_size == 0
+
+
 check(hand, "counted_hand", "The number of cards that count", counted_cards)
 count_hand = Action(
     "count-hand",
     "Count cards against the hand limit",
     Hand,
-    "14.6 Choosing Factory Product",
+    "14.6 Choosing Factory",
     phrases=(
         "which cards count against my hand limit",
         "does my crew count toward hand size",
@@ -42,13 +67,10 @@ count_hand = Action(
     ),
     examples={"Four cards with the crew": {"hand_size": 4, "crew_in_hand": True}},
 )
-check(count_hand, "counted_hand", "The number of cards that count", counted_cards, needed=True)
+count_hand.show("counted_hand", "The number of cards that count", counted_cards, needed=True)
 
 
-class Limited(Hand):
-    hand_size: int = fact(
-        "How many cards are in your hand?", HAND_HELP, range=(0, 40), optional=True, words=("cards", "hand")
-    )
+class Limited(Hand, InStarship):
     hand_limit: int = fact(
         "With how many counted cards in hand does the base game bar this?",
         "The smallest such number, from 5.2 and 5.2A of the base game.",
@@ -56,42 +78,47 @@ class Limited(Hand):
     )
 
 
-limit_in_base = base_gap("The hand limit, and who is exempt,", "5.2A", "14.6 Choosing Factory Product")
-limited: Rules[Limited] = Rules()
-limited.include(hand)
+limit_in_base = base_gap("The hand limit, and who is exempt,", "5.2A", "14.6 Choosing Factory")
+limited = governs(Limited)
 
 
 @limited.forbid(
-    "14.6 Choosing Factory Product",
+    "14.6 Choosing Factory",
     because=lambda m: (
         f"{counted_cards(m)} of your cards count, as only the crew is exempt, and {m.hand_limit} bars you."
     ),
 )
 def hand_too_large(m: Limited) -> bool:
     """Every hand card but your crew counts against the base game's limit."""
-    if not given(m, "hand_size"):
+    if not at_issue(m, "hand_size", "hand_limit"):
         return False
     # A hand that is too small to bar a Recruit raises no question, unless the player brings up the limit.
-    in_question = at_issue(m, "hand_limit") or counted_cards(m) >= FULL_HAND
+    in_question = at_issue(m, "hand_limit") or counted_cards(m) >= book.recruit_hand_limit
     return in_question and counted_cards(m) >= limit_in_base.chart(lambda: m.hand_limit)
 
 
-class Auction(Facts):
-    already_auctioned: bool = fact(
+@hand_too_large.unless("24.0B Terminology")
+def ships_library(m: Limited) -> bool:
+    """Aboard a starship there is no hand limit."""
+    return m.in_starship
+
+
+class Auction(Operation):
+    already_auctioned: bool = rare(
         "Have you already started a card auction this turn?",
         "A Research or a Recruit, by any of your cards. An election is not one.",
-        usually=False,
     )
     paid: int = stated("How many WT are paid for the card itself?", (0, 99))
 
 
-auction: Rules[Auction] = Rules()
+auction = governs(Auction)
+must_afford(auction.only(lambda m: given(m, "paid")), lambda m: m.paid + surcharge(m), "16.0 Operations")
 
 
 @auction.forbid("16.0 Operations")
 def second_auction(m: Auction) -> bool:
-    """You start one card auction a turn at most, and Research and Recruit are both auctions."""
-    return m.already_auctioned
+    """You start {auctions_per_turn} card auction a turn at most, whether by Research or Recruit."""
+    return int(m.already_auctioned) >= book.auctions_per_turn
 
 
 @define("22.4A Colonist Card Senility")
@@ -112,9 +139,13 @@ left_to_base(
 
 
 class Research(Auction, Limited, OneCard, ScienceOperation):
-    marx_capacitor: bool = fact("Is it the Marx Capacitor Bank?", "A pulse generator.", usually=False)
-    takes_supports: bool = fact(
-        "Is the next generator drawn with the Marx Capacitor Bank?", "The card beneath it.", usually=True
+    marx_capacitor: bool = rare(
+        "Is it the Marx Capacitor Bank?",
+        "A pulse generator.",
+        follows=lambda said: ASK if said.takes_supports is False else None,
+    )
+    takes_supports: bool = normal(
+        "Is the next generator drawn with the Marx Capacitor Bank?", "The card beneath it."
     )
 
     def bernal_owner(self) -> Color:
@@ -143,9 +174,10 @@ research = Action(
         }
     },
     asks=("performer",),
+    assumes={"card": Card.ROBONAUT},
 )
-for shared in (operation, auction, limited, card_in_game):
-    research.include(shared)
+research.include(operation)
+research.include(auction)
 
 
 @research.forbid("14.2B Four Colonization")
@@ -172,7 +204,7 @@ def researches(m: Research) -> bool:
     return not m.already_auctioned
 
 
-class Bid(Limited):
+class Bid(Limited, Money):
     bid: int = fact(
         "How many WT are bid?",
         "Give it when the bid, a tie or the payment is disputed.",
@@ -185,7 +217,7 @@ bid = Action(
     "bid",
     "Bid in a card auction",
     Bid,
-    "14.6 Choosing Factory Product",
+    "14.6 Choosing Factory",
     phrases=(
         "bid on a patent",
         "join another player's auction",
@@ -196,29 +228,23 @@ bid = Action(
     ),
     examples={"A tied bid": {"bid": 3}},
 )
-bid.include(limited)
+must_afford(bid.only(lambda m: given(m, "bid")), lambda m: m.bid, "16.0 Operations")
 left_to_base(
     bid,
     "How bids are made, tied and paid",
     "5.2",
-    "14.6 Choosing Factory Product",
+    "14.6 Choosing Factory",
     "16.4 Recruit",
     "16.0 Operations",
-    when=lambda m: given(m, "bid") or not given(m, "hand_size"),
+    when=lambda m: given(m, "bid") or not at_issue(m, "hand_size"),
 )
 
 
 class Recruit(Auction, Hand, FinanceOperation):
-    cards_drawn: int = fact(
-        "How many colonists are drawn?", "From the top of their deck.", range=(0, 11), usually=3
-    )
-    cards_auctioned: int = fact("How many of them are chosen?", "To be auctioned.", range=(0, 3), usually=1)
-    rest_to_bottom: bool = fact(
-        "Do the others go under the deck?", "As opposed to back on top.", usually=True
-    )
-    auctioned: bool = fact(
-        "Is the chosen card auctioned?", "No means it goes straight to your hand.", usually=True
-    )
+    cards_drawn: int = count("How many colonists are drawn?", "From the top of their deck.", 11, usually=3)
+    cards_auctioned: int = count("How many of them are chosen?", "To be auctioned.", 3, usually=1)
+    rest_to_bottom: bool = normal("Do the others go under the deck?", "As opposed to back on top.")
+    auctioned: bool = normal("Is the chosen card auctioned?", "No means it goes straight to your hand.")
 
 
 recruit = Action(
@@ -236,17 +262,19 @@ recruit = Action(
     ),
     examples={"A full hand": {"player": "green", "hand_size": 4}},
 )
-for part in (operation, auction, hand):
-    recruit.include(part)
+recruit.include(operation)
+recruit.include(auction)
 
 
 @recruit.forbid(
     "16.4 Recruit",
-    because=lambda m: f"Recruiting needs fewer than 4 cards in hand, and {counted_cards(m)} of yours count.",
+    because=lambda m: (
+        f"Recruiting needs fewer than {book.recruit_hand_limit} hand cards, not {counted_cards(m)}."
+    ),
 )
 def hand_is_full(m: Recruit) -> bool:
-    """Recruiting needs a hand of three cards or fewer."""
-    return counted_cards(m) >= FULL_HAND
+    """Recruiting needs a hand of fewer than {recruit_hand_limit} cards."""
+    return counted_cards(m) >= book.recruit_hand_limit
 
 
 @hand_is_full.unless("16.4 Recruit")
@@ -257,8 +285,8 @@ def shimizu_research(m: Recruit) -> bool:
 
 @recruit.forbid("16.4 Recruit")
 def wrong_draw(m: Recruit) -> bool:
-    """You draw three colonists, choose one, and put two under the deck."""
-    return m.cards_drawn != 3 or m.cards_auctioned != 1 or not m.rest_to_bottom
+    """You draw {recruit_draw} colonists, choose one, and put the others under the deck."""
+    return m.cards_drawn != book.recruit_draw or m.cards_auctioned != 1 or not m.rest_to_bottom
 
 
 @recruit.forbid("16.4 Recruit")

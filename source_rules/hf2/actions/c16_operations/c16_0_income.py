@@ -1,14 +1,12 @@
 """The Income Operation (16.0, 19.5A)."""
 
-from kg.rules import Action, check, define, fact
+from kg.rules import Action, book, check, define, stated
 from source_rules.hf2.table.performer import EngineeringOperation, operation
-from source_rules.hf2.table.terms import Color
+from source_rules.high_frontier import Color
 
 
 class Income(EngineeringOperation):
-    stated_income: int = fact(
-        "How many WT are taken?", "Before paying the colonist.", range=(0, 99), optional=True
-    )
+    stated_income: int = stated("How many WT are taken, before paying the colonist?", (0, 99))
 
     def bernal_owner(self) -> Color:
         return Color.ORANGE
@@ -41,8 +39,8 @@ income.include(operation)
 
 @define("16.0 Operations", "20.3A Specialization", "19.5A Bernal Privilege")
 def earnings(m: Income) -> int:
-    """An Income Operation gives 2 WT."""
-    return 2
+    """An Income Operation gives {income} WT."""
+    return book.income
 
 
 check(income, "income", "Income in WT", earnings)

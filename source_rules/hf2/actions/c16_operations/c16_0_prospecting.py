@@ -2,9 +2,11 @@
 
 from enum import StrEnum
 
-from kg.rules import Action, Facts, Gap, check, define, fact, given, stated
+from kg.rules import ASK, Action, Gap, check, define, fact, given, mentioned, rare, stated
 from source_rules.hf2.gaps import left_to_base
+from source_rules.hf2.table.card import Isru
 from source_rules.hf2.table.performer import Performer, ScienceOperation, operation
+from source_rules.hf2.table.site import SiteHydration
 from source_rules.hf2.table.terms import DIE
 
 
@@ -21,17 +23,11 @@ class Position(StrEnum):
     FARTHER = "farther"
 
 
-class Site(Facts):
-    hydration: int = fact(
-        "How many water drops has the site?",
-        "Give it only if the dispute is whether the ISRU is good for it.",
-        range=(0, 4),
-        optional=True,
-    )
+class Site(SiteHydration):
     roll: int = fact("What was rolled?", "Give it only if the result is disputed.", range=DIE, optional=True)
 
 
-class Prospect(ScienceOperation):
+class Prospect(Isru, ScienceOperation):
     tool: Platform = fact(
         "Which platform has the card whose ISRU is used?",
         "A robonaut, crew or colonist. None if no card there has an ISRU rating; a Bernal has none.",
@@ -41,20 +37,15 @@ class Prospect(ScienceOperation):
         "Where is that card?",
         "On the site, or adjacent to it in a Bernal or rocket. The performer may be anywhere.",
     )
-    isru: int = fact(
-        "What is that card's ISRU rating?",
-        "The unit at the site.",
-        range=(0, 9),
-        optional=True,
-        words=("ISRU",),
-    )
     stated_isru: int = stated("Which ISRU rating is used for the prospect?", (0, 9))
     site: Site = fact("The site")
-    result_disputed: bool = fact(
-        "Is the dispute about whether the prospect succeeds?", "Whether it earns a claim.", usually=False
+    result_disputed: bool = rare(
+        "Is the dispute about whether the prospect succeeds?", "Whether it earns a claim."
     )
-    afterburner_cooling: bool = fact(
-        "Does an afterburner cool the robonaut?", "In place of a radiator.", usually=False
+    afterburner_cooling: bool = rare(
+        "Does an afterburner cool the robonaut?",
+        "In place of a radiator.",
+        follows=lambda said: ASK if said.afterburned is False else None,
     )
     afterburned: bool = fact("Was the afterburn fuel spent this turn?", "During this turn's move.")
     eureka_roll: int = fact(
@@ -87,9 +78,7 @@ prospect.include(operation)
 
 @prospect.forbid("16.0 Operations", "20.3A Specialization", "19.5B Dirt-Propelled")
 def no_isru_unit(m: Prospect) -> bool:
-    """Prospecting needs a card with an ISRU rating at the site;
-    neither a Bernal nor a distant colonist is one.
-    """
+    """Prospecting needs a card with an ISRU rating at the site, and a Bernal is no such card."""
     return (given(m, "tool") and m.tool is Platform.NONE) or m.position is Position.FARTHER
 
 
@@ -104,9 +93,7 @@ check(prospect, "isru", "The ISRU rating", isru_used)
 
 @prospect.forbid("14.7 Errata")
 def cooling_unpaid(m: Prospect) -> bool:
-    """An afterburner cools a prospecting robonaut only if it is a missile and the fuel was
-    spent this turn.
-    """
+    """An afterburner cools a prospecting robonaut only if it is a missile that afterburned this turn."""
     return m.afterburner_cooling and not (
         m.afterburned and (not given(m, "tool") or m.tool is Platform.MISSILE)
     )
@@ -145,7 +132,8 @@ left_to_base(
     "19.3 Moving Your Bernal",
     when=lambda m: (
         m.result_disputed
-        or given(m.site, "hydration", "roll")
+        or mentioned(m.site, "hydration")
+        or given(m.site, "roll")
         or (m.position is Position.ADJACENT and m.tool is not Platform.RAYGUN)
     ),
 )

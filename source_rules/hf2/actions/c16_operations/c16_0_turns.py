@@ -1,25 +1,26 @@
 """The shape of a turn and of a year (14.3, 16.0, 17.0)."""
 
-from enum import StrEnum
+from kg.rules import Action, Choice, book, check, count, define, fact, option, rare, stated
+from source_rules.hf2.table.bernal import BernalSide
+from source_rules.hf2.table.craft import FreighterSide
+from source_rules.hf2.table.modules import BERNALS, COLONISTS, FREIGHTERS
+from source_rules.hf2.table.player import Money, Tourism, must_afford
 
-from kg.rules import Action, Facts, at_issue, check, define, fact, in_play, stated
 
-
-class Step(StrEnum):
+class Step(Choice):
     CREW_OPERATION = "crew-operation"
-    COLONIST_OPERATION = "colonist-operation"
+    COLONIST_OPERATION = option("colonist-operation", module=COLONISTS)
     MOVE_ROCKET = "move-rocket"
     MOVE_FREIGHTER = "move-freighter"
-    MOVE_BERNAL = "move-bernal"
-    MOVE_SMALL_CUBE = "move-small-cube"
+    MOVE_BERNAL = option("move-bernal", "move Bernal", module=BERNALS)
+    MOVE_SMALL_CUBE = option("move-small-cube", module=FREIGHTERS)
     ATTACK = "attack"
 
 
-MODULES = {Step.MOVE_BERNAL: "bernal", Step.MOVE_SMALL_CUBE: "freighter"}
 SINGLE_FIGURES = (Step.MOVE_ROCKET, Step.MOVE_FREIGHTER, Step.MOVE_BERNAL)
 
 
-class Turn(Facts):
+class Turn(Tourism, Money, BernalSide, FreighterSide):
     steps: list[Step] = fact(
         "What is done this turn, in order?",
         "List each operation, move and attack. To check one operation in full, use its own action.",
@@ -37,21 +38,10 @@ class Turn(Facts):
         range=(1, 11),
         module="werners-star",
     )
-    card_auctions: int = fact(
-        "How many of the operations are card auctions?",
-        "Research and Recruit both are.",
-        range=(0, 9),
-        usually=0,
+    card_auctions: int = count(
+        "How many of the operations are card auctions?", "Research and Recruit both are.", 9
     )
-    space_tourism: bool = fact("Do you hold the Space Tourism venture?", "Your cube is on it.", usually=False)
-    out_of_order: bool = fact(
-        "Is a player being skipped?", "Turns go clockwise from the first player.", usually=False
-    )
-    wt: int = fact(
-        "How many WT do you have?",
-        "All that you can spend this turn. Left out, it is not checked.",
-        range=(0, 999),
-    )
+    out_of_order: bool = rare("Is a player being skipped?", "Turns go clockwise from the first player.")
     paid: int = stated("How many WT are paid for the colonists' operations in all?", (0, 99))
     stated_operations: int = stated("How many operations does the player claim to have?", (0, 99))
 
@@ -75,13 +65,14 @@ turn = Action(
             "colonists": 1,
         }
     },
+    assumes={"bernal_promoted": True, "freighter_promoted": True},
 )
 
 
 @define("16.0 Operations")
 def crew_operations(m: Turn) -> int:
-    """Your crew has one operation a turn, or two with Space Tourism."""
-    return 2 if m.space_tourism else 1
+    """Your crew has {crew_operations} operation a turn, or {tourism_operations} with Space Tourism."""
+    return book.tourism_operations if m.space_tourism else book.crew_operations
 
 
 @define("16.0 Operations")
@@ -98,24 +89,19 @@ def colonist_operations(m: Turn) -> int:
 
 @define("16.0A Colonist Operations")
 def wages(m: Turn) -> int:
-    """Each colonist's operation costs 1 WT."""
-    return m.steps.count(Step.COLONIST_OPERATION)
+    """Each colonist's operation costs {colonist_wage} WT."""
+    return book.colonist_wage * m.steps.count(Step.COLONIST_OPERATION)
 
 
 @wages.plus("22.4A Colonist Card Senility")
-def hazard_pay(m: Turn) -> int:
-    """In Werner's Star a human colonist is paid 1 WT more for each Age Disk after its first."""
-    return sum(age - 1 for age in m.performer_ages) if Step.COLONIST_OPERATION in m.steps else 0
+def age_pay(m: Turn) -> int:
+    """In Werner's Star a human colonist is paid {wage_per_age_disk} WT for each of its Age Disks instead."""
+    ages = m.performer_ages if Step.COLONIST_OPERATION in m.steps else []
+    return sum(age * book.wage_per_age_disk - book.colonist_wage for age in ages)
 
 
 check(turn, "operations", "The number of operations", operations)
 check(turn, "cost", "The colonists' pay in WT", wages)
-
-
-@turn.forbid("14.2B Four Colonization")
-def moves_what_is_left_out(m: Turn) -> bool:
-    """Bernals and mobile factories exist only with their modules."""
-    return any(not in_play(module) and step in m.steps for step, module in MODULES.items())
 
 
 @turn.forbid("14.3 New Sol Sunspot", "15.0A First Player")
@@ -150,19 +136,27 @@ def colonists_overworked(m: Turn) -> bool:
 
 
 @turn.forbid(
-    "16.0 Operations", because=lambda m: f"A turn has one card auction at most, not {m.card_auctions}."
+    "16.0 Operations",
+    because=lambda m: f"A turn has {book.auctions_per_turn} card auction at most, not {m.card_auctions}.",
 )
 def too_many_auctions(m: Turn) -> bool:
-    """A turn has one card auction at most."""
-    return m.card_auctions > 1
+    """A turn has {auctions_per_turn} card auction at most."""
+    return m.card_auctions > book.auctions_per_turn
 
 
-@turn.forbid(
-    "16.0A Colonist Operations", because=lambda m: f"The colonists cost {wages(m)} WT, and you have {m.wt}."
-)
-def cannot_pay_wages(m: Turn) -> bool:
-    """You must be able to pay your colonists."""
-    return at_issue(m, "wt") and m.wt < wages(m)
+must_afford(turn, wages, "16.0A Colonist Operations")
+
+
+@turn.forbid("19.5B Dirt-Propelled", "17.0 Spacecraft Move")
+def moves_a_white_bernal(m: Turn) -> bool:
+    """Only a promoted Bernal makes a move of its own."""
+    return Step.MOVE_BERNAL in m.steps and not m.bernal_promoted
+
+
+@turn.forbid("18.6A Mobile Factory", "17.0 Spacecraft Move")
+def moves_a_fixed_factory(m: Turn) -> bool:
+    """Small cubes move only once your Freighter Card is promoted."""
+    return Step.MOVE_SMALL_CUBE in m.steps and not m.freighter_promoted
 
 
 @turn.forbid("17.0 Spacecraft Move")

@@ -1,19 +1,15 @@
 """What an epic hazard roll brings (16.0B)."""
 
-from kg.rules import Action, check, define, fact, stated
-from source_rules.hf2.actions.c22_endgame.c22_0a_futures import EpicHazard, epic, succeeds
+from kg.rules import Action, book, check, define, stated
+from source_rules.hf2.actions.c16_operations.c16_0b_epic_roll import EpicHazard, epic, succeeds
+from source_rules.hf2.table.card import OneCard, Promoted
+from source_rules.hf2.table.site import OnSite
 from source_rules.hf2.table.terms import Card
-from source_rules.hf2.wording import compared
 
 
-class Aftermath(EpicHazard):
+class Aftermath(OneCard, Promoted, OnSite, EpicHazard):
     stated_success: bool = stated("Is the Future achieved?")
-    card: Card = fact(
-        "Which card of the colonist's stack is in question?", "After a failure.", usually=Card.COLONIST
-    )
-    promoted: bool = fact("Is that card promoted?", "It is purple side up.", usually=False)
     stated_card_lost: bool = stated("Is that card decommissioned?")
-    on_site: bool = fact("Is the stack on a site?", "As opposed to in orbit.")
     stated_site_destroyed: bool = stated("Is the site destroyed?")
     stated_vp: int = stated("How many VP does a failure earn?", (0, 99))
 
@@ -32,6 +28,7 @@ hazard = Action(
         "my crew performs the skull operation",
     ),
     examples={"A 1 is rolled": {"roll": 1, "stated_success": True}},
+    assumes={"card": Card.COLONIST},
 )
 hazard.include(epic)
 
@@ -50,12 +47,12 @@ def site_destroyed(m: Aftermath) -> bool:
 
 @define("16.0B Epic Hazard", "22.3 Victory Points")
 def notoriety(m: Aftermath) -> int:
-    """A failure busts the star, which still counts towards the end and earns 3 VP."""
-    return 3
+    """A failure busts the star, which still counts towards the end and earns {busted_star_vp} VP."""
+    return book.busted_star_vp
 
 
 check(hazard, "success", "Does the op succeed?", succeeds, needed=True)
-compared(hazard, succeeds, "roll")
+hazard.show_compared(succeeds, roll="Roll")
 check(hazard, "card_lost", "Is the card decommissioned?", card_lost)
 check(hazard, "site_destroyed", "Is the site destroyed?", site_destroyed)
 check(hazard, "vp", "The VP for the failure", notoriety, shown=lambda m: not succeeds(m))

@@ -2,12 +2,14 @@
 
 from enum import StrEnum
 
-from kg.rules import Action, Facts, check, define, fact, given, stated
-from source_rules.hf2.actions.c14_changes.c14_6_production import Building, building
+from kg.rules import Action, Facts, check, define, fact, given, mentioned, normal, stated
+from source_rules.hf2.actions.c14_changes.c14_6_production import Building
+from source_rules.hf2.table.card import BeamRider
+from source_rules.hf2.table.craft import FreighterSide
 from source_rules.hf2.table.performer import EngineeringOperation, operation
 from source_rules.hf2.table.politics import Robots, robots_are_human
-from source_rules.hf2.table.terms import Card, Spectral
-from source_rules.hf2.wording import compared
+from source_rules.hf2.table.terms import Card
+from source_rules.high_frontier import Spectral
 
 
 class Printer(StrEnum):
@@ -23,7 +25,7 @@ class Product(Facts):
     )
 
 
-class Swap(Building, Robots, EngineeringOperation):
+class Swap(FreighterSide, BeamRider, Building, Robots, EngineeringOperation):
     mass_paid: int = fact(
         "What do the cards that are swapped out mass?",
         "All of them together.",
@@ -37,26 +39,18 @@ class Swap(Building, Robots, EngineeringOperation):
     spent_types: list[Spectral] = fact(
         "Which product letters have the cards swapped out?", "One for each card."
     )
-    same_letter: bool = fact(
+    same_letter: bool = normal(
         "Do all the cards, out and in, have your freighter's letter?",
         "Or give the letters instead.",
         instead_of=("freighter_type", "spent_types"),
-        usually=True,
     )
     cube: Printer = fact(
         "Which of your cubes is with the cards?",
         "Your freighter is the big cube, a factory a small one.",
         usually=Printer.BIG_CUBE,
     )
-    freighter_promoted: bool = fact("Is your Freighter Card promoted?", "It is purple side up.")
-    beam_rider: bool = fact(
-        "Is your freighter the HIIPER Beam-Rider?", "The one with no letter.", usually=False
-    )
     spent: list[Card] = fact(
         "What kinds of card are swapped out?", "A colonist is a human one.", usually=(Card.ROBONAUT,)
-    )
-    card: Card = fact(
-        "What kind of card is the new one?", "It may be one just swapped out.", usually=Card.REFINERY
     )
     stated_mass_lost: int = stated("By how much does the stack's dry mass fall?", (0, 99))
 
@@ -76,9 +70,9 @@ swap = Action(
         "digitally swap a robot colonist",
     ),
     examples={"A heavier card": {"mass_paid": 2, "product.mass": 3}},
+    assumes={"card": Card.REFINERY},
 )
 swap.include(operation)
-swap.include(building)
 
 
 @swap.forbid("16.1 Digital Swap")
@@ -96,7 +90,7 @@ def no_printer(m: Swap) -> bool:
 )
 def wrong_letters(m: Swap) -> bool:
     """Every card, out and in, must have your Freighter Card's letter."""
-    if given(m, "same_letter") and not given(m.product, "spectral_type"):
+    if given(m, "same_letter") and not (m.same_letter and given(m.product, "spectral_type")):
         return not m.same_letter
     return m.product.spectral_type is not m.freighter_type
 
@@ -108,7 +102,8 @@ def wrong_letters(m: Swap) -> bool:
 )
 def wrong_outgoing_letters(m: Swap) -> bool:
     """Each card swapped out must have your Freighter Card's letter."""
-    return not given(m, "same_letter") and any(letter is not m.freighter_type for letter in m.spent_types)
+    is_listed = mentioned(m, "spent_types") or not given(m, "same_letter")
+    return is_listed and any(letter is not m.freighter_type for letter in m.spent_types)
 
 
 @swap.forbid("16.1 Digital Swap", "18.3B Product Letter")
@@ -167,5 +162,5 @@ def product_mass(m: Swap) -> int:
     return m.product.mass
 
 
-compared(swap, gains_mass, "mass_paid")
+swap.show_compared(gains_mass, mass_paid="Mass swapped out")
 swap.show("product_mass", "The new card's mass", product_mass)

@@ -1,27 +1,19 @@
 """Emancipating the robots (16.3)."""
 
 from kg.rules import Action, check, define, fact, stated
+from source_rules.hf2.table.card import PurpleCards
 from source_rules.hf2.table.performer import ScienceOperation, operation
-from source_rules.hf2.table.politics import Power, is_in_power
-from source_rules.hf2.table.terms import DIE, Owner
-from source_rules.hf2.wording import compared
+from source_rules.hf2.table.politics import Power, Robots, is_in_power
+from source_rules.hf2.table.terms import DIE
+from source_rules.high_frontier import Owner
 
 
-class Suffrage(Power, ScienceOperation):
+class Suffrage(PurpleCards, Robots, Power, ScienceOperation):
     robots_in_play: int = fact(
         "How many robot colonists are in space?", "Count every player's.", range=(0, 11)
     )
-    purple_cards: int = fact(
-        "How many cards are in play purple side up?",
-        "Every player's Bernals, freighters, colonists and TW thrusters.",
-        range=(0, 40),
-        words=("purple", "promoted"),
-    )
     roll: int = fact("What was rolled?", "The die as it fell.", range=DIE, words=("rolls", "roll"))
     stated_success: bool = stated("Do you become the Emancipator?")
-    emancipator: Owner = fact(
-        "Who has already emancipated the robots?", "On an earlier turn.", usually=Owner.NOBODY
-    )
 
 
 emancipate = Action(
@@ -40,6 +32,7 @@ emancipate = Action(
     examples={
         "A roll equal to the count": {"in_power": "you", "purple_cards": 3, "roll": 3, "stated_success": True}
     },
+    assumes={"emancipator": Owner.NOBODY},
 )
 emancipate.include(operation)
 
@@ -69,4 +62,4 @@ def robots_freed(m: Suffrage) -> bool:
 
 
 check(emancipate, "success", "Are the robots emancipated?", robots_freed)
-compared(emancipate, robots_freed, "roll", "purple_cards")
+emancipate.show_compared(robots_freed, roll="Roll", purple_cards="Purple cards")

@@ -2,18 +2,11 @@
 
 from enum import StrEnum
 
-from kg.rules import Action, check, define, fact
-from source_rules.hf2.actions.c14_changes.c14_4_policies import Victim
-from source_rules.hf2.actions.c19_bernals.c19_4_dirtsides import (
-    BERNAL_FACTS,
-    Settlers,
-    human_limit,
-    hydration,
-    over_the_limit,
-)
+from kg.rules import Action, check, define, fact, normal, rare
+from source_rules.hf2.table.bernal import BERNAL_FACTS, Settlers, human_limit, hydration, over_the_limit
 from source_rules.hf2.table.performer import FinanceOperation, operation
-from source_rules.hf2.table.politics import Robots
-from source_rules.hf2.table.terms import Color, Government, Owner
+from source_rules.hf2.table.politics import Robots, Victim
+from source_rules.high_frontier import Color, Government, Owner
 
 
 class Button(StrEnum):
@@ -29,15 +22,11 @@ class Poaching(Settlers, Victim, Robots, FinanceOperation):
     colonist_color: Button = fact(
         "What is the target's election button?", "Its color is the loyalty. Robots have a gear."
     )
-    colocated: bool = fact(
-        "Is one of your stacks on the target's space?",
-        "Any stack; the card that performs may be elsewhere.",
-        usually=True,
+    colocated: bool = normal(
+        "Is one of your stacks on the target's space?", "Any stack; the card that performs may be elsewhere."
     )
-    target_in_hand: bool = fact(
-        "Is the target in its owner's hand?", "As opposed to in space.", usually=False
-    )
-    target_is_crew: bool = fact("Is the target a crew card?", "A crew is no colonist.", usually=False)
+    target_in_hand: bool = rare("Is the target in its owner's hand?", "As opposed to in space.")
+    target_is_crew: bool = rare("Is the target a crew card?", "A crew is no colonist.")
 
 
 poach = Action(
@@ -106,9 +95,9 @@ def diplomatic_immunity(m: Poaching) -> bool:
 
 @poach.forbid(
     "16.5 Hostile Recruit",
-    "20.4 Maximum Human Colonists",
+    "20.4 Maximum Human",
     because=lambda m: (
-        f"You may have {human_limit(m)} human colonists in space, and already have {m.colonists_in_play}."
+        f"Your limit on human colonists is {human_limit(m)}, and you have {m.colonists_in_play}."
     ),
 )
 def no_room_for_the_target(m: Poaching) -> bool:

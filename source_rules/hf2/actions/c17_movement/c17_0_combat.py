@@ -2,35 +2,51 @@
 
 from enum import StrEnum
 
-from kg.rules import Action, Facts, check, define, fact, given, stated
+from kg.rules import (
+    Action,
+    Choice,
+    Facts,
+    at_issue,
+    book,
+    check,
+    define,
+    fact,
+    given,
+    governs,
+    on_request,
+    option,
+    rare,
+    stated,
+)
 from source_rules.hf2.gaps import left_to_base
-from source_rules.hf2.table.politics import Robots, counts_as_human
-from source_rules.hf2.table.terms import Card, Government, Owner, Side, Stack
+from source_rules.hf2.table.card import NEVER_WHITE, CardAtRisk, CardSide
+from source_rules.hf2.table.craft import OneStack, StarshipEngine
+from source_rules.hf2.table.modules import COLONISTS, FOOTFALLS
+from source_rules.hf2.table.politics import Privileges, Robots, counts_as_human, homeless, privilege_suspended
+from source_rules.hf2.table.site import OnSite
+from source_rules.hf2.table.terms import Card, Side, Stack
+from source_rules.high_frontier import Government, Owner
 
 
-class Attack(Facts):
-    politics: Government = fact(
-        "Where is the political disk?", "Start stands for any peaceful spot with no policy."
-    )
-    moves_later: bool = fact(
-        "Will any of your units move after the attack?", "Later this turn.", usually=False
-    )
-    footfall: bool = fact(
-        "Is a Footfall under way?",
-        "It was announced in the last 12 years.",
-        usually=False,
-        module="colonist and endgame",
-    )
-    loyal_colonist: bool = fact(
+class Attacker(Facts):
+    moves_later: bool = rare("Will any of your units move after the attack?", "Later this turn.")
+    loyal_colonist: bool = rare(
         "Does a colonist attack whose button is the defender's color?",
-        "One that takes part in the attack.",
-        usually=False,
-        module="colonist",
+        "One that takes part.",
+        module=COLONISTS,
     )
-    declares_war: bool = fact(
-        "Are you declaring War by your privilege?", "As opposed to attacking.", usually=False
-    )
+
+    def only_declares(self) -> bool:
+        return False
+
+
+class Attack(Attacker, Privileges):
+    footfall: bool = rare("Is a Footfall under way?", "Announced in the last 12 years.", module=FOOTFALLS)
+    declares_war: bool = rare("Are you declaring War by your privilege?", "As opposed to attacking.")
     start_of_turn: bool = fact("Is it the very start of your turn?", "Before any move or operation.")
+
+    def only_declares(self) -> bool:
+        return self.declares_war
 
 
 attack = Action(
@@ -47,13 +63,14 @@ attack = Action(
         "open fire in peacetime",
     ),
     examples={"A move after the attack": {"politics": "war", "moves_later": True}},
+    asks=("politics",),
 )
 
 
-@attack.forbid("17.0 Spacecraft Move")
-def attacks_early(m: Attack) -> bool:
+@governs(Attacker).forbid("17.0 Spacecraft Move")
+def attacks_early(m: Attacker) -> bool:
     """You attack only once all your units have moved."""
-    return m.moves_later and not m.declares_war
+    return m.moves_later and not m.only_declares()
 
 
 @attack.forbid("14.7 Errata")
@@ -62,8 +79,20 @@ def declares_late(m: Attack) -> bool:
     return m.declares_war and not m.start_of_turn
 
 
-@attack.forbid("20.3B Election Button")
-def attacks_its_own_side(m: Attack) -> bool:
+@attack.forbid("19.3A Privilege Loss", "14.7 Errata")
+def declares_from_afar(m: Attack) -> bool:
+    """War is declared by a Faction Privilege, which is off while your Bernal is away from its start orbit."""
+    return m.declares_war and homeless(m)
+
+
+@attack.forbid("14.2E The Most Important", "14.7 Errata")
+def declares_in_unrest(m: Attack) -> bool:
+    """War is declared by a Faction Privilege, and in War or Anarchy only Red has one."""
+    return m.declares_war and at_issue(m, "politics") and privilege_suspended(m)
+
+
+@governs(Attacker).forbid("20.3B Election Button")
+def attacks_its_own_side(m: Attacker) -> bool:
     """A colonist never attacks the faction of its button, even in War."""
     return m.loyal_colonist
 
@@ -96,29 +125,17 @@ class Role(StrEnum):
     OUTPOST = "outpost"
 
 
-class Fighter(StrEnum):
+class Fighter(Choice):
     CREW = "crew"
     ROBONAUT = "robonaut"
-    BLACK_CARD = "black-card"
-    WHITE_CARD = "white-card"
+    BLACK_CARD = option("black-card", "black card")
+    WHITE_CARD = option("white-card", "white card")
 
 
-class Fire(Robots):
-    stack: Stack = fact("Which unit is in question?", "The one whose role or thrust is disputed.")
-    on_site: bool = fact("Is it on a site?", "As opposed to in orbit.")
+class Fire(OneStack, OnSite, CardSide, StarshipEngine, CardAtRisk, Attacker, Robots):
     stated_role: Role = stated("What is it said to fight as?")
-    card: Card = fact(
-        "Which card is in question?", "The target, or one in a buggy fight.", usually=Card.THRUSTER
-    )
-    side: Side = fact("Which side of it is up?", "Its color.", usually=Side.WHITE)
-    card_lost: bool = fact("Is that card damaged or captured?", "By this attack.", usually=False)
+    card_lost: bool = rare("Is that card damaged or captured?", "By this attack.")
     stated_counts_as: Fighter = stated("What is that card said to count as in a buggy fight?")
-    emancipator: Owner = fact(
-        "Who has emancipated the robots?",
-        "Nobody, until a Suffrage Operation succeeds.",
-        usually=Owner.NOBODY,
-        module="colonist",
-    )
     buggy_isru: int = fact(
         "What is the ISRU of the outpost's buggy?",
         "Leave it out if there is no buggy.",
@@ -126,21 +143,17 @@ class Fire(Robots):
         optional=True,
     )
     stated_net_thrust: int = stated("What modified thrust is claimed for the outpost?", (0, 99))
-    thruster_as_raygun: bool = fact(
-        "Is a thruster fired as a raygun?", "One with no raygun icon.", usually=False
-    )
-    starship: bool = fact(
-        "Is that thruster a starship's?",
-        "Any TW thruster, a GW thruster with zero fuel consumption, or the promoted "
-        "Beam-Rider or Antiproton Sail.",
-        module="gw-thruster",
-    )
+    thruster_as_raygun: bool = rare("Is a thruster fired as a raygun?", "One with no raygun icon.")
     stated_cube_swapped: bool = stated(
         "Is a captured cube swapped for one of the victor's color?", module="freighter"
     )
-    result_disputed: bool = fact(
-        "Is the dispute about the rolls or the damage?", "How the shot is resolved.", usually=False
-    )
+    result_disputed: bool = rare("Is the dispute about the rolls or the damage?", "How the shot is resolved.")
+
+    def is_lost(self) -> bool:
+        return self.card_lost
+
+    def is_purple(self) -> bool:
+        return self.side is Side.PURPLE
 
 
 fire = Action(
@@ -158,6 +171,8 @@ fire = Action(
         "capture a mobile factory",
     ),
     examples={"A cube in orbit": {"stack": "freighter", "on_site": False, "stated_role": "factory"}},
+    asks=("starship",),
+    assumes={"side": Side.WHITE, "card": Card.THRUSTER, "emancipator": Owner.NOBODY},
 )
 
 
@@ -176,19 +191,25 @@ def counts_as(m: Fire) -> Fighter:
         return Fighter.CREW
     if m.card in (Card.ROBONAUT, Card.ROBOT_COLONIST):
         return Fighter.ROBONAUT
-    return Fighter.WHITE_CARD if m.side is Side.WHITE else Fighter.BLACK_CARD
+    return Fighter.WHITE_CARD if m.side is Side.WHITE and m.card not in NEVER_WHITE else Fighter.BLACK_CARD
+
+
+@fire.allow("21.1 Gigawatt Thruster Deck")
+def never_white(m: Fire) -> bool:
+    """A GW thruster has no white side, so it counts as a black card."""
+    return given(m, "stated_counts_as") and m.card is Card.GW_THRUSTER
 
 
 @define("14.7 Errata")
 def outpost_thrust(m: Fire) -> int:
-    """An outpost on a site has thrust 4 less its buggy's ISRU; any other has 0."""
-    return 4 - m.buggy_isru if given(m, "buggy_isru") and m.on_site else 0
+    """An outpost on a site has thrust {outpost_thrust} less its buggy's ISRU; any other has 0."""
+    return book.outpost_thrust - m.buggy_isru if given(m, "buggy_isru") and m.on_site else 0
 
 
 @define("18.4 Freighter Movement")
 def changes_color(m: Fire) -> bool:
-    """A captured cube is swapped for one of the victor's."""
-    return True
+    """A captured cube is swapped for one of the victor's, but a Bernal is never captured."""
+    return not (at_issue(m, "stack") and m.stack is Stack.BERNAL)
 
 
 def about_something_else(m: Fire) -> bool:
@@ -200,33 +221,15 @@ def about_something_else(m: Fire) -> bool:
 
 
 check(fire, "role", "The unit's role", role, needed=lambda m: not about_something_else(m))
-check(
-    fire,
-    "counts_as",
-    "What the card counts as in a buggy fight",
-    counts_as,
-    shown=lambda m: given(m, "stated_counts_as"),
-)
+check(fire, "counts_as", "What the card counts as in a buggy fight", counts_as, shown=on_request)
 check(
     fire,
     "net_thrust",
     "The outpost's modified thrust",
     outpost_thrust,
-    shown=lambda m: m.stack is Stack.OUTPOST,
+    when=lambda m: m.stack is Stack.OUTPOST,
 )
-check(
-    fire,
-    "cube_swapped",
-    "Is the cube swapped?",
-    changes_color,
-    shown=lambda m: given(m, "stated_cube_swapped"),
-)
-
-
-@fire.forbid("19.2 Bernal Stack")
-def harms_a_bernal(m: Fire) -> bool:
-    """A Bernal Card is neither damaged nor captured, though the cards with it can be."""
-    return m.card_lost and m.card is Card.BERNAL
+check(fire, "cube_swapped", "Is the cube swapped?", changes_color, shown=on_request)
 
 
 @fire.allow("21.2A Starship Thrusters")
@@ -247,5 +250,5 @@ left_to_base(
     "8.4",
     "17.0 Spacecraft Move",
     "18.4 Freighter Movement",
-    when=lambda m: m.result_disputed,
+    when=lambda m: m.result_disputed or (given(m, "stated_net_thrust") and m.stack is not Stack.OUTPOST),
 )

@@ -1,30 +1,27 @@
 """Moving a rocket, Bernal or freighter (17.0, 18.4, 19.5B, 21.2A)."""
 
-from fractions import Fraction
 from math import ceil
 
-from kg.rules import Action, Rules, at_issue, check, define, fact, given, stated
+from kg.rules import Action, at_issue, book, check, count, define, fact, given, in_play, rare, stated
 from source_rules.hf2.gaps import left_to_base
-from source_rules.hf2.table.mover import (
-    Mover,
-    mover,
-    moves_as_bernal,
-    moves_as_freighter,
-    overloaded,
-)
-from source_rules.hf2.table.politics import Privileges, has_bernal_privilege, homeless
-from source_rules.hf2.table.terms import GIGAWATT, Color, Craft
-from source_rules.hf2.wording import compared
+from source_rules.hf2.table.bernal import BERNAL_FACTS
+from source_rules.hf2.table.craft import Consumption, tanks_empty
+from source_rules.hf2.table.modules import FREIGHTERS
+from source_rules.hf2.table.mover import Mover, moves_as_bernal, moves_as_freighter, overloaded
+from source_rules.hf2.table.politics import has_bernal_privilege, homeless
+from source_rules.hf2.table.terms import GIGAWATT, Craft, Thruster
+from source_rules.hf2.table.thrust import modified_thrust, thrust_at_issue
+from source_rules.high_frontier import Color
 
 # What a dispute about a move may turn on, other than how far the craft goes.
 OTHER_MATTERS = (
-    *("net_thrust", "dry_mass", "cargo_mass", "load_limit", "stated_speed", "free_pivots_taken"),
-    *("stated_fuel_steps", "fuel_in_tanks", "picks_up", "burn_while_coasting"),
+    *("net_thrust", "base_thrust", "dry_mass", "cargo_mass", "load_limit", "stated_speed", "last_fuel"),
+    *("free_pivots_taken", "stated_fuel_steps", "fuel_in_tanks", "picks_up", "burn_while_coasting"),
     *("already_moved", "carried_as_cargo"),
 )
 
 
-class Flight(Mover, Privileges):
+class Flight(Consumption, Mover):
     burns: int = fact(
         "How many burns does it enter?",
         "In this turn's move.",
@@ -32,25 +29,11 @@ class Flight(Mover, Privileges):
         optional=True,
         words=("burns", "a burn"),
     )
-    net_thrust: int = fact(
-        "What is the modified thrust?",
-        "After all modifiers and any afterburn.",
-        range=(-9, 40),
-        optional=True,
-        words=("thrust",),
-    )
-    dry_mass: int = fact(
-        "What is the stack's dry mass?",
-        "All its cards. A Bernal masses 10. Left out, it is not checked.",
-        range=(0, 99),
-        words=("dry mass",),
-    )
-    push_factories: int = fact(
+    push_factories: int = count(
         "How many Push Factories do you have?",
         "Factories on Mercury, Venus and Io, and Green's Bernal if promoted and at home or "
         "beside a dirtside.",
-        range=(0, 9),
-        usually=0,
+        9,
         words=("push",),
     )
     stated_speed: int = stated("How many burns a turn is the freighter said to have?", (0, 99))
@@ -61,35 +44,25 @@ class Flight(Mover, Privileges):
         optional=True,
         words=("a free pivot", "a free Hohmann"),
     )
-    cruiser_bonus: int = fact(
+    cruiser_bonus: int = count(
         "How many free pivots does the freighter's cruiser icon show?",
         "0 if it has none.",
-        range=(0, 9),
-        usually=0,
-        module="freighter",
+        9,
+        module=FREIGHTERS,
     )
-    fuel_consumption: Fraction = fact(
-        "What is the thruster's fuel consumption?",
-        "The second number in its triangle, such as 1/10.",
-        range=(0, 20),
+    afterburn: bool = rare(
+        "Does it afterburn?", "In this move.", follows=lambda said: True if said.afterburn_gain else None
     )
-    afterburn: bool = fact("Does it afterburn?", "In this move.", usually=False)
     stated_fuel_steps: int = stated("How many steps of fuel are spent in all?", (0, 99))
-    fuel_in_tanks: bool = fact("Is the fuel paid in whole tanks?", "As opposed to steps.", usually=False)
-    picks_up: bool = fact(
-        "Is anything picked up on the way?", "Cards or another stack, in mid-move.", usually=False
+    fuel_in_tanks: bool = rare("Is the fuel paid in whole tanks?", "As opposed to steps.")
+    picks_up: bool = rare("Is anything picked up on the way?", "Cards or another stack, in mid-move.")
+    burn_while_coasting: bool = rare(
+        "Does it enter a burn or pivot while coasting?", "After its burns are used, and not for free."
     )
-    burn_while_coasting: bool = fact(
-        "Does it enter a burn or pivot while coasting?",
-        "After its burns are used, and not for free.",
-        usually=False,
-    )
-    other_maneuver: bool = fact(
+    other_maneuver: bool = rare(
         "Does the dispute turn on a paid pivot, flyby, sail or other base-game maneuver?",
         "Or on what one costs.",
-        usually=False,
     )
-    bernal_promoted: bool = fact("Is your Bernal promoted?", "It is purple side up.", module="bernal")
 
 
 fly = Action(
@@ -111,14 +84,12 @@ fly = Action(
         "move my rocket three burns",
     ),
     examples={"A pushed freighter": {"craft": "freighter", "burns": 3, "push_factories": 1}},
-    asks=("craft",),
-    scope="Burns, thrust and mass are checked only where you give them, or raise nothing else.",
+    scope="Burns, thrust, fuel and mass are checked only where you give them, or raise nothing else.",
+    asks=("craft", "bernal_promoted"),
 )
-fly.include(mover)
-rocket: Rules[Flight] = Rules()
-cube: Rules[Flight] = Rules()
-fly.include(rocket, when=lambda m: m.craft is not Craft.ERSATZ_BERNAL and not moves_as_freighter(m))
-fly.include(cube, when=moves_as_freighter)
+
+rocket = fly.only(lambda m: m.craft is not Craft.ERSATZ_BERNAL and not moves_as_freighter(m))
+cube = fly.only(moves_as_freighter)
 
 
 def distance_matters(m: Flight) -> bool:
@@ -142,65 +113,21 @@ def gains_mass(m: Flight) -> bool:
     return m.picks_up
 
 
-@fly.forbid("17.0A Spacecraft Move Procedure")
+@fly.forbid("17.0A Spacecraft Move")
 def steers_while_coasting(m: Flight) -> bool:
     """A coasting craft enters no burn and makes no pivot."""
     return m.burn_while_coasting
 
 
-@rocket.forbid("19.5B Dirt-Propelled", "19.3 Moving Your Bernal", "17.0 Spacecraft Move")
-def bernal_has_no_engine(m: Flight) -> bool:
-    """Only a promoted Bernal propels itself; otherwise a rocket must carry it."""
-    return moves_as_bernal(m) and not m.bernal_promoted
-
-
 @rocket.forbid(
-    "17.0 Spacecraft Move",
-    because=lambda m: f"A dry mass of {m.dry_mass} is over the 20 that any craft can move.",
-)
-def too_heavy(m: Flight) -> bool:
-    """A GW rocket or a Bernal moves with a dry mass of up to 20,
-    using the last row of the diagram from 14.
-    """
-    return at_issue(m, "dry_mass") and m.dry_mass > 20
-
-
-@rocket.forbid("19.5B Dirt-Propelled")
-def bernal_too_heavy(m: Flight) -> bool:
-    """A Bernal propels a dry mass of 20 at most."""
-    return moves_as_bernal(m) and too_heavy(m)
-
-
-@rocket.forbid(
-    "17.0 Spacecraft Move",
-    "23.0H Heavy Haulage",
-    because=lambda m: f"An MW rocket moves a dry mass of 15 at most, not {m.dry_mass}.",
-)
-def too_heavy_for_megawatts(m: Flight) -> bool:
-    """Only GW rockets and Bernals move with a dry mass over 15."""
-    return (
-        at_issue(m, "dry_mass") and m.dry_mass > 15 and not moves_as_bernal(m) and m.thruster not in GIGAWATT
-    )
-
-
-@rocket.forbid(
-    "17.0A Spacecraft Move Procedure",
-    because=lambda m: f"Moving needs a modified thrust of 1, and yours is {m.net_thrust}.",
-)
-def no_thrust(m: Flight) -> bool:
-    """A rocket or Bernal needs a modified thrust of at least 1."""
-    return given(m, "net_thrust") and m.net_thrust < 1
-
-
-@rocket.forbid(
-    "17.0A Spacecraft Move Procedure",
+    "17.0A Spacecraft Move",
     "21.3 Gigawatt Afterburners",
     "21.2A Starship Thrusters",
-    because=lambda m: f"A modified thrust of {m.net_thrust} gives {m.net_thrust} burns, not {m.burns}.",
+    because=lambda m: f"A modified thrust of {modified_thrust(m)} gives that many burns, not {m.burns}.",
 )
 def too_many_burns(m: Flight) -> bool:
     """A rocket makes as many burns as its modified thrust."""
-    return distance_matters(m) and m.burns > m.net_thrust
+    return distance_matters(m) and m.burns > modified_thrust(m)
 
 
 @rocket.forbid("17.0C Adding Fuel")
@@ -211,40 +138,66 @@ def burns_tanks(m: Flight) -> bool:
 
 @define("21.3 Gigawatt Afterburners", "21.2A Starship Thrusters")
 def fuel_steps(m: Flight) -> int:
-    """A GW thruster spends its consumption for each burn, rounded up, and one more step to afterburn."""
-    return ceil(m.fuel_consumption * m.burns) + m.afterburn
+    """A GW thruster spends its consumption a burn, rounded up, and {gw_afterburn_steps} to afterburn."""
+    return ceil(m.fuel_consumption * m.burns) + book.gw_afterburn_steps * m.afterburn
 
 
-gigawatt: Rules[Flight] = Rules()
-rocket.include(gigawatt, when=lambda m: m.thruster in GIGAWATT)
+gigawatt = rocket.only(lambda m: m.thruster in GIGAWATT)
 check(gigawatt, "fuel_steps", "The fuel spent in steps", fuel_steps)
 
 
-@define("17.0A Spacecraft Move Procedure", "18.0 Freighter Module")
+@gigawatt.forbid(
+    "17.0A Spacecraft Move",
+    "21.3 Gigawatt Afterburners",
+    because=lambda m: f"The move takes {fuel_steps(m)} in steps of fuel, and you have {m.fuel_aboard}.",
+)
+def runs_dry(m: Flight) -> bool:
+    """A rocket must have the fuel for its burns and afterburn."""
+    return given(m, "fuel_aboard") and fuel_steps(m) > m.fuel_aboard
+
+
+@rocket.forbid("17.0A Spacecraft Move", "17.0C Adding Fuel")
+def burns_on_empty(m: Flight) -> bool:
+    """A burn is paid for in fuel, unless the thruster consumes none, and the tanks are empty."""
+    return tanks_empty(m) and m.burns > 0 and (m.thruster is Thruster.BERNAL or m.fuel_consumption > 0)
+
+
+def may_run_dry(m: Flight) -> bool:
+    """Whether a legacy thruster's fuel is so low that the base game's exact cost would decide."""
+    if m.thruster in GIGAWATT or not given(m, "fuel_aboard"):
+        return False
+    return m.afterburn or (m.burns > 0 and m.fuel_consumption * m.burns > m.fuel_aboard)
+
+
+left_to_base(
+    rocket, "What a legacy thruster's move costs", "6.1 and 6.2", "17.0A Spacecraft Move", when=may_run_dry
+)
+
+
+@define("17.0A Spacecraft Move", "18.0 Freighter Module")
 def speed(m: Flight) -> int:
-    """A freighter makes one burn a turn, and one more for each Push Factory."""
-    return 1
+    """A freighter makes {freighter_burns} burn a turn, and {push_factory_burns} more per Push Factory."""
+    return book.freighter_burns
 
 
 @speed.plus("18.4 Freighter Movement", "14.5C Push Factory")
 def pushed(m: Flight) -> int:
-    """Each Push Factory adds one burn, and Green's promoted Bernal in its start orbit is one."""
-    brought_up = at_issue(m, "player") and at_issue(m, "bernal_promoted")
-    if brought_up and m.player is Color.GREEN and has_bernal_privilege(m) and not homeless(m):
-        return max(m.push_factories, 1)
-    return m.push_factories
+    """Each Push Factory adds {push_factory_burns} burn, and Green's promoted Bernal at home is one."""
+    is_green = in_play("bernal") and at_issue(m, "player") and m.player is Color.GREEN
+    has_one = is_green and at_issue(m, *BERNAL_FACTS, "ersatz_bernal") and not homeless(m)
+    return book.push_factory_burns * max(m.push_factories, int(has_one and has_bernal_privilege(m)))
 
 
 check(cube, "speed", "The freighter's number of burns", speed)
 
 
 @cube.forbid(
-    "17.0A Spacecraft Move Procedure",
+    "17.0A Spacecraft Move",
     "18.4 Freighter Movement",
     because=lambda m: f"Your freighter's speed is {speed(m)}, too little for {m.burns} burns.",
 )
 def freighter_too_slow(m: Flight) -> bool:
-    """A freighter makes one burn a turn, and one more for each Push Factory."""
+    """A freighter makes no more burns in a turn than its speed."""
     return distance_matters(m) and m.burns > speed(m)
 
 
@@ -266,9 +219,9 @@ def bernal_moves(m: Flight) -> bool:
     return moves_as_bernal(m) and m.bernal_promoted
 
 
-@cube.allow("18.4 Freighter Movement", "17.0A Spacecraft Move Procedure")
+@cube.allow("18.4 Freighter Movement", "17.0A Spacecraft Move")
 def freighter_moves(m: Flight) -> bool:
-    """Within its load limit a freighter makes one burn without fuel, and one more for each Push Factory."""
+    """Within its load limit a freighter makes {freighter_burns} burn without fuel, and more if pushed."""
     if m.craft is Craft.MOBILE_FACTORY or given(m, "free_pivots_taken"):
         return False
     return not overloaded(m) and not freighter_too_slow(m)
@@ -276,15 +229,15 @@ def freighter_moves(m: Flight) -> bool:
 
 @gigawatt.allow("17.0 Spacecraft Move")
 def hauls_more(m: Flight) -> bool:
-    """A GW rocket moves with a dry mass of up to 20."""
-    return at_issue(m, "dry_mass") and 15 < m.dry_mass <= 20
+    """A GW rocket moves with a dry mass of up to {gw_dry_mass_limit}."""
+    return at_issue(m, "dry_mass") and book.mw_dry_mass_limit < m.dry_mass <= book.gw_dry_mass_limit
 
 
 left_to_base(
     fly,
     "The cost of burns, pivots and other maneuvers",
     "6.2, 6.3 and 8.3",
-    "17.0A Spacecraft Move Procedure",
+    "17.0A Spacecraft Move",
     "18.4 Freighter Movement",
     when=lambda m: (
         m.other_maneuver
@@ -293,5 +246,5 @@ left_to_base(
 )
 
 
-compared(rocket, too_heavy, "dry_mass")
-compared(rocket, too_many_burns, "net_thrust", "burns")
+rocket.show_compared(too_many_burns, burns="Burns")
+rocket.show("net_thrust", "Modified thrust", modified_thrust, when=thrust_at_issue)

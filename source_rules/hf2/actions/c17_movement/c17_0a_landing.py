@@ -1,27 +1,20 @@
 """Landing on a site (17.0, 17.0A, 18.6A, 21.2A)."""
 
-from kg.rules import Action, fact
-from source_rules.hf2.actions.c17_movement.c17_0a_surface import Crossing, Method, crossing
+from kg.rules import Action, change, fact
+from source_rules.hf2.actions.c17_movement.c17_0a_surface import Crossing, Method
 from source_rules.hf2.gaps import left_to_base
-from source_rules.hf2.table.politics import Felony, felony_rules
-from source_rules.hf2.table.terms import CUBES, Owner, Thruster
+from source_rules.hf2.table.craft import StarshipEngine
+from source_rules.hf2.table.felony import Felony, felony_rules
+from source_rules.hf2.table.mover import moves_as_freighter
+from source_rules.hf2.table.player import Players
+from source_rules.hf2.table.site import lunar_limit
+from source_rules.hf2.table.terms import CUBES, Thruster
+from source_rules.high_frontier import Owner
 
 
-class Landing(Crossing, Felony):
+class Landing(StarshipEngine, Crossing, Felony, Players):
     adjacent: bool = fact(
         "Is the site adjacent to where it was dropped off?", "No burn or intersection lies between."
-    )
-    starship: bool = fact(
-        "Is the active thruster a starship's?",
-        "Any TW thruster, a GW thruster with zero fuel consumption, or the promoted "
-        "Beam-Rider or Antiproton Sail.",
-        usually=False,
-        module="gw-thruster",
-    )
-    opposing_human: bool = fact(
-        "Does the owner of the claim have a human there?",
-        "Crew, a human colonist or an emancipated robot. It matters for a cube on an opponent's claim.",
-        usually=False,
     )
 
 
@@ -29,7 +22,7 @@ land = Action(
     "land",
     "Land on a site",
     Landing,
-    "17.0A Spacecraft Move Procedure",
+    "17.0A Spacecraft Move",
     phrases=(
         "land on a site",
         "land with factory-assist",
@@ -41,8 +34,8 @@ land = Action(
         "deploy from the Bernal to an adjacent site",
     ),
     examples={"A freighter on size 3": {"craft": "freighter", "site": {"size": 3, "factory": "you"}}},
+    assumes={"site.claim": Owner.NOBODY, "opposing_human": False, "bernal_promoted": True},
 )
-land.include(crossing)
 
 
 @land.forbid("17.0 Spacecraft Move", "19.3 Moving Your Bernal")
@@ -57,15 +50,21 @@ def deploys(m: Landing) -> bool:
     return m.carried_as_cargo and m.adjacent
 
 
-def settles_on_a_foreign_claim(m: Landing) -> bool:
-    """A mobile factory that lands on an opponent's bare claim jumps it."""
-    foreign = m.site.claim is Owner.OPPONENT and m.craft in CUBES and m.site.factory is Owner.NOBODY
-    return foreign and m.freighter_promoted
+@land.remedy("17.0A Spacecraft Move")
+def aerobrake(m: Landing) -> dict[str, object] | None:
+    """Aerobrake, if an aerobrake path leads to the site."""
+    return change(m, method=Method.AEROBRAKE) if m.site.aerobrake_path and not moves_as_freighter(m) else None
 
 
+def founds_a_factory(m: Landing) -> bool:
+    bare_claim = m.site.claim is not Owner.NOBODY and m.craft in CUBES and m.site.factory is Owner.NOBODY
+    return bare_claim and m.freighter_promoted
+
+
+land.include(lunar_limit, when=lambda m: m.site.luna and m.craft in CUBES and founds_a_factory(m))
 land.include(
     felony_rules("Setting a cube on an opponent's claim", "18.6A Mobile Factory"),
-    when=settles_on_a_foreign_claim,
+    when=lambda m: m.site.claim is Owner.OPPONENT and founds_a_factory(m),
 )
 
 
@@ -79,7 +78,7 @@ left_to_base(
     land,
     "When other craft may enter a synodic comet",
     "6.4A",
-    "17.0A Spacecraft Move Procedure",
+    "17.0A Spacecraft Move",
     "21.2A Starship Thrusters",
     when=lambda m: m.site.off_season and not catches_the_comet(m),
 )
@@ -87,6 +86,6 @@ left_to_base(
     land,
     "Where a craft may aerobrake",
     "6.4F",
-    "17.0A Spacecraft Move Procedure",
+    "17.0A Spacecraft Move",
     when=lambda m: m.method is Method.AEROBRAKE and not m.site.aerobrake_path,
 )

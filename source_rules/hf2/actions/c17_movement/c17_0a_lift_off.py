@@ -1,7 +1,8 @@
 """Lifting off from a site (17.0, 17.0A)."""
 
 from kg.rules import Action
-from source_rules.hf2.actions.c17_movement.c17_0a_surface import Crossing, Method, crossing
+from source_rules.hf2.actions.c17_movement.c17_0a_surface import Crossing, Method
+from source_rules.high_frontier import Owner
 
 
 class LiftOff(Crossing):
@@ -13,7 +14,7 @@ lift_off = Action(
     "lift-off",
     "Lift off from a site",
     LiftOff,
-    "17.0A Spacecraft Move Procedure",
+    "17.0A Spacecraft Move",
     phrases=(
         "lift off from a site",
         "launch with factory-assist",
@@ -30,8 +31,8 @@ lift_off = Action(
             "site": {"size": 9, "factory": "you"},
         }
     },
+    assumes={"site.claim": Owner.NOBODY, "bernal_promoted": True},
 )
-lift_off.include(crossing)
 
 
 @lift_off.forbid("17.0 Spacecraft Move")
@@ -40,7 +41,7 @@ def leaves_after_a_ride(m: LiftOff) -> bool:
     return m.carried_as_cargo
 
 
-@lift_off.forbid("17.0A Spacecraft Move Procedure")
+@lift_off.forbid("17.0A Spacecraft Move")
 def aerobrakes_upward(m: LiftOff) -> bool:
     """An aerobrake is a way to land, not to lift off."""
     return m.method is Method.AEROBRAKE

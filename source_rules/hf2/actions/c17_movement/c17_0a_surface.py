@@ -2,12 +2,31 @@
 
 from enum import StrEnum
 
-from kg.rules import Facts, Rules, at_issue, change, check, define, fact, given, stated
-from source_rules.hf2.actions.c17_movement.c17_0a_thrust import Thrust, modified_thrust
+from kg.rules import (
+    ASK,
+    Facts,
+    book,
+    change,
+    check,
+    define,
+    fact,
+    given,
+    governs,
+    mentioned,
+    normal,
+    rare,
+    stated,
+)
+from kg.rules.facts import Said
 from source_rules.hf2.gaps import left_to_base
-from source_rules.hf2.table.card import Track, value_after
-from source_rules.hf2.table.mover import Mover, mover, moves_as_bernal, moves_as_freighter
-from source_rules.hf2.table.terms import CUBES, Owner
+from source_rules.hf2.table.craft import tanks_empty
+from source_rules.hf2.table.mover import Mover, moves_as_bernal, moves_as_freighter
+from source_rules.hf2.table.player import Money, must_afford
+from source_rules.hf2.table.site import SiteClaim, SiteFactory, SiteOnLuna
+from source_rules.hf2.table.terms import CUBES, GIGAWATT
+from source_rules.hf2.table.thrust import modified_thrust, thrust_at_issue
+from source_rules.hf2.table.track import Track, value_after
+from source_rules.high_frontier import Owner
 
 
 class Method(StrEnum):
@@ -17,41 +36,38 @@ class Method(StrEnum):
     AEROBRAKE = "aerobrake"
 
 
-class Site(Facts):
+class Site(SiteFactory, SiteClaim, SiteOnLuna):
     size: int = fact("What size is the site?", "The number on its hex.", range=(1, 11), words=("size",))
-    factory: Owner = fact(
-        "Whose factory is on the site?", "A cube on a claim, other than the cube that moves."
-    )
-    claim: Owner = fact(
-        "Whose claim is on the site?", "A claim disk, with or without a cube.", usually=Owner.NOBODY
-    )
-    aerobrake_path: bool = fact("Does an aerobrake path lead to it?", "It shows a parachute.", usually=True)
-    off_season: bool = fact(
-        "Is it a synodic comet whose sector is not the current one?",
-        "Compare its border with the Sunspot Cycle.",
-        usually=False,
+    aerobrake_path: bool = normal("Does an aerobrake path lead to it?", "It shows a parachute.")
+    off_season: bool = rare(
+        "Is it a synodic comet whose sector is not the current one?", "See its border and the Sunspot Cycle."
     )
 
 
-class Crossing(Mover, Thrust, Track):
+def usual_method(said: Said) -> object:
+    """Only factory-assist has a crash roll and a fee."""
+    if said.hazard_skipped or said.burn_skipped:
+        return ASK
+    if said.paid:
+        return Method.FACTORY_ASSIST
+    return Method.LANDER_FUEL if said.stated_fuel_steps else None
+
+
+class Crossing(Mover, Track, Money):
     site: Site = fact("The site")
     method: Method = fact(
         "How is it done?",
         "Thrust means with no aerobrake, no factory-assist and no lander fuel.",
         usually=Method.THRUST,
-    )
-    bernal_promoted: bool = fact(
-        "Is the Bernal promoted?", "It is purple side up.", usually=True, module="bernal"
+        follows=usual_method,
     )
     stated_fuel_steps: int = stated("How many steps of lander fuel are paid?", (0, 99))
-    hazard_skipped: bool = fact(
-        "Is factory-assist used with neither a crash roll nor the fee?", "As if it were safe.", usually=False
+    hazard_skipped: bool = rare(
+        "Is factory-assist used with neither a crash roll nor the fee?", "As if it were safe."
     )
     paid: int = stated("How many WT are paid in place of factory-assist's crash roll?", (0, 99))
-    burn_skipped: bool = fact(
-        "Is a burn or hazard on the way ignored because of the assist?",
-        "Such as the burn next to the site.",
-        usually=False,
+    burn_skipped: bool = rare(
+        "Is a burn or hazard on the way ignored because of the assist?", "Such as the burn next to the site."
     )
     stated_track: int = stated(
         "What does the Exploitation Track show once the cube has moved?", (0, 99), module="freighter"
@@ -61,18 +77,13 @@ class Crossing(Mover, Thrust, Track):
         return 1
 
 
-crossing: Rules[Crossing] = Rules()
-crossing.include(mover)
-assist: Rules[Crossing] = Rules()
-crossing.include(assist, when=lambda m: m.method is Method.FACTORY_ASSIST)
+crossing = governs(Crossing)
 
-
-def thrust_at_issue(m: Crossing) -> bool:
-    return at_issue(m, "net_thrust") or at_issue(m, "base_thrust")
+assist = crossing.only(lambda m: m.method is Method.FACTORY_ASSIST)
 
 
 @crossing.forbid(
-    "17.0A Spacecraft Move Procedure",
+    "17.0A Spacecraft Move",
     "17.1 Factory-Assist",
     because=lambda m: (
         f"A modified thrust of {modified_thrust(m)} is not above size {m.site.size}, so "
@@ -85,43 +96,35 @@ def too_weak(m: Crossing) -> bool:
 
 
 @crossing.forbid(
-    "17.0A Spacecraft Move Procedure",
+    "17.0A Spacecraft Move",
     "18.4 Freighter Movement",
-    because=lambda m: (
-        f"A freighter needs factory-assist at a site above size 1, and this is size {m.site.size}."
-    ),
+    because=lambda m: f"A freighter needs factory-assist at a site of size {m.site.size}.",
 )
 def freighter_unassisted(m: Crossing) -> bool:
-    """At a site above size 1, a freighter needs factory-assist."""
-    return moves_as_freighter(m) and m.method is not Method.FACTORY_ASSIST and m.site.size > 1
+    """At a site above size {freighter_site_size}, a freighter needs factory-assist."""
+    return (
+        moves_as_freighter(m)
+        and m.method is not Method.FACTORY_ASSIST
+        and m.site.size > book.freighter_site_size
+    )
 
 
 @crossing.forbid(
     "19.5B Dirt-Propelled",
-    "17.0A Spacecraft Move Procedure",
+    "17.0A Spacecraft Move",
     because=lambda m: (
-        "A Bernal lands on or leaves only a size 1 site, even with factory-assist, and this "
-        f"is size {m.site.size}."
+        f"A Bernal's sites are size {book.bernal_site_size} at most, even with assist, not {m.site.size}."
     ),
 )
 def too_big_for_a_bernal(m: Crossing) -> bool:
-    """A Bernal lands on or leaves only a site of size 1."""
-    return moves_as_bernal(m) and m.site.size > 1
+    """A Bernal lands on or leaves only a site of size {bernal_site_size}."""
+    return moves_as_bernal(m) and m.site.size > book.bernal_site_size
 
 
-@crossing.forbid("19.5B Dirt-Propelled")
-def bernal_has_no_engine(m: Crossing) -> bool:
-    """Only a promoted Bernal propels itself."""
-    return moves_as_bernal(m) and not m.bernal_promoted
-
-
-@crossing.forbid(
-    "17.0A Spacecraft Move Procedure",
-    because=lambda m: f"Moving needs a modified thrust of 1, and yours is {modified_thrust(m)}.",
-)
-def cannot_move(m: Crossing) -> bool:
-    """Even with lander fuel or factory-assist, a rocket or Bernal needs a modified thrust of at least 1."""
-    return thrust_at_issue(m) and not moves_as_freighter(m) and modified_thrust(m) < 1
+@crossing.forbid("17.0A Spacecraft Move")
+def no_lander_fuel(m: Crossing) -> bool:
+    """Lander fuel comes from the tanks, and they are empty."""
+    return m.method is Method.LANDER_FUEL and tanks_empty(m) and modified_thrust(m) <= m.site.size
 
 
 @crossing.remedy("17.1 Factory-Assist")
@@ -130,10 +133,17 @@ def use_the_factory(m: Crossing) -> dict[str, object] | None:
     return change(m, method=Method.FACTORY_ASSIST)
 
 
-@crossing.remedy("17.0A Spacecraft Move Procedure")
+@crossing.remedy("17.0A Spacecraft Move")
 def pay_lander_fuel(m: Crossing) -> dict[str, object] | None:
     """Pay the base game's lander fuel."""
     return change(m, method=Method.LANDER_FUEL) if not moves_as_freighter(m) else None
+
+
+@crossing.remedy("21.3 Gigawatt Afterburners")
+def afterburn_more(m: Crossing) -> dict[str, object] | None:
+    """Afterburn, which adds the thrust in the GW thruster's icon."""
+    is_open = m.thruster in GIGAWATT and mentioned(m, "base_thrust") and m.afterburn_gain == 0
+    return change(m, afterburn_gain=None, net_thrust=None) if is_open else None
 
 
 @assist.forbid("17.1 Factory-Assist")
@@ -162,8 +172,8 @@ def skips_a_burn(m: Crossing) -> bool:
 
 @define("17.1 Factory-Assist")
 def programming_fee(m: Facts) -> int:
-    """A fee of 4 WT takes the place of the crash roll."""
-    return 4
+    """A fee of {programming_fee} WT takes the place of the crash roll."""
+    return book.programming_fee
 
 
 @define("17.1 Factory-Assist")
@@ -173,30 +183,29 @@ def assisted_fuel(m: Crossing) -> int:
 
 
 check(assist, "cost", "The fee in WT", programming_fee)
+must_afford(assist.only(lambda m: given(m, "paid")), programming_fee, "17.1 Factory-Assist")
 check(assist, "fuel_steps", "The lander fuel", assisted_fuel)
 
 
 @assist.allow("17.1 Factory-Assist")
 def assisted(m: Crossing) -> bool:
-    """A factory spares the craft its lander fuel, at the risk of a crash,
-    and it may move on after lifting off.
-    """
+    """A factory spares the craft its lander fuel at the risk of a crash, and after lift-off it may go on."""
     return not no_factory(m)
 
 
-@crossing.allow("17.0A Spacecraft Move Procedure", "18.4 Freighter Movement")
+@crossing.allow("17.0A Spacecraft Move", "18.4 Freighter Movement")
 def small_enough(m: Crossing) -> bool:
-    """A freighter needs no help at a site of size 1."""
-    return moves_as_freighter(m) and m.site.size == 1
+    """A freighter needs no help at a site of size {freighter_site_size}."""
+    return moves_as_freighter(m) and m.site.size <= book.freighter_site_size
 
 
-@crossing.allow("19.5B Dirt-Propelled", "17.0A Spacecraft Move Procedure")
+@crossing.allow("19.5B Dirt-Propelled", "17.0A Spacecraft Move")
 def bernal_touches_down(m: Crossing) -> bool:
-    """A promoted Bernal lands on or leaves a size 1 site as any rocket does."""
-    return moves_as_bernal(m) and m.site.size == 1
+    """A promoted Bernal lands on or leaves a size {bernal_site_size} site as any rocket does."""
+    return moves_as_bernal(m) and m.site.size <= book.bernal_site_size
 
 
-@crossing.allow("17.0A Spacecraft Move Procedure")
+@crossing.allow("17.0A Spacecraft Move")
 def spares_the_thrust(m: Crossing) -> bool:
     """Lander fuel, or on the way down an aerobrake, serves where the thrust is not above the size."""
     if m.method not in (Method.LANDER_FUEL, Method.AEROBRAKE) or moves_as_freighter(m):
@@ -206,10 +215,9 @@ def spares_the_thrust(m: Crossing) -> bool:
 
 @define("18.6A Mobile Factory", "14.2D New Resource")
 def track_after(m: Crossing) -> int:
-    """A cube that enters or leaves a claim founds or abandons a factory,
-    moving the track one step between 10 and 6.
-    """
-    return value_after(m, m.factories_added())
+    """A cube that enters or leaves a claim founds or abandons a factory, and moves the track one step."""
+    stays_as_it_is = m.craft not in CUBES or (mentioned(m.site, "claim") and m.site.claim is Owner.NOBODY)
+    return value_after(m, m.factories_added() if not stays_as_it_is and m.freighter_promoted else 0)
 
 
 check(crossing, "track", "The Exploitation Track", track_after)
@@ -218,7 +226,7 @@ left_to_base(
     crossing,
     "The amount of lander fuel",
     "6.4C and 6.4D",
-    "17.0A Spacecraft Move Procedure",
+    "17.0A Spacecraft Move",
     "17.1 Factory-Assist",
     when=lambda m: given(m, "stated_fuel_steps") and m.method is Method.LANDER_FUEL,
 )

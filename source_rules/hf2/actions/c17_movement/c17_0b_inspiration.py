@@ -1,19 +1,20 @@
 """The extropy of a triangle burn (17.0B)."""
 
-from kg.rules import Action, Facts, check, define, fact, stated
+from kg.rules import Action, check, count, define, fact, normal, stated
+from kg.rules.values import spoken
+from source_rules.hf2.table.craft import OneCraft
 from source_rules.hf2.table.terms import Craft
 
 
-class Inspiration(Facts):
+class Inspiration(OneCraft):
     triangle_burns: int = fact(
         "How many triangle burns did the craft cross?", "In this move.", range=(0, 9), words=("triangle",)
     )
-    cards: int = fact(
-        "How many top cards are moved to the bottom?", "Count all decks together.", range=(0, 11), usually=1
+    cards: int = count(
+        "How many top cards are moved to the bottom?", "Count all decks together.", 11, usually=1
     )
-    craft: Craft = fact("Which craft moved?", "A freighter is the big cube.", usually=Craft.ROCKET)
-    right_after_move: bool = fact(
-        "Is it done right after that move?", "Not in mid-move, or after something else.", usually=True
+    right_after_move: bool = normal(
+        "Is it done right after that move?", "Not in mid-move, or after something else."
     )
     paid: int = stated("How many WT are paid for it?", (0, 99))
 
@@ -35,7 +36,9 @@ inspire = Action(
 )
 
 
-@inspire.forbid("17.0B Inspiration", because=lambda m: f"Only a rocket or Bernal inspires, not a {m.craft}.")
+@inspire.forbid(
+    "17.0B Inspiration", because=lambda m: f"Only a rocket or Bernal inspires, not your {spoken(m.craft)}."
+)
 def uninspiring(m: Inspiration) -> bool:
     """Only a Rocket or Bernal Stack inspires."""
     return m.craft not in (Craft.ROCKET, Craft.BERNAL)

@@ -1,17 +1,16 @@
 """Turning WT into fuel, and fuel into WT (17.0C, 19.2B, 19.5B)."""
 
-from enum import StrEnum
-
-from kg.rules import Action, fact
-from source_rules.hf2.actions.c17_movement.c17_0a_thrust import THRUSTER_HELP, burns_isotope
-from source_rules.hf2.actions.c17_movement.c17_0c_refueling import Fueling, Location, buying, fueling
+from kg.rules import Action, Choice, fact, option, rare
+from source_rules.hf2.actions.c17_movement.c17_0c_fueling import Fueling, buying
 from source_rules.hf2.gaps import left_to_base
-from source_rules.hf2.table.terms import Color, Thruster
+from source_rules.hf2.table.craft import burns_isotope
+from source_rules.hf2.table.terms import Thruster
+from source_rules.high_frontier import Color
 
 
-class Direction(StrEnum):
-    WT_TO_FUEL = "wt-to-fuel"
-    FUEL_TO_WT = "fuel-to-wt"
+class Direction(Choice):
+    WT_TO_FUEL = option("wt-to-fuel", "WT to fuel")
+    FUEL_TO_WT = option("fuel-to-wt", "fuel to WT")
     TRANSFER = "transfer"
 
 
@@ -19,10 +18,8 @@ class Conversion(Fueling):
     conversion: Direction = fact(
         "What is converted?", "WT into fuel, fuel into WT, or fuel moved to another stack."
     )
-    thruster: Thruster = fact("Which kind of thruster is the fuel for?", THRUSTER_HELP, usually=Thruster.MW)
-    place: Location = fact("Where is the craft?", "A Bernal in orbit is at bernal.")
-    keeps_odd_steps: bool = fact(
-        "Are steps short of a whole tank kept or handed over?", "As opposed to being lost.", usually=False
+    keeps_odd_steps: bool = rare(
+        "Are steps short of a whole tank kept or handed over?", "As opposed to being lost."
     )
 
 
@@ -40,8 +37,10 @@ convert = Action(
         "where are my WT stored",
     ),
     examples={"Dirt back into WT": {"conversion": "fuel-to-wt", "thruster": "bernal", "player": "red"}},
+    asks=("place",),
+    assumes={"bernal_promoted": True},
 )
-convert.include(fueling)
+
 convert.include(buying, when=lambda m: m.conversion is Direction.WT_TO_FUEL)
 
 

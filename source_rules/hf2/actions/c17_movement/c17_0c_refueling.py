@@ -1,97 +1,23 @@
 """Refueling (17.0C, 19.2B, 19.4A, 19.5B, 21.2)."""
 
-from enum import StrEnum
-
-from kg.rules import Action, Facts, Rules, change, check, define, fact, given, in_play, stated
-from source_rules.hf2.actions.c17_movement.c17_0a_thrust import (
-    THRUSTER_HELP,
-    Isotope,
-    burns_isotope,
-    engine,
-    isotope_of,
-)
-from source_rules.hf2.gaps import left_to_base
+from kg.rules import Action, book, change, check, count, define, fact, given, mentioned, normal, stated
+from source_rules.hf2.actions.c17_movement.c17_0c_fueling import Fueling, Location, Source, buying
+from source_rules.hf2.gaps import left_to_base, left_to_chart
+from source_rules.hf2.table.bernal import Dirtsides
+from source_rules.hf2.table.card import Isru
+from source_rules.hf2.table.craft import burns_isotope, isotope_of
 from source_rules.hf2.table.performer import EngineeringOperation, operation
-from source_rules.hf2.table.politics import Privileges, homeless
-from source_rules.hf2.table.terms import Color, Spectral, Thruster
+from source_rules.hf2.table.site import SiteFactory, SiteHydration, SiteType
+from source_rules.hf2.table.terms import Thruster
+from source_rules.hf2.wording import counted
+from source_rules.high_frontier import Color, Owner
 
 
-class Location(StrEnum):
-    SITE = "site"
-    BERNAL = "bernal"
-    ERSATZ_BERNAL = "ersatz-bernal"
-    LEO = "leo"
+class Well(SiteType, SiteHydration, SiteFactory):
+    """The site that gives the fuel."""
 
 
-class Fueling(Isotope, Privileges):
-    thruster: Thruster = fact("Which kind of thruster is the fuel for?", THRUSTER_HELP)
-    place: Location = fact("Where is the craft?", "A Bernal in orbit is at bernal.", usually=Location.SITE)
-    added_in_steps: bool = fact(
-        "Is the fuel added step by step?", "As opposed to in whole tanks.", usually=False
-    )
-
-
-fueling: Rules[Fueling] = Rules()
-fueling.include(engine)
-buying: Rules[Fueling] = Rules()
-
-
-@fueling.forbid("17.0C Adding Fuel")
-def fills_by_steps(m: Fueling) -> bool:
-    """Fuel is added in tanks, never in steps."""
-    return m.added_in_steps
-
-
-@fueling.forbid("18.4 Freighter Movement")
-def fuels_a_freighter(m: Fueling) -> bool:
-    """A freighter carries no fuel."""
-    return m.thruster is Thruster.FREIGHTER
-
-
-@buying.forbid("21.2 Gigawatt Thruster Fuel", "21.0 GW Thruster Module")
-def water_for_gigawatts(m: Fueling) -> bool:
-    """A GW thruster or Zubrin Drive burns only its isotope, so WT cannot fuel it."""
-    return burns_isotope(m)
-
-
-@define("19.2B Bernal WT Storage", "19.3A Privilege Loss")
-def depot(m: Fueling) -> Location:
-    """Your WT are at the Bernal or Ersatz-Bernal in your start orbit, and in LEO only if there is neither."""
-    if not in_play("bernal") or homeless(m):
-        return Location.LEO
-    return Location.ERSATZ_BERNAL if m.ersatz_bernal else Location.BERNAL
-
-
-@buying.forbid(
-    "19.2B Bernal WT Storage",
-    because=lambda m: f"Your WT are kept at {depot(m)}, and the craft is at {m.place}.",
-)
-def away_from_the_depot(m: Fueling) -> bool:
-    """WT become fuel only where they are kept: in your start orbit while a Bernal is there, else in LEO."""
-    return m.place is not depot(m)
-
-
-buying.show("depot", "Where your WT are kept", depot)
-
-
-class Source(StrEnum):
-    FACTORY = "factory"
-    ISRU = "isru"
-    SCOOP = "scoop"
-    DIRT = "dirt"
-    WT = "wt"
-
-
-class Well(Facts):
-    spectral_type: Spectral = fact(
-        "What is the site's spectral type?", "The letter on its hex.", module="gw-thruster"
-    )
-    hydration: int = fact(
-        "How many water drops has the site?", "On its hex.", range=(0, 4), words=("drops", "hydration")
-    )
-
-
-class Refuel(Fueling, EngineeringOperation):
+class Refuel(Dirtsides, Isru, Fueling, EngineeringOperation):
     method: Source = fact(
         "Where does the fuel come from?",
         "A factory refuel (a Bernal's in orbit too), an ISRU unit, a scoop, dug dirt, or your WT.",
@@ -103,30 +29,18 @@ class Refuel(Fueling, EngineeringOperation):
         instead_of=("site", "thruster_type"),
         module="gw-thruster",
     )
-    dirtsides: list[Spectral] = fact(
-        "Which spectral types are your Bernal's dirtsides?",
-        "One letter for each dirtside; empty if it has none.",
-        module="bernal",
-    )
     stated_fuel: int = fact(
         "How many tanks are loaded?", "By this one operation.", range=(0, 99), optional=True, words=("tanks",)
     )
-    earlier_tanks: int = fact(
+    earlier_tanks: int = count(
         "How many tanks of isotope have these factories already given this turn?",
         "By factory refuel only.",
-        range=(0, 9),
-        usually=0,
+        9,
         module="gw-thruster",
     )
-    isru_unit: bool = fact("Is a card with an ISRU rating on the site?", "A Bernal has none.", usually=True)
-    isru: int = fact(
-        "What is that card's ISRU rating?", "The unit on the site.", range=(0, 4), words=("ISRU",)
-    )
+    isru_unit: bool = normal("Is a card with an ISRU rating on the site?", "A Bernal has none.")
     scoops: int = fact("How many units are scooping?", "In this stack.", range=(1, 9), usually=1)
     paid: int = stated("How many WT are paid for a Bernal's dirt?", (0, 99), module="bernal")
-    bernal_promoted: bool = fact(
-        "Is your Bernal promoted?", "It is purple side up.", usually=True, module="bernal"
-    )
 
 
 refuel = Action(
@@ -152,14 +66,14 @@ refuel = Action(
             "stated_fuel": 3,
         }
     },
+    asks=("thruster",),
+    assumes={"site.factory": Owner.YOU, "bernal_promoted": True},
 )
-refuel.include(fueling)
+
 refuel.include(operation)
 refuel.include(buying, when=lambda m: m.method is Source.WT)
-isotope: Rules[Refuel] = Rules()
-own_tanks: Rules[Refuel] = Rules()
-refuel.include(isotope, when=lambda m: burns_isotope(m) and m.method is not Source.WT)
-refuel.include(own_tanks, when=lambda m: m.thruster is Thruster.BERNAL and m.method is not Source.WT)
+isotope = refuel.only(lambda m: burns_isotope(m) and m.method is not Source.WT)
+own_tanks = refuel.only(lambda m: m.thruster is Thruster.BERNAL and m.method is not Source.WT)
 
 
 def in_orbit(m: Refuel) -> bool:
@@ -170,6 +84,12 @@ def in_orbit(m: Refuel) -> bool:
 def nothing_to_dig_with(m: Refuel) -> bool:
     """A site refuel needs a card with an ISRU rating on the site, which a Bernal is not."""
     return m.method in (Source.ISRU, Source.DIRT) and (not m.isru_unit or in_orbit(m))
+
+
+@refuel.forbid("14.5 Dirtside, Lab", "17.0C Adding Fuel")
+def nothing_to_pump(m: Refuel) -> bool:
+    """A factory refuel on a site needs a factory there."""
+    return m.method is Source.FACTORY and not in_orbit(m) and m.site.factory is Owner.NOBODY
 
 
 @refuel.forbid("19.4A Bernal Products", "14.5A Dirtside")
@@ -200,15 +120,24 @@ def dirt_as_water(m: Refuel) -> bool:
 
 @isotope.forbid(
     "21.2 Gigawatt Thruster Fuel",
-    because=lambda m: (
-        f"This thruster fuels only at {isotope_of(m)} sites, and the site is {m.site.spectral_type}."
-    ),
+    because=lambda m: f"This thruster fuels only at {isotope_of(m)} sites, not {m.site.spectral_type}.",
 )
 def wrong_isotope(m: Refuel) -> bool:
     """A GW thruster fuels only at its own spectral type, and the Zubrin Drive at S."""
     if m.method is Source.FACTORY and in_orbit(m):
         return False
-    return not m.same_letter if given(m, "same_letter") else m.site.spectral_type is not isotope_of(m)
+    has_letters = mentioned(m.site, "spectral_type") and (
+        mentioned(m, "thruster_type") or m.thruster is Thruster.ZUBRIN
+    )
+    if mentioned(m, "same_letter") and not has_letters:
+        return not m.same_letter
+    return m.site.spectral_type is not isotope_of(m)
+
+
+@isotope.impossible
+def letters_disagree(m: Refuel) -> bool:
+    """The site and the thruster have the same letter, yet are said not to."""
+    return mentioned(m, "same_letter") and not m.same_letter and m.site.spectral_type is isotope_of(m)
 
 
 @isotope.forbid("21.2 Gigawatt Thruster Fuel")
@@ -223,13 +152,15 @@ def bernal_has_no_isotope(m: Refuel) -> bool:
 
 @define("21.2 Gigawatt Thruster Fuel")
 def isotope_tanks(m: Refuel) -> int:
-    """Each matching factory or scoop gives 1 tank a turn, and an ISRU refuel 1 plus hydration less ISRU."""
+    """A matching factory gives {isotope_tanks.factory} tank a turn, a scoop {isotope_tanks.scoop}, and
+    an ISRU refuel {isotope_tanks.isru} plus hydration less ISRU.
+    """
     if m.method is Source.ISRU:
-        return max(0, 1 + m.site.hydration - m.isru)
+        return max(0, book["isotope_tanks", "isru"] + m.site.hydration - m.isru)
     if m.method is Source.SCOOP:
-        return m.scoops
+        return m.scoops * book["isotope_tanks", "scoop"]
     factories = m.dirtsides.count(isotope_of(m)) if in_orbit(m) else 1
-    return max(0, factories - m.earlier_tanks)
+    return max(0, factories * book["isotope_tanks", "factory"] - m.earlier_tanks)
 
 
 isotope.show("fuel", "Tanks gained", isotope_tanks)
@@ -237,16 +168,16 @@ isotope.show("fuel", "Tanks gained", isotope_tanks)
 
 @isotope.forbid(
     "21.2 Gigawatt Thruster Fuel",
-    because=lambda m: f"This refuel gives {isotope_tanks(m)} in tanks of isotope, not {m.stated_fuel}.",
+    because=lambda m: f"This refuel gives {counted(isotope_tanks(m), 'tank')}, not {m.stated_fuel}.",
 )
 def too_much_isotope(m: Refuel) -> bool:
-    """Each matching factory or scoop gives 1 tank a turn, and an ISRU refuel 1 plus hydration less ISRU."""
+    """You load no more tanks of isotope than the refuel gives."""
     return given(m, "stated_fuel") and m.stated_fuel > isotope_tanks(m)
 
 
 @isotope.forbid("21.2 Gigawatt Thruster Fuel")
 def factory_drained(m: Refuel) -> bool:
-    """A factory gives a GW thruster one tank a turn, however many operations are spent."""
+    """A factory gives a GW thruster {isotope_tanks.factory} tank a turn, whatever operations are spent."""
     return m.earlier_tanks > 0 and m.method is Source.FACTORY and isotope_tanks(m) == 0
 
 
@@ -254,12 +185,6 @@ def factory_drained(m: Refuel) -> bool:
 def take_less(m: Refuel) -> dict[str, object] | None:
     """Take fewer tanks."""
     return change(m, stated_fuel=isotope_tanks(m)) if isotope_tanks(m) else None
-
-
-@own_tanks.forbid("19.5B Dirt-Propelled")
-def bernal_has_no_tanks(m: Refuel) -> bool:
-    """Only a promoted Bernal takes on fuel."""
-    return not m.bernal_promoted
 
 
 @own_tanks.forbid("19.5B Dirt-Propelled")
@@ -292,6 +217,15 @@ def fills_up(m: Refuel) -> bool:
 
 def fills_a_bernal(m: Refuel) -> bool:
     return m.thruster is Thruster.BERNAL and m.method is Source.FACTORY and m.player is not Color.ORANGE
+
+
+def may_overflow(m: Refuel) -> bool:
+    return given(m, "stated_fuel") and fills_a_bernal(m) and m.stated_fuel > book.heavy_bernal_tanks
+
+
+left_to_chart(
+    own_tanks, "How much a lighter Bernal holds", "Rocket Diagram", "19.5B Dirt-Propelled", when=may_overflow
+)
 
 
 left_to_base(

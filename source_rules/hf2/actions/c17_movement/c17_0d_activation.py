@@ -1,68 +1,44 @@
 """Activating one thruster of a hybrid rocket (17.0A, 17.0D, 21.2)."""
 
-from enum import StrEnum
-
-from kg.rules import Action, fact, given, in_play
-from source_rules.hf2.actions.c17_movement.c17_0a_thrust import (
-    THRUSTER_HELP,
-    Isotope,
-    burns_isotope,
-    engine,
-    isotope_of,
-)
-from source_rules.hf2.table.terms import Spectral, Thruster
-from source_rules.hf2.wording import compared
+from kg.rules import ASK, Action, define, fact, normal, rare, total
+from source_rules.hf2.table.bernal import BernalSide
+from source_rules.hf2.table.craft import Fuel, Isotope, Load, Tanks, burns_isotope, impure_fuel, isotope_of
+from source_rules.hf2.table.modules import COLONISTS
+from source_rules.hf2.table.supports import SUPPORT_FACTS, Supports, supported
+from source_rules.hf2.table.terms import Thruster
+from source_rules.high_frontier import Spectral
 
 
-class Fuel(StrEnum):
-    WATER = "water"
-    DIRT = "dirt"
-    ISOTOPE = "isotope"
-    PART_ISOTOPE = "part-isotope"
-
-
-class Activation(Isotope):
-    thruster: Thruster = fact("Which kind of thruster is activated?", THRUSTER_HELP)
-    last_fuel: Fuel = fact(
-        "What did the stack take on at its last refueling?", "Part-isotope is isotope on top of other fuel."
-    )
+class Activation(Load, BernalSide, Isotope, Tanks, Supports):
     isotope_type: Spectral = fact(
         "At which spectral type was that isotope loaded?", "The site's letter.", module="gw-thruster"
     )
-    same_letter: bool = fact(
+    same_letter: bool = normal(
         "Was the isotope loaded at the thruster's own spectral type?",
         "Or give the two letters instead.",
         instead_of=("isotope_type",),
-        usually=True,
         module="gw-thruster",
     )
-    cargo_mass: int = fact(
-        "What is the dry mass of the rest of the stack?",
-        "Everything but the Freighter Card.",
-        range=(0, 99),
-        module="freighter",
-    )
-    load_limit: int = fact(
-        "What is the freighter's load limit?", "It is on the card.", range=(0, 99), module="freighter"
-    )
-    bernal_promoted: bool = fact(
-        "Is the Bernal promoted?", "It is purple side up.", usually=True, module="bernal"
-    )
-    colonist: bool = fact(
-        "Is the thruster a colonist?", "As opposed to a patent or crew.", usually=False, module="colonist"
+    colonist: bool = rare(
+        "Is the thruster a colonist?",
+        "As opposed to a patent or crew.",
+        module=COLONISTS,
+        follows=lambda said: ASK if said.missile is False else None,
     )
     missile: bool = fact(
         "Does that colonist have a missile platform?", "With a thrust triangle.", module="colonist"
     )
     thrusters_active: int = fact("How many thrusters push at once?", "In this move.", range=(1, 9), usually=1)
-    supports_working: bool = fact(
-        "Are all its supports in the stack?", "Those that its card calls for.", usually=True
+    supports_working: bool = normal(
+        "Are all its supports in the stack?", "Those that its card calls for.", instead_of=SUPPORT_FACTS
     )
-    as_other_stack: bool = fact(
+    as_other_stack: bool = rare(
         "Is a stack with several thrusters kept as something other than your Rocket Stack?",
         "Such as a Freighter Stack.",
-        usually=False,
     )
+
+    def fuel_matters(self) -> bool:
+        return True
 
 
 activate = Action(
@@ -79,20 +55,21 @@ activate = Action(
         "use a colonist as a thruster",
     ),
     examples={"A GW thruster on water": {"thruster": "gw", "last_fuel": "water"}},
+    asks=("thruster",),
+    assumes={"bernal_promoted": True},
 )
-activate.include(engine)
 
 
-@activate.forbid("14.2B Four Colonization")
-def no_freighter_card(m: Activation) -> bool:
-    """Without the Freighter Module there is no Freighter Card to activate."""
-    return m.thruster is Thruster.FREIGHTER and not in_play("freighter")
+@activate.forbid("17.0A Spacecraft Move", "17.0D Hybrid Rockets")
+def several_thrusters(m: Activation) -> bool:
+    """A move uses one thruster."""
+    return m.thrusters_active > 1
 
 
-@activate.forbid("17.0A Spacecraft Move Procedure", "17.0D Hybrid Rockets")
-def not_one_working_thruster(m: Activation) -> bool:
-    """A move uses one thruster, with all the supports that it needs."""
-    return m.thrusters_active > 1 or not m.supports_working
+@activate.forbid("17.0A Spacecraft Move", "17.0D Hybrid Rockets")
+def unsupported(m: Activation) -> bool:
+    """A thruster is activated only with all the supports that it needs."""
+    return not supports_work(m)
 
 
 @activate.forbid("17.0D Hybrid Rockets")
@@ -102,19 +79,19 @@ def hybrid_is_no_rocket(m: Activation) -> bool:
 
 
 @activate.forbid("17.0D Hybrid Rockets", "21.2 Gigawatt Thruster Fuel")
-def impure_fuel(m: Activation) -> bool:
-    """A GW thruster or Zubrin Drive works only if the last refueling was wholly isotope of its own type."""
-    if not burns_isotope(m):
-        return False
-    if m.last_fuel is not Fuel.ISOTOPE:
-        return True
-    return not m.same_letter if given(m, "same_letter") else m.isotope_type is not isotope_of(m)
+def wrong_isotope(m: Activation) -> bool:
+    """A GW thruster or Zubrin Drive runs only on isotope that was loaded at its own spectral type."""
+    return burns_isotope(m) and m.last_fuel is Fuel.ISOTOPE and not has_its_isotope(m)
 
 
-@activate.forbid("17.0D Hybrid Rockets", "14.7 Errata")
-def choked_with_dirt(m: Activation) -> bool:
-    """After a dirt refueling, only a dirt rocket or a Bernal can be activated."""
-    return m.thruster not in (Thruster.DIRT, Thruster.BERNAL) and m.last_fuel is Fuel.DIRT
+@define("21.2 Gigawatt Thruster Fuel")
+def isotope_matches(m: Activation) -> bool:
+    """A GW thruster's isotope is the letter on its card, and the Zubrin Drive's is S."""
+    return m.isotope_type is isotope_of(m)
+
+
+has_its_isotope = total(activate, "same_letter", "Going by the letters, “same letter”", isotope_matches)
+supports_work = total(activate, "supports_working", "Going by the stack, “supports working”", supported)
 
 
 @activate.forbid(
@@ -130,7 +107,7 @@ def too_heavy_for_the_freighter(m: Activation) -> bool:
 
 
 @activate.forbid("19.5B Dirt-Propelled", "19.3 Moving Your Bernal")
-def bernal_has_no_engine(m: Activation) -> bool:
+def bernal_unpromoted(m: Activation) -> bool:
     """Only a promoted Bernal propels itself."""
     return m.thruster is Thruster.BERNAL and not m.bernal_promoted
 
@@ -150,7 +127,7 @@ def isotope_as_propellant(m: Activation) -> bool:
 @activate.allow("17.0D Hybrid Rockets", "21.2 Gigawatt Thruster Fuel")
 def runs_on_its_isotope(m: Activation) -> bool:
     """A GW thruster or Zubrin Drive may be activated after a whole refueling with its own isotope."""
-    return burns_isotope(m) and not impure_fuel(m)
+    return burns_isotope(m) and not impure_fuel(m) and not wrong_isotope(m)
 
 
 @activate.allow("14.2B Four Colonization", "17.0D Hybrid Rockets")
@@ -159,4 +136,4 @@ def zubrin_takes_water(m: Activation) -> bool:
     return m.thruster is Thruster.ZUBRIN and not burns_isotope(m)
 
 
-compared(activate, too_heavy_for_the_freighter, "cargo_mass", "load_limit")
+activate.show_compared(too_heavy_for_the_freighter, cargo_mass="Cargo mass", load_limit="Load limit")

@@ -1,13 +1,13 @@
 """Free Hohmann pivots in a move (18.4B, 19.5A)."""
 
-from kg.rules import define, given
+from kg.rules import book, define, given
 from source_rules.hf2.actions.c17_movement.c17_0_flight import Flight, cube, fly
 from source_rules.hf2.table.mover import moves_as_freighter
 from source_rules.hf2.table.politics import has_bernal_privilege
-from source_rules.hf2.table.terms import Color
+from source_rules.high_frontier import Color
 
 
-@define("17.0A Spacecraft Move Procedure")
+@define("17.0A Spacecraft Move")
 def free_pivots(m: Flight) -> int:
     """Pivots are free only by a cruiser icon or Red's promoted Bernal."""
     return 0
@@ -21,15 +21,15 @@ def cruiser(m: Flight) -> int:
 
 @free_pivots.plus("19.5A Bernal Privilege")
 def antimatter(m: Flight) -> int:
-    """Red's promoted Bernal gives each of its craft one free pivot a move."""
-    return int(m.player is Color.RED and has_bernal_privilege(m))
+    """Red's promoted Bernal gives each of its craft {antimatter_pivots} free pivot a move."""
+    return book.antimatter_pivots if m.player is Color.RED and has_bernal_privilege(m) else 0
 
 
 fly.show("free_pivots", "Free pivots", free_pivots)
 
 
 @fly.forbid(
-    "17.0A Spacecraft Move Procedure",
+    "17.0A Spacecraft Move",
     "18.4B Cruiser Bonus",
     "19.5A Bernal Privilege",
     because=lambda m: f"This craft's free pivots come to {free_pivots(m)}, not {m.free_pivots_taken}.",
@@ -47,5 +47,5 @@ def cruises(m: Flight) -> bool:
 
 @fly.allow("19.5A Bernal Privilege")
 def pivots_on_antimatter(m: Flight) -> bool:
-    """Red's promoted Bernal gives each of its craft one free pivot a move."""
+    """Red's promoted Bernal gives each of its craft {antimatter_pivots} free pivot a move."""
     return given(m, "free_pivots_taken") and antimatter(m) > 0

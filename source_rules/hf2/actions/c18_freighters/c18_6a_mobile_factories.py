@@ -1,18 +1,14 @@
 """Creating a mobile factory cube (18.6A)."""
 
-from kg.rules import Action, fact
+from kg.rules import Action, normal, rare
+from source_rules.hf2.table.craft import FreighterSide
 from source_rules.hf2.table.performer import EngineeringOperation, operation
 
 
-class Cube(EngineeringOperation):
-    freighter_promoted: bool = fact("Is your Freighter Card promoted?", "It is purple side up.")
-    robonaut: bool = fact(
-        "Is a working robonaut decommissioned?", "With the supports that it needs.", usually=True
-    )
-    refinery: bool = fact(
-        "Is a working refinery decommissioned?", "With the supports that it needs.", usually=True
-    )
-    on_claim: bool = fact("Is the stack on a claim?", "It does not have to be.", usually=False)
+class Cube(FreighterSide, EngineeringOperation):
+    robonaut: bool = normal("Is a working robonaut decommissioned?", "With the supports that it needs.")
+    refinery: bool = normal("Is a working refinery decommissioned?", "With the supports that it needs.")
+    on_claim: bool = rare("Is the stack on a claim?", "It does not have to be.")
 
 
 cube = Action(

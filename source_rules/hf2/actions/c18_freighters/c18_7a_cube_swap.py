@@ -1,25 +1,17 @@
 """The big cube swap (18.7A)."""
 
-from kg.rules import Action, Facts, Gap, fact
+from kg.rules import Action, Gap, count, normal, rare
+from source_rules.hf2.table.craft import FreighterSide
 
 
-class CubeSwap(Facts):
-    freighter_promoted: bool = fact("Is your Freighter Card promoted?", "It is purple side up.")
-    big_cube_lost: bool = fact(
-        "Has your big cube just been decommissioned?", "By choice or by force.", usually=True
+class CubeSwap(FreighterSide):
+    big_cube_lost: bool = normal("Has your big cube just been decommissioned?", "By choice or by force.")
+    small_cubes: int = count(
+        "How many small cubes do you have on the map?", "Those that are left.", 11, usually=1
     )
-    small_cubes: int = fact(
-        "How many small cubes do you have on the map?", "Those that are left.", range=(0, 11), usually=1
-    )
-    factory_moved: bool = fact(
-        "Has the chosen small cube moved this turn?", "The one to be replaced.", usually=False
-    )
-    restarts_in_leo: bool = fact(
-        "Does the big cube restart in LEO?", "Instead of replacing a small cube.", usually=False
-    )
-    takes_an_operation: bool = fact(
-        "Is an operation charged for the swap?", "As opposed to it being free.", usually=False
-    )
+    factory_moved: bool = rare("Has the chosen small cube moved this turn?", "The one to be replaced.")
+    restarts_in_leo: bool = rare("Does the big cube restart in LEO?", "Instead of replacing a small cube.")
+    takes_an_operation: bool = rare("Is an operation charged for the swap?", "As opposed to it being free.")
 
 
 big_cube = Action(
@@ -59,9 +51,15 @@ def swap_uncalled_for(m: CubeSwap) -> bool:
 
 
 @big_cube.forbid("18.7A Big Cube Swap")
-def wrong_new_place(m: CubeSwap) -> bool:
-    """The big cube replaces a small one that has not moved, and restarts in LEO only if you have none."""
-    return m.small_cubes > 0 if m.restarts_in_leo else m.small_cubes == 0 or m.factory_moved
+def no_cube_to_replace(m: CubeSwap) -> bool:
+    """The big cube replaces a small one that has not moved this turn."""
+    return not m.restarts_in_leo and (m.small_cubes == 0 or m.factory_moved)
+
+
+@big_cube.forbid("18.7A Big Cube Swap")
+def restarts_too_soon(m: CubeSwap) -> bool:
+    """The big cube restarts in LEO only if you have no small cube left."""
+    return m.restarts_in_leo and m.small_cubes > 0
 
 
 @big_cube.forbid("18.7A Big Cube Swap")

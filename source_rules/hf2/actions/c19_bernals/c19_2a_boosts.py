@@ -1,37 +1,28 @@
 """Boosting cards and Ersatz-Bernals (19.2A, 19.3B, 20.2, 20.4)."""
 
-from enum import StrEnum
-
-from kg.rules import Action, at_issue, change, check, define, fact, given, in_play, stated
-from source_rules.hf2.actions.c19_bernals.c19_4_dirtsides import (
-    BERNAL_FACTS,
-    Settlers,
-    human_limit,
-    hydration,
-    over_the_limit,
-)
-from source_rules.hf2.gaps import left_to_base
-from source_rules.hf2.table.card import OneCard, card_in_game
+from kg.rules import Action, Choice, book, change, check, define, fact, given, mentioned, option, stated
+from source_rules.hf2.gaps import base_gap
+from source_rules.hf2.table.bernal import BERNAL_FACTS, Settlers, human_limit, hydration, over_the_limit
+from source_rules.hf2.table.card import NEVER_WHITE, CardSide, OneCard
+from source_rules.hf2.table.modules import BERNALS
 from source_rules.hf2.table.performer import EngineeringOperation, operation, surcharge
+from source_rules.hf2.table.player import must_afford
 from source_rules.hf2.table.politics import homeless
 from source_rules.hf2.table.terms import Card, Side
+from source_rules.hf2.wording import counted
 
 
-class Dock(StrEnum):
-    LEO = "leo"
-    BERNAL = "bernal"
-    LEO_AND_BERNAL = "leo-and-bernal"
-    ERSATZ_BERNAL = "ersatz-bernal"
-    OPPONENTS_BERNAL = "opponents-bernal"
+class Dock(Choice):
+    LEO = option("leo", "LEO")
+    BERNAL = option("bernal", "Bernal", module=BERNALS)
+    LEO_AND_BERNAL = option("leo-and-bernal", "LEO and Bernal", module=BERNALS)
+    ERSATZ_BERNAL = option("ersatz-bernal", "Ersatz-Bernal", module=BERNALS)
+    OPPONENTS_BERNAL = option("opponents-bernal", "opponent's Bernal", module=BERNALS)
 
 
-class Boost(OneCard, Settlers, EngineeringOperation):
+class Boost(CardSide, OneCard, Settlers, EngineeringOperation):
     destination: Dock = fact(
         "Where are the cards boosted to?", "Bernal is your original one, wherever it is.", optional=True
-    )
-    card: Card = fact(
-        "What kind of card is boosted?",
-        "If there are several, choose colonist when a human colonist is among them.",
     )
     humans_boosted: int = fact(
         "How many human colonists go up?",
@@ -40,8 +31,10 @@ class Boost(OneCard, Settlers, EngineeringOperation):
         usually=1,
         module="colonist",
     )
-    side: Side = fact("On which side do the cards arrive?", "The side that will be up.", usually=Side.WHITE)
     paid: int = stated("How many WT are paid for the boost itself?", (0, 99))
+    base_price: int = fact(
+        "What does the base game charge for this boost?", "In WT, by its 5.4.", range=(0, 99), optional=True
+    )
 
 
 boost = Action(
@@ -60,9 +53,9 @@ boost = Action(
     ),
     examples={"A second human": {"card": "colonist", "colonists_in_play": 1, "bernal_promoted": False}},
     asks=BERNAL_FACTS,
+    assumes={"side": Side.WHITE},
 )
 boost.include(operation)
-boost.include(card_in_game)
 check(
     boost,
     "colonist_limit",
@@ -77,12 +70,6 @@ boost.show("dirtside_hydration", "Dirtside hydration", hydration, when=lambda m:
 
 def goes_to(m: Boost, *docks: Dock) -> bool:
     return given(m, "destination") and m.destination in docks
-
-
-@boost.forbid("14.2E The Most Important")
-def not_white(m: Boost) -> bool:
-    """A card from Earth arrives on its white side."""
-    return m.side is not Side.WHITE
 
 
 @boost.forbid("18.1 Freighter Card Set-Up", "18.3A Freighter Big Cube")
@@ -109,23 +96,23 @@ def boosts_a_robot(m: Boost) -> bool:
     return m.card is Card.ROBOT_COLONIST
 
 
+@boost.forbid("14.2E The Most Important")
+def not_white(m: Boost) -> bool:
+    """A card from Earth arrives on its white side."""
+    return m.side is not Side.WHITE
+
+
 @boost.forbid(
-    "20.4 Maximum Human Colonists",
+    "20.4 Maximum Human",
     "20.2 Human and Robot",
     because=lambda m: (
-        f"You may have {human_limit(m)} human colonists in space, and this would make "
+        f"You may have {counted(human_limit(m), 'human colonist')} in space, and this would make "
         f"{m.colonists_in_play + m.humans_boosted}."
     ),
 )
 def too_many_humans(m: Boost) -> bool:
     """A boost cannot take you over your limit of human colonists."""
     return m.card is Card.COLONIST and over_the_limit(m, m.colonists_in_play + m.humans_boosted)
-
-
-@boost.forbid("14.2B Four Colonization")
-def no_bernal_to_boost_to(m: Boost) -> bool:
-    """Without the Bernal Module every boost goes to LEO."""
-    return not in_play("bernal") and given(m, "destination") and m.destination is not Dock.LEO
 
 
 @boost.forbid("19.3A Privilege Loss", "19.2A Boost Enhancement")
@@ -158,13 +145,11 @@ def boost_elsewhere(m: Boost) -> dict[str, object] | None:
 
 @boost.allow("19.2A Boost Enhancement", "19.0 Bernal Module")
 def boosts_to_the_bernal(m: Boost) -> bool:
-    """With a Bernal in your start orbit, one boost may send cards there, to LEO or to both,
-    at the LEO price.
-    """
+    """With a Bernal in your start orbit, a boost may send cards there, to LEO or both, at the LEO price."""
     return goes_to(m, Dock.BERNAL, Dock.LEO_AND_BERNAL, Dock.ERSATZ_BERNAL) and not homeless(m)
 
 
-@boost.allow("20.4 Maximum Human Colonists", "20.2 Human and Robot")
+@boost.allow("20.4 Maximum Human", "20.2 Human and Robot")
 def room_for_humans(m: Boost) -> bool:
     """A human colonist may be boosted within your limit, against which crew and robots do not count."""
     return m.card is Card.COLONIST and not too_many_humans(m)
@@ -173,19 +158,25 @@ def room_for_humans(m: Boost) -> bool:
 @boost.allow("14.2E The Most Important", "16.0 Operations")
 def boosts_a_white_card(m: Boost) -> bool:
     """A hand card may be boosted from Earth on its white side."""
-    never = (Card.FREIGHTER, Card.GW_THRUSTER, Card.ROBOT_COLONIST, Card.BERNAL)
-    return m.side is Side.WHITE and m.card not in never
+    return m.side is Side.WHITE and m.card not in (*NEVER_WHITE, Card.BERNAL)
 
 
-left_to_base(
-    boost,
-    "The cost of a boost",
-    "5.4",
-    "16.0 Operations",
-    "19.2A Boost Enhancement",
-    "19.0 Bernal Module",
-    when=lambda m: given(m, "paid"),
-)
+price_in_base = base_gap("The cost of a boost", "5.4", "16.0 Operations", "19.2A Boost", "19.0 Bernal Module")
+
+
+@define("16.0 Operations")
+def boost_price(m: Boost) -> int:
+    """A boost costs what the base game charges, whether it goes to LEO or to your Bernal."""
+    return price_in_base.chart(lambda: m.base_price)
+
+
+def outlay(m: Boost) -> int:
+    """The wage, and as much of the price as the player has given."""
+    return surcharge(m) + (m.base_price if given(m, "base_price") else m.paid if given(m, "paid") else 0)
+
+
+check(boost, "cost", "The boost's price in WT", boost_price, shown=lambda m: mentioned(m, "base_price"))
+must_afford(boost, outlay, "16.0 Operations")
 
 
 class Ersatz(EngineeringOperation):
@@ -219,17 +210,11 @@ def orbit_taken(m: Ersatz) -> bool:
 
 @define("19.3B Ersatz-Bernal")
 def ersatz_cost(m: Ersatz) -> int:
-    """An Ersatz-Bernal takes a Boost Operation and 10 WT."""
-    return 10
+    """An Ersatz-Bernal takes a Boost Operation and {ersatz_price} WT."""
+    return book.ersatz_price
 
 
 check(ersatz, "cost", "The cost in WT", ersatz_cost)
 
 
-@ersatz.forbid(
-    "19.3B Ersatz-Bernal",
-    because=lambda m: f"It costs {ersatz_cost(m) + surcharge(m)} WT, and you have {m.wt}.",
-)
-def cannot_pay_for_ersatz(m: Ersatz) -> bool:
-    """You must be able to pay for it."""
-    return at_issue(m, "wt") and m.wt < ersatz_cost(m) + surcharge(m)
+must_afford(ersatz, lambda m: ersatz_cost(m) + surcharge(m), "19.3B Ersatz-Bernal")

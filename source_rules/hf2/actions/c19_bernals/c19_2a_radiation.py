@@ -1,20 +1,18 @@
 """The radiation roll of a boost, and of a human in Werner's Star (19.2A, 22.4A)."""
 
-from kg.rules import Action, Facts, Rules, check, define, fact, given, in_play, stated
+from kg.rules import Action, book, check, define, fact, given, in_play, normal, rare, stated
 from source_rules.hf2.gaps import left_to_base
-from source_rules.hf2.table.terms import DIE, Sector
-from source_rules.hf2.wording import compared
+from source_rules.hf2.table.card import RadHardness
+from source_rules.hf2.table.politics import Sunspot
+from source_rules.hf2.table.terms import DIE
+from source_rules.high_frontier import Sector
 
 
-class Radiation(Facts):
+class Radiation(RadHardness, Sunspot):
     roll: int = fact("What was rolled?", "The die as it fell.", range=DIE, words=("rolls", "roll"))
-    rad_hardness: int = fact(
-        "What is the card's rad-hardness?", "As printed.", range=(0, 11), words=("rad-hard",)
+    boosting: bool = normal(
+        "Is it a boost to a Bernal through the Van Allen belts?", "No for a craft in flight."
     )
-    boosting: bool = fact(
-        "Is it a boost to a Bernal through the Van Allen belts?", "No for a craft in flight.", usually=True
-    )
-    sunspot: Sector = fact("Which sector is the Sunspot Disk in?", "Look at the Sunspot Cycle.")
     stated_net_thrust: int = stated("What modified thrust is used for the roll?", (0, 99))
     stated_result: int = stated("What radiation level is claimed?", (-9, 99))
     stated_decommissioned: bool = stated("Is the card decommissioned by the radiation?")
@@ -23,7 +21,7 @@ class Radiation(Facts):
         "An emancipated robot counts as one.",
         module="werners-star",
     )
-    roll_skipped: bool = fact("Is the roll skipped?", "Although the boost crosses the belts.", usually=False)
+    roll_skipped: bool = rare("Is the roll skipped?", "Although the boost crosses the belts.")
 
 
 radiation = Action(
@@ -42,20 +40,19 @@ radiation = Action(
     examples={"A 6 in the red sector": {"roll": 6, "sunspot": "red", "rad_hardness": 4}},
 )
 
-belts: Rules[Radiation] = Rules()
-radiation.include(belts, when=lambda m: m.boosting)
+belts = radiation.only(lambda m: m.boosting)
 
 
 @define("19.2A Boost Enhancement")
 def boost_thrust(m: Radiation) -> int:
-    """A boost through the Van Allen belts counts as thrust 3."""
-    return 3
+    """A boost through the Van Allen belts counts as thrust {boost_thrust}."""
+    return book.boost_thrust
 
 
 @define("19.2A Boost Enhancement")
 def radiation_level(m: Radiation) -> int:
-    """The level is the roll, plus 2 in the red sector, less the boost's thrust of 3."""
-    return m.roll + (2 if m.sunspot is Sector.RED else 0) - boost_thrust(m)
+    """The level is the roll, plus {red_sector_radiation} in the red sector, less thrust {boost_thrust}."""
+    return m.roll + (book.red_sector_radiation if m.sunspot is Sector.RED else 0) - boost_thrust(m)
 
 
 @define("19.2A Boost Enhancement")
@@ -85,7 +82,7 @@ check(
     needed=lambda m: not given(m, "stated_net_thrust"),
 )
 check(belts, "decommissioned", "Is the card decommissioned?", decommissioned)
-compared(belts, decommissioned, "roll", "rad_hardness")
+belts.show_compared(decommissioned, roll="Roll", rad_hardness="Rad-hardness")
 belts.show("age_disks", "Age Disks gained", age_disks, when=lambda m: ages_instead(m))
 
 

@@ -1,18 +1,14 @@
 """Colonists' special abilities (20.3)."""
 
-from kg.rules import Action, Facts, fact
+from kg.rules import Action, fact, rare
+from source_rules.hf2.table.bernal import InBernal
 
 
-class Ability(Facts):
+class Ability(InBernal):
     in_space: bool = fact("Is the colonist in space?", "As opposed to in your hand.")
-    in_bernal_only: bool = fact("Does the ability say In Bernal?", "Read the white field.", usually=False)
-    in_bernal: bool = fact("Is the colonist in a Bernal Stack?", "Where it is now.", module="bernal")
-    face_down: bool = fact(
-        "Is the ability on the face-down side?", "Such as the white side once promoted.", usually=False
-    )
-    green_border: bool = fact(
-        "Is it an icon in the green border?", "On the right of the card.", usually=False
-    )
+    in_bernal_only: bool = rare("Does the ability say In Bernal?", "Read the white field.")
+    face_down: bool = rare("Is the ability on the face-down side?", "Such as the white side once promoted.")
+    green_border: bool = rare("Is it an icon in the green border?", "On the right of the card.")
     green_font: bool = fact("Is the ability printed in green?", "Look at its text.", module="interstellar")
 
 

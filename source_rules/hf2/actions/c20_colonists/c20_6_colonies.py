@@ -1,16 +1,17 @@
 """Founding and disbanding a Space Colony (20.6)."""
 
-from kg.rules import Action, fact, in_play
+from kg.rules import Action, fact, in_play, rare
 from source_rules.hf2.gaps import left_to_base
-from source_rules.hf2.table.card import OneCard, card_in_game
+from source_rules.hf2.table.card import OneCard
 from source_rules.hf2.table.politics import Robots, counts_as_human
-from source_rules.hf2.table.terms import Card, Owner
+from source_rules.hf2.table.site import FactoryOwner, SiteFactory, has_two_owners, owner_of
+from source_rules.hf2.table.terms import Card
+from source_rules.high_frontier import Owner
 
 
-class Colony(OneCard, Robots):
-    card: Card = fact("Which card founds the colony, or comes out of it?", "A colonist is a human one.")
-    disbanding: bool = fact("Is a colony being disbanded?", "As opposed to founded.", usually=False)
-    factory: Owner = fact("Whose factory is on the site?", "The color of the cube.", usually=Owner.YOU)
+class Colony(FactoryOwner, OneCard, Robots):
+    site: SiteFactory = fact("The site")
+    disbanding: bool = rare("Is a colony being disbanded?", "As opposed to founded.")
 
 
 colony = Action(
@@ -27,23 +28,29 @@ colony = Action(
         "convert the colony into my crew",
     ),
     examples={"Back into a colonist": {"card": "colonist", "disbanding": True}},
+    assumes={"factory": Owner.YOU},
 )
-colony.include(card_in_game)
 
 
-@colony.forbid("20.6 Colonist Card Decommission")
+@colony.impossible
+def two_owners(m: Colony) -> bool:
+    """The factory is given two different owners."""
+    return has_two_owners("factory", m, m.site)
+
+
+@colony.forbid("20.6 Colonist Card")
 def settler_not_human(m: Colony) -> bool:
     """A colony is founded by a crew, a human colonist or an emancipated robot."""
     return not m.disbanding and not counts_as_human(m.card, m)
 
 
-@colony.forbid("20.6 Colonist Card Decommission")
+@colony.forbid("20.6 Colonist Card")
 def colonist_comes_back(m: Colony) -> bool:
     """A colony turns back only into a crew, whoever founded it."""
     return m.disbanding and m.card is not Card.CREW
 
 
-@colony.allow("20.6 Colonist Card Decommission")
+@colony.allow("20.6 Colonist Card")
 def no_felony(m: Colony) -> bool:
     """Decommissioning a human to found a colony is no felony."""
     return not m.disbanding and not settler_not_human(m)
@@ -54,6 +61,6 @@ left_to_base(
     "Where a colony may be founded",
     "6.7B",
     "14.7 Errata",
-    "20.6 Colonist Card Decommission",
-    when=lambda m: m.factory is not Owner.YOU or not in_play("colonist"),
+    "20.6 Colonist Card",
+    when=lambda m: owner_of("factory", m, m.site) is not Owner.YOU or not in_play("colonist"),
 )

@@ -1,34 +1,30 @@
 """Decommissioning a card (18.7, 19.2, 20.6)."""
 
-from kg.rules import Action, check, define, fact, in_play, stated
+from kg.rules import Action, check, define, in_play, normal, rare, stated
 from source_rules.hf2.gaps import left_to_base
-from source_rules.hf2.table.card import CARD_HELP, OneCard, card_in_game
-from source_rules.hf2.table.politics import Felon, Robots, counts_as_human, is_felon
+from source_rules.hf2.table.card import CardAtRisk, Promoted, bernal_is_permanent, freighter_is_permanent
+from source_rules.hf2.table.felony import Felon, is_felon
+from source_rules.hf2.table.player import Timing
+from source_rules.hf2.table.politics import Robots, counts_as_human
+from source_rules.hf2.table.site import InLeo
+from source_rules.hf2.table.starship import InStarship
 from source_rules.hf2.table.terms import Card, Destination, Moment
 
 
-class Loss(OneCard, Robots, Felon):
-    card: Card = fact("What kind of card is decommissioned?", CARD_HELP)
-    voluntary: bool = fact(
-        "Is it by your own choice?", "As opposed to by an event, hazard or combat.", usually=True
-    )
-    in_leo: bool = fact("Is the card in LEO?", "A Bernal's start orbit is not LEO.")
-    founds_colony: bool = fact(
-        "Does it found a Space Colony, or a robot a factory?", "As part of that act.", usually=False
-    )
-    promoted: bool = fact("Is the card promoted?", "It is purple side up.", usually=False)
-    moment: Moment = fact("When is it done?", "Any part of your turn will do.", usually=Moment.OWN_TURN)
+class Loss(InLeo, Promoted, Timing, CardAtRisk, Robots, Felon, InStarship):
+    voluntary: bool = normal("Is it by your own choice?", "As opposed to by an event, hazard or combat.")
+    founds_colony: bool = rare("Does it found a Space Colony, or a robot a factory?", "As part of that act.")
     stated_destination: Destination = stated("Where is the card said to go?")
     stated_felony: bool = stated("Is it said to be a felony?")
-    keeps_promotion: bool = fact(
-        "Is it said to stay promoted afterwards?", "When it is played again.", usually=False
-    )
-    cargo_left: bool = fact(
+    keeps_promotion: bool = rare("Is it said to stay promoted afterwards?", "When it is played again.")
+    cargo_left: bool = normal(
         "Does a lost freighter's surviving cargo become an outpost?",
         "No if it is lost or sent home.",
-        usually=True,
         module="freighter",
     )
+
+    def is_purple(self) -> bool:
+        return self.promoted
 
 
 decommission = Action(
@@ -47,7 +43,6 @@ decommission = Action(
     ),
     examples={"A promoted freighter": {"card": "freighter", "promoted": True}},
 )
-decommission.include(card_in_game)
 
 
 def is_human_colonist(m: Loss) -> bool:
@@ -66,37 +61,23 @@ def stays_purple(m: Loss) -> bool:
     return m.keeps_promotion
 
 
-@decommission.forbid("18.7 Freighter Decommission", "18.6 Freighter Promotion", "18.0 Freighter Module")
-def freighter_is_permanent(m: Loss) -> bool:
-    """A promoted Freighter Card is never decommissioned, by choice or by force:
-    a small cube is lost instead.
-    """
-    return m.card is Card.FREIGHTER and m.promoted
-
-
 @decommission.forbid("18.7 Freighter Decommission")
 def cargo_vanishes(m: Loss) -> bool:
     """A lost freighter's surviving cargo becomes an outpost."""
     return m.card is Card.FREIGHTER and not m.cargo_left
 
 
-@decommission.forbid("19.2 Bernal Stack")
-def bernal_is_permanent(m: Loss) -> bool:
-    """A Bernal Card is never decommissioned."""
-    return m.card is Card.BERNAL
-
-
-@define("20.6 Colonist Card Decommission")
+@define("20.6 Colonist Card")
 def murder(m: Loss) -> bool:
     """Choosing to decommission a human is a felony, except in LEO or to found a colony or factory."""
-    return m.voluntary and counts_as_human(m.card, m) and not m.founds_colony and not m.in_leo
+    return m.voluntary and counts_as_human(m.card, m) and not (m.founds_colony or m.in_starship or m.in_leo)
 
 
 check(decommission, "felony", "Is it a felony?", murder)
 
 
 @decommission.forbid(
-    "20.6 Colonist Card Decommission",
+    "20.6 Colonist Card",
     because=lambda m: "Decommissioning a human outside LEO is a felony, and nothing allows you felonies now.",
 )
 def murder_not_allowed(m: Loss) -> bool:
@@ -113,16 +94,28 @@ left_to_base(
 )
 
 
-@define("16.2 Promote", "20.6 Colonist Card Decommission")
+@define("16.2 Promote", "20.6 Colonist Card")
 def card_goes(m: Loss) -> Destination:
     """A decommissioned card, crew and robots included, goes to your hand."""
     return Destination.HAND
 
 
-@card_goes.instead("20.6 Colonist Card Decommission", when=is_human_colonist)
+@card_goes.instead("20.6 Colonist Card", when=is_human_colonist)
 def under_the_deck(m: Loss) -> Destination:
     """A human colonist or emancipated robot goes under the Colonist Deck."""
     return Destination.BOTTOM_OF_DECK
+
+
+@under_the_deck.unless("24.4D Vats", "24.4C Demotion")
+def into_the_vats(m: Loss) -> bool:
+    """Aboard a starship a decommissioned human goes into the vats, which are your hand."""
+    return m.in_starship
+
+
+@card_goes.instead("24.2A Operation", when=lambda m: m.card is Card.CREW and m.in_starship)
+def crew_is_killed(m: Loss) -> Destination:
+    """Aboard a starship a decommissioned crew is killed."""
+    return Destination.OUT_OF_PLAY
 
 
 check(
@@ -136,19 +129,17 @@ check(
 
 @decommission.allow("18.7 Freighter Decommission")
 def freighter_returns(m: Loss) -> bool:
-    """An unpromoted freighter goes to your hand and its cube to your reserves,
-    leaving any cargo as an outpost.
-    """
+    """An unpromoted freighter goes to your hand, its cube to your reserves and its cargo to an outpost."""
     return m.card is Card.FREIGHTER and not m.promoted
 
 
-@decommission.allow("20.6 Colonist Card Decommission")
+@decommission.allow("20.6 Colonist Card")
 def retires_a_human(m: Loss) -> bool:
     """It is no felony to decommission a human in LEO or to found a colony."""
     return m.voluntary and counts_as_human(m.card, m) and not murder(m)
 
 
-@decommission.allow("20.6 Colonist Card Decommission")
+@decommission.allow("20.6 Colonist Card")
 def scraps_a_robot(m: Loss) -> bool:
     """An unemancipated robot may be decommissioned anywhere, and goes to your hand."""
     return m.card is Card.ROBOT_COLONIST and not counts_as_human(m.card, m)

@@ -1,33 +1,66 @@
-"""Claiming a Future, and who may attempt an epic hazard op (16.0B, 22.0A)."""
+"""Claiming a Future (22.0A)."""
 
-from enum import StrEnum
-
-from kg.rules import Action, Facts, Rules, check, define, fact, given, stated
+from kg.rules import (
+    Action,
+    Choice,
+    Facts,
+    Needs,
+    book,
+    check,
+    count,
+    define,
+    fact,
+    given,
+    mentioned,
+    normal,
+    option,
+    rare,
+    stated,
+    total,
+)
+from source_rules.hf2.actions.c16_operations.c16_0b_epic_roll import EpicHazard, epic, succeeds
 from source_rules.hf2.gaps import left_to_chart
-from source_rules.hf2.table.politics import Politics, Robots
-from source_rules.hf2.table.terms import DIE, Specialty
+from source_rules.hf2.table.card import Promoted
+from source_rules.hf2.table.modules import ADDED, BERNALS, COLONISTS, FREIGHTERS, GW_THRUSTERS
+from source_rules.hf2.table.performer import Specialties
+from source_rules.hf2.table.politics import Faction, Robots
+from source_rules.hf2.table.supports import SUPPORT_FACTS, Supports, supported
+from source_rules.high_frontier import Government
 
 
-class Future(StrEnum):
-    PLANET_HUNT = "planet-hunt"
-    BEEHIVE_ARK = "beehive-ark"
-    SPACEFARING = "spacefaring"
-    ANTIMATTER_CREATION = "antimatter-creation"
-    CLIMATE_MIRROR_TERRAFORM = "climate-mirror-terraform"
-    STAR_WISP = "star-wisp"
-    REVOLUTIONARY = "revolutionary"
-    PAN_SAPIENS = "pan-sapiens"
-    NEW_VENUS = "new-venus"
-    UPLIFT = "uplift"
-    VON_NEUMANN = "von-neumann"
-    SUPREME_CULT_LEADER = "supreme-cult-leader"
-    FOOTFALL = "footfall"
-    MINI_BLACK_HOLE_CREATION = "mini-black-hole-creation"
-    PROTIUM_FUSION = "protium-fusion"
-    LITHIUM_AMMONIA_STARSHIP = "lithium-ammonia-starship"
-    ENZMANN_STARSHIP = "enzmann-starship"
-    MASS_BEAM = "mass-beam"
-    DAEDALUS = "daedalus"
+def future_needs(clause: str, *modules: str) -> Needs:
+    """A Future exists only with the module of its card, and those of the things that it calls for."""
+    names = " and ".join(module.replace("-", " ").title().replace("Gw", "GW") for module in modules)
+    return Needs(" and ".join(modules), ADDED, clause, says=f"That Future needs these modules: {names}.")
+
+
+FREIGHTER, COLONIST, THRUSTER = "18.6B Freighter Futures", "20.5A Colonist Futures", "21.4A Futures"
+CREWED_FREIGHTER = future_needs(FREIGHTER, "freighter", "colonist")
+TERRAFORMING = future_needs(FREIGHTER, "freighter", "colonist", "bernal")
+COMET_CRASH = future_needs(COLONIST, "colonist", "gw-thruster")
+CREWED_THRUSTER = future_needs(THRUSTER, "gw-thruster", "colonist")
+
+
+class Future(Choice):
+    PLANET_HUNT = option("planet-hunt", module=FREIGHTERS)
+    BEEHIVE_ARK = option("beehive-ark", module=CREWED_FREIGHTER)
+    SPACEFARING = option("spacefaring", module=CREWED_FREIGHTER)
+    ANTIMATTER_CREATION = option("antimatter-creation", module=CREWED_FREIGHTER)
+    CLIMATE_MIRROR_TERRAFORM = option("climate-mirror-terraform", module=TERRAFORMING)
+    STAR_WISP = option("star-wisp", module=FREIGHTERS)
+    REVOLUTIONARY = option("revolutionary", module=COLONISTS)
+    PAN_SAPIENS = option("pan-sapiens", module=COLONISTS)
+    NEW_VENUS = option("new-venus", module=COMET_CRASH)
+    UPLIFT = option("uplift", module=COLONISTS)
+    VON_NEUMANN = option("von-neumann", module=COLONISTS)
+    SUPREME_CULT_LEADER = option("supreme-cult-leader", module=COLONISTS)
+    FOOTFALL = option("footfall", module=COMET_CRASH)
+    MINI_BLACK_HOLE_CREATION = option("mini-black-hole-creation", module=CREWED_THRUSTER)
+    PROTIUM_FUSION = option("protium-fusion", module=CREWED_THRUSTER)
+    LITHIUM_AMMONIA_STARSHIP = option("lithium-ammonia-starship", module=CREWED_THRUSTER)
+    ENZMANN_STARSHIP = option("enzmann-starship", module=CREWED_THRUSTER)
+    MASS_BEAM = option("mass-beam", module=GW_THRUSTERS)
+    DAEDALUS = option("daedalus", module=GW_THRUSTERS)
 
 
 EPIC = (
@@ -42,109 +75,48 @@ EPIC = (
 )
 
 
-class Landmark(StrEnum):
+class Landmark(Choice):
     SEDNA = "sedna"
-    TNO_SITE = "tno-site"
-    D_SITE = "d-site"
-    MERCURY = "mercury"
-    VENUS = "venus"
-    IO = "io"
-    GREEN_BERNAL = "green-bernal"
-    SATURN_AEROSTAT = "saturn-aerostat"
-    URANUS_AEROSTAT = "uranus-aerostat"
+    TNO_SITE = option("tno-site", "TNO site")
+    D_SITE = option("d-site", "D site")
+    MERCURY = option("mercury", "Mercury")
+    VENUS = option("venus", "Venus")
+    IO = option("io", "Io")
+    GREEN_BERNAL = option("green-bernal", "Green's Bernal", module=BERNALS)
+    SATURN_AEROSTAT = option("saturn-aerostat", "Saturn aerostat")
+    URANUS_AEROSTAT = option("uranus-aerostat", "Uranus aerostat")
     SYNODIC_COMET = "synodic-comet"
 
 
-class Scene(StrEnum):
-    TNO_LAB = "tno-lab"
-    BERNAL_LAB = "bernal-lab"
-    PROMOTED_BERNAL = "promoted-bernal"
-    SIZE_ONE_S_FACTORY = "size-1-s-factory"
+class Scene(Choice):
+    TNO_LAB = option("tno-lab", "TNO lab")
+    BERNAL_LAB = option("bernal-lab", "Bernal lab", module=BERNALS)
+    PROMOTED_BERNAL = option("promoted-bernal", "promoted Bernal", module=BERNALS)
+    SIZE_ONE_S_FACTORY = option("size-1-s-factory", "factory on a size 1 S site")
     OTHER_FACTORY = "other-factory"
     OTHER_SITE = "other-site"
     ELSEWHERE = "elsewhere"
-
-
-class EpicHazard(Facts):
-    roll: int = fact(
-        "What was rolled for the epic hazard?",
-        "The die as it fell.",
-        range=DIE,
-        optional=True,
-        words=("rolls",),
-    )
-    by_colonist: bool = fact(
-        "Does a colonist perform the epic hazard op?", "As opposed to your crew.", usually=True
-    )
-    future_card_there: bool = fact(
-        "Is that colonist the Future's card, or on the same space as it?",
-        "The card that lists the Future.",
-        usually=True,
-    )
-    already_operated: bool = fact(
-        "Has that colonist already performed an operation this turn?",
-        "Before the epic hazard op.",
-        usually=False,
-    )
-    arrived_this_turn: bool = fact(
-        "Was that colonist boosted or built this turn?", "The one that performs.", usually=False
-    )
-    pays_to_skip: bool = fact(
-        "Is a fee paid to skip or change the roll?", "Failure is Not an Option.", usually=False
-    )
-
-
-epic: Rules[EpicHazard] = Rules()
-
-
-@epic.forbid("16.0B Epic Hazard")
-def wrong_performer(m: EpicHazard) -> bool:
-    """An epic hazard op is for the Future's own colonist, or a colonist on the space of the Future's card."""
-    return not m.by_colonist or not m.future_card_there
-
-
-@epic.forbid("16.0 Operations", "16.0A Colonist Operations", "16.0B Epic Hazard")
-def no_operation_left(m: EpicHazard) -> bool:
-    """An epic hazard op takes the colonist's one operation, and it has none on the turn that it arrives."""
-    return m.already_operated or m.arrived_this_turn
-
-
-@epic.forbid("16.0B Epic Hazard")
-def buys_off_the_roll(m: EpicHazard) -> bool:
-    """No fee avoids an epic hazard roll."""
-    return m.pays_to_skip
-
-
-@define("16.0B Epic Hazard")
-def succeeds(m: EpicHazard) -> bool:
-    """An epic hazard op fails only on a 1."""
-    return m.roll != 1
 
 
 class Comet(Facts):
     tw_thruster: bool = fact(
         "Is a TW thruster on the comet with your factory?", "Neither has been destroyed since."
     )
-    announcing: bool = fact(
-        "Is the comet crash only being announced now?", "The star comes 12 years later.", usually=False
-    )
+    announcing: bool = rare("Is the comet crash only being announced now?", "The star comes 12 years later.")
     turns_since: int = fact(
         "How many years ago was the crash announced?", "A year is one round.", range=(0, 99), words=("years",)
     )
 
 
-class Claim(EpicHazard, Politics, Robots):
+class Claim(Promoted, Specialties, EpicHazard, Faction, Robots, Supports):
     future: Future = fact("Which Future is claimed?", "Its name is on the card's purple side.")
-    promoted: bool = fact("Is the Future's card promoted?", "It is in space, purple side up.", usually=True)
-    operational: bool = fact("Is that card operational?", "It has all its supports.", usually=True)
-    scored_same_kind: bool = fact(
-        "Do you already have a Future from this kind of card?",
-        "Freighter, colonist or GW thruster.",
-        usually=False,
+    operational: bool = normal(
+        "Is that card operational?", "It has all its supports.", instead_of=SUPPORT_FACTS
     )
-    already_claimed: bool = fact(
-        "Does this Future already have a disk?", "Anyone's, busted or not.", usually=False
+    scored_same_kind: bool = rare(
+        "Do you already have a Future from this kind of card?", "Freighter, colonist or GW thruster."
     )
+    already_claimed: bool = rare("Does this Future already have a disk?", "Anyone's, busted or not.")
     factory_sites: list[Landmark] = fact(
         "On which of these do you have a factory?",
         "List all that fit. Green-bernal is Green's Bernal as a Push Factory.",
@@ -162,10 +134,6 @@ class Claim(EpicHazard, Politics, Robots):
         "A TNO lab is a factory on a TNO science site; a Bernal lab has a science dirtside. "
         "For Von Neumann, only a factory of yours counts as one.",
     )
-    colonist_specialties: list[Specialty] = fact(
-        "Which specialties do your colonists there show?",
-        "For a starship Future, name one for each colonist in the rocket.",
-    )
     colonist_promoted: bool = fact(
         "Is the performing colonist promoted?", "It is purple side up. For Protium Fusion, the scientist."
     )
@@ -176,10 +144,9 @@ class Claim(EpicHazard, Politics, Robots):
     sunlens_cubes: int = fact(
         "On how many of the two sunlens points have you a cube?", "EM and neutrino.", range=(0, 2)
     )
-    by_named_card: bool = fact(
+    by_named_card: bool = normal(
         "Is the card that the Future names the one used?",
         "The Group Mind Immortalists, Neumann Turing colonists, Solem Medusa or Colliding FRC.",
-        usually=True,
     )
     hostile_recruits: int = fact(
         "How many colonists have the Immortalists hostile recruited?",
@@ -193,15 +160,13 @@ class Claim(EpicHazard, Politics, Robots):
         range=(0, 40),
         words=("votes",),
     )
-    robot_votes: int = fact(
-        "How many ballot boxes do your own robots in space show?", "Those you own.", range=(0, 11), usually=0
-    )
+    robot_votes: int = count("How many ballot boxes do your own robots in space show?", "Those you own.", 11)
     promoted_cards: int = fact(
         "How many promoted cards are at the site?", "Count the scientist if promoted.", range=(0, 11)
     )
     fully_fueled: bool = fact("Is the rocket fully fueled?", "It can hold no more.")
     stated_vp: int = stated("How many VP is the star said to be worth?", (0, 99))
-    first_star: bool = fact("Is it the game's first Future?", "No disk is on a star yet.", usually=False)
+    first_star: bool = rare("Is it the game's first Future?", "No disk is on a star yet.")
 
 
 claim = Action(
@@ -221,36 +186,63 @@ claim = Action(
         "mass beam future",
     ),
     examples={"Four colonists": {"future": "spacefaring", "colonists_in_space": 4}},
+    assumes={"promoted": True},
 )
 claim.include(epic, when=lambda m: m.future in EPIC)
 
 
+@claim.impossible
+def more_humans_than_colonists(m: Claim) -> bool:
+    """Your human colonists are among your colonists in space, so they cannot be more."""
+    return mentioned(m, "human_colonists") and m.human_colonists > m.colonists_in_space
+
+
 @claim.forbid("22.0A Futures")
-def card_not_ready(m: Claim) -> bool:
-    """The Future's card must be promoted and operational."""
-    return not m.promoted or not m.operational
+def card_not_promoted(m: Claim) -> bool:
+    """The Future's card must be promoted."""
+    return not m.promoted
+
+
+@claim.forbid("22.0A Futures")
+def card_not_operational(m: Claim) -> bool:
+    """The Future's card must be operational, with all its supports."""
+    return not is_operational(m)
+
+
+is_operational = total(claim, "operational", "Going by the stack, “operational”", supported)
 
 
 @claim.forbid("22.0A Futures")
 def one_of_each(m: Claim) -> bool:
-    """A Future takes one disk, and you get one Future each from a freighter, a colonist and a GW thruster."""
-    return m.scored_same_kind or m.already_claimed
+    """You get one Future each from a freighter, a colonist and a GW thruster."""
+    return m.scored_same_kind
+
+
+@claim.forbid("22.0A Futures")
+def star_taken(m: Claim) -> bool:
+    """A Future takes only one disk."""
+    return m.already_claimed
+
+
+@claim.only(lambda m: m.future is Future.PAN_SAPIENS).forbid("16.5 Hostile Recruit", "20.5A Colonist Futures")
+def recruits_in_war(m: Claim) -> bool:
+    """Pan-Sapiens is completed by a hostile recruit, and there is none in War."""
+    return m.politics is Government.WAR
 
 
 @claim.forbid("16.0B Epic Hazard")
 def epic_fail(m: Claim) -> bool:
-    """A 1 on the epic hazard roll busts the Future."""
+    """A {epic_fail_roll} on the epic hazard roll busts the Future."""
     return given(m, "roll") and m.future in EPIC and not succeeds(m)
 
 
 @define("22.0A Futures", "18.6B Freighter Futures")
 def first_star_vp(m: Claim) -> int:
-    """The first Future takes the leftmost star, worth 12 VP."""
-    return 12
+    """The first Future takes the leftmost star, worth {first_star_vp} VP."""
+    return book.first_star_vp
 
 
-first: Rules[Claim] = Rules()
-claim.include(first, when=lambda m: m.first_star)
+first = claim.only(lambda m: m.first_star)
 check(first, "vp", "The star's value in VP", first_star_vp)
 
 

@@ -2,52 +2,50 @@
 
 from collections.abc import Callable
 
-from kg.rules import Rules, at_issue, define, given, in_play
-from source_rules.hf2.actions.c22_endgame.c22_0a_futures import Claim, Future, Landmark, Scene, claim
-from source_rules.hf2.table.terms import Government, Owner, Specialty
-from source_rules.hf2.wording import compared, spelled
+from kg.rules import at_issue, book, define, mentioned
+from source_rules.hf2.actions.c22_endgame.c22_0a_futures import (
+    COLONIST,
+    FREIGHTER,
+    THRUSTER,
+    Claim,
+    Future,
+    Landmark,
+    Scene,
+    claim,
+)
+from source_rules.high_frontier import Color, Government, Owner, Specialty
 
-FREIGHTER, COLONIST, THRUSTER = "18.6B Freighter Futures", "20.5A Colonist Futures", "21.4A Futures"
-MODULES = {FREIGHTER: "freighter", COLONIST: "colonist", THRUSTER: "gw-thruster"}
 PUSH_SITES = (Landmark.MERCURY, Landmark.VENUS, Landmark.IO)
 FACTORIES = (Scene.TNO_LAB, Scene.SIZE_ONE_S_FACTORY, Scene.OTHER_FACTORY)
 COMET_CRASHES = (Future.NEW_VENUS, Future.FOOTFALL)
-
-COUNTS = (
-    "colonists_in_space",
-    "human_colonists",
-    "humans_at_bernal",
-    "sunlens_cubes",
-    "hostile_recruits",
-    "human_votes",
-    "promoted_cards",
-)
-
+COUNTS = {
+    "colonists_in_space": "Colonists in space",
+    "human_colonists": "Human colonists",
+    "humans_at_bernal": "Humans at the Bernal",
+    "sunlens_cubes": "Cubes on sunlens points",
+    "hostile_recruits": "Hostile recruits",
+    "human_votes": "Human votes",
+    "promoted_cards": "Promoted cards",
+}
 Test = Callable[[Claim], bool]
 
 
-def goal(future: Future, clause: str, needs: str, *tests: Test) -> None:
-    """Each test is a ban of its own, so that one failed requirement settles the matter."""
+def goal(future: Future, clause: str, needs: str, **tests: Test) -> None:
+    """Each test is a ban of its own, named as in `uplift-needs-scientist`, so one failure settles it."""
     says = f"The {future.replace('-', ' ').title()} Future needs {needs}."
-    rules: Rules[Claim] = Rules()
-    claim.include(rules, when=lambda m: m.future is future)
-    for test in tests:
+    rules = claim.only(lambda m: m.future is future)
+    for name, test in tests.items():
 
         def unmet(m: Claim, test: Test = test) -> bool:
             return not test(m)
 
-        unmet.__doc__ = says
+        unmet.__name__, unmet.__doc__ = f"{future.name.lower()}_needs_{name}", says
         ban = rules.forbid(clause, "22.0A Futures", because=lambda m: says + counts_told(m))(unmet)
-    compared(rules, ban, *COUNTS)
-    CLAUSES[future] = clause
+    rules.show_compared(ban, **COUNTS)
 
 
 def counts_told(m: Claim) -> str:
-    told = ", ".join(f"{spelled(name)} {getattr(m, name)}" for name in COUNTS if given(m, name))
-    return f" You have: {told}." if told else ""
-
-
-CLAUSES: dict[Future, str] = {}
+    return "".join(f" {label}: {getattr(m, name)}." for name, label in COUNTS.items() if mentioned(m, name))
 
 
 def emancipated(m: Claim) -> bool:
@@ -67,6 +65,16 @@ def named_card(m: Claim) -> bool:
     return m.by_named_card
 
 
+def factories_on(*sites: Landmark) -> Test:
+    return lambda m: all(site in m.factory_sites for site in sites)
+
+
+def has_push_factory(m: Claim) -> bool:
+    if any(site in m.factory_sites for site in PUSH_SITES):
+        return True
+    return Landmark.GREEN_BERNAL in m.factory_sites and (not at_issue(m, "player") or m.player is Color.GREEN)
+
+
 @define(COLONIST)
 def votes(m: Claim) -> int:
     """Every ballot box of your color in space counts, and your own robots' if you are the Emancipator."""
@@ -75,73 +83,70 @@ def votes(m: Claim) -> int:
 
 @define(COLONIST)
 def years_waited(m: Claim) -> int:
-    """A comet strikes 12 years after the announcement."""
+    """A comet strikes {comet_years} years after the announcement."""
     return m.comet.turns_since
 
 
-def factories_on(*sites: Landmark) -> Test:
-    return lambda m: all(site in m.factory_sites for site in sites)
-
-
-def any_factory_on(*sites: Landmark) -> Test:
-    return lambda m: any(site in m.factory_sites for site in sites)
-
-
-goal(Future.PLANET_HUNT, FREIGHTER, "a factory of yours on Sedna", factories_on(Landmark.SEDNA))
+goal(Future.PLANET_HUNT, FREIGHTER, "a factory of yours on Sedna", factory=factories_on(Landmark.SEDNA))
 goal(
     Future.BEEHIVE_ARK,
     FREIGHTER,
     "you to be the Emancipator, with a factory on a D site",
-    emancipated,
-    factories_on(Landmark.D_SITE),
+    emancipation=emancipated,
+    factory=factories_on(Landmark.D_SITE),
 )
-goal(Future.SPACEFARING, FREIGHTER, "five colonists of yours in space", lambda m: m.colonists_in_space >= 5)
+goal(
+    Future.SPACEFARING,
+    FREIGHTER,
+    "{spacefaring_colonists} colonists of yours in space",
+    colonists=lambda m: m.colonists_in_space >= book.spacefaring_colonists,
+)
 goal(
     Future.ANTIMATTER_CREATION,
     FREIGHTER,
     "an epic hazard op by a promoted engineer at a TNO Lab",
-    lambda m: m.scene is Scene.TNO_LAB,
-    lambda m: m.colonist_promoted,
-    lambda m: Specialty.ENGINEERING in m.colonist_specialties,
+    lab=lambda m: m.scene is Scene.TNO_LAB,
+    promotion=lambda m: m.colonist_promoted,
+    engineer=lambda m: Specialty.ENGINEERING in m.colonist_specialties,
 )
 goal(
     Future.CLIMATE_MIRROR_TERRAFORM,
     FREIGHTER,
-    "an epic hazard op at a promoted Bernal with two humans and an atmospheric dirtside",
-    lambda m: m.scene in (Scene.PROMOTED_BERNAL, Scene.BERNAL_LAB),
-    lambda m: m.humans_at_bernal >= 2,
-    lambda m: m.atmospheric_dirtside,
+    "an epic hazard op at a promoted Bernal with {terraform_humans} humans and an atmospheric dirtside",
+    bernal=lambda m: m.scene in (Scene.PROMOTED_BERNAL, Scene.BERNAL_LAB),
+    humans=lambda m: m.humans_at_bernal >= book.terraform_humans,
+    atmosphere=lambda m: m.atmospheric_dirtside,
 )
 goal(
     Future.STAR_WISP,
     FREIGHTER,
     "a cube on each sunlens point, a Push Factory and a TNO factory",
-    lambda m: m.sunlens_cubes == 2,
-    any_factory_on(*PUSH_SITES, Landmark.GREEN_BERNAL),
-    any_factory_on(Landmark.TNO_SITE, Landmark.SEDNA),
+    cubes=lambda m: m.sunlens_cubes == 2,
+    push_factory=has_push_factory,
+    tno_factory=lambda m: Landmark.TNO_SITE in m.factory_sites or Landmark.SEDNA in m.factory_sites,
 )
 goal(
     Future.REVOLUTIONARY,
     COLONIST,
-    "an epic hazard op in War, with three human colonists of yours in space",
-    lambda m: m.politics is Government.WAR,
-    lambda m: m.human_colonists >= 3,
+    "an epic hazard op in War, with {revolutionary_humans} human colonists of yours in space",
+    war=lambda m: m.politics is Government.WAR,
+    humans=lambda m: m.human_colonists >= book.revolutionary_humans,
 )
 goal(
     Future.PAN_SAPIENS,
     COLONIST,
-    "two hostile recruits by the Group Mind Immortalists, each an epic hazard op",
-    named_card,
-    lambda m: m.hostile_recruits >= 2,
+    "{pan_sapiens_recruits} hostile recruits by the Group Mind Immortalists, each an epic hazard op",
+    immortalists=named_card,
+    recruits=lambda m: m.hostile_recruits >= book.pan_sapiens_recruits,
 )
 for comet_crash in COMET_CRASHES:
     goal(
         comet_crash,
         COLONIST,
-        "a factory and a TW thruster to last on a synodic comet for 12 years from the announcement",
-        factories_on(Landmark.SYNODIC_COMET),
-        lambda m: m.comet.tw_thruster,
-        lambda m: m.comet.announcing or m.comet.turns_since >= 12,
+        "a factory and a TW thruster to last {comet_years} years on a synodic comet, once announced",
+        factory=factories_on(Landmark.SYNODIC_COMET),
+        thruster=lambda m: m.comet.tw_thruster,
+        years=lambda m: m.comet.announcing or m.comet.turns_since >= book.comet_years,
     )
 claim.show(
     "turns_since", "Years since the announcement", years_waited, when=lambda m: m.future in COMET_CRASHES
@@ -150,73 +155,65 @@ goal(
     Future.UPLIFT,
     COLONIST,
     "you to be the Emancipator, and an epic hazard op by your scientist at a Lab",
-    emancipated,
-    scientist,
-    lambda m: m.scene in (Scene.TNO_LAB, Scene.BERNAL_LAB),
+    emancipation=emancipated,
+    scientist=scientist,
+    lab=lambda m: m.scene in (Scene.TNO_LAB, Scene.BERNAL_LAB),
 )
 goal(
     Future.VON_NEUMANN,
     COLONIST,
     "you to be the Emancipator, and an epic hazard op by the Neumann Turing colonists at your factory",
-    emancipated,
-    named_card,
-    lambda m: m.scene in FACTORIES,
+    emancipation=emancipated,
+    colonists=named_card,
+    factory=lambda m: m.scene in FACTORIES,
 )
 goal(
     Future.SUPREME_CULT_LEADER,
     COLONIST,
-    "six votes of your color in space, with your own robots' if you are the Emancipator",
-    lambda m: votes(m) >= 6,
+    "{cult_leader_votes} votes of your color in space, with your own robots' if you are the Emancipator",
+    votes=lambda m: votes(m) >= book.cult_leader_votes,
 )
 claim.show("votes", "Votes of your color", votes, when=lambda m: m.future is Future.SUPREME_CULT_LEADER)
 goal(
     Future.MINI_BLACK_HOLE_CREATION,
     THRUSTER,
     "an epic hazard op with a scientist at a factory on a size 1 S site",
-    scientist,
-    lambda m: m.scene is Scene.SIZE_ONE_S_FACTORY,
+    scientist=scientist,
+    factory=lambda m: m.scene is Scene.SIZE_ONE_S_FACTORY,
 )
 goal(
     Future.PROTIUM_FUSION,
     THRUSTER,
-    "an epic hazard op on a site that has four promoted cards, a scientist among them",
-    scientist,
-    lambda m: m.scene in (*FACTORIES, Scene.OTHER_SITE),
-    lambda m: m.promoted_cards >= 4,
-    lambda m: not at_issue(m, "colonist_promoted") or m.colonist_promoted,
+    "an epic hazard op on a site that has {protium_cards} promoted cards, a scientist among them",
+    scientist=scientist,
+    site=lambda m: m.scene in (*FACTORIES, Scene.OTHER_SITE),
+    cards=lambda m: m.promoted_cards >= book.protium_cards,
+    promotion=lambda m: not at_issue(m, "colonist_promoted") or m.colonist_promoted,
 )
 goal(
     Future.LITHIUM_AMMONIA_STARSHIP,
     THRUSTER,
     "a rocket with the Solem Medusa and three colonists, one for each specialty",
-    named_card,
-    full_team,
+    thruster=named_card,
+    team=full_team,
 )
 goal(
     Future.ENZMANN_STARSHIP,
     THRUSTER,
     "a fully fueled rocket with the Colliding FRC and three colonists, one for each specialty",
-    named_card,
-    full_team,
-    lambda m: m.fully_fueled,
+    thruster=named_card,
+    team=full_team,
+    fuel=lambda m: m.fully_fueled,
 )
 goal(
     Future.MASS_BEAM,
     THRUSTER,
-    "factories of yours on all of Mercury, Venus and Io",
-    factories_on(*PUSH_SITES),
+    "factories of yours on Mercury, Venus and Io",
+    factories=factories_on(*PUSH_SITES),
 )
 goal(
     Future.DAEDALUS,
     THRUSTER,
     "factories of yours on the Saturn and Uranus aerostats",
-    factories_on(Landmark.SATURN_AEROSTAT, Landmark.URANUS_AEROSTAT),
+    factories=factories_on(Landmark.SATURN_AEROSTAT, Landmark.URANUS_AEROSTAT),
 )
-
-
-@claim.forbid(
-    "14.2B Four Colonization", because=lambda m: f"That Future needs the {MODULES[CLAUSES[m.future]]} module."
-)
-def future_left_out(m: Claim) -> bool:
-    """A Future exists only with the module of its card."""
-    return not in_play(MODULES[CLAUSES[m.future]])

@@ -1,13 +1,12 @@
 """The end of the game (22.1, 22.2)."""
 
-from kg.rules import Action, Facts, Gap, check, define, fact, given, in_play, stated
+from kg.rules import Action, Gap, book, check, define, fact, given, in_play, normal, stated
 from source_rules.hf2.gaps import left_to_base
+from source_rules.hf2.table.modules import FOOTFALLS
+from source_rules.hf2.table.player import Players
 
 
-class Ending(Facts):
-    players: int = fact(
-        "How many players are in the game?", "Count everyone.", range=(1, 5), words=("players", "player")
-    )
+class Ending(Players):
     futures: int = fact(
         "How many futures stars have a disk?",
         "All players', busted stars included.",
@@ -22,11 +21,10 @@ class Ending(Facts):
         "Leave it out if none is under way.",
         range=(0, 99),
         optional=True,
+        module=FOOTFALLS.condition,
     )
-    ends_now: bool = fact("Is the game said to be over?", "No means that play goes on.", usually=True)
-    final_election: bool = fact(
-        "Is a last election held before scoring?", "Once the game has ended.", usually=True
-    )
+    ends_now: bool = normal("Is the game said to be over?", "No means that play goes on.")
+    final_election: bool = normal("Is a last election held before scoring?", "Once the game has ended.")
     stated_trigger: int = stated("How many Futures are said to trigger the end?", (0, 99))
 
 
@@ -55,16 +53,16 @@ footfall_waits = Gap(
 
 @define("22.1 Ending the Game")
 def futures_needed(m: Ending) -> int:
-    """The end is triggered by one Future fewer than there are players, and busted stars count."""
-    return m.players - 1
+    """The end is triggered by {futures_short} Future fewer than there are players, and busted stars count."""
+    return m.players - book.futures_short
 
 
 @define("22.1 Ending the Game", "16.0B Epic Hazard")
 def game_over(m: Ending) -> bool:
-    """The game ends at the first event after there is one Future fewer than players,
-    or 12 years after a Footfall.
+    """The game ends at the first event after there is {futures_short} Future fewer than players, or
+    {comet_years} years after a Footfall.
     """
-    if given(m, "footfall_years") and m.footfall_years >= 12:
+    if given(m, "footfall_years") and m.footfall_years >= book.comet_years:
         return m.event_since or not footfall_waits()
     return m.futures >= futures_needed(m) and m.event_since
 
@@ -73,10 +71,16 @@ check(end, "trigger", "The number of Futures needed", futures_needed)
 end.show("game_over", "Is the game over?", game_over)
 
 
+@end.forbid("14.2B Four Colonization", module=f"not ({FOOTFALLS.condition})")
+def no_footfall(m: Ending) -> bool:
+    """A Footfall takes the Colonist, GW Thruster and Endgame Modules."""
+    return in_play("endgame") and given(m, "footfall_years")
+
+
 @end.forbid("22.1 Ending the Game")
 def wrong_ending(m: Ending) -> bool:
-    """The game ends at the first event after there is one Future fewer than players,
-    or 12 years after a Footfall.
+    """The game ends at the first event after there is {futures_short} Future fewer than players, or
+    {comet_years} years after a Footfall.
     """
     return m.ends_now != game_over(m)
 

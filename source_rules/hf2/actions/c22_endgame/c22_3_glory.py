@@ -1,20 +1,17 @@
 """Glory and Space Ventures (22.3)."""
 
-from kg.rules import Action, Facts, fact, in_play
+from kg.rules import Action, in_play, normal, rare
 from source_rules.hf2.gaps import left_to_base
+from source_rules.hf2.table.card import OneCard
+from source_rules.hf2.table.player import Tourism
+from source_rules.hf2.table.site import InLeo
 from source_rules.hf2.table.terms import Card
 
 
-class Glory(Facts):
-    in_leo: bool = fact("Are they decommissioned in LEO?", "Your Bernal's orbit is not LEO.")
-    card: Card = fact("Who brings the glory home?", "The card that is decommissioned.", usually=Card.CREW)
-    decommissioned: bool = fact(
-        "Is that card decommissioned?", "As opposed to staying in play.", usually=True
-    )
-    feat_disputed: bool = fact(
-        "Is the dispute whether the trip earns glory, or how much?",
-        "As opposed to how it is brought home.",
-        usually=False,
+class Glory(InLeo, OneCard):
+    decommissioned: bool = normal("Is that card decommissioned?", "As opposed to staying in play.")
+    feat_disputed: bool = rare(
+        "Is the dispute whether the trip earns glory, or how much?", "As opposed to how it is brought home."
     )
 
 
@@ -32,6 +29,7 @@ glory = Action(
         "decommission crew for a glory cube",
     ),
     examples={"At the Bernal": {"in_leo": False}},
+    assumes={"card": Card.CREW},
 )
 
 
@@ -53,10 +51,8 @@ left_to_base(
 )
 
 
-class Venture(Facts):
-    space_tourism: bool = fact(
-        "Is it Space Tourism?", "For its second operation, see take-turn.", usually=False
-    )
+class Venture(Tourism):
+    """The facts of this move are all on the table."""
 
 
 venture = Action(

@@ -1,13 +1,29 @@
 """The final score, and ties (22.3, 22.3A)."""
 
-from kg.rules import Action, Facts, Gap, check, define, fact, given, in_play, stated
+from kg.rules import Action, Facts, Gap, book, check, count, define, fact, given, in_play, rare, stated
+from kg.rules.facts import Said
 from source_rules.hf2.gaps import base_gap, left_to_base
-from source_rules.hf2.table.terms import Owner
+from source_rules.hf2.table.modules import BERNALS
+from source_rules.hf2.table.player import Money
+from source_rules.high_frontier import Owner
 
 
-def pieces(label: str, help: str, module: str | None = None) -> int:
-    count: int = fact(label, help, range=(0, 40), usually=0, module=module)
-    return count
+def counts_pieces(said: Said) -> bool:
+    return any(number is not None for number in (said.claim_disks, said.cubes, said.bernals, said.rockets))
+
+
+def usual_claims(said: Said) -> object:
+    """A move that names only bonuses is about those alone. Any other is a whole score, with its claims."""
+    return (
+        0
+        if not counts_pieces(said) and (said.labs or said.future_stars or said.busted_stars or said.heroism)
+        else None
+    )
+
+
+def usual_bernals(said: Said) -> object:
+    """With their module every player has a Bernal on the map, since it is indestructible."""
+    return 1 if counts_pieces(said) and said.module_on("bernal") else None
 
 
 class Score(Facts):
@@ -15,15 +31,22 @@ class Score(Facts):
         "How many of your claim disks are on the map?",
         "Those under factories too.",
         range=(0, 40),
-        optional=True,
         words=("claims",),
+        follows=usual_claims,
     )
-    cubes: int = pieces("How many of your cubes are on map spaces?", "Factories, colonies and freighters.")
-    bernals: int = pieces("How many of your Bernal Tokens are on the map?", "An Ersatz-Bernal too.", "bernal")
-    rockets: int = pieces("How many of your rockets are on the map?", "Outposts score nothing.")
-    labs: int = pieces(
+    cubes: int = count("How many of your cubes are on map spaces?", "Factories, colonies and freighters.", 40)
+    bernals: int = count(
+        "How many of your Bernal Tokens are on the map?",
+        "An Ersatz-Bernal too.",
+        40,
+        module=BERNALS,
+        follows=usual_bernals,
+    )
+    rockets: int = count("How many of your rockets are on the map?", "Outposts score nothing.", 40)
+    labs: int = count(
         "How many Labs do you have?",
         "Factories on TNO science sites, and science dirtsides of a promoted Bernal.",
+        40,
     )
     future_stars: list[int] = fact(
         "What is each futures star with your disk worth?",
@@ -31,16 +54,13 @@ class Score(Facts):
         range=(0, 20),
         usually=(),
     )
-    busted_stars: int = pieces("How many of your futures stars are busted?", "A black disk lies on yours.")
-    heroism: bool = fact(
-        "Has another player put your cube on the Heroism star?",
-        "You cannot award it to yourself.",
-        usually=False,
+    busted_stars: int = count("How many of your futures stars are busted?", "A black disk lies on yours.", 40)
+    heroism: bool = rare(
+        "Has another player put your cube on the Heroism star?", "You cannot award it to yourself."
     )
-    base_awards: bool = fact(
+    base_awards: bool = rare(
         "Does the total include factories' track values, ventures, glory, science sites or government?",
         "These score by 7.1 of the base game.",
-        usually=False,
     )
     base_vp: int = fact(
         "What do those base-game awards come to?",
@@ -73,30 +93,29 @@ awards_in_base = base_gap(
 
 @define("22.3 Victory Points")
 def lab_vp(m: Score) -> int:
-    """Each Lab scores 4."""
-    return 4 * m.labs
+    """Each Lab scores {lab_vp}."""
+    return book.lab_vp * m.labs
 
 
 @define("22.3 Victory Points")
 def future_vp(m: Score) -> int:
-    """A Future scores its star, and a busted star 3."""
-    return sum(m.future_stars) + 3 * m.busted_stars
-
-
-@define("22.3 Victory Points")
-def bonus_vp(m: Score) -> int:
-    """A Lab scores 4, a Future its star, and a busted star or Heroism 3."""
-    return lab_vp(m) + future_vp(m) + 3 * m.heroism
+    """A Future scores its star, and a busted star {busted_star_vp}."""
+    return sum(m.future_stars) + book.busted_star_vp * m.busted_stars
 
 
 @define("22.3 Victory Points")
 def vp(m: Score) -> int:
-    """Each claim, cube, Bernal and rocket on the map scores 1, a Lab 4, a Future its star,
-    and a busted star or Heroism 3.
+    """Each claim, cube, Bernal and rocket on the map scores {piece_vp}, a Lab {lab_vp}, a Future its star,
+    a busted star {busted_star_vp} and Heroism {heroism_vp}.
     """
-    others = m.cubes + m.bernals + m.rockets + bonus_vp(m)
-    # Claims are asked for only where the player has named nothing else to score.
-    return others + (m.claim_disks if given(m, "claim_disks") or not others else 0)
+    pieces = m.claim_disks + m.cubes + m.rockets
+    return book.piece_vp * pieces + lab_vp(m) + future_vp(m) + book.heroism_vp * m.heroism
+
+
+@vp.plus("19.2 Bernal Stack", "22.3 Victory Points")
+def bernal_vp(m: Score) -> int:
+    """Your Bernal is indestructible, so it is on the map to score {piece_vp}."""
+    return book.piece_vp * m.bernals
 
 
 @vp.plus("22.3 Victory Points")
@@ -118,8 +137,7 @@ left_to_base(
 )
 
 
-class Tie(Facts):
-    wt: int = fact("How many WT do you have?", "After the endgame election.", range=(0, 999))
+class Tie(Money):
     opponent_wt: int = fact(
         "How many WT has the player tied with you?", "After the endgame election.", range=(0, 999)
     )

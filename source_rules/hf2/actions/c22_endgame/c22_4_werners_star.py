@@ -2,11 +2,15 @@
 
 from enum import StrEnum
 
-from kg.rules import Action, Facts, check, define, fact, in_play, stated
+from kg.rules import Action, Choice, book, check, define, fact, in_play, option, rare, stated
+from source_rules.hf2.table.bernal import InBernal
+from source_rules.hf2.table.card import Age, OneCard, Promoted
+from source_rules.hf2.table.modules import CARD_MODULES
+from source_rules.hf2.table.performer import Shift
+from source_rules.hf2.table.player import must_afford
 from source_rules.hf2.table.terms import DIE, Card, Destination
-from source_rules.hf2.wording import compared
 
-ALL_MODULES = "freighter and bernal and colonist and gw-thruster and endgame"
+WERNER = ("22.4 Werner's Star", "22.4A Colonist Card Senility")
 
 
 class Cause(StrEnum):
@@ -16,15 +20,9 @@ class Cause(StrEnum):
     BORN = "born"
 
 
-class Aging(Facts):
+class Aging(Age):
     cause: Cause = fact(
         "What has happened to the human?", "The Senility Threshold is at 12:00 on the Sunspot Cycle."
-    )
-    age: int = fact(
-        "How many Age Disks had the card before?",
-        "Without the one added now.",
-        range=(0, 11),
-        words=("age", "disks"),
     )
     roll: int = fact(
         "What was rolled for the Cancer Risk?", "The die as it fell.", range=DIE, words=("rolls",)
@@ -60,10 +58,10 @@ aging = Action(
 
 @define("22.4A Colonist Card Senility")
 def new_age(m: Aging) -> int:
-    """A human is boosted with 2 Age Disks or born with none,
-    and gains one at the threshold or from radiation.
-    """
-    return {Cause.BOOSTED: 2, Cause.BORN: 0}[m.cause] if m.cause in (Cause.BOOSTED, Cause.BORN) else m.age + 1
+    """A human is boosted with {boosted_age} Age Disks or born with none, and later gains one at a time."""
+    if m.cause in (Cause.BOOSTED, Cause.BORN):
+        return book.boosted_age if m.cause is Cause.BOOSTED else 0
+    return m.age + 1
 
 
 @define("22.4A Colonist Card Senility")
@@ -80,26 +78,21 @@ def buried(m: Aging) -> Destination:
 
 check(aging, "age", "The number of Age Disks", new_age, needed=True)
 check(aging, "survives", "Does the human survive?", survives)
-compared(aging, survives, "roll")
+aging.show_compared(survives, roll="Roll")
 check(aging, "destination", "The card's destination", buried, shown=lambda m: not survives(m))
 
 
-class Deed(StrEnum):
+class Deed(Choice):
     SELF_PROMOTION = "self-promotion"
     PARENTHOOD = "parenthood"
-    LEAVE_BERNAL = "leave-bernal"
+    LEAVE_BERNAL = option("leave-bernal", "leave Bernal")
 
 
-class Life(Facts):
+class Life(OneCard, Age, InBernal, Shift, Promoted):
     operation: Deed = fact(
         "What does the card attempt?", "For an ordinary operation, use that operation's action."
     )
-    card: Card = fact(
-        "Which card is it?", "Werner is your crew, and a colonist is a human one.", usually=Card.COLONIST
-    )
-    age: int = fact("How many Age Disks has it?", "Each is 12 years.", range=(0, 11), words=("age", "disks"))
     roll: int = fact("What was rolled?", "The die as it fell.", range=DIE, words=("rolls",))
-    in_bernal: bool = fact("Is it in a Bernal?", "Promoted or not.", usually=True)
     stated_success: bool = stated("Does the attempt succeed?")
     paid: int = stated("How many WT are paid for the attempt?", (0, 99))
     stated_age: int = stated("How many Age Disks is it said to have afterwards?", (0, 99))
@@ -119,6 +112,7 @@ life = Action(
         "an emancipated robot tries parenthood",
     ),
     examples={"A young parent": {"operation": "parenthood", "age": 2, "roll": 3, "stated_success": True}},
+    assumes={"card": Card.COLONIST, "in_bernal": True},
 )
 
 
@@ -130,14 +124,20 @@ def too_young(m: Life) -> bool:
 
 @life.forbid("22.4A Colonist Card Senility")
 def wrong_candidate(m: Life) -> bool:
-    """Only a human colonist promotes itself."""
-    return m.operation is Deed.SELF_PROMOTION and m.card is not Card.COLONIST
+    """Only a human colonist that is not yet purple promotes itself."""
+    return m.operation is Deed.SELF_PROMOTION and (m.card is not Card.COLONIST or m.promoted)
 
 
 @life.forbid("22.4A Colonist Card Senility")
 def no_parent(m: Life) -> bool:
     """A parent is a crew or human colonist in a Bernal; robots are sterile, even when emancipated."""
     return m.operation is Deed.PARENTHOOD and (m.card not in (Card.CREW, Card.COLONIST) or not m.in_bernal)
+
+
+@life.forbid("16.0A Colonist Operations", "16.0 Operations")
+def no_time_for_it(m: Life) -> bool:
+    """The attempt takes the card's one operation, and a colonist has none on the turn that it arrives."""
+    return m.operation is not Deed.LEAVE_BERNAL and (m.already_operated or m.arrived_this_turn)
 
 
 @define("22.4A Colonist Card Senility")
@@ -148,10 +148,10 @@ def attempt_succeeds(m: Life) -> bool:
 
 @define("22.4A Colonist Card Senility")
 def attempt_cost(m: Life) -> int:
-    """Self-promotion costs 1 WT; parenthood costs a colonist its age, and the crew nothing."""
+    """Self-promotion costs {self_promotion_price} WT, and parenthood the card's usual wage."""
     if m.operation is Deed.SELF_PROMOTION:
-        return 1
-    return m.age if m.operation is Deed.PARENTHOOD and m.card is Card.COLONIST else 0
+        return book.self_promotion_price
+    return book.wage_per_age_disk * m.age if m.operation is Deed.PARENTHOOD and m.card is Card.COLONIST else 0
 
 
 @define("22.4A Colonist Card Senility")
@@ -167,23 +167,20 @@ check(
     attempt_succeeds,
     shown=lambda m: m.operation is not Deed.LEAVE_BERNAL,
 )
-compared(life, attempt_succeeds, "roll")
-check(life, "cost", "The cost in WT", attempt_cost)
-check(life, "age", "The number of Age Disks", age_kept)
+life.show_compared(attempt_succeeds, roll="Roll")
+check(life, "cost", "The cost in WT", attempt_cost, clauses=WERNER)
+check(life, "age", "The number of Age Disks", age_kept, clauses=WERNER)
+must_afford(life, attempt_cost, "22.4A Colonist Card Senility")
 
 
-class Dream(Facts):
+class Dream(Age):
     tw_future: bool = fact(
         "Have you attained a TW thruster's Future?", "Freighter and colonist Futures do not count."
     )
-    age: int = fact(
-        "How many Age Disks has Werner?", "At that moment.", range=(0, 11), words=("age", "disks")
-    )
-    werner_lost: bool = fact("Has Werner been decommissioned?", "At any time.", usually=False)
-    son_arrived: bool = fact(
+    werner_lost: bool = rare("Has Werner been decommissioned?", "At any time.")
+    son_arrived: bool = rare(
         "Did Werner leave in a starship, and his son reach a habitable or living planet?",
         "Both are needed.",
-        usually=False,
         module="interstellar",
     )
 
@@ -208,13 +205,13 @@ win = Action(
 @win.forbid("22.4 Werner's Star")
 def module_missing(m: Dream) -> bool:
     """Werner's Star is played with every module."""
-    return not in_play(ALL_MODULES)
+    return not in_play(f"{CARD_MODULES} and endgame")
 
 
 @win.forbid("22.4B Victory", "22.4A Colonist Card Senility")
 def dream_unmet(m: Dream) -> bool:
-    """You win by a TW thruster's Future, with Werner still in play and short of his fifth Age Disk."""
-    return m.werner_lost or not m.tw_future or m.age >= 5
+    """You win by a TW thruster's Future, with Werner alive and short of {werner_age_limit} Age Disks."""
+    return m.werner_lost or not m.tw_future or m.age >= book.werner_age_limit
 
 
 @dream_unmet.unless("22.4C Interstellar Victory", "22.4B Victory")

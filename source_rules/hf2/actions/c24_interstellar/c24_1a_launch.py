@@ -1,6 +1,6 @@
 """Interstellar: building, fueling and launching a starship or beehive (24.1)."""
 
-from kg.rules import Gap, Rules, check, define, given
+from kg.rules import Gap, at_issue, book, check, define, given, mentioned, on_request
 from source_rules.hf2.actions.c24_interstellar.c24_1_set_up import (
     BEEHIVES,
     QUICK,
@@ -11,42 +11,36 @@ from source_rules.hf2.actions.c24_interstellar.c24_1_set_up import (
 )
 from source_rules.hf2.gaps import left_to_chart
 from source_rules.hf2.table.terms import Card, Side
-from source_rules.hf2.wording import compared
 
-quick: Rules[Launch] = Rules()
-starship: Rules[Launch] = Rules()
-beehive: Rules[Launch] = Rules()
-launch.include(quick, when=lambda m: m.start in QUICK)
-launch.include(starship, when=lambda m: m.start not in BEEHIVES)
-launch.include(beehive, when=lambda m: m.start in BEEHIVES)
+quick = launch.only(lambda m: m.start in QUICK)
+starship = launch.only(lambda m: m.start not in BEEHIVES)
+beehive = launch.only(lambda m: m.start in BEEHIVES)
 
 
 @launch.forbid("24.1 Set-Up", "24.1A Starship Quick Start", "24.1B Beehive Quick Start")
 def decks_unsorted(m: Launch) -> bool:
-    """Robots get a deck of their own, and a Quick Start first removes solar power and
-    spare beehive engines.
-    """
+    """Robots get a deck of their own, and a Quick Start removes solar power and spare beehive engines."""
     return not m.decks_prepared
 
 
 @define("24.1A Starship Quick Start")
 def starting_wt(m: Launch) -> int:
-    """A starship starts with 35 WT, or 25 with a Bernal, and a beehive with 18."""
-    return 25 if m.bernal_aboard else 35
+    """A starship starts with {starting_wt.starship} WT, or {starting_wt.bernal} with a Bernal."""
+    return book["starting_wt", "bernal" if m.bernal_aboard else "starship"]
 
 
 @starting_wt.instead(
     "24.1B Beehive Quick Start", "24.1A Starship Quick Start", when=lambda m: m.start is Start.BEEHIVE_QUICK
 )
 def beehive_wt(m: Launch) -> int:
-    """A beehive starts with 18 WT, a Bernal and a random beehive thruster."""
-    return 18
+    """A beehive starts with {starting_wt.beehive} WT, a Bernal and a random beehive thruster."""
+    return book["starting_wt", "beehive"]
 
 
 @define("24.1A Starship Quick Start", "24.1B Beehive Quick Start")
 def cards_cost(m: Launch) -> int:
-    """A card costs 1 WT to draw, and 1 more to load."""
-    return m.cards_drawn + m.cards_loaded
+    """A card costs {starship_draw_price} WT to draw, and {starship_load_price} more to load."""
+    return book.starship_draw_price * m.cards_drawn + book.starship_load_price * m.cards_loaded
 
 
 @define("24.1A Starship Quick Start")
@@ -59,20 +53,40 @@ def loaded_side(m: Launch) -> Side:
 
 @define("24.1C Starting Politics and Age")
 def starting_age(m: Launch) -> int:
-    """A human starts with 2 Age Disks, or 4 if promoted."""
-    return 4 if m.promoted else 2
+    """A human starts with {starting_age} Age Disks, or {promoted_starting_age} if promoted."""
+    return book.promoted_starting_age if m.promoted else book.starting_age
 
 
 check(quick, "starting_wt", "The starting WT", starting_wt)
-check(quick, "cost", "The cards' cost in WT", cards_cost, shown=lambda m: given(m, "paid"))
-check(quick, "side", "The card's side", loaded_side, shown=lambda m: given(m, "stated_side"))
+check(quick, "cost", "The cards' cost in WT", cards_cost, shown=on_request)
+check(quick, "side", "The card's side", loaded_side, shown=on_request)
 check(launch, "age", "The starting number of Age Disks", starting_age)
 
 
 @quick.allow("24.1A Starship Quick Start", "24.10 Strategy Advice")
 def rule_over_advice(m: Launch) -> bool:
-    """The rule gives a starship 35 or 25 WT; the strategy advice, which says 30 or 20, is not followed."""
+    """The rule gives {starting_wt.starship} or {starting_wt.bernal} WT, not the advice's 30 or 20."""
     return given(m, "stated_starting_wt") and m.start is Start.STARSHIP_QUICK
+
+
+def quick_outlay(m: Launch) -> int:
+    cards = cards_cost(m) if mentioned(m, "cards_drawn", "cards_loaded") else 0
+    return cards + (m.fuel_wt if given(m, "fuel_wt") else 0)
+
+
+@quick.forbid(
+    "24.1A Starship Quick Start",
+    because=lambda m: f"Cards and fuel come to {quick_outlay(m)} WT, and you start with {starting_wt(m)}.",
+)
+def overspends(m: Launch) -> bool:
+    """A Quick Start's cards and fuel are paid for from its starting WT."""
+    return at_issue(m, "cards_drawn", "cards_loaded", "fuel_wt") and quick_outlay(m) > starting_wt(m)
+
+
+@quick.forbid("24.1A Starship Quick Start", "24.1E Converting")
+def brings_a_past(m: Launch) -> bool:
+    """Cubes, tanks of fuel and free colonists come only from a game of Colonization."""
+    return m.cubes != 0 or m.fuel_tanks != 0 or m.free_colonists != 0
 
 
 @quick.forbid("24.1B Beehive Quick Start")
@@ -93,13 +107,19 @@ def steals_the_disloyal(m: Launch) -> bool:
     return m.steals_colonists and not m.stolen_loyal and not m.victim_stays
 
 
-@starship.forbid("24.1D Sol Exit", "24.1E Converting Your Rocket into a Starship")
+@starship.forbid("24.1D Sol Exit", "24.1E Converting Your Rocket")
 def no_exit(m: Launch) -> bool:
     """A starship leaves by one of the three Sol Exits."""
     return m.exit is Exit.NONE
 
 
-@define("24.1D Sol Exit", "24.1F Converting Your Rocket into a Beehive")
+@starship.forbid("24.1D Sol Exit")
+def wrong_dice(m: Launch) -> bool:
+    """The Jupiter exit rolls {jupiter_dice} dice."""
+    return given(m, "rolls") and m.exit is Exit.JUPITER and len(m.rolls) != book.jupiter_dice
+
+
+@define("24.1D Sol Exit", "24.1F Converting Your Rocket")
 def starts_at_rest(m: Launch) -> bool:
     """A beehive, or a starship leaving by Neptune, starts at a dead stop."""
     return m.start in BEEHIVES or m.exit is Exit.NEPTUNE
@@ -107,10 +127,8 @@ def starts_at_rest(m: Launch) -> bool:
 
 @define("24.1D Sol Exit")
 def first_rolls(m: Launch) -> int:
-    """A Quick Start by the Oort exit rolls twice for radiation and events on its first turn,
-    and any other once.
-    """
-    return 2 if m.exit is Exit.OORT and m.start is Start.STARSHIP_QUICK else 1
+    """A Quick Start by the Oort exit makes {oort_rolls} event rolls on its first turn, and any other one."""
+    return book.oort_rolls if m.exit is Exit.OORT and m.start is Start.STARSHIP_QUICK else 1
 
 
 @define("24.1D Sol Exit")
@@ -129,11 +147,11 @@ check(launch, "dead_stop", "Does the ship start at a dead stop?", starts_at_rest
 check(launch, "event_rolls", "The number of event rolls", first_rolls)
 check(starship, "result", "The radiation level", exit_radiation, shown=lambda m: given(m, "rolls"))
 check(starship, "stressed", "Is the card stressed?", scorched, shown=lambda m: given(m, "rolls"))
-compared(starship, scorched, "rad_hardness")
+starship.show_compared(scorched, rad_hardness="Rad-hardness")
 
 
 @launch.forbid(
-    "24.1E Converting Your Rocket into a Starship",
+    "24.1E Converting Your Rocket",
     "24.1A Starship Quick Start",
     because=lambda m: f"A starship has one thruster, not {m.thrusters}.",
 )
@@ -142,19 +160,19 @@ def several_thrusters(m: Launch) -> bool:
     return m.thrusters > 1
 
 
-@starship.forbid("24.1E Converting Your Rocket into a Starship")
+@starship.forbid("24.1E Converting Your Rocket")
 def no_starship_engine(m: Launch) -> bool:
     """A starship needs a thruster or freighter with the small green triangle."""
-    return not m.engine_icon
+    return not m.engine_icon or m.thrusters == 0
 
 
-@launch.forbid("24.1E Converting Your Rocket into a Starship")
+@launch.forbid("24.1E Converting Your Rocket")
 def unearned_cargo(m: Launch) -> bool:
     """Cubes come only with a promoted freighter, and one free colonist for each Future."""
     return (m.cubes != 0 and not m.freighter_promoted) or m.free_colonists > m.futures
 
 
-@launch.forbid("24.1E Converting Your Rocket into a Starship")
+@launch.forbid("24.1E Converting Your Rocket")
 def unearned_head_start(m: Launch) -> bool:
     """Only the Planet Hunt Future earns a free exploration, and only Protium Fusion its breakthrough."""
     if m.start in QUICK:
@@ -162,32 +180,32 @@ def unearned_head_start(m: Launch) -> bool:
     return (m.explores_first and not m.planet_hunt) or (m.protium and not m.protium_fusion)
 
 
-@define("24.1E Converting Your Rocket into a Starship")
+@define("24.1E Converting Your Rocket")
 def dry_mass(m: Launch) -> int:
-    """The dry mass is that of the cards, with 10 for a Bernal and 5 for each cube."""
-    return m.cards_mass + 10 * m.bernal_aboard + 5 * m.cubes
+    """The dry mass is that of the cards, with {bernal_mass} for a Bernal and {starship_cube_mass} a cube."""
+    return m.cards_mass + book.bernal_mass * m.bernal_aboard + book.starship_cube_mass * m.cubes
 
 
-@define("24.1E Converting Your Rocket into a Starship", "24.1A Starship Quick Start")
+@define("24.1E Converting Your Rocket", "24.1A Starship Quick Start")
 def decatanks(m: Launch) -> int:
-    """A decatank costs 2 WT or two tanks; one that falls between the diagram's columns is wasted."""
-    return m.fuel_wt // 2 + m.fuel_tanks // 2
+    """A decatank costs {decatank_price} WT or {decatank_tanks} tanks."""
+    return m.fuel_wt // book.decatank_price + m.fuel_tanks // book.decatank_tanks
 
 
-@decatanks.instead("24.1F Converting Your Rocket into a Beehive", when=lambda m: m.start in BEEHIVES)
+@decatanks.instead("24.1F Converting Your Rocket", when=lambda m: m.start in BEEHIVES)
 def comet_fuel(m: Launch) -> int:
-    """A beehive starts with its full 8 decatanks for free."""
-    return 8
+    """A beehive starts with its full {beehive_decatanks} decatanks for free."""
+    return book.beehive_decatanks
 
 
 diagram_columns = Gap(
-    "24.1E Converting Your Rocket into a Starship",
+    "24.1E Converting Your Rocket",
     why="The columns are on the Starship Diagram, which is not at hand; the examples give only 6, 8 and 10.",
     external="Starship Diagram",
 )
 
 
-@define("24.1E Converting Your Rocket into a Starship")
+@define("24.1E Converting Your Rocket")
 def fuel_column(m: Launch) -> int:
     """From 6 to 10 the diagram's columns are even, and an odd decatank is wasted."""
     known = decatanks(m) in range(6, 11)
@@ -199,15 +217,13 @@ check(launch, "decatanks", "The number of decatanks", decatanks)
 check(launch, "fuel_column", "The fuel figure's column", fuel_column)
 
 
-@beehive.forbid("24.1F Converting Your Rocket into a Beehive")
+@beehive.forbid("24.1F Converting Your Rocket")
 def no_ark(m: Launch) -> bool:
-    """A beehive needs a Bernal and a beehive thruster, with their supports,
-    on an industrialized synodic comet.
-    """
+    """A beehive needs a Bernal, a beehive thruster and supports on an industrialized synodic comet."""
     return not m.engine_icon or not m.on_factory_comet or (m.start is Start.BEEHIVE and not m.bernal_aboard)
 
 
-@beehive.forbid("24.1F Converting Your Rocket into a Beehive")
+@beehive.forbid("24.1F Converting Your Rocket")
 def lighter_than_a_comet(m: Launch) -> bool:
     """A beehive starts in the 35 to 42 dry mass row, whatever it carries."""
     return given(m, "stated_dry_mass") and m.stated_dry_mass not in range(35, 43)
@@ -222,7 +238,7 @@ left_to_chart(
 )
 
 
-@launch.forbid("24.1D Sol Exit", "24.1F Converting Your Rocket into a Beehive")
+@launch.forbid("24.1D Sol Exit", "24.1F Converting Your Rocket")
 def flying_start(m: Launch) -> bool:
     """A beehive, or a starship leaving by Neptune, starts at a dead stop."""
     return given(m, "stated_speed") and m.stated_speed != 0 and starts_at_rest(m)

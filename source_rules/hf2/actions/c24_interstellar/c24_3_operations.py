@@ -2,13 +2,19 @@
 
 from enum import StrEnum
 
-from kg.rules import Action, Rules, fact, stated
-from source_rules.hf2.table.passenger import Duty, Goo, Icon, duty, goo
-from source_rules.hf2.table.terms import DIE, Card, Side, Spectral
+from kg.rules import Action, Choice, Rules, count, fact, normal, option, rare, stated
+from source_rules.hf2.actions.c24_interstellar.c24_5_gray_goo import Goo, goo
+from source_rules.hf2.table.bernal import BernalSide
+from source_rules.hf2.table.card import Age, CardSide, Isru, OneCard, PurpleCards
+from source_rules.hf2.table.craft import FuelLetter
+from source_rules.hf2.table.passenger import Duty, Icon, Passenger, duty
+from source_rules.hf2.table.starship import Beehive, DeadStop, Protium, RobotsFreed
+from source_rules.hf2.table.supports import Generator
+from source_rules.hf2.table.terms import DIE
 
 
-class Job(StrEnum):
-    PRINT = "3d-print"
+class Job(Choice):
+    PRINT = option("3d-print", "3D print")
     NANOFACTURE = "cube-nanofacture"
     RECONFIGURE = "nano-reconfigure"
     PROMOTE = "promote"
@@ -43,69 +49,50 @@ class Planet(StrEnum):
     LIVING = "living"
 
 
-class Work(Duty, Goo):
+class Work(
+    Age,
+    OneCard,
+    CardSide,
+    RobotsFreed,
+    BernalSide,
+    Generator,
+    Protium,
+    PurpleCards,
+    DeadStop,
+    FuelLetter,
+    Isru,
+    Beehive,
+    Duty,
+    Goo,
+):
     operation: Job = fact("Which operation is it?", "Braking, exploring and wisps have actions of their own.")
     roll: int = fact("What was rolled for it?", "The die as it fell.", range=DIE, words=("rolls", "roll"))
-    age: int = fact(
-        "How many Age Disks has the passenger?", "Each is 12 years.", range=(0, 11), words=("age", "aged")
-    )
     stated_success: bool = stated("Does the roll succeed?")
-    card: Card = fact(
-        "Which card is printed, promoted, decanted, drawn or patched in?",
-        "A colonist is a human one.",
-        optional=True,
+    card_vatted_this_turn: bool = rare(
+        "Did the card to be decanted enter the vats this turn?", "Earlier in the turn."
     )
-    side: Side = fact(
-        "On which side does a printed or patched card arrive?", "The side that is up.", usually=Side.BLACK
-    )
-    robots_emancipated: bool = fact("Are the robots emancipated?", "A suffrage has succeeded.")
-    card_vatted_this_turn: bool = fact(
-        "Did the card to be decanted enter the vats this turn?", "Earlier in the turn.", usually=False
-    )
-    bernal_promoted: bool = fact("Is a promoted Bernal in the stack?", "Not one in the vats.", usually=False)
-    working_generator: bool = fact("Has the Bernal a working generator?", "With its supports.")
-    parts_aboard: bool = fact(
+    parts_aboard: bool = normal(
         "Does the stack hold a refinery, a robonaut or robot, and their supports?",
         "Supports may be shared with the thruster or Bernal.",
-        usually=True,
     )
-    cubes: int = fact(
-        "How many factory cubes are in the stack?",
-        "Before the operation.",
-        range=(0, 11),
-        usually=1,
-        words=("cubes",),
+    cubes: int = count(
+        "How many factory cubes are in the stack?", "Before the operation.", 11, usually=1, words=("cubes",)
     )
-    protium: bool = fact("Have you the Protium Fusion breakthrough?", "A disk is on its spot.", usually=False)
     stated_impulses: int = stated("How many free impulses does the reconfiguration give?", (0, 99))
     stated_rows: int = stated("By how many rows does the dry mass change?", (0, 99))
-    other_stress: int = fact(
-        "How much stress has the human to be relieved?", "Before the service.", range=(0, 9), usually=2
+    other_stress: int = count(
+        "How much stress has the human to be relieved?", "Before the service.", 9, usually=2
     )
-    other_in_business: bool = fact(
-        "Is the human to be relieved a business one, or the performer?",
-        "It shows a handshake.",
-        usually=False,
+    other_in_business: bool = rare(
+        "Is the human to be relieved a business one, or the performer?", "It shows a handshake."
     )
     stated_stress_removed: int = stated(
         "How much stress is removed, by a service from one human or by the vats?", (0, 99)
     )
     stated_stress_left: int = stated("How much stress stays on a human who goes into the vats?", (0, 99))
-    spaces_moved: int = fact(
-        "How far does activism move the politics?", "In spaces.", range=(0, 9), usually=1
-    )
-    purple_cards: int = fact(
-        "How many promoted cards are on the starship?",
-        "Purple side up.",
-        range=(0, 30),
-        words=("purple", "promoted"),
-    )
-    dead_stop: bool = fact("Is the ship at a dead stop?", "See the Speed Track.")
+    spaces_moved: int = count("How far does activism move the politics?", "In spaces.", 9, usually=1)
     planets: list[Planet] = fact("Which planets have been found here?", "Empty if there are none.")
-    thruster_type: Spectral = fact("Which fuel does the thruster need?", "The letter on its card.")
-    isru: int = fact("What is the explorer's ISRU rating?", "As printed.", range=(0, 5), words=("ISRU",))
     stated_decatanks: int = stated("How many decatanks are gained?", (0, 99))
-    beehive: bool = fact("Is the ship a beehive ark?", "A comet with an engine.", usually=False)
 
     def icons_needed(self) -> tuple[Icon, ...]:
         return tuple(icon for icon, jobs in JOBS.items() if self.operation in jobs)
@@ -136,8 +123,16 @@ work = Action(
         "draw a child from the colonist deck aboard ship",
     ),
     examples={"A stressed robot": {"operation": "3d-print", "passenger": "robot", "stress": 1}},
+    assumes={"stress": 0},
 )
 work.include(duty)
+
+
+@work.impossible
+def freed_and_not(m: Work) -> bool:
+    """Once the robots are emancipated every robot is, and before that none is."""
+    is_robot = m.passenger in (Passenger.ROBOT, Passenger.EMANCIPATED_ROBOT)
+    return is_robot and m.robots_emancipated != (m.passenger is Passenger.EMANCIPATED_ROBOT)
 
 
 def risks_goo(m: Work) -> bool:
@@ -152,6 +147,4 @@ work.include(goo, when=risks_goo)
 
 def job(*jobs: Job) -> Rules[Work]:
     """The rules of these operations alone."""
-    rules: Rules[Work] = Rules()
-    work.include(rules, when=lambda m: m.operation in jobs)
-    return rules
+    return work.only(lambda m: m.operation in jobs)

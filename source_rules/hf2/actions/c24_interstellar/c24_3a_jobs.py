@@ -3,36 +3,35 @@
 from fractions import Fraction
 from math import ceil
 
-from kg.rules import Gap, check, define, given
-from source_rules.hf2.actions.c24_interstellar.c24_3_operations import Job, Planet, Work, job
-from source_rules.hf2.table.passenger import HUMANS, Passenger, Polity
-from source_rules.hf2.table.terms import Card, Side, Spectral
-from source_rules.hf2.wording import compared
+from kg.rules import Gap, Rule, Rules, at_issue, book, check, define, given, on_request
+from source_rules.hf2.actions.c24_interstellar.c24_3_operations import Job, Planet, Work, job, risks_goo, work
+from source_rules.hf2.table.passenger import HUMANS, Passenger, Polity, stress_after
+from source_rules.hf2.table.supports import generator_works
+from source_rules.hf2.table.terms import Card, Side
+from source_rules.high_frontier import Spectral
 
 printing, nanofacture, reconfigure = job(Job.PRINT), job(Job.NANOFACTURE), job(Job.RECONFIGURE)
-promotion, decanting, eureka, breakthrough = (
-    job(Job.PROMOTE),
-    job(Job.DECANT),
-    job(Job.EUREKA),
-    job(Job.BREAKTHROUGH),
-)
+promotion, decanting = job(Job.PROMOTE), job(Job.DECANT)
+eureka, breakthrough = job(Job.EUREKA), job(Job.BREAKTHROUGH)
 service, activism, suffrage = job(Job.SERVICE), job(Job.ACTIVISM), job(Job.SUFFRAGE)
 patching, refueling, breeding = job(Job.PATCH), job(Job.REFUEL), job(Job.BIO_ENGINEERING)
 human = job(Job.SELF_DECANT, Job.VATS, Job.PARENTHOOD, Job.SELF_PROMOTE)
-waking, resting, parenthood, maturing = (
-    job(Job.SELF_DECANT),
-    job(Job.VATS),
-    job(Job.PARENTHOOD),
-    job(Job.SELF_PROMOTE),
-)
+waking, resting = job(Job.SELF_DECANT), job(Job.VATS)
+parenthood, maturing = job(Job.PARENTHOOD), job(Job.SELF_PROMOTE)
+
+
+def check_roll(rules: Rules[Work], name: str, label: str, outcome: Rule[Work, bool]) -> None:
+    """One clause has several rolls, and each one's rules need an ID of their own."""
+    check(rules, name, label, outcome, claim="stated_success", shown=on_request)
+    rules.show("success", label, outcome)
 
 
 def card_is(m: Work, *cards: Card) -> bool:
-    return given(m, "card") and m.card in cards
+    return at_issue(m, "card") and m.card in cards
 
 
 def card_is_not(m: Work, *cards: Card) -> bool:
-    return given(m, "card") and m.card not in cards
+    return at_issue(m, "card") and m.card not in cards
 
 
 @printing.forbid("24.3A Engineer Operations")
@@ -64,8 +63,8 @@ def rows_changed(m: Work) -> int:
 
 @define("24.3A Engineer Operations")
 def free_impulses(m: Work) -> int:
-    """With the Protium breakthrough, each reconfiguration gives one impulse."""
-    return int(m.protium)
+    """With the Protium breakthrough, each reconfiguration gives {protium_impulses} impulse."""
+    return book.protium_impulses if m.protium else 0
 
 
 check(job(Job.PRINT, Job.NANOFACTURE, Job.RECONFIGURE), "rows", "The change in dry mass rows", rows_changed)
@@ -76,7 +75,7 @@ check(reconfigure, "impulses", "The number of free impulses", free_impulses)
 def unpromotable(m: Work) -> bool:
     """The card needs a purple side, and a Bernal a working generator, though no dirtside."""
     if card_is(m, Card.BERNAL):
-        return not m.working_generator
+        return not generator_works(m)
     return card_is_not(m, Card.COLONIST, Card.ROBOT_COLONIST, Card.FREIGHTER, Card.GW_THRUSTER)
 
 
@@ -100,7 +99,7 @@ def promoted(m: Work) -> bool:
 
 
 check(promotion, "success", "Is the card promoted?", promoted)
-compared(promotion, promoted, "roll", "age")
+promotion.show_compared(promoted, roll="Roll", age="Age")
 
 
 @decanting.forbid("24.3B Scientist Operations", "24.4D Vats")
@@ -123,8 +122,8 @@ def invents_a_colonist(m: Work) -> bool:
 
 @define("24.3B Scientist Operations")
 def modified_roll(m: Work) -> int:
-    """A promoted Bernal takes 1 off a breakthrough roll."""
-    return m.roll - m.bernal_promoted
+    """A promoted Bernal takes {breakthrough_bonus} off a breakthrough roll."""
+    return m.roll - book.breakthrough_bonus * m.bernal_promoted
 
 
 breakthrough.show("modified_roll", "Modified roll", modified_roll)
@@ -132,18 +131,21 @@ breakthrough.show("modified_roll", "Modified roll", modified_roll)
 
 @define("24.3B Scientist Operations")
 def breaks_through(m: Work) -> bool:
-    """A breakthrough needs the roll, less 1 with a promoted Bernal, to be below the scientist's age."""
+    """A breakthrough needs the roll, less any Bernal's bonus, to be below the scientist's age."""
     return modified_roll(m) < m.age
 
 
-check(breakthrough, "success", "Is there a breakthrough?", breaks_through)
-compared(breakthrough, breaks_through, "roll", "age")
+check_roll(breakthrough, "breakthrough", "Is there a breakthrough?", breaks_through)
+breakthrough.show_compared(breaks_through, roll="Roll", age="Age")
 
 
 @define("24.3C Business Operations")
 def relief(m: Work) -> int:
-    """A service takes 1 stress, or 2 under Orange, from every other non-business human, even in the vats."""
-    return 0 if m.other_in_business else min(m.other_stress, 2 if m.politics is Polity.ORANGE else 1)
+    """A service takes {service_relief} stress, or {orange_service_relief} under Orange, from every other
+    non-business human, even in the vats.
+    """
+    most = book.orange_service_relief if m.politics is Polity.ORANGE else book.service_relief
+    return 0 if m.other_in_business else min(m.other_stress, most)
 
 
 check(service, "stress_removed", "The stress removed", relief)
@@ -162,13 +164,13 @@ def robots_freed(m: Work) -> bool:
 
 
 check(suffrage, "success", "Are the robots emancipated?", robots_freed)
-compared(suffrage, robots_freed, "roll", "purple_cards")
+suffrage.show_compared(robots_freed, roll="Roll", purple_cards="Purple cards")
 
 
-@suffrage.forbid("24.3C Business Operations")
-def goo_after_a_failure(m: Work) -> bool:
-    """A suffrage that fails brings no gray goo, and so no demotions."""
-    return given(m, "stated_demotions") and m.stated_demotions > 0 and not robots_freed(m)
+@work.forbid("24.5 Gray Goo Risk", "24.3C Business")
+def goo_without_a_risk(m: Work) -> bool:
+    """Only a reconfiguration, refuel, bio-engineering or successful suffrage brings gray goo demotions."""
+    return given(m, "stated_demotions") and m.stated_demotions > 0 and not risks_goo(m)
 
 
 @patching.forbid("24.3E Explorer Operations")
@@ -188,8 +190,8 @@ def no_fuel_here(m: Work) -> bool:
 
 @define("24.3E Explorer Operations")
 def decatanks(m: Work) -> int:
-    """A refuel gives 5 decatanks less the explorer's ISRU."""
-    return 5 - m.isru
+    """A refuel gives {refuel_decatanks} decatanks less the explorer's ISRU."""
+    return max(0, book.refuel_decatanks - m.isru)
 
 
 check(refueling, "decatanks", "The number of decatanks gained", decatanks)
@@ -207,6 +209,12 @@ def no_ecosystem(m: Work) -> bool:
 def not_human(m: Work) -> bool:
     """These operations are for humans alone."""
     return m.passenger not in HUMANS
+
+
+@waking.forbid("24.3H Human Operation")
+def already_awake(m: Work) -> bool:
+    """Only a human in the vats decants itself."""
+    return at_issue(m, "in_vats") and not m.in_vats
 
 
 @define("24.3H Human Operation", "24.3B Scientist Operations")
@@ -227,13 +235,13 @@ def decants_itself(m: Work) -> bool:
 @define("24.3H Human Operation", "24.4D Vats")
 def rest(m: Work) -> int:
     """The operation's own stress is added, and then half, rounded up, is removed."""
-    return ceil((m.stress + 1) * Fraction(1, 2))
+    return ceil(stress_after(m) * Fraction(1, 2))
 
 
 @define("24.3H Human Operation")
 def stress_left(m: Work) -> int:
     """What is not removed stays on the card in the vats."""
-    return m.stress + 1 - rest(m)
+    return stress_after(m) - rest(m)
 
 
 check(resting, "stress_removed", "The stress removed", rest)
@@ -270,10 +278,10 @@ def matures(m: Work) -> bool:
     return m.roll < m.age
 
 
-check(parenthood, "success", "Is a child born?", has_a_child)
-compared(parenthood, has_a_child, "roll", "age")
-check(maturing, "success", "Is the card promoted?", matures)
-compared(maturing, matures, "roll", "age")
+check_roll(parenthood, "birth", "Is a child born?", has_a_child)
+parenthood.show_compared(has_a_child, roll="Roll", age="Age")
+check_roll(maturing, "self_promotion", "Is the card promoted?", matures)
+maturing.show_compared(matures, roll="Roll", age="Age")
 
 
 @maturing.forbid("20.5 Colonist Card Promotion")

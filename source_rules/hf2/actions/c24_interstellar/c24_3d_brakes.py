@@ -1,13 +1,12 @@
 """Interstellar: the pilots' brakes and the star dive (24.3D)."""
 
 from enum import StrEnum
-from fractions import Fraction
 from math import floor
 
-from kg.rules import Action, Gap, at_issue, check, define, fact, given, stated
+from kg.rules import ASK, Action, Gap, at_issue, book, check, count, define, fact, given, normal, rare, stated
 from source_rules.hf2.table.passenger import Duty, Icon, duty
+from source_rules.hf2.table.starship import Beehive, Speed
 from source_rules.hf2.table.terms import DIE
-from source_rules.hf2.wording import compared
 
 
 class Brake(StrEnum):
@@ -25,39 +24,31 @@ class MassClass(StrEnum):
     LIGHTER = "lighter"
 
 
-class Braking(Duty):
+class Braking(Speed, Beehive, Duty):
     brake: Brake = fact("Which brake is used?", "The kind on the pilot's icon, or a desperation star dive.")
     mass_class: MassClass = fact("Which wet mass class is the ship in?", "See the Starship Diagram.")
-    speed_steps: int = fact(
-        "By how many steps does it slow?", "On the Speed Track.", range=(0, 20), usually=1, words=("steps",)
+    speed_steps: int = count(
+        "By how many steps does it slow?", "On the Speed Track.", usually=1, words=("steps",)
     )
-    speed: Fraction = fact(
-        "What is the ship's speed?",
-        "The number on the Speed Track, before braking.",
-        range=(0, 9),
-        words=("speed",),
+    to_dead_stop: bool = rare(
+        "Does this brake bring it to a dead stop?",
+        "The leftmost spot.",
+        follows=lambda said: ASK if said.brake is Brake.SCOOP and said.stated_tanks else None,
     )
-    to_dead_stop: bool = fact("Does this brake bring it to a dead stop?", "The leftmost spot.", usually=False)
     listed_at_speed: bool = fact(
         "Does the Speed Track show this brake at the current speed?",
         "Drogues are for low speeds; sails and surfers for high. Left out, it is not checked.",
     )
-    used_this_turn: bool = fact(
-        "Has this kind of brake been used this turn?", "By any passenger.", usually=False
+    used_this_turn: bool = rare("Has this kind of brake been used this turn?", "By any passenger.")
+    pilot_braked: bool = rare(
+        "Has this passenger already used another kind of brake this turn?", "It shows several."
     )
-    pilot_braked: bool = fact(
-        "Has this passenger already used another kind of brake this turn?", "It shows several.", usually=False
-    )
-    has_brake_icon: bool = fact(
-        "Does the passenger show this kind of brake?", "In its green border.", usually=True
-    )
+    has_brake_icon: bool = normal("Does the passenger show this kind of brake?", "In its green border.")
     near_cloud: bool = fact("Is the ship on or next to an LIC site?", "A blue space.")
     gas_giant: bool = fact(
         "Is there a gas giant at the ship's site?", "At an unexplored site, roll to explore first."
     )
-    risks_skipped: bool = fact(
-        "Is the drogue's crash or radiation roll skipped?", "Both are called for.", usually=False
-    )
+    risks_skipped: bool = rare("Is the drogue's crash or radiation roll skipped?", "Both are called for.")
     stated_tanks: int = stated("How many tanks of S fuel does the scoop gain?", (0, 99))
     mass_burned: int = fact(
         "How much mass is decommissioned for the beam core?",
@@ -65,8 +56,7 @@ class Braking(Duty):
         range=(0, 99),
         words=("mass",),
     )
-    at_star: bool = fact("Is the ship at a Star Site?", "A red space.", usually=True)
-    beehive: bool = fact("Is the ship a beehive ark?", "A comet with an engine.", usually=False)
+    at_star: bool = normal("Is the ship at a Star Site?", "A red space.")
     roll: int = fact("What was rolled for the star dive?", "The die as it fell.", range=DIE, words=("rolls",))
     stated_success: bool = stated("Does the ship survive the dive?")
 
@@ -92,6 +82,7 @@ brake = Action(
         "A mag-sail at speed 4": {"brake": "mag-sail", "speed": 4, "speed_steps": 4, "mass_class": "lighter"}
     },
     scope="Unless you say, it is not checked that the Speed Track shows this brake at the current speed.",
+    assumes={"stress": 0},
 )
 brake.include(duty)
 DROGUES = (Brake.DROGUE, Brake.SCOOP)
@@ -143,9 +134,7 @@ speed_track = Gap(
 
 @brake.forbid("24.3D Pilot Operations")
 def wrong_speed(m: Braking) -> bool:
-    """Only a beam core or star dive works at every speed;
-    the others need a speed that the track marks for them.
-    """
+    """Every brake but a beam core or star dive needs a speed that the track marks for it."""
     if m.brake in (Brake.BEAM_CORE, Brake.STAR_DIVE) or not at_issue(m, "listed_at_speed"):
         return False
     return not speed_track.chart(lambda: m.listed_at_speed)
@@ -153,8 +142,8 @@ def wrong_speed(m: Braking) -> bool:
 
 @define("24.3D Pilot Operations")
 def most_steps(m: Braking) -> int:
-    """A mag-sail slows by up to as many steps as the speed, and every other brake by one."""
-    return floor(m.speed) if m.brake is Brake.MAG_SAIL else 1
+    """A mag-sail slows by up to as many steps as the speed, and every other brake by {brake_steps}."""
+    return floor(m.speed) if m.brake is Brake.MAG_SAIL else book.brake_steps
 
 
 brake.show("max_steps", "Most steps of braking", most_steps)
@@ -165,7 +154,7 @@ brake.show("max_steps", "Most steps of braking", most_steps)
     because=lambda m: f"This brake slows the ship by {most_steps(m)} at most, not {m.speed_steps} steps.",
 )
 def brakes_too_hard(m: Braking) -> bool:
-    """A mag-sail slows by up to as many steps as the speed, and every other brake by one."""
+    """A mag-sail slows by up to as many steps as the speed, and every other brake by {brake_steps}."""
     return m.speed_steps > most_steps(m)
 
 
@@ -191,11 +180,11 @@ def drogue_without_risk(m: Braking) -> bool:
 
 @brake.forbid(
     "24.3D Pilot Operations",
-    because=lambda m: f"A beam core consumes 10 mass, and only {m.mass_burned} is given up.",
+    because=lambda m: f"A beam core consumes {book.beam_core_mass} mass, not {m.mass_burned}.",
 )
 def hopper_underfed(m: Braking) -> bool:
-    """A beam core consumes cards or cubes of mass 10 or more."""
-    return m.brake is Brake.BEAM_CORE and m.mass_burned < 10
+    """A beam core consumes cards or cubes of mass {beam_core_mass} or more."""
+    return m.brake is Brake.BEAM_CORE and m.mass_burned < book.beam_core_mass
 
 
 @brake.allow("24.3D Pilot Operations")
@@ -206,14 +195,14 @@ def dives(m: Braking) -> bool:
 
 @define("24.3D Pilot Operations")
 def scooped(m: Braking) -> int:
-    """A scoop that brings the ship to a dead stop gains one tank of S fuel."""
-    return int(m.brake is Brake.SCOOP and m.to_dead_stop)
+    """A scoop that brings the ship to a dead stop gains {scoop_brake_tanks} tank of S fuel."""
+    return book.scoop_brake_tanks if m.brake is Brake.SCOOP and m.to_dead_stop else 0
 
 
 @define("24.3D Pilot Operations")
 def survives_the_dive(m: Braking) -> bool:
-    """A star dive slows one step on a 6, or for a beehive on 4 to 6; any other roll destroys the ship."""
-    return m.roll >= (4 if m.beehive else 6)
+    """A star dive destroys the ship below a {star_dive_roll}, or a beehive below a {beehive_dive_roll}."""
+    return m.roll >= (book.beehive_dive_roll if m.beehive else book.star_dive_roll)
 
 
 check(brake, "tanks", "The fuel scooped in tanks", scooped, shown=lambda m: m.brake in DROGUES)
@@ -224,7 +213,7 @@ check(
     survives_the_dive,
     shown=lambda m: m.brake is Brake.STAR_DIVE,
 )
-compared(brake, survives_the_dive, "roll")
+brake.show_compared(survives_the_dive, roll="Roll")
 
 
-compared(brake, hopper_underfed, "mass_burned")
+brake.show_compared(hopper_underfed, mass_burned="Mass burned")

@@ -1,20 +1,16 @@
-"""Interstellar: mutiny, demotion and gray goo (24.4, 24.5)."""
+"""Interstellar: mutiny and demotion (24.4)."""
 
 from enum import StrEnum
 
-from kg.rules import Action, check, define, fact, given, stated
-from source_rules.hf2.table.passenger import Aboard, Goo, Passenger, Polity, demotions, goo
-from source_rules.hf2.table.terms import Color
-from source_rules.hf2.wording import compared
+from kg.rules import Action, at_issue, book, check, define, fact, given, normal, rare, stated, total
+from source_rules.hf2.table.card import Promoted
+from source_rules.hf2.table.passenger import Aboard, Passenger, Polity
+from source_rules.hf2.table.starship import Badges, InVats, Stress
+from source_rules.hf2.wording import counted
+from source_rules.high_frontier import Color
 
 
-class Unrest(Aboard):
-    stress: int = fact(
-        "How much stress has the passenger?",
-        "With the disk for the operation just done.",
-        range=(0, 9),
-        words=("stress",),
-    )
+class Unrest(Stress, Badges, Aboard):
     rolls: list[int] = fact(
         "What was rolled?",
         "The mutiny roll and then any re-rolls, as they fell. Empty if no roll is made.",
@@ -24,34 +20,19 @@ class Unrest(Aboard):
     colonist_color: Color = fact(
         "What color is its election button?", "For a legacy crew, the faction's color."
     )
-    politics: Polity = fact(
-        "Which polity is the Starship Government in?",
-        "The color of the spot under the disk.",
-        words=("polity",),
-    )
     same_color: bool = fact(
         "Is its button the color of the current polity?",
         "Or give the button's color instead.",
         instead_of=("colonist_color",),
     )
-    badges: int = fact(
-        "How many badges are printed on it?",
-        "In its green border.",
-        range=(0, 9),
-        usually=0,
-        words=("badges",),
-    )
     humans_aboard: int = fact("How many humans are aboard?", "Those in the vats too.", range=(0, 30))
     stated_mutiny: bool = stated("Is there a mutiny?")
     stated_demotions: int = stated("How many humans are demoted?", (0, 99))
     stated_rerolls: int = stated("How many re-rolls is the passenger said to have?", (0, 99))
-    operation_undone: bool = fact(
-        "Is the operation canceled by the mutiny?", "As if it had not happened.", usually=False
-    )
-    politics_follow: bool = fact(
+    operation_undone: bool = rare("Is the operation canceled by the mutiny?", "As if it had not happened.")
+    politics_follow: bool = normal(
         "After a mutiny, does the disk move one space towards the mutineer's color?",
         "On the Starship Government.",
-        usually=True,
     )
 
 
@@ -71,7 +52,18 @@ mutiny = Action(
     examples={
         "A roll below the stress": {"stress": 3, "rolls": [2], "politics": "green", "colonist_color": "red"}
     },
+    asks=("politics",),
+    assumes={"badges": 0},
 )
+
+
+@define("24.4A Political-Correctness")
+def colors_match(m: Unrest) -> bool:
+    """A human's color is that of its election button, and a crew's that of its faction."""
+    return m.colonist_color.value == m.politics.value
+
+
+has_its_color = total(mutiny, "same_color", "Going by the button, “same color”", colors_match)
 
 
 @define("24.4A Political-Correctness")
@@ -80,31 +72,36 @@ def correct(m: Unrest) -> bool:
     # Only humans roll at all, so what 24.4A says of robots can mean only the emancipated ones.
     if m.passenger not in (Passenger.COLONIST, Passenger.CREW):
         return True
-    return m.same_color if given(m, "same_color") else m.colonist_color.value == m.politics.value
+    return m.politics not in (Polity.WAR, Polity.ANARCHY) and has_its_color(m)
 
 
 @define("24.4B Disciplinary Re-Rolls", "24.5A Passenger Badges")
 def rerolls(m: Unrest) -> int:
-    """Each badge gives one re-roll, and the Red polity adds a badge."""
-    return m.badges + (m.politics is Polity.RED)
+    """Each badge gives one re-roll, and the Red polity adds {red_polity_badges} badge."""
+    return m.badges + book.red_polity_badges * (m.politics is Polity.RED)
 
 
 @define("24.4 Mutiny")
 def modified_roll(m: Unrest) -> int:
-    """A White polity adds 1 to the mutiny roll."""
-    return m.rolls[0] + (m.politics is Polity.WHITE)
+    """A White polity adds {white_mutiny_bonus} to the mutiny roll."""
+    return m.rolls[0] + book.white_mutiny_bonus * (m.politics is Polity.WHITE)
 
 
 mutiny.show("modified_roll", "Modified roll", modified_roll, when=lambda m: len(m.rolls) != 0)
 
 
+def is_rolled(m: Unrest) -> bool:
+    """Whether the dice are in dispute, and not only the number of re-rolls."""
+    return at_issue(m, "rolls") or not given(m, "stated_rerolls")
+
+
 def fails(m: Unrest, roll: int) -> bool:
-    return roll + (m.politics is Polity.WHITE) < m.stress
+    return roll + book.white_mutiny_bonus * (m.politics is Polity.WHITE) < m.stress
 
 
 @define("24.4 Mutiny")
 def mutinies(m: Unrest) -> bool:
-    """A roll below the passenger's stress is a mutiny, with 1 added to it in a White polity."""
+    """A roll below the passenger's stress is a mutiny; a White polity adds {white_mutiny_bonus} to it."""
     return len(m.rolls) == 0 or fails(m, m.rolls[0])
 
 
@@ -135,7 +132,7 @@ check(
     mutinies,
     needed=lambda m: not given(m, "stated_rerolls") and not correct(m) and len(m.rolls) != 0,
 )
-compared(mutiny, mutinies, "stress")
+mutiny.show_compared(mutinies, stress="Stress")
 check(mutiny, "demotions", "The number of humans demoted", demoted)
 check(mutiny, "rerolls", "The number of re-rolls", rerolls)
 
@@ -143,16 +140,16 @@ check(mutiny, "rerolls", "The number of re-rolls", rerolls)
 @mutiny.forbid("24.4 Mutiny", "24.4A Political-Correctness")
 def roll_skipped(m: Unrest) -> bool:
     """A human who is not politically correct rolls after each operation."""
-    return not given(m, "stated_rerolls") and not correct(m) and len(m.rolls) == 0
+    return is_rolled(m) and not correct(m) and len(m.rolls) == 0
 
 
 @mutiny.forbid(
     "24.4B Disciplinary Re-Rolls",
-    because=lambda m: f"Its badges allow {rerolls(m)} in re-rolls, not {len(m.rolls) - 1}.",
+    because=lambda m: f"Its badges allow {counted(rerolls(m), 're-roll')}, not {len(m.rolls) - 1}.",
 )
 def too_many_rerolls(m: Unrest) -> bool:
     """Each badge gives one re-roll."""
-    return not given(m, "stated_rerolls") and not correct(m) and len(m.rolls) - 1 > rerolls(m)
+    return is_rolled(m) and not correct(m) and len(m.rolls) - 1 > rerolls(m)
 
 
 @mutiny.forbid("24.4 Mutiny")
@@ -173,15 +170,10 @@ class Way(StrEnum):
     DEATH = "death"
 
 
-class Demotion(Aboard):
+class Demotion(Promoted, InVats, Stress, Aboard):
     method: Way = fact("How is the card demoted?", "Flipped back from purple, sent to the vats, or killed.")
-    promoted: bool = fact("Is it purple side up?", "Before this demotion.")
-    in_vats: bool = fact("Is it already in the vats?", "That is your hand.", usually=False)
-    stress: int = fact("How much stress has it?", "Before this demotion.", range=(0, 9), words=("stress",))
     stated_stress_left: int = stated("How much stress stays on it in the vats?", (0, 99))
-    keeps_side_and_age: bool = fact(
-        "Does it keep its side and Age Disks in the vats?", "As it went in.", usually=True
-    )
+    keeps_side_and_age: bool = normal("Does it keep its side and Age Disks in the vats?", "As it went in.")
 
 
 demote = Action(
@@ -198,6 +190,7 @@ demote = Action(
         "how much stress is left in the vats",
     ),
     examples={"A crew to the vats": {"method": "vats", "passenger": "crew"}},
+    asks=("promoted",),
 )
 
 
@@ -234,25 +227,7 @@ def refreshed(m: Demotion) -> bool:
 @define("24.4C Demotion", "24.4D Vats")
 def stress_left(m: Demotion) -> int:
     """A human sent to the vats loses half its stress, rounded up."""
-    return m.stress // 2
+    return m.stress if m.method is Way.REGRESS else m.stress // 2
 
 
 check(demote, "stress_left", "The stress left", stress_left, shown=lambda m: m.method is Way.VATS)
-
-gray_goo = Action(
-    "gray-goo",
-    "Roll for gray goo",
-    Goo,
-    "24.5 Gray Goo Risk",
-    phrases=(
-        "make a gray goo roll",
-        "subtract badges from the grey goo risk",
-        "how many demotions from a laboratory escape",
-        "skip gray goo in a green polity",
-        "extra badges in the red polity",
-        "nanobots escape after refueling",
-    ),
-    examples={"A 6 against three badges": {"goo_roll": 6, "stack_badges": 3}},
-)
-gray_goo.include(goo)
-gray_goo.show("demotions", "The number of demotions", demotions, needed=True)

@@ -3,71 +3,47 @@
 from fractions import Fraction
 from math import ceil
 
-from kg.rules import Action, Facts, check, define, fact, given, stated
+from kg.rules import ASK, Action, book, check, define, fact, given, normal, rare, stated
 from source_rules.hf2.gaps import left_to_chart
-from source_rules.hf2.wording import compared
+from source_rules.hf2.table.card import BeamRider
+from source_rules.hf2.table.craft import BaseThrust, Consumption, FuelAboard
+from source_rules.hf2.table.starship import Speed
 
 
-class Voyage(Facts):
+class Voyage(BaseThrust, Consumption, FuelAboard, BeamRider, Speed):
     impulses: int = fact(
         "How many impulses does the thruster make?",
         "0 to coast. Leave out free ones from protium.",
         range=(0, 30),
         words=("impulses",),
     )
-    base_thrust: int = fact(
-        "What is the starship thrust?",
-        "The first number of the small green triangle, as printed.",
-        range=(0, 20),
-        words=("thrust",),
-    )
-    fuel_consumption: Fraction = fact(
-        "What is its fuel consumption?", "The second number, as printed.", range=(0, 20)
-    )
     stated_fuel_steps: int = stated("How many steps of fuel are spent?", (0, 99))
-    fuel_aboard: int = fact(
-        "How many steps of fuel has the ship?", "Before burning.", range=(0, 99), optional=True
-    )
     stated_speed_steps: int = stated("How many steps does the speed disk move?", (0, 99))
-    track_disputed: bool = fact(
-        "Is the dispute about which speed those steps reach?",
-        "As opposed to the number of steps.",
-        usually=False,
+    track_disputed: bool = rare(
+        "Is the dispute about which speed those steps reach?", "As opposed to the number of steps."
     )
-    modifiers_used: bool = fact(
-        "Are any modifiers applied to the thrust or consumption?",
-        "For wet mass, sunlight or supports.",
-        usually=False,
+    modifiers_used: bool = rare(
+        "Are any modifiers applied to the thrust or consumption?", "For wet mass, sunlight or supports."
     )
-    engine_stressed: bool = fact(
-        "Is the thruster or one of its supports stressed?", "It has a stress disk.", usually=False
-    )
-    all_in_vats: bool = fact("Are all the passengers in the vats?", "Nobody is in the stack.", usually=False)
-    beam_rider: bool = fact("Is the ship the Beam-Rider?", "Its triangle says no decel.", usually=False)
+    engine_stressed: bool = rare("Is the thruster or one of its supports stressed?", "It has a stress disk.")
+    all_in_vats: bool = rare("Are all the passengers in the vats?", "Nobody is in the stack.")
     slowing: bool = fact("Do the impulses slow the ship?", "As opposed to speeding it up.")
-    speed: Fraction = fact(
-        "What speed does the Speed Track show?",
-        "After this turn's impulses; 0, 1/2, 1 and so on.",
-        range=(0, 9),
-        optional=True,
-        words=("speed",),
-    )
     spaces: int = fact(
         "How many spaces is the ship moved?", "This turn.", range=(0, 20), optional=True, words=("spaces",)
     )
     on_its_side: bool = fact("Is the figure lying on its side?", "At half speed, it does after each move.")
-    u_turn: bool = fact(
-        "Does it go back the way it came?", "Other choices at an intersection are free.", usually=False
+    u_turn: bool = rare("Does it go back the way it came?", "Other choices at an intersection are free.")
+    hazard: bool = rare(
+        "Does it enter a hazard space?",
+        "One with a red skull.",
+        follows=lambda said: ASK if said.hazard_rolled is False else None,
     )
-    hazard: bool = fact("Does it enter a hazard space?", "One with a red skull.", usually=False)
-    explored_flare_star: bool = fact(
-        "Is that a flare star which you explored without busting it?", "By wisp, say.", usually=False
+    explored_flare_star: bool = rare(
+        "Is that a flare star which you explored without busting it?", "By wisp, say."
     )
-    hazard_rolled: bool = fact("Is the hazard rolled for?", "No if it is paid off or ignored.", usually=True)
-    pays_to_skip: bool = fact("Is a fee paid to avoid a hazard?", "Failure is Not an Option.", usually=False)
-    event_first: bool = fact(
-        "Is the event rolled before the move, or not at all?", "This turn's event.", usually=False
-    )
+    hazard_rolled: bool = normal("Is the hazard rolled for?", "No if it is paid off or ignored.")
+    pays_to_skip: bool = rare("Is a fee paid to avoid a hazard?", "Failure is Not an Option.")
+    event_first: bool = rare("Is the event rolled before the move, or not at all?", "This turn's event.")
 
 
 move = Action(
@@ -113,9 +89,7 @@ def modified(m: Voyage) -> bool:
 
 @move.forbid("24.6A Interstellar Burn")
 def ballistic(m: Voyage) -> bool:
-    """With a stressed thruster or support, or everyone in the vats,
-    the ship burns no fuel and can only brake.
-    """
+    """With a stressed thruster or support, or everyone in the vats, the ship can only brake."""
     return (m.engine_stressed or m.all_in_vats) and m.impulses != 0
 
 
@@ -123,6 +97,12 @@ def ballistic(m: Voyage) -> bool:
 def beam_rider_slows(m: Voyage) -> bool:
     """The Beam-Rider's thruster only speeds it up; it slows by brakes."""
     return m.beam_rider and m.slowing and m.impulses != 0
+
+
+@move.forbid("24.6A Interstellar Burn")
+def beam_rider_races(m: Voyage) -> bool:
+    """The mass beam gives the Beam-Rider {beam_rider_impulses} impulse a turn."""
+    return m.beam_rider and m.impulses > book.beam_rider_impulses
 
 
 @define("24.6A Interstellar Burn")
@@ -189,7 +169,7 @@ def flare_cycle_known(m: Voyage) -> bool:
     return m.explored_flare_star
 
 
-compared(move, too_many_impulses, "impulses", "base_thrust")
+move.show_compared(too_many_impulses, impulses="Impulses", base_thrust="Base thrust")
 
 
 left_to_chart(

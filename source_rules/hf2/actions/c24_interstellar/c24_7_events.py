@@ -1,69 +1,47 @@
 """Interstellar: the event roll, with its radiation and aging (24.7)."""
 
-from enum import StrEnum
-
-from kg.rules import Action, Facts, Gap, Rules, check, define, fact, stated
+from kg.rules import Action, Choice, Gap, book, check, define, fact, normal, on_request, option, rare, stated
 from source_rules.hf2.gaps import left_to_chart
+from source_rules.hf2.table.bernal import BernalAboard, BernalSide
+from source_rules.hf2.table.card import HUMAN_CARDS, Age, OneCard, RadHardness
+from source_rules.hf2.table.starship import Beehive, InVats, RobotsFreed, Stress
 from source_rules.hf2.table.terms import DIE, Card
-from source_rules.hf2.wording import compared
 
 SUPPORTS = (Card.RADIATOR, Card.GENERATOR, Card.REACTOR)
 
 
-class Peril(StrEnum):
+class Peril(Choice):
     RADIATION = "radiation"
     CANCER = "cancer"
     DESIGN_FLAW = "design-flaw"
-    ALZHEIMERS = "alzheimers"
+    ALZHEIMERS = option("alzheimers", "Alzheimer's")
     METEOROID = "meteoroid"
-    EM_SHIELD = "em-shield-fail"
+    EM_SHIELD = option("em-shield-fail", "EM shield fail")
     ACCIDENT = "accident"
-    DUST = "lic-dust-erosion"
+    DUST = option("lic-dust-erosion", "LIC dust erosion")
     RUNAWAY_ECOLOGY = "runaway-ecology"
 
 
-class Ordeal(Facts):
+class Ordeal(OneCard, RadHardness, Age, InVats, RobotsFreed, BernalAboard, BernalSide, Stress, Beehive):
     event: Peril = fact(
         "Which part of the event phase is it?",
         "Radiation and cancer come every turn; read the rest from the Event Table.",
     )
-    card: Card = fact("Which card is in question?", "A colonist is a human one.", usually=Card.COLONIST)
     roll: int = fact(
         "What was rolled?",
         "For radiation the event roll; for cancer, Alzheimers or ecology its own roll.",
         range=DIE,
         words=("rolls",),
     )
-    rad_hardness: int = fact(
-        "What is the card's rad-hardness?", "As printed.", range=(0, 11), words=("rad-hard",)
-    )
-    age: int = fact(
-        "How many Age Disks has it?",
-        "With any that radiation added this turn.",
-        range=(0, 11),
-        words=("age",),
-    )
     stated_affected: bool = stated("Is the card decommissioned or demoted?")
     stated_age_disks: int = stated("How many Age Disks does radiation add?", (0, 99))
     stated_demotions: int = stated("How many humans does the runaway ecology demote?", (0, 99))
-    table_disputed: bool = fact(
-        "Is the dispute about which event the roll gives?",
-        "As opposed to what the event does.",
-        usually=False,
+    table_disputed: bool = rare(
+        "Is the dispute about which event the roll gives?", "As opposed to what the event does."
     )
-    in_vats: bool = fact("Is the card in the vats?", "That is your hand.", usually=False)
-    robots_emancipated: bool = fact("Are the robots emancipated?", "A suffrage has succeeded.")
-    bernal_aboard: bool = fact("Is a Bernal in the stack?", "Promoted or not.", usually=False)
-    bernal_promoted: bool = fact("Is a promoted Bernal in the stack?", "Not one in the vats.", usually=False)
-    cancer_cure: bool = fact(
-        "Have you the Cancer Cure breakthrough?", "A disk is on its spot.", usually=False
-    )
-    heaviest: bool = fact(
-        "Is it the heaviest of the cards that this event can take?", "Or tied for that.", usually=True
-    )
-    stress: int = fact("How much stress has it?", "Count its black disks.", range=(0, 9), words=("stress",))
+    cancer_cure: bool = rare("Have you the Cancer Cure breakthrough?", "A disk is on its spot.")
+    heaviest: bool = normal("Is it the heaviest of the cards that this event can take?", "Or tied for that.")
     in_cloud: bool = fact("Is the ship in the Local Interstellar Cloud?", "On a blue space.")
-    beehive: bool = fact("Is the ship a beehive ark?", "A comet with an engine.", usually=False)
     terraform_icons: int = fact(
         "How many terraform icons are in the stack?", "Leave out the vats.", range=(0, 11)
     )
@@ -86,19 +64,16 @@ event = Action(
         "design flaw",
     ),
     examples={"A soft human": {"event": "radiation", "roll": 5, "rad_hardness": 4, "stated_age_disks": 1}},
+    assumes={"card": Card.COLONIST},
 )
-radiation: Rules[Ordeal] = Rules()
-cancer: Rules[Ordeal] = Rules()
-mishap: Rules[Ordeal] = Rules()
-ecology: Rules[Ordeal] = Rules()
-event.include(radiation, when=lambda m: m.event is Peril.RADIATION)
-event.include(cancer, when=lambda m: m.event is Peril.CANCER)
-event.include(ecology, when=lambda m: m.event is Peril.RUNAWAY_ECOLOGY)
-event.include(mishap, when=lambda m: m.event not in (Peril.RADIATION, Peril.CANCER, Peril.RUNAWAY_ECOLOGY))
+radiation = event.only(lambda m: m.event is Peril.RADIATION)
+cancer = event.only(lambda m: m.event is Peril.CANCER)
+ecology = event.only(lambda m: m.event is Peril.RUNAWAY_ECOLOGY)
+mishap = event.only(lambda m: m.event not in (Peril.RADIATION, Peril.CANCER, Peril.RUNAWAY_ECOLOGY))
 
 
 def is_human(m: Ordeal) -> bool:
-    return m.card in (Card.CREW, Card.COLONIST) or (m.card is Card.ROBOT_COLONIST and m.robots_emancipated)
+    return m.card in HUMAN_CARDS or (m.card is Card.ROBOT_COLONIST and m.robots_emancipated)
 
 
 @define("24.7A Radiation Row")
@@ -115,9 +90,7 @@ def shielded(m: Ordeal) -> bool:
 
 @define("24.7A Radiation Row")
 def burned_out(m: Ordeal) -> bool:
-    """Radiation decommissions a non-human card whose rad-hardness is below the roll,
-    and only ages a human.
-    """
+    """Radiation decommissions a non-human card whose rad-hardness is below the roll; a human only ages."""
     return not is_human(m) and irradiated(m)
 
 
@@ -131,12 +104,12 @@ shield_stops_time = Gap(
 
 @define("24.7A Radiation Row")
 def age_disks(m: Ordeal) -> int:
-    """A human in the stack gains one Age Disk, or two if its rad-hardness is below the roll;
-    none in the vats.
+    """A human in the stack gains {turn_age_disks} Age Disk, or {irradiated_age_disks} if its
+    rad-hardness is below the roll; none in the vats.
     """
     if m.in_vats or not is_human(m) or (shielded(m) and shield_stops_time()):
         return 0
-    return 2 if irradiated(m) else 1
+    return book.irradiated_age_disks if irradiated(m) else book.turn_age_disks
 
 
 @define("24.7A Radiation Row")
@@ -157,7 +130,7 @@ def struck(m: Ordeal) -> bool:
     if m.event is Peril.ALZHEIMERS:
         return is_human(m) and m.roll < m.age
     if m.event is Peril.ACCIDENT:
-        return is_human(m) and m.stress > 1
+        return is_human(m) and m.stress > book.accident_stress
     if m.in_vats:
         return False
     if m.event is Peril.DESIGN_FLAW:
@@ -180,12 +153,13 @@ def overgrown(m: Ordeal) -> int:
 
 
 check(radiation, "affected", "Is the card decommissioned?", burned_out, needed=True)
-compared(radiation, burned_out, "roll", "rad_hardness")
+radiation.show_compared(burned_out, roll="Roll", rad_hardness="Rad-hardness")
 check(radiation, "age_disks", "The number of Age Disks added", age_disks, shown=is_human)
-check(cancer, "affected", "Is the human demoted?", sickens, needed=True)
-compared(cancer, sickens, "roll", "age")
+check(cancer, "cancer", "Is the human demoted?", sickens, claim="stated_affected", shown=on_request)
+cancer.show("affected", "Is the human demoted?", sickens, needed=True)
+cancer.show_compared(sickens, roll="Roll", age="Age")
 check(mishap, "affected", "Can the event take this card?", struck, needed=True)
-compared(mishap, struck, "roll", "age", "stress")
+mishap.show_compared(struck, roll="Roll", age="Age", stress="Stress")
 check(ecology, "demotions", "The number of humans demoted", overgrown, needed=True)
 
 

@@ -2,17 +2,27 @@
 
 from enum import StrEnum
 
-from kg.rules import Action, Gap, Rules, at_issue, check, define, fact, given, stated
-from source_rules.hf2.table.passenger import (
-    HUMANS,
-    WISP_RANGE,
-    Aboard,
-    Duty,
-    Icon,
-    Polity,
-    duty,
+from kg.rules import (
+    ASK,
+    Action,
+    Choice,
+    Gap,
+    Rules,
+    at_issue,
+    book,
+    check,
+    define,
+    fact,
+    given,
+    normal,
+    option,
+    rare,
+    stated,
 )
-from source_rules.hf2.wording import compared
+from source_rules.hf2.table.card import Age
+from source_rules.hf2.table.passenger import HUMANS, Aboard, Duty, Icon, Passenger, Polity, duty
+from source_rules.hf2.table.starship import Badges, DeadStop
+from source_rules.hf2.wording import counted
 
 
 class Target(StrEnum):
@@ -22,21 +32,22 @@ class Target(StrEnum):
     STARSHIP = "starship"
 
 
-class Wisp(Duty):
+class Beam(Duty):
     spaces: int = fact(
         "How many spaces away is the destination?",
         "A space is half a light year.",
         range=(0, 60),
         words=("spaces",),
     )
+
+
+class Wisp(Beam):
     target: Target = fact(
         "Where is the wisp sent?",
         "For the operation that an SOS buys, see starship-operation.",
         usually=Target.UNEXPLORED_SITE,
     )
-    other_has_wisp: bool = fact(
-        "Can the other starship send wisps?", "It has a raygun passenger.", usually=True
-    )
+    other_has_wisp: bool = normal("Can the other starship send wisps?", "It has a raygun passenger.")
     stated_stress_removed: int = stated("How much stress does each ship lose?", (0, 99))
 
     def icons_needed(self) -> tuple[Icon, ...]:
@@ -57,14 +68,19 @@ wisp = Action(
         "how far does a wisp reach",
     ),
     examples={"Thirteen spaces": {"spaces": 13}},
+    assumes={"stress": 0},
 )
 wisp.include(duty)
 
 
-@wisp.forbid("24.3F Wisp Operations", because=lambda m: f"A wisp reaches 12 spaces, not {m.spaces}.")
-def out_of_range(m: Wisp) -> bool:
-    """A wisp reaches 12 spaces."""
-    return m.spaces > WISP_RANGE
+reach: Rules[Beam] = Rules()
+wisp.include(reach)
+
+
+@reach.forbid("24.3F Wisp", because=lambda m: f"A wisp reaches {book.wisp_range} spaces, not {m.spaces}.")
+def out_of_range(m: Beam) -> bool:
+    """A wisp reaches {wisp_range} spaces."""
+    return m.spaces > book.wisp_range
 
 
 @wisp.forbid("24.3F Wisp Operations")
@@ -75,25 +91,28 @@ def nobody_listens(m: Wisp) -> bool:
 
 @define("24.3F Wisp Operations")
 def cheer(m: Wisp) -> int:
-    """A wisp between two ships removes one stress from each."""
-    return int(m.target is Target.STARSHIP)
+    """A wisp between two ships removes {wisp_relief} stress from each."""
+    return book.wisp_relief if m.target is Target.STARSHIP else 0
 
 
 check(wisp, "stress_removed", "The stress removed", cheer, shown=lambda m: m.target is Target.STARSHIP)
 
 
-class Space(StrEnum):
+class Space(Choice):
     STAR = "star"
-    LIC = "lic"
+    LIC = option("lic", "LIC")
     EMPTY = "empty"
 
 
-class Survey(Duty):
-    dead_stop: bool = fact("Is the ship at a dead stop on that space?", "See the Speed Track.")
+class Survey(DeadStop, Beam):
     space: Space = fact(
         "What is explored?", "A red space is a star, and a blue one an LIC.", usually=Space.STAR
     )
-    by_wisp: bool = fact("Is it explored by a wisp?", "For its range, see launch-wisp.", usually=False)
+    by_wisp: bool = rare(
+        "Is it explored by a wisp?",
+        "A raygun passenger sends it.",
+        follows=lambda said: ASK if said.spaces else None,
+    )
     roll: int = fact("What did the two dice total?", "As they fell.", range=(2, 12), words=("rolls",))
     on_table: bool = fact(
         "Does that star's Exploration Table list a planet for the roll?",
@@ -119,8 +138,9 @@ explore = Action(
         "look for a habitable planet",
     ),
     examples={"A 5 in the cloud": {"dead_stop": True, "space": "lic", "roll": 5, "stated_success": True}},
+    assumes={"stress": 0},
 )
-explore.include(duty)
+explore.include(reach, when=lambda m: m.by_wisp and at_issue(m, "spaces"))
 star_tables = Gap(
     "24.8B Exploration Table",
     why="Each star's Exploration Table is on the Interstellar Map, which is not at hand.",
@@ -137,13 +157,16 @@ def flies_past(m: Survey) -> bool:
 @explore.forbid("24.3E Explorer Operations", "24.3B Scientist Operations")
 def explorer_in_the_cloud(m: Survey) -> bool:
     """An explorer explores only at a star; a cloud takes a scientist or a wisp."""
-    return m.space is Space.LIC and not m.by_wisp and at_issue(m, "icons") and Icon.SCIENTIST not in m.icons
+    if m.space is not Space.LIC or m.by_wisp:
+        return False
+    no_scientist = m.passenger in (Passenger.CREW, Passenger.ROBONAUT) and not m.sos_wisp
+    return no_scientist or (at_issue(m, "icons") and Icon.SCIENTIST not in m.icons and not m.sos_wisp)
 
 
 @define("24.8C Exploring LIC")
 def cloud_has_fuel(m: Survey) -> bool:
-    """A cloud holds a fuel planet on 2 to 4, and is busted otherwise."""
-    return m.roll <= 4
+    """A cloud holds a fuel planet on 2 to {cloud_fuel_roll}, and is busted otherwise."""
+    return m.roll <= book.cloud_fuel_roll
 
 
 @define("24.8B Exploration Table")
@@ -152,12 +175,10 @@ def star_has_planets(m: Survey) -> bool:
     return star_tables.chart(lambda: m.on_table)
 
 
-cloud: Rules[Survey] = Rules()
-star: Rules[Survey] = Rules()
-explore.include(cloud, when=lambda m: m.space is Space.LIC)
-explore.include(star, when=lambda m: m.space is Space.STAR)
+cloud = explore.only(lambda m: m.space is Space.LIC)
+star = explore.only(lambda m: m.space is Space.STAR)
 check(cloud, "success", "Is a fuel planet found?", cloud_has_fuel)
-compared(cloud, cloud_has_fuel, "roll")
+cloud.show_compared(cloud_has_fuel, roll="Roll")
 check(star, "success", "Is a planet found?", star_has_planets)
 
 
@@ -167,12 +188,12 @@ class Plight(StrEnum):
     OTHER = "other"
 
 
-class Jump(Aboard):
+class Jump(Badges, Age, Aboard):
     plight: Plight = fact(
         "Where is the ship?", "At a dead stop at a world, destroyed in a drogue or scoop brake, or neither."
     )
-    escapes_accident: bool = fact(
-        "Is it done to avoid an accident's demotion?", "Avoiding a mutiny's is allowed.", usually=False
+    escapes_accident: bool = rare(
+        "Is it done to avoid an accident's demotion?", "Avoiding a mutiny's is allowed."
     )
     rolls: list[int] = fact(
         "What was rolled?",
@@ -181,13 +202,6 @@ class Jump(Aboard):
         optional=True,
         words=("rolls",),
     )
-    badges: int = fact(
-        "How many badges are printed on the passenger?",
-        "In its green border.",
-        range=(0, 9),
-        words=("badges",),
-    )
-    age: int = fact("How many Age Disks has it?", "Each is 12 years.", range=(0, 11), words=("age",))
     stated_rerolls: int = stated("How many re-rolls is it said to have?", (0, 99))
     stated_survives: bool = stated("Does the passenger survive?")
 
@@ -211,27 +225,27 @@ bail = Action(
 
 @bail.forbid("24.8D Bail-Out")
 def nowhere_to_jump(m: Jump) -> bool:
-    """A bail-out needs a dead stop at a world or a crash while drogue braking,
-    and never avoids an accident.
-    """
+    """A bail-out needs a dead stop at a world or a drogue crash, and never avoids an accident."""
     return m.plight is Plight.OTHER or m.escapes_accident
 
 
 @define("24.8D Bail-Out", "24.5A Passenger Badges")
 def rerolls(m: Jump) -> int:
     """A passenger re-rolls as often as its badges exceed its age; the Red polity adds a badge to a human."""
-    return max(0, m.badges + (m.politics is Polity.RED and m.passenger in HUMANS) - m.age)
+    return max(
+        0, m.badges + book.red_polity_badges * (m.politics is Polity.RED and m.passenger in HUMANS) - m.age
+    )
 
 
 @define("24.8D Bail-Out")
 def lands_alive(m: Jump) -> bool:
-    """Only a 6 saves the passenger."""
-    return 6 in m.rolls
+    """Only a {bail_out_roll} saves the passenger."""
+    return any(roll >= book.bail_out_roll for roll in m.rolls)
 
 
 @bail.forbid(
     "24.8D Bail-Out",
-    because=lambda m: f"Badges less age allow {rerolls(m)} in re-rolls, not {len(m.rolls) - 1}.",
+    because=lambda m: f"Badges less age allow {counted(rerolls(m), 're-roll')}, not {len(m.rolls) - 1}.",
 )
 def too_many_rerolls(m: Jump) -> bool:
     """A passenger re-rolls as often as its badges exceed its age."""
@@ -242,4 +256,4 @@ check(bail, "rerolls", "The number of re-rolls", rerolls)
 check(bail, "survives", "Does the passenger survive?", lands_alive, shown=lambda m: given(m, "rolls"))
 
 
-compared(wisp, out_of_range, "spaces")
+wisp.show_compared(out_of_range, spaces="Spaces")

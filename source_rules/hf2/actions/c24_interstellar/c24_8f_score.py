@@ -2,7 +2,23 @@
 
 from enum import StrEnum
 
-from kg.rules import Action, Facts, Gap, check, define, fact, given, stated
+from kg.rules import (
+    Action,
+    Choice,
+    Gap,
+    book,
+    check,
+    count,
+    define,
+    fact,
+    given,
+    normal,
+    option,
+    rare,
+    stated,
+    total,
+)
+from source_rules.hf2.table.starship import RobotsFreed
 
 
 class Landfall(StrEnum):
@@ -13,24 +29,15 @@ class Landfall(StrEnum):
     UNDER_WAY = "under-way"
 
 
-class Result(StrEnum):
-    MAJOR_LOSS = "major-loss"
+class Result(Choice):
+    MAJOR_LOSS = option("major-loss", "major loss")
     LOSS = "loss"
     FLAT = "flat"
     VICTORY = "victory"
-    MAJOR_VICTORY = "major-victory"
+    MAJOR_VICTORY = option("major-victory", "major victory")
 
 
-LEAST_VP = {
-    Result.MAJOR_VICTORY: 26,
-    Result.VICTORY: 13,
-    Result.FLAT: 6,
-    Result.LOSS: 2,
-    Result.MAJOR_LOSS: 0,
-}
-
-
-class Arrival(Facts):
+class Arrival(RobotsFreed):
     ending: Landfall = fact(
         "How does the voyage end?",
         "Habitable or living means a dead stop at such a planet.",
@@ -49,24 +56,13 @@ class Arrival(Facts):
         range=(0, 99),
         words=("mass",),
     )
-    robot_mass: int = fact(
-        "What do the robot colonists mass together?", "Those in the vats too.", range=(0, 99), usually=0
+    robot_mass: int = count("What do the robot colonists mass together?", "Those in the vats too.", 99)
+    claim_disks: int = count(
+        "How many claim disks have you on the Interstellar Map?", "From exploring.", 30, words=("claims",)
     )
-    robots_emancipated: bool = fact("Are the robots emancipated?", "A suffrage has succeeded.")
-    claim_disks: int = fact(
-        "How many claim disks have you on the Interstellar Map?",
-        "From exploring.",
-        range=(0, 30),
-        usually=0,
-        words=("claims",),
-    )
-    explorer_aboard: bool = fact(
-        "Has the starship an explorer?", "A passenger with a buggy or missile.", usually=True
-    )
+    explorer_aboard: bool = normal("Has the starship an explorer?", "A passenger with a buggy or missile.")
     bailed_out: bool = fact("Did the settlers get down by bailing out?", "Count only those who survived it.")
-    humans_burned: bool = fact(
-        "Was a human ever fed to a beam-core brake?", "The Fargo Tactic.", usually=False
-    )
+    humans_burned: bool = rare("Was a human ever fed to a beam-core brake?", "The Fargo Tactic.")
     stated_vp: int = stated("What score is claimed?", (0, 999))
     stated_result: Result = stated("What result is claimed?")
 
@@ -96,9 +92,7 @@ claims_doubled = Gap(
 
 @score.forbid("24.8E Ending the Game")
 def not_over(m: Arrival) -> bool:
-    """The voyage ends at a dead stop at a habitable or living planet, off the map,
-    or when the ship can go no further.
-    """
+    """The voyage ends at a dead stop at a habitable or living planet, off the map, or when stranded."""
     return m.ending is Landfall.UNDER_WAY
 
 
@@ -108,25 +102,40 @@ def no_way_down(m: Arrival) -> bool:
     return m.ending in (Landfall.HABITABLE, Landfall.LIVING) and not m.explorer_aboard and not m.bailed_out
 
 
-@define("24.8F Interstellar Victory", "24.8B Exploration Table")
-def voyage_vp(m: Arrival) -> int:
-    """Each claim scores 1, and so does each mass point of humans on a habitable planet;
-    a living planet doubles it.
+@define("24.8F Interstellar", "24.8B Exploration Table")
+def summed_vp(m: Arrival) -> int:
+    """Each claim scores {voyage_claim_vp}, and each mass point of humans on a habitable planet
+    {settler_vp}; a living planet multiplies it by {living_planet_factor}.
     """
-    if given(m, "vp"):
-        return m.vp
+    claims = book.voyage_claim_vp * m.claim_disks
     if m.ending not in (Landfall.HABITABLE, Landfall.LIVING):
-        return m.claim_disks
-    settlers = m.human_mass + (m.robot_mass if m.robot_mass and m.robots_emancipated else 0)
-    if m.ending is Landfall.HABITABLE:
-        return settlers + m.claim_disks
-    return 2 * settlers + (2 * m.claim_disks if m.claim_disks and claims_doubled() else m.claim_disks)
+        return claims
+    settlers = book.settler_vp * (
+        m.human_mass + (m.robot_mass if m.robot_mass and m.robots_emancipated else 0)
+    )
+    factor = book.living_planet_factor if m.ending is Landfall.LIVING else 1
+    return factor * settlers + (
+        factor * claims if factor != 1 and m.claim_disks and claims_doubled() else claims
+    )
 
 
-@define("24.8F Interstellar Victory")
+given_vp = total(score, "vp", "The score", summed_vp)
+
+
+@define("24.8F Interstellar", "24.8B Exploration Table")
+def voyage_vp(m: Arrival) -> int:
+    """Each claim scores {voyage_claim_vp}, and each mass point of humans on a habitable planet
+    {settler_vp}; a living planet multiplies it by {living_planet_factor}.
+    """
+    return given_vp(m)
+
+
+@define("24.8F Interstellar")
 def result(m: Arrival) -> Result:
-    """A loss starts at 2 VP, flat at 6, a victory at 13 and a major victory at 26."""
-    return next(result for result, least in LEAST_VP.items() if voyage_vp(m) >= least)
+    """A loss starts at {least_vp.loss} VP, flat at {least_vp.flat}, a victory at {least_vp.victory} and a
+    major victory at {least_vp.major-victory}.
+    """
+    return next((r for r in list(Result)[:0:-1] if voyage_vp(m) >= book["least_vp", r]), Result.MAJOR_LOSS)
 
 
 check(score, "vp", "The score", voyage_vp, needed=lambda m: not given(m, "stated_result"))
