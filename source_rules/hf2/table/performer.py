@@ -1,6 +1,20 @@
 """The card that performs an operation: its specialty, the right moment and its wage (16.0, 20.3A)."""
 
-from kg.rules import ASK, Choice, Facts, book, change, check, define, fact, governs, option, rare, stated
+from kg.rules import (
+    ASK,
+    Choice,
+    Facts,
+    Rule,
+    book,
+    change,
+    check,
+    define,
+    fact,
+    governs,
+    option,
+    rare,
+    stated,
+)
 from kg.rules.facts import Said
 from source_rules.hf2.table.modules import BERNALS, COLONISTS
 from source_rules.hf2.table.player import Money, Timing, Tourism, must_afford
@@ -127,7 +141,7 @@ def just_arrived(m: Operation) -> bool:
     return m.arrived_this_turn and m.performer is Performer.COLONIST
 
 
-def require_specialty(operations: type[Operation]) -> None:
+def require_specialty(operations: type[Operation]) -> Rule[Operation, bool]:
     """Each class of operations has this ban to itself, since each needs another specialty."""
 
     @governs(operations).forbid(
@@ -141,14 +155,23 @@ def require_specialty(operations: type[Operation]) -> None:
         """A colonist performs only the operations listed for a specialty that it shows."""
         return m.performer is Performer.COLONIST and m.specialty() not in m.colonist_specialties
 
-    @wrong_specialty.unless("19.5A Bernal Privilege")
-    def works_in_the_bernal(m: Operation) -> bool:
-        """Any colonist may research in White's promoted Bernal, or take income in Orange's."""
-        return m.performer_at_bernal and m.player is m.bernal_owner() and has_bernal_privilege(m)
+    return wrong_specialty
 
 
-for specialists in (ScienceOperation, EngineeringOperation, FinanceOperation):
-    require_specialty(specialists)
+needs_science, needs_engineering = (
+    require_specialty(ScienceOperation),
+    require_specialty(EngineeringOperation),
+)
+require_specialty(FinanceOperation)
+
+
+@needs_science.unless("19.5A Bernal Privilege")
+def works_in_the_bernal(m: Operation) -> bool:
+    """Any colonist may research in White's promoted Bernal, or take income in Orange's."""
+    return m.performer_at_bernal and m.player is m.bernal_owner() and has_bernal_privilege(m)
+
+
+needs_engineering.yields_to(works_in_the_bernal)
 
 
 @operation.remedy("16.0 Operations")

@@ -185,12 +185,12 @@
   expect: {verdict: illegal, cites: [17.0A]}
 - id: hf2-land-programming-fee-needs-wt
   title: The programming fee needs the WT
-  move: {ruleset: hf2, action: land, facts: {site.size: 4, site.factory: you, paid: 4, wt: 3}}
+  move: {ruleset: hf2, action: land, facts: {site.size: 4, site.factory: you, method: factory-assist, paid: 4, wt: 3}}
   expect: {verdict: illegal, cites: ['17.1']}
 - id: hf2-land-skipped-crash-roll-means-factory-assist
   title: A skipped crash roll asks how it lands
   move: {ruleset: hf2, action: land, facts: {net_thrust: 5, site.size: 4, site.factory: you, hazard_skipped: true}}
-  expect: {verdict: needs-facts, asks: method, cites: ['17.1']}
+  expect: {verdict: needs-facts, asks: method, cites: [17.0A]}
 - id: hf2-land-mobile-factory-does-not-settle-on
   title: A mobile factory does not settle on Luna with four players
   move: {ruleset: hf2, action: land, facts: {craft: mobile-factory, freighter_promoted: true, method: factory-assist, site: {size: 9, luna: true, claim: you, factory: nobody}, players: 4}}

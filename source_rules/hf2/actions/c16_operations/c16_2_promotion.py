@@ -67,7 +67,6 @@ class Promotion(OneCard, BernalPower, Felony, InStarship, ScienceOperation):
     already_promoted: bool = rare(
         "Is it purple side up already?",
         "Before this operation.",
-        follows=lambda said: said.bernal_promoted if said.card is Card.BERNAL else None,
     )
 
 
@@ -115,7 +114,7 @@ def promotes_the_crew(m: Promotion) -> bool:
 @promote.forbid("16.2 Promote")
 def nothing_to_flip(m: Promotion) -> bool:
     """The card must be in space, and not yet purple."""
-    return m.in_hand or m.already_promoted
+    return m.in_hand or m.already_promoted or (m.card is Card.BERNAL and m.bernal_promoted)
 
 
 huya_example = Gap(

@@ -45,12 +45,8 @@ class Site(SiteFactory, SiteClaim, SiteOnLuna):
 
 
 def usual_method(said: Said) -> object:
-    """Only factory-assist has a crash roll and a fee."""
-    if said.hazard_skipped or said.burn_skipped:
-        return ASK
-    if said.paid:
-        return Method.FACTORY_ASSIST
-    return Method.LANDER_FUEL if said.stated_fuel_steps else None
+    """Thrust alone has no crash roll, fee or lander fuel."""
+    return ASK if said.hazard_skipped or said.burn_skipped or said.paid or said.stated_fuel_steps else None
 
 
 class Crossing(Mover, Track, Money):

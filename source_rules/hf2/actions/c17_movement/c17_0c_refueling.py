@@ -151,12 +151,18 @@ def bernal_has_no_isotope(m: Refuel) -> bool:
 
 
 @define("21.2 Gigawatt Thruster Fuel")
+def isru_tanks(m: Refuel) -> int:
+    """An ISRU refuel gives {isotope_tanks.isru} tank plus the site's hydration, less the ISRU rating."""
+    return max(0, book["isotope_tanks", "isru"] + m.site.hydration - m.isru)
+
+
+@define("21.2 Gigawatt Thruster Fuel")
 def isotope_tanks(m: Refuel) -> int:
     """A matching factory gives {isotope_tanks.factory} tank a turn, a scoop {isotope_tanks.scoop}, and
     an ISRU refuel {isotope_tanks.isru} plus hydration less ISRU.
     """
     if m.method is Source.ISRU:
-        return max(0, book["isotope_tanks", "isru"] + m.site.hydration - m.isru)
+        return isru_tanks(m)
     if m.method is Source.SCOOP:
         return m.scoops * book["isotope_tanks", "scoop"]
     factories = m.dirtsides.count(isotope_of(m)) if in_orbit(m) else 1
