@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from kg.rules import Choice, Facts, at_issue, fact, given, governs, in_play, mentioned, option, rare
+from kg.rules import ASK, Choice, Facts, at_issue, fact, given, governs, in_play, mentioned, option, rare
 from kg.rules.facts import Said
 from source_rules.hf2.table.modules import FREIGHTERS, GW_THRUSTERS
 from source_rules.hf2.table.player import Player
@@ -22,7 +22,9 @@ OWN_THRUSTERS = {Craft.BERNAL: Thruster.BERNAL} | dict.fromkeys(CUBES, Thruster.
 
 def usual_craft(said: Said) -> object:
     """Only a freighter has a load limit."""
-    return Craft.FREIGHTER if said.load_limit is not None and said.thruster is None else None
+    if said.load_limit is None or said.thruster is not None:
+        return None
+    return ASK if said.cargo_mass is None else Craft.FREIGHTER
 
 
 class OneCraft(Facts):
