@@ -1,6 +1,20 @@
 """A Bernal: its side, its orbit, its dirtsides and the colonists that it supports (19.3, 19.4, 20.4)."""
 
-from kg.rules import ASK, Facts, book, define, fact, governs, in_play, normal, rare, stated, total
+from kg.rules import (
+    ASK,
+    Facts,
+    book,
+    check,
+    define,
+    fact,
+    given,
+    governs,
+    in_play,
+    mentioned,
+    normal,
+    rare,
+    stated,
+)
 from kg.rules.facts import Said
 from source_rules.hf2.table.modules import BERNALS
 from source_rules.high_frontier import Spectral, Zone
@@ -89,6 +103,7 @@ class Settlers(ColonistLimit, Bernal):
         "How many water drops has each dirtside?",
         "Only your own factories on adjacent sites are dirtsides.",
         range=(0, 4),
+        optional=True,
         module="bernal",
     )
 
@@ -102,13 +117,20 @@ def summed_drops(m: Settlers) -> int:
     return sum(m.dirtside_drops)
 
 
-given_hydration = total(governs(Settlers), "dirtside_hydration", "The dirtside hydration", summed_drops)
+check(
+    governs(Settlers),
+    "dirtside_hydration",
+    "The dirtside hydration",
+    summed_drops,
+    claim="dirtside_hydration",
+    when=lambda m: given(m, "dirtside_drops"),
+)
 
 
 @define("19.4 Bernal Dirtside")
 def hydration(m: Settlers) -> int:
     """Dirtside hydration is the sum of the water drops on all of a Bernal's dirtsides."""
-    return given_hydration(m)
+    return summed_drops(m) if mentioned(m, "dirtside_drops") else m.dirtside_hydration
 
 
 def berths(drops: int) -> int:

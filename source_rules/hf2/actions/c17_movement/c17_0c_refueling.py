@@ -1,6 +1,18 @@
 """Refueling (17.0C, 19.2B, 19.4A, 19.5B, 21.2)."""
 
-from kg.rules import Action, book, change, check, count, define, fact, given, mentioned, normal, stated
+from kg.rules import (
+    Action,
+    book,
+    change,
+    check,
+    count,
+    define,
+    fact,
+    given,
+    mentioned,
+    normal,
+    stated,
+)
 from source_rules.hf2.actions.c17_movement.c17_0c_fueling import Fueling, Location, Source, buying
 from source_rules.hf2.gaps import left_to_base, left_to_chart
 from source_rules.hf2.table.bernal import Dirtsides
@@ -76,6 +88,12 @@ isotope = refuel.only(lambda m: burns_isotope(m) and m.method is not Source.WT)
 own_tanks = refuel.only(lambda m: m.thruster is Thruster.BERNAL and m.method is not Source.WT)
 
 
+@define("21.2 Gigawatt Thruster Fuel")
+def letters_match(m: Refuel) -> bool:
+    """A GW thruster's isotope is the letter on its card, and the Zubrin Drive's is S."""
+    return m.site.spectral_type is isotope_of(m)
+
+
 def in_orbit(m: Refuel) -> bool:
     return m.place is not Location.SITE
 
@@ -129,15 +147,15 @@ def wrong_isotope(m: Refuel) -> bool:
     has_letters = mentioned(m.site, "spectral_type") and (
         mentioned(m, "thruster_type") or m.thruster is Thruster.ZUBRIN
     )
-    if mentioned(m, "same_letter") and not has_letters:
+    if given(m, "same_letter") and not has_letters:
         return not m.same_letter
-    return m.site.spectral_type is not isotope_of(m)
+    return not letters_match(m)
 
 
 @isotope.impossible
 def letters_disagree(m: Refuel) -> bool:
     """The site and the thruster have the same letter, yet are said not to."""
-    return mentioned(m, "same_letter") and not m.same_letter and m.site.spectral_type is isotope_of(m)
+    return mentioned(m, "same_letter") and not m.same_letter and letters_match(m)
 
 
 @isotope.forbid("21.2 Gigawatt Thruster Fuel")

@@ -12,11 +12,11 @@ from kg.rules import (
     define,
     fact,
     given,
+    mentioned,
     normal,
     option,
     rare,
     stated,
-    total,
 )
 from source_rules.hf2.table.starship import RobotsFreed
 
@@ -54,11 +54,18 @@ class Arrival(RobotsFreed):
         "What do the surviving humans mass together?",
         "Those in the vats too. Leave out robots and the Bernal.",
         range=(0, 99),
+        optional=True,
         words=("mass",),
     )
-    robot_mass: int = count("What do the robot colonists mass together?", "Those in the vats too.", 99)
+    robot_mass: int = count(
+        "What do the robot colonists mass together?", "Those in the vats too.", 99, optional=True
+    )
     claim_disks: int = count(
-        "How many claim disks have you on the Interstellar Map?", "From exploring.", 30, words=("claims",)
+        "How many claim disks have you on the Interstellar Map?",
+        "From exploring.",
+        30,
+        optional=True,
+        words=("claims",),
     )
     explorer_aboard: bool = normal("Has the starship an explorer?", "A passenger with a buggy or missile.")
     bailed_out: bool = fact("Did the settlers get down by bailing out?", "Count only those who survived it.")
@@ -119,7 +126,14 @@ def summed_vp(m: Arrival) -> int:
     )
 
 
-given_vp = total(score, "vp", "The score", summed_vp)
+check(
+    score,
+    "vp",
+    "The score",
+    summed_vp,
+    claim="vp",
+    when=lambda m: given(m, "human_mass", "claim_disks", "robot_mass"),
+)
 
 
 @define("24.8F Interstellar", "24.8B Exploration Table")
@@ -127,7 +141,7 @@ def voyage_vp(m: Arrival) -> int:
     """Each claim scores {voyage_claim_vp}, and each mass point of humans on a habitable planet
     {settler_vp}; a living planet multiplies it by {living_planet_factor}.
     """
-    return given_vp(m)
+    return m.vp if given(m, "vp") and not mentioned(m, "human_mass") else summed_vp(m)
 
 
 @define("24.8F Interstellar")
