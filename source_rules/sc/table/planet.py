@@ -40,7 +40,7 @@ class Occupied(Facts):
 
 class Peopled(Facts):
     population: int = fact(
-        "How many million live in the colony?",
+        "How many million live there (before growth, if it has yet to grow)?",
         "Before this move. For a purchase, after growth and with any bonus that new transports carry.",
         range=(0, 999),
         words=("population", "colony of", "million colony", "million live"),
