@@ -1,6 +1,9 @@
 """What goes wrong through the user's input. Anything else that is raised is a bug."""
 
 from collections.abc import Iterable
+from difflib import SequenceMatcher
+
+ALIKE = 0.6
 
 
 class TablejudgeError(Exception):
@@ -37,12 +40,16 @@ class RuleError(TablejudgeError):
 
 def nearest(name: str, known: Iterable[str]) -> str:
     """A sentence, with a leading space, that offers the names closest to a mistyped one."""
-    from rapidfuzz import fuzz, process
-
-    names = list(known)
-    matches = process.extract(
-        name[:80], names, scorer=fuzz.WRatio, processor=str.casefold, limit=3, score_cutoff=60
-    )
-    if matches:
-        return f" Did you mean {' or '.join(match[0] for match in matches)}?"
+    names, typed = list(known), name[:80].casefold()
+    likeness = {other: _likeness(typed, other.casefold()) for other in names}
+    if matches := sorted((other for other in names if likeness[other] >= ALIKE), key=lambda n: -likeness[n]):
+        return f" Did you mean {' or '.join(matches[:3])}?"
     return f" Choose from {', '.join(names)}." if 0 < len(names) <= 12 else ""
+
+
+def _likeness(typed: str, name: str) -> float:
+    """From 0 to 1. A name that holds the typed one, or is held in it, is alike however long it is."""
+    matcher = SequenceMatcher(None, typed, name)
+    ratio = matcher.ratio() if matcher.real_quick_ratio() >= ALIKE else 0
+    is_inside = min(len(typed), len(name)) > 2 and (typed in name or name in typed)
+    return max(ratio, ALIKE + ratio / 3 if is_inside else 0)

@@ -20,6 +20,8 @@ Json = dict[str, Any]
 OTHER_ACTIONS = 4
 LEAST_FIT = 2.0
 """Below this score the best action is only offered, and not ruled on."""
+NEAR_THE_BEST = 3.0
+MOST_OFFERED = 3
 FIRM = ("legal", "illegal")
 
 
@@ -33,8 +35,7 @@ class Referee:
         """hits: the clauses that search finds for the text."""
         heard = self.reader.hear(dispute.text)
         dispute = _with_modules_said(dispute, heard)
-        setup = choose(self.judge.index.manifest.modules, dispute.with_, dispute.without)
-        ranked = rank(self.reader, heard, setup, [hit["id"] for hit in hits])
+        ranked = self._ranked(dispute, heard, hits)
         chosen = self._chosen(dispute, heard, ranked)
         others = [one.action for one in ranked if not chosen or one.action != chosen.action][:OTHER_ACTIONS]
         reply: Json = {
@@ -69,6 +70,24 @@ class Referee:
             "move": as_json(move),
             "ruling": ruling,
         }
+
+    def offers(self, dispute: Dispute, hits: Sequence[Mapping[str, Any]]) -> list[Json]:
+        """Every action, best first, with whether it fits and the facts that are surely read for it."""
+        heard = self.reader.hear(dispute.text)
+        ranked = self._ranked(dispute, heard, hits)
+        headings = {heading["id"]: heading for heading in self.judge.actions()}
+        least = max(LEAST_FIT, ranked[0].score - NEAR_THE_BEST)
+        offers = []
+        for place, one in enumerate(ranked):
+            reading = one.reading or self.reader.read(heard, self.judge.by_id[one.action])
+            facts = {read.path: plain(read.value) for read in reading.read if read.is_sure}
+            fits = place < MOST_OFFERED and one.score >= least and not heard.is_no_move
+            offers.append(headings[one.action] | {"facts": facts, "fits": fits})
+        return offers
+
+    def _ranked(self, dispute: Dispute, heard: Heard, hits: Sequence[Mapping[str, Any]]) -> list[Candidate]:
+        setup = choose(self.judge.index.manifest.modules, dispute.with_, dispute.without)
+        return rank(self.reader, heard, setup, [hit["id"] for hit in hits])
 
     def _chosen(self, dispute: Dispute, heard: Heard, ranked: Sequence[Candidate]) -> Candidate | None:
         if dispute.action:

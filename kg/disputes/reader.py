@@ -1,5 +1,6 @@
 """One game's reader: its vocabulary and associations, applied to a sentence."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -9,7 +10,7 @@ from typing import Any
 from kg.disputes.reading.facts import Reading, read_facts
 from kg.disputes.reading.sentence import Sentence, places
 from kg.disputes.words.associations import Associations, Learned, read_learned
-from kg.disputes.words.vocabulary import Lookup, Vocabulary
+from kg.disputes.words.vocabulary import Lookup, Vocabulary, words_files
 from kg.judge import Judge
 from kg.rules.actions import Action
 from kg.search.query.english import is_english
@@ -18,6 +19,10 @@ from kg.search.words import STOP_WORDS, stem
 
 REMEMBERED_WORDS = 4096
 NAMES_THE_MOVE = 0.05
+WHAT = r"what(?:['’]?s| is| are)|what .* mean|how do(?:es)? .* work|define|explain"
+# "What is my thrust?" and "what is 5 mass to boost?" ask about a move, and "what is a burn?" does not.
+ASKS_WHAT = re.compile(rf"(?!.*(?:\b(?:my|our|I|we)\b|\d))\W*(?:{WHAT})\b", re.IGNORECASE)
+QUOTED = re.compile(r'["“][^"”]*["”]')
 PRONOUNS = frozenset({"i", "my", "they", "their"})
 
 
@@ -46,7 +51,7 @@ class Reader:
     ) -> None:
         """learned, frequency: in place of the game's own, to measure on disputes that they do not hold."""
         self.judge = judge
-        self.vocabulary = vocabulary = Vocabulary(judge.package or "")
+        self.vocabulary = vocabulary = Vocabulary(words_files(judge.package))
         self.frequency = judge.rules.frequency if frequency is None else frequency
         learned = read_learned(judge.package or "") if learned is None else learned
         self.associations = Associations(judge, vocabulary, learned, self.frequency)
@@ -78,10 +83,15 @@ class Reader:
             content |= (not is_chatter) << at
         for bits in idle:
             content &= ~bits
-        is_no_move = any(name == "no_move" for name, _ in found["table"])
+        is_no_move = any(name == "no_move" for name, _ in found["table"]) or self._is_a_lookup(text)
         return Heard(
             sentence, idle, wording, content, found["actions"], found["with"], found["without"], is_no_move
         )
+
+    def _is_a_lookup(self, text: str) -> bool:
+        """Whether the text asks for a clause, a quotation or what a thing is, and puts no move forward."""
+        text = text.strip()
+        return bool(ASKS_WHAT.match(text) or QUOTED.fullmatch(text) or self.judge.index.find(text))
 
     def read(self, heard: Heard, action: Action[Any]) -> Reading:
         return read_facts(heard.sentence, action, self.vocabulary.of(action), heard.idle)

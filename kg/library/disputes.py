@@ -1,6 +1,6 @@
 """Disputes in a player's own words: the referee's reply, with the clauses that search finds."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -9,8 +9,10 @@ from kg.disputes.dispute import Dispute, read_dispute
 from kg.disputes.reader import Reader
 from kg.judge import Judge
 from kg.library.moves import quote_companions
+from kg.library.reading import listed, setup_of
 from kg.library.searching import search
 from kg.library.shelf import Shelf
+from kg.search.query.parsing import checked
 
 CLOSEST = 5
 LONGEST_SEARCH = 500
@@ -35,6 +37,17 @@ def ask(shelf: Shelf, source: bytes | str | Mapping[str, Any]) -> dict[str, Any]
     if reply["ruling"]:
         quote_companions(judge.index, reply["ruling"])
     return reply
+
+
+def actions(
+    shelf: Shelf, ruleset: str, query: str | None, with_: Iterable[str], without: Iterable[str]
+) -> dict[str, Any]:
+    judge = shelf.judge(ruleset)
+    setup, found = setup_of(judge.index, with_, without), judge.actions()
+    if query is not None and judge.by_id:
+        dispute = Dispute(ruleset, checked(query), tuple(listed(with_)), tuple(listed(without)))
+        found = referee(judge).offers(dispute, closest(shelf, dispute))
+    return {"actions": [one for one in found if judge.index.in_play(judge.by_id[one["id"]].cite.id, setup)]}
 
 
 def closest(shelf: Shelf, dispute: Dispute) -> list[dict[str, Any]]:

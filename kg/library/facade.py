@@ -63,7 +63,7 @@ class Library:
         without: Iterable[str] = (),
     ) -> Json:
         """The moves in play. Given one in plain words: best first, each with `facts` and `fits`."""
-        from kg.library.searching import actions
+        from kg.library.disputes import actions
 
         return actions(self._shelf, ruleset, query, with_, without)
 

@@ -37,12 +37,3 @@ def _own_setup(index: Index, with_: list[str], without: list[str]) -> Setup | No
     known = {"all", "default", *(module.id for module in index.rulebook.modules)}
     added, removed = ([name for name in names if kebab(name) in known] for names in (with_, without))
     return setup_of(index, added, removed)
-
-
-def actions(
-    shelf: Shelf, ruleset: str, query: str | None, with_: Iterable[str], without: Iterable[str]
-) -> Json:
-    judge = shelf.judge(ruleset)
-    setup = setup_of(judge.index, with_, without)
-    found = judge.actions() if query is None else shelf.searcher.route(query, judge, setup)
-    return {"actions": [one for one in found if judge.index.in_play(judge.by_id[one["id"]].cite.id, setup)]}

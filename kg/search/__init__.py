@@ -1,4 +1,4 @@
-"""Finding clauses and actions from a player's words. docs/search.md is the guide."""
+"""Finding clauses from a player's words. docs/search.md is the guide."""
 
 from kg.search.searcher import Searcher
 

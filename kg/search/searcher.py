@@ -2,9 +2,8 @@
 
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 from kg.errors import BadInput
 from kg.graph.index import Index
@@ -20,10 +19,6 @@ from kg.search.ranking.book import Book, Reading
 from kg.search.results.hits import entry, heading, hit
 from kg.search.results.notices import explain, id_note
 
-if TYPE_CHECKING:
-    from kg.judge import Judge
-    from kg.search.routing import Router
-
 Json = dict[str, Any]
 Scope = tuple[Index, Setup | None]
 Chosen = tuple[Reading, int, str]
@@ -34,7 +29,6 @@ class Books(Protocol):
     """What a searcher needs of a library."""
 
     def indexes(self) -> Sequence[Index]: ...
-    def judge(self, name: str) -> "Judge": ...
     def synonyms(self, name: str) -> str: ...
 
 
@@ -45,7 +39,6 @@ class Searcher:
         self._source = books
         self._lock = threading.RLock()
         self._books: dict[str, Book] = {}
-        self._routers: dict[str, Router] = {}
         self._meaning = Meaning(cache, self._subjects)
 
     def search(self, text: str, scopes: Sequence[Scope], limit: int) -> Json:
@@ -87,24 +80,6 @@ class Searcher:
             **_status(lacking),
         }
 
-    def route(self, text: str, judge: "Judge", setup: Setup | None = None) -> list[Json]:
-        """The actions that a move in plain words may be, best first, with the facts read from it."""
-        from kg.search.routing import gist
-
-        text = checked(text)
-        if not judge.by_id:
-            return []
-        router = self._router(judge)
-        lacking = self._meaning.lacking([router, router.book])
-        is_word = _dictionary([router, router.book])
-        reading = Reading(router.book, setup, gist(text), is_word)
-        query = router.corpus.read(reading.query.text, lambda word: True)
-        nearness = None
-        if query.parts and not lacking:
-            asked = [Asked(router, query.text, None), Asked(router.book, query.text, setup)]
-            nearness = self._meaning.nearness(asked)
-        return router.route(text, query, reading, nearness)
-
     def status(self) -> Json:
         return _status(self._meaning.lacking())
 
@@ -138,27 +113,11 @@ class Searcher:
                     book = self._books[index.id] = Book(index, synonyms)
         return book
 
-    def _router(self, judge: "Judge") -> "Router":
-        book, router = self._book(judge.index), self._routers.get(judge.index.id)
-        if router is None or router.book is not book:
-            from kg.search.routing import Router
-
-            with self._lock:
-                router = self._routers.get(book.name)
-                if router is None or router.book is not book:
-                    router = self._routers[book.name] = Router(judge, book)
-        return router
-
     def _subjects(self) -> Iterator[Subject]:
         indexes = [index for index in self._source.indexes() if index.rulebook.clauses]
         for removed in set(self._books) - {index.id for index in indexes}:
             self._books.pop(removed, None)
         yield from map(self._book, indexes)
-        for index in indexes:
-            # A game whose actions are broken can still be searched.
-            with suppress(BadInput):
-                if (judge := self._source.judge(index.id)).by_id:
-                    yield self._router(judge)
 
 
 def _dictionary(subjects: Sequence[Subject]) -> Callable[[str], bool]:

@@ -3,14 +3,14 @@
 import pytest
 
 from benchmarks.cases import GAMES
-from kg.disputes.words.vocabulary import OPTIONS, Vocabulary, value_named
+from kg.disputes.words.vocabulary import OPTIONS, Vocabulary, value_named, words_files
 from kg.library import shelf_of
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_words_name_facts_values_actions_and_modules_that_exist(library, game):
     judge = shelf_of(library).judge(game)
-    vocabulary, problems = Vocabulary(judge.package), []
+    vocabulary, problems = Vocabulary(words_files(judge.package)), []
     for action in judge.by_id.values():
         vocabulary.of(action)
     for entry in vocabulary.entries:
@@ -33,7 +33,7 @@ def test_words_name_facts_values_actions_and_modules_that_exist(library, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_fact_and_action_has_words(library, game):
     judge = shelf_of(library).judge(game)
-    vocabulary = Vocabulary(judge.package)
+    vocabulary = Vocabulary(words_files(judge.package))
     spoken_of = {path for entry in vocabulary.entries for path in entry.paths}
     facts = {p for a in judge.by_id.values() for p, spec in a.specs.items() if spec.shape != "group"}
     assert sorted(facts - spoken_of) == []

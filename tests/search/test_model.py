@@ -68,8 +68,6 @@ def test_the_model_finds_a_rule_that_shares_no_word_with_the_query(files, ferry,
     assert searcher.build(print)["embedded"] > 0
     assert ferry.ask(searcher) == ("hybrid", ["A8"])
     assert ferry.ask(searcher, "income tax refund form") == ("hybrid", [])
-    (action,) = searcher.route("take the ferry to the far side of the river", ferry.judge("ferry"))
-    assert action["fits"]
 
     restarted = Searcher(ferry, tmp_path)
     assert ferry.ask(restarted) == ("hybrid", ["A8"])

@@ -180,12 +180,11 @@ def _qualified(sentence: Sentence, action: Action[Any], mention: Mention, taken:
     own = mention.used | mention.context
     if own & sentence.reported and not hull(own) & ~sentence.reported:
         mention = replace(mention, is_reported=True, is_sure=mention.is_sure and not mention.is_number)
-    if (
-        mention.is_number
-        and sentence.is_bound(at := next(places(mention.captured)))
-        and not own >> at - 1 & 1
-    ):
-        return replace(mention, is_sure=False)
+    if mention.is_number and action.specs[mention.path].shape == "number":
+        at = next(places(mention.captured))
+        is_amount = sentence.changes_hands(at, own) and not action.specs[mention.path].is_claim
+        if is_amount or sentence.is_hedged(at, own):
+            return replace(mention, is_sure=False)
     negator, distance = _negation(sentence, own, taken, idle)
     if negator is None or distance > POSSIBLE_NEGATION:
         return mention

@@ -27,6 +27,10 @@ ENDS_A_CLAUSE = frozenset(
         "anyway",
     }
 )
+COMPARISONS = frozenset(
+    {"more", "less", "fewer", "further", "farther", "longer", "better", "higher", "lower", "short"}
+)
+CHANGES = frozenset({"pay", "spend", "lose", "gain", "collect", "bid"})
 BOUNDS = frozenset({"than", "least", "most", "over", "under", "above", "below", "within"})
 
 
@@ -92,6 +96,29 @@ class Sentence:
                 break
         return None
 
-    def is_bound(self, at: int) -> bool:
-        """Whether a number is a limit, as in "more than 3", and not the value itself."""
-        return at > 0 and self.tokens[at - 1].word in BOUNDS
+    def is_hedged(self, number: int, own: int) -> bool:
+        """Whether the words around a match make its number a limit, a difference or one of several.
+
+        number: the number's place. own: the match's tokens.
+        """
+        before, after = self._free_word(number - 1, own), self._free_word(number + 1, own)
+        is_listed = after in ("and", "or") and self.is_bare_number(number + 2)
+        is_loose = after == "or" and self._free_word(number + 2, own) in COMPARISONS
+        return (
+            before in BOUNDS
+            or is_listed
+            or is_loose
+            or after == "dice"
+            or self._free_word(own.bit_length(), own) in COMPARISONS
+        )
+
+    def changes_hands(self, number: int, own: int) -> bool:
+        """In "pays 4 WT" the number is an amount, and not the WT that the player has."""
+        return number > 0 and not own >> number - 1 & 1 and self.tokens[number - 1].stem in CHANGES
+
+    def is_bare_number(self, at: int) -> bool:
+        ends = at + 1 >= len(self.tokens) or self.tokens[at + 1].is_break
+        return at < len(self.tokens) and self.tokens[at].number is not None and ends
+
+    def _free_word(self, at: int, own: int) -> str:
+        return self.tokens[at].word if 0 <= at < len(self.tokens) and not own >> at & 1 else ""

@@ -11,10 +11,11 @@ NUMBER, COUNT = "#", "%"
 # A dash straight after a word is a hyphen ("size-4"), not a sign. "2d6", "L2" and "H5.4" are words.
 TOKEN = re.compile(
     r"(?P<word>\d?d6\b|[A-Z]\d+(?:\.\d+)*[a-z]?\b|l[1-5]\b|\d+(?:st|nd|rd|th)\b|3d\b|w/o\b|[^\W\d_¼-¾⅓⅔]+(?:['’][^\W\d_]+)*)"
-    r"|(?P<number>(?:(?<![\w)])[-−+])?(?:(?:\d{1,6} ?)?[¼-¾⅓⅔]|\d{1,6}(?: \d/[1-9]\d?|/[1-9]\d?|\.\d{1,6})?))"
+    r"|(?P<number>(?:(?<![\w)])[-−+])?(?:(?:\d{1,6} ?)?[¼-¾⅓⅔]"
+    r"|[1-9]\d{0,2},\d{3}(?!\d)|\d{1,6}(?: \d/[1-9]\d?|/[1-9]\d?|\.\d{1,6})?))"
     r"|(?P<mark>[,;.!?:()\n]+|\s[-–—]+\s|[+&=]|->|→)"
 )
-SIGNS = str.maketrans({"−": "-", "½": " 1/2", "¼": " 1/4", "¾": " 3/4", "⅓": " 1/3", "⅔": " 2/3"})
+SIGNS = str.maketrans({",": None, "−": "-", "½": " 1/2", "¼": " 1/4", "¾": " 3/4", "⅓": " 1/3", "⅔": " 2/3"})
 UNITS = """
     zero one two three four five six seven eight nine ten eleven twelve
     thirteen fourteen fifteen sixteen seventeen eighteen nineteen

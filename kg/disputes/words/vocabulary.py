@@ -80,10 +80,11 @@ class ActionWords:
 
 
 class Vocabulary:
-    def __init__(self, package: str) -> None:
+    def __init__(self, texts: Iterable[str]) -> None:
+        """texts: those of a game's words files."""
         self.sections: dict[str, dict[str, list[str]]] = {name: defaultdict(list) for name in SECTIONS}
         self.entries: list[Entry] = []
-        for text in _texts(package):
+        for text in ((files(__package__) / "english.toml").read_text("utf-8"), *texts):
             for heading, rows in tomllib.loads(text).items():
                 self._add(heading, rows)
         self.parser = Parser({name: "|".join(texts) for name, texts in self.sections["terms"].items()})
@@ -175,7 +176,7 @@ class Vocabulary:
                 )
             ]
         for text, value in texts:
-            is_sure = bool(spec.words) or spec.shape == "number" or spec.is_name
+            is_sure = bool(spec.words) or spec.shape == "number" or spec.is_name or spec.name == "player"
             yield Cue(self.pattern(text, self._values_of(spec, ())), path, value, is_sure, is_written=False)
 
     def _values_of(self, spec: Fact, names: Iterable[str]) -> Node | None:
@@ -206,8 +207,7 @@ def flatten_one(action: Action[Any], path: str, value: Any) -> Any:
     return flatten(action.specs[group].kind if group else action.facts, {name: value}).get(name)
 
 
-def _texts(package: str) -> Iterator[str]:
-    yield (files(__package__) / "english.toml").read_text("utf-8")
+def words_files(package: str | None) -> Iterator[str]:
     folder = files(package) / "words" if package else None
     for file in sorted(folder.iterdir(), key=str) if folder and folder.is_dir() else ():
         if file.name.endswith(".toml"):
