@@ -8,7 +8,6 @@ from source_rules.hf4.table.politics import (
     UNREST,
     Times,
     core_anarchy,
-    core_anarchy_rule,
     war_or_anarchy,
 )
 
@@ -34,7 +33,19 @@ IDEOLOGY_OF = {
 
 
 class ActiveLaw(Facts):
-    active_law: Ideology = fact("Where is the Active Law?", "The Ideology with the gold star.")
+    active_law: Ideology = fact(
+        "Where is the Active Law?",
+        "The Ideology with the gold star. Without Module 0, choose centrist.",
+        usually=Ideology.CENTRIST,
+    )
+
+
+class Module0(Facts):
+    module_0: bool = rare(
+        "Is Module 0 used?",
+        "The political assembly.",
+        follows=lambda said: said.module_on("module-3 or futures") or bool(said.active_law or said.ideology),
+    )
 
 
 class InIdeology(Facts):
@@ -86,6 +97,4 @@ def dissolved(m: Times) -> bool:
 @define("3C3b Remove Star Token", "3C4a Both Suspend")
 def laws_void(m: Times) -> bool:
     """From the moment that War or Anarchy breaks out, no Law can be active or lobbied."""
-    if core_anarchy(m):
-        return core_anarchy_rule()
-    return war_or_anarchy(m) or m.politics in UNREST
+    return not core_anarchy(m) and (war_or_anarchy(m) or m.politics in UNREST)

@@ -1,6 +1,6 @@
 """A card: what is printed on it, and whether it is Operational (B2, J)."""
 
-from kg.rules import Choice, Facts, define, fact, given, governs, normal, option, total
+from kg.rules import Choice, Facts, define, fact, given, governs, normal, option, rare, total
 from source_rules.hf4.table.modules import MODULE_1, MODULE_1_OR_2, MODULE_2
 
 
@@ -54,6 +54,10 @@ class OfKind(Facts):
 
 class Sided(Facts):
     side: Side = fact("Which side of the card is up?", "For a card from your Hand, choose white.")
+
+
+class AnyType(Facts):
+    any_type: bool = rare('Is the card\'s Spectral Type "ANY"?', "In place of a letter.")
 
 
 class Massive(Facts):

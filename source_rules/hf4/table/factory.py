@@ -1,6 +1,6 @@
 """A Factory, its Colony and its stock price (I7, 1B6, 3E7)."""
 
-from kg.rules import Facts, fact, rare
+from kg.rules import Facts, book, define, fact, governs, mentioned, rare
 from source_rules.hf4.table.modules import MODULE_1, MODULE_3
 
 
@@ -31,3 +31,32 @@ class StockPrice(Facts):
         range=(1, 10),
         words=("price",),
     )
+
+
+class Exploited(StockPrice):
+    same_letter: int = fact(
+        "How many Factories of that Spectral Type are in play?",
+        "Everyone's, and any just built. Or give the stock price.",
+        range=(0, 42),
+        optional=True,
+    )
+
+
+def price_with(factories: int) -> int:
+    if factories == 0:
+        return book.empty_track_price
+    return book["stock_price", "one" if factories == 1 else "two" if factories == 2 else "more"]
+
+
+@define("I7d Exploitation Track")
+def price_on_track(m: Exploited) -> int:
+    """The stock price falls from {stock_price.one} to {stock_price.two} with a type's second Factory, and
+    to {stock_price.more} with its third."""
+    return price_with(m.same_letter) if mentioned(m, "same_letter") else m.stock_price
+
+
+@governs(Exploited).impossible
+def track_astray(m: Exploited) -> bool:
+    """That stock price is not the one for that number of Factories."""
+    both = mentioned(m, "same_letter") and mentioned(m, "stock_price")
+    return both and m.stock_price != price_with(m.same_letter)

@@ -1,6 +1,6 @@
 """What exists only with a module. A fact or choice that carries one of these is illegal without it."""
 
-from kg.rules import Needs
+from kg.rules import Facts, Needs, in_play, mentioned
 
 MODULAR = "A2d The Modular Rule"
 
@@ -24,3 +24,11 @@ INTRIGUE = Needs(
     "3Ae Modified Future Wars",
     says="Extremists and corrupt delegates belong to Module 3, and not to the Age of Piracy or Future Wars.",
 )
+
+
+def is_core_question(m: Facts, *conflict_facts: str) -> bool:
+    """Whether to ask for the core facts at the heart of a move.
+
+    A move that gives one of these facts may ask only what Module 3 allows, and leave the rest unchecked.
+    """
+    return not (in_play("module-3") and mentioned(m, *conflict_facts))

@@ -36,6 +36,20 @@ class Payment(Facts):
     paid: int = stated("How much is paid, after any change?", (0, 99))
 
 
+class Earning(Facts):
+    stated_income: int = stated("How much Aqua is taken?", (0, 99))
+
+
+class Hand(Facts):
+    hand_size: int = fact(
+        "How many cards are in your Hand?",
+        "Not those in Stacks.",
+        range=(0, 40),
+        optional=True,
+        words=("hand",),
+    )
+
+
 class GoldBeads(Facts):
     gold_beads: int = count(
         "How many gold beads?",

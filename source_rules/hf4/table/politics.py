@@ -1,6 +1,6 @@
 """Peace, Anarchy and War, and the season (K1, K2e, 3D)."""
 
-from kg.rules import Choice, Facts, Gap, define, fact, in_play, option, rare
+from kg.rules import Choice, Facts, define, fact, in_play, option, rare
 from source_rules.hf4.table.modules import MODULE_3, WARS
 from source_rules.high_frontier import Sector
 
@@ -36,6 +36,7 @@ class Times(Facts):
         "Just before the move. A Space Republic follows an Independence victory, and a Space Empire a "
         "Loyalist one. For Anarchy during a truce, choose anarchy.",
         words=("during", "in"),
+        follows=lambda said: None if said.module_on("module-3") else Politics.PEACE,
     )
     began_this_turn: bool = rare(
         "Did that state of politics begin only in this very Turn?",
@@ -112,14 +113,6 @@ def imperial_anarchy(m: Times) -> bool:
 
 def age_of_piracy(m: Times) -> bool:
     return piracy_age(m) or imperial_anarchy(m)
-
-
-core_anarchy_rule = Gap(
-    "3F5a Space Republic",
-    "3A3 Core",
-    why="This Anarchy is played by K2e of the core book, which is not at hand.",
-    external="K2e",
-)
 
 
 def core_anarchy(m: Times) -> bool:

@@ -1,5 +1,7 @@
 """A Site (B7a). An action nests a `site` that inherits just the parts that its rules read."""
 
+from typing import Any
+
 from kg.rules import ASK, Choice, Facts, fact, governs, rare
 from source_rules.hf4.table.player import Whose
 from source_rules.high_frontier import Zone
@@ -59,8 +61,20 @@ class Bordered(Facts):
     )
 
 
+def luna_unless_described(said: Any) -> bool | None:
+    """An action may assume Luna, as Module 3's question about prospecting does, but not of any other Site."""
+    move = said.whole_move
+    about_leave = said.module_on("module-3") and (move.politics or move.permission is not None)
+    described = any(value is not None for value in (said.size, said.hydration, said.kreutz, move.isru))
+    return None if about_leave and not described else False
+
+
 class Lunar(Facts):
-    luna: bool = rare("Is the Site on Luna?", "Either of its two Sites.")
+    luna: bool = rare("Is the Site on Luna?", "Either of its two Sites.", follows=luna_unless_described)
+
+
+class Sungrazer(Facts):
+    kreutz: bool = rare("Is the Site the kreutz sungrazer?", "The Synodic Comet of that name.")
 
 
 class Claimed(Facts):

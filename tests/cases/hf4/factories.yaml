@@ -11,10 +11,10 @@
   title: Not at a damaged Factory
   move: {ruleset: hf4, action: refuel, facts: {method: factory, damaged: true}}
   expect: {verdict: illegal, cites: [3E7d]}
-- id: hf4-refuel-the-yield-is-a-core-rule
-  title: The yield is a core rule
+- id: hf4-refuel-the-yield-by-the-core
+  title: The yield is the core book's
   move: {ruleset: hf4, action: refuel, facts: {method: factory, stated_fuel: 7}}
-  expect: {verdict: undecidable, cites: [3A3]}
+  expect: {verdict: legal, cites: [I5b], figures: {fuel: 7}}
 - id: hf4-et-produce-a-damaged-factory-produces
   title: A damaged Factory produces
   move: {ruleset: hf4, action: et-produce, facts: {damaged: true}}
@@ -35,10 +35,10 @@
   title: It must be Operational
   move: {ruleset: hf4, action: industrialize, facts: {robonaut: true, operational: false}}
   expect: {verdict: illegal, cites: [3E7h]}
-- id: hf4-industrialize-building-is-a-core-rule
-  title: Building is a core rule
+- id: hf4-industrialize-building-by-the-core
+  title: Building needs the core book's facts
   move: {ruleset: hf4, action: industrialize, facts: {repair: false}}
-  expect: {verdict: undecidable, cites: [3A3]}
+  expect: {verdict: needs-facts, cites: [I7]}
 - id: hf4-build-elevator-the-example-at-haumea
   title: The example at Haumea
   move: {ruleset: hf4, action: build-elevator, facts: {builder: lofstrom-loop, zone: neptune, failed: true}}

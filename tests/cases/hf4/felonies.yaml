@@ -22,7 +22,7 @@
 - id: hf4-commit-felony-in-a-republics-anarchy
   title: In a Republic's Anarchy
   move: {ruleset: hf4, action: commit-felony, facts: {politics: anarchy-in-republic}}
-  expect: {verdict: undecidable, cites: [3F5a]}
+  expect: {verdict: legal, cites: [3F5a|3A3a]}
 - id: hf4-claim-jump-the-example-of-the-freighter
   title: The example of the Freighter
   move: {ruleset: hf4, action: claim-jump, facts: {mobile_factory: true, politics: war, relation: enemy}}
@@ -47,10 +47,10 @@
   title: In a Republic
   move: {ruleset: hf4, action: prospect, facts: {permission: false, politics: space-republic}}
   expect: {verdict: legal, cites: [3F5a]}
-- id: hf4-prospect-the-roll-is-a-core-rule
-  title: The roll is a core rule
+- id: hf4-prospect-the-roll-by-the-core
+  title: A roll brings up the ISRU and the Hydration
   move: {ruleset: hf4, action: prospect, facts: {permission: true, site.roll: 3}}
-  expect: {verdict: undecidable, cites: [3A3]}
+  expect: {verdict: needs-facts, cites: [I6]}
 - id: hf4-sabotage-for-a-bribe
   title: For a bribe
   move: {ruleset: hf4, action: sabotage, facts: {kind: hazard, bribe_paid: true}}
@@ -76,10 +76,10 @@
   move: {ruleset: hf4, action: sabotage, facts: {kind: hazard, politics: peace}}
   expect: {verdict: illegal, cites: [3D1]}
 - id: hf4-cross-invited-in-peace
-  title: The other bloc's invitation in peace is a core matter
+  title: The other bloc may invite in peace
   move: {ruleset: hf4, action: claim-jump,
     facts: {politics: peace, relation: enemy, mobile_factory: true, permission: true}}
-  expect: {verdict: undecidable, cites: ["3E8a"]}
+  expect: {verdict: legal, cites: [3E8a, N6]}
 - id: hf4-033
   title: A passed Hazard Roll
   move: {ruleset: hf4, action: sabotage, facts: {politics: war, player: gray, opponent: yellow, kind: hazard, bribes: 1, bribe_paid: true}}

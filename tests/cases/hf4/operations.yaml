@@ -59,10 +59,10 @@
   title: An enemy lends the Loop
   move: {ruleset: hf4, action: boost, facts: {politics: war, launcher: enemy, permission: true, delegates: [{ideology: honor, owner: you}]}}
   expect: {verdict: legal, cites: [3D4b]}
-- id: hf4-boost-the-cost-is-a-core-rule
-  title: The cost is a core rule
+- id: hf4-boost-the-cost-by-the-core
+  title: A payment brings up the Mass
   move: {ruleset: hf4, action: boost, facts: {politics: peace, paid: 5}}
-  expect: {verdict: undecidable, cites: [3D4b]}
+  expect: {verdict: needs-facts, cites: [I4], asks: mass}
 - id: hf4-boost-not-to-an-et-home-bernal
   title: Not to an ET Home Bernal
   move: {ruleset: hf4, action: boost, facts: {politics: space-republic, destination: et-home-bernal}}
@@ -102,7 +102,7 @@
 - id: hf4-free-market-a-petition-brings-the-core-price
   title: A petition brings the core price
   move: {ruleset: hf4, action: free-market, facts: {politics: war, side: white, delegates: [{ideology: freedom, owner: you}], stated_price: 3}}
-  expect: {verdict: undecidable, cites: [3D4a], asks: chart_price}
+  expect: {verdict: legal, cites: [3D4a, I3a], figures: {price: 3}}
 - id: hf4-free-market-the-core-price-settles-it
   title: The core price settles it
   move: {ruleset: hf4, action: free-market, facts: {politics: war, side: white, delegates: [{ideology: freedom, owner: you}], stated_price: 3, chart_price: 3}}
@@ -131,10 +131,10 @@
   title: Bidding is free
   move: {ruleset: hf4, action: research, facts: {politics: war, initiates: false}}
   expect: {verdict: legal, cites: [3D4d], says: Anyone may bid}
-- id: hf4-research-bids-are-a-core-rule
-  title: Bids are a core rule
+- id: hf4-research-bids-by-the-core
+  title: Any bid is allowed
   move: {ruleset: hf4, action: research, facts: {politics: peace, bid: 3}}
-  expect: {verdict: undecidable, cites: [3D4d]}
+  expect: {verdict: legal, cites: [I2b], unchecked: [hand_size]}
 - id: hf4-promote-not-at-mars
   title: Not at Mars
   move: {ruleset: hf4, action: promote, facts: {politics: war, zone: mars, delegates: []}}
@@ -182,9 +182,10 @@
   move: {ruleset: hf4, action: boost, facts: {politics: war, player: white, launcher: you, petitions: false, delegates: [{ideology: unity, color: yellow, extremist: true, permission: false}]}}
   expect: {verdict: legal, cites: [3D4b]}
 - id: hf4-005
-  title: The price of a boost is a core rule
-  move: {ruleset: hf4, action: boost, facts: {politics: war, player: yellow, has_extremist: true, paid: 3}}
-  expect: {verdict: undecidable, cites: [3D4b]}
+  title: A petition allows the boost, at its usual price
+  move: {ruleset: hf4, action: boost, facts: {politics: war, player: yellow, has_extremist: true, mass: 5, aqua: 3, paid: 3}}
+  expect: {verdict: illegal, cites: [I4, 3D4b], figures: {cost: 5}}
+  departs: The key lacked the core book, whose I4 prices this boost at 5 Aqua.
 - id: hf4-007
   title: One Aqua for a White-Side card
   move: {ruleset: hf4, action: free-market, facts: {politics: war, player: yellow, side: white, cards_sold: 1, stated_price: 3, delegates: [{ideology: freedom, color: red, extremist: true, permission: false}]}}

@@ -64,9 +64,9 @@
   move: {ruleset: hf4, action: event, with: [age-of-piracy], facts: {event: war}}
   expect: {verdict: illegal, cites: [3Ad]}
 - id: hf4-event-a-republics-anarchy
-  title: A Republic's Anarchy
+  title: A Republic's Anarchy is the core book's
   move: {ruleset: hf4, action: event, facts: {event: anarchy, politics: space-republic}}
-  expect: {verdict: undecidable, cites: [3F5a]}
+  expect: {verdict: legal, cites: [3F5a|3C3]}
 - id: hf4-claim-future-secession-starts-the-war
   title: Secession starts the War
   move: {ruleset: hf4, action: claim-future, facts: {future: secession}}

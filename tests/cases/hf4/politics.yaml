@@ -22,7 +22,7 @@
 - id: hf4-lobby-in-a-republics-anarchy
   title: In a Republic's Anarchy
   move: {ruleset: hf4, action: lobby, facts: {politics: anarchy-in-republic}}
-  expect: {verdict: undecidable, cites: [3F5a]}
+  expect: {verdict: legal, cites: [3A3f|O4b]}
 - id: hf4-suborn-your-own
   title: Your own
   move: {ruleset: hf4, action: suborn, facts: {politics: war, player: red, own: true, paid: 0, bribes: 1}}

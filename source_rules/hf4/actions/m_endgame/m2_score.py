@@ -27,5 +27,6 @@ score = Action(
         "A truce": {"result": "truce", "factories": [{"stock_price": 8}], "claim_disks": 1, "bribes": 3}
     },
     assumes={"bribes": 0, "dirtside_hydration": 0},
+    asks=("active_law",),
 )
 score.include(score_in_conflict)

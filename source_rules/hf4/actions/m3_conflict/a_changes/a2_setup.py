@@ -1,7 +1,7 @@
 """Setting up a game (3A, 3A2)."""
 
 from kg.rules import Choice, Rules, book, check, define, fact, given, in_play, mentioned, normal, rare, stated
-from source_rules.hf4.table.assembly import IDEOLOGY_OF, Ideology, InIdeology
+from source_rules.hf4.table.assembly import IDEOLOGY_OF, Ideology, InIdeology, Module0
 from source_rules.hf4.table.blocs import LOYALIST_COLORS, LOYALIST_IDEOLOGIES, Bloc, side
 from source_rules.hf4.table.player import Color
 
@@ -12,7 +12,7 @@ class Length(Choice):
     FUTURES = "futures"
 
 
-class Setup(InIdeology):
+class Setup(InIdeology, Module0):
     players: int = fact(
         "How many are playing?", "Or list their colors.", range=(1, 8), optional=True, words=("players",)
     )
@@ -29,7 +29,6 @@ class Setup(InIdeology):
         "Is that delegate put on top of the chit?", "Not beside it.", module="module-3"
     )
     stated_dropstones: int = stated("How many dropstones does each player take?", (0, 6), module="module-3")
-    module_0: bool = normal("Is Module 0 used?", "The political assembly.")
     module_3_assembly: bool = stated(
         "Is the Module 3 assembly placard used, not the core one?", module="module-3"
     )

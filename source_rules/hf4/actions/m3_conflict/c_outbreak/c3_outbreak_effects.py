@@ -1,8 +1,8 @@
 """What happens when War or Anarchy breaks out (3C3)."""
 
-from kg.rules import Choice, Rules, check, define, fact, in_play, normal, option, rare, stated
+from kg.rules import Choice, Rules, check, define, fact, normal, option, rare, stated
 from source_rules.hf4.table.modules import WARS
-from source_rules.hf4.table.politics import POSTWAR, WARTIME, Politics, Times, core_anarchy_rule
+from source_rules.hf4.table.politics import POSTWAR, WARTIME, Politics, Times
 
 
 class Upheaval(Choice):
@@ -48,13 +48,6 @@ def already_at_war(m: Event) -> bool:
 def pirate_war(m: Event) -> bool:
     """War never breaks out in the Age of Piracy."""
     return m.event is Upheaval.WAR
-
-
-@event_in_conflict.forbid("3F5a Space Republic")
-def republican_event(m: Event) -> bool:
-    """Anarchy in a Space Republic or the Age of Piracy is played by the core book."""
-    by_the_core = m.politics is Politics.REPUBLIC or in_play("age-of-piracy")
-    return m.event is Upheaval.ANARCHY and by_the_core and core_anarchy_rule()
 
 
 @define("3C3c Purge Roll", "3C4b Both Open", "3C3 What Happens")

@@ -5,7 +5,7 @@ from source_rules.hf4.table.assembly import laws_void
 from source_rules.hf4.table.bernal import Home
 from source_rules.hf4.table.faction import Faction, et_home, no_home, weapons_idle
 from source_rules.hf4.table.modules import MODULE_2, MODULE_3
-from source_rules.hf4.table.politics import EMPIRE, core_anarchy, core_anarchy_rule, war_or_anarchy
+from source_rules.hf4.table.politics import EMPIRE, core_anarchy, war_or_anarchy
 
 
 class Ability(Choice):
@@ -38,7 +38,7 @@ def locked(m: Use) -> bool:
 @use_ability_in_conflict.forbid("3C4f Both Swap", "3D6 Faction Weapons")
 def privilege_suspended(m: Use) -> bool:
     """Faction privileges do not work in War or Anarchy."""
-    return m.ability is Ability.PRIVILEGE and (war_or_anarchy(m) or (core_anarchy(m) and core_anarchy_rule()))
+    return m.ability is Ability.PRIVILEGE and (war_or_anarchy(m) or core_anarchy(m))
 
 
 privilege_suspended.yields_to(et_home)
@@ -53,7 +53,7 @@ def weapon_sheathed(m: Use) -> bool:
 @use_ability_in_conflict.forbid("3C3b Remove Star Token", "3A3f Lobby", "3D2e Lobbying")
 def law_void(m: Use) -> bool:
     """In War or Anarchy there is no Active Law and no vote tally."""
-    return m.ability is Ability.LAW and laws_void(m)
+    return m.ability is Ability.LAW and (laws_void(m) or core_anarchy(m))
 
 
 @use_ability_in_conflict.forbid("3F4c Dissolution", "3F5b Space Empire")

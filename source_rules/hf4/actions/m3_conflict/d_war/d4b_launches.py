@@ -1,6 +1,6 @@
 """Boosting and homesteading (3D4b)."""
 
-from kg.rules import Choice, Gap, Rules, fact, given, normal, option, rare
+from kg.rules import Choice, Rules, fact, given, normal, option, rare
 from source_rules.hf4.table.assembly import Ideology
 from source_rules.hf4.table.bernal import et_homes
 from source_rules.hf4.table.modules import ET_HOMES, MODULE_2
@@ -50,19 +50,6 @@ def launcher(m: Launch) -> bool:
     if not (given(m, "launcher") and m.launcher_is_home):
         return False
     return m.launcher is Owner.YOU or (m.permission and (m.launcher is Owner.ALLY or may_deal(m)))
-
-
-launch_costs = Gap(
-    "3D4b No Boost/Homestead",
-    why="The cost is in I4 of the core book (2A4 of Module 2 for a homestead), which is not at hand.",
-    external="I4",
-)
-
-
-@launches.forbid("3D4b No Boost/Homestead")
-def launch_mispaid(m: Launch) -> bool:
-    """Module 3 leaves the cost as it is."""
-    return given(m, "paid") and launch_costs()
 
 
 boost_in_conflict: Rules[Boost] = Rules()

@@ -1,6 +1,6 @@
 """Research auctions and promotions, which War and Anarchy restrict (3D4d, 3D4e)."""
 
-from kg.rules import Gap, Rules, given, normal, stated
+from kg.rules import Rules, fact, normal
 from source_rules.hf4.table.assembly import Ideology
 from source_rules.hf4.table.petitions import Petitioner, restrict
 from source_rules.hf4.table.politics import war_or_anarchy
@@ -12,7 +12,7 @@ NEAR_EARTH = (Zone.VENUS, Zone.EARTH, Zone.MARS)
 
 class Auction(Petitioner):
     initiates: bool = normal("Do you start the auction yourself?", "No if you only bid in another player's.")
-    bid: int = stated("How much is the disputed bid or payment?", (0, 99))
+    bid: int = fact("What is your bid?", "In Aqua.", range=(0, 99), optional=True, words=("bid",))
 
 
 research_in_conflict: Rules[Auction] = Rules()
@@ -28,19 +28,6 @@ def no_auctions(m: Auction) -> bool:
 def anyone_bids(m: Auction) -> bool:
     """Anyone may bid: only starting an auction is restricted."""
     return not m.initiates
-
-
-bidding = Gap(
-    "3D4d No Auction",
-    why="Bids and payments are in I2 of the core book, which is not at hand.",
-    external="I2",
-)
-
-
-@research_in_conflict.forbid("3D4d No Auction")
-def bad_bid(m: Auction) -> bool:
-    """Module 3 leaves the bidding as it is."""
-    return given(m, "bid") and bidding()
 
 
 class Promotion(Petitioner, InZone):

@@ -1,9 +1,11 @@
 """Damaged and maverick Factories, repair and refuelling (3A3i, 3E7, 3E8)."""
 
-from kg.rules import Choice, Gap, Rules, book, count, define, fact, given, normal, option, rare, stated
+from typing import Any
+
+from kg.rules import Choice, Rules, book, count, define, fact, given, normal, option, rare, stated
 from source_rules.hf4.table.card import Supported, is_supported
 from source_rules.hf4.table.factory import Damageable
-from source_rules.hf4.table.modules import MODULE_2
+from source_rules.hf4.table.modules import MODULE_2, MODULE_3
 from source_rules.hf4.table.player import Consent
 from source_rules.hf4.table.turn import Operation
 
@@ -12,11 +14,12 @@ class Refuelling(Choice):
     FACTORY = "factory"
     BERNAL = option("bernal", module=MODULE_2)
     ISRU = option("isru", "ISRU")
+    SCOOP = option("scoop", "Air-eater")
 
 
 class Refuel(Operation, Damageable):
     method: Refuelling = fact(
-        "How do you refuel?", "At a Factory; in a Bernal from its Dirtside, with water or dirt; or by ISRU."
+        "How do you refuel?", "At a Factory; in a Bernal from its Dirtside; by ISRU; or by scooping."
     )
     miners: int = count("How many miner Colonists are there?", "At the Site or Bernal.", 4, module=MODULE_2)
     refuels: int = fact(
@@ -62,22 +65,13 @@ refuel_in_conflict.show(
 
 @define("3E7d Factory-Assist")
 def needs_factory(m: Refuel) -> bool:
-    """Only ISRU refuelling does without a working Factory."""
-    return m.method is not Refuelling.ISRU
+    """Only ISRU and air-eater refuelling do without a working Factory."""
+    return m.method in (Refuelling.FACTORY, Refuelling.BERNAL)
 
 
 refuel_in_conflict.show(
     "needs_factory", "It needs an undamaged Factory", needs_factory, when=lambda m: not m.miners, needed=True
 )
-core_refuel = Gap(
-    "3A3 Core", why="What a refuel gives is in I5 of the core book, which is not at hand.", external="I5"
-)
-
-
-@refuel_in_conflict.forbid("3A3 Core")
-def bad_yield(m: Refuel) -> bool:
-    """Module 3 leaves what a refuel gives as it is."""
-    return given(m, "stated_fuel") and core_refuel()
 
 
 class Production(Consent, Damageable):
@@ -90,7 +84,7 @@ class Production(Consent, Damageable):
 et_produce_in_conflict: Rules[Production] = Rules()
 
 
-@et_produce_in_conflict.allow("3E7c Damage")
+@et_produce_in_conflict.allow("3E7c Damage", "3E7 Factory Damage")
 def still_produces(m: Production) -> bool:
     """Damage does not stop ET production on the Site."""
     return m.damaged and not m.at_bernal
@@ -100,12 +94,6 @@ def still_produces(m: Production) -> bool:
 def no_delivery_to_orbit(m: Production) -> bool:
     """A damaged Factory cannot produce in an Adjacent Bernal."""
     return m.damaged and m.at_bernal
-
-
-@et_produce_in_conflict.forbid("3E8 Maverick")
-def not_your_cube(m: Production) -> bool:
-    """The color of the cube, not of the Claim or Colony, decides what a Factory produces."""
-    return not (m.own_cube or m.permission)
 
 
 @define("3E7d Factory-Assist")
@@ -122,24 +110,31 @@ et_produce_in_conflict.show(
 )
 
 
-class Industrializing(Operation, Supported):
-    repair: bool = normal(
-        "Does it repair a damaged Factory?", "No if it builds a new one.", module="module-3"
+def implied_repair(said: Any) -> bool:
+    """With Module 3, a robonaut that comes with no word of a refinery or a Claim is there for a repair."""
+    building = (said.refinery, said.site.claim, said.site.factory, said.cube, said.keeps_radiators)
+    repairing = (said.robonaut, said.stated_refinery_needed)
+    return (
+        said.module_on("module-3")
+        and any(value is not None for value in repairing)
+        and all(value is None for value in building)
     )
-    robonaut: bool = fact("Is a robonaut at the Site Decommissioned for it?", "No refinery is needed.")
+
+
+class Industrializing(Operation, Supported):
+    repair: bool = rare(
+        "Does it repair a damaged Factory?",
+        "No if it builds a new one.",
+        module=MODULE_3,
+        follows=implied_repair,
+    )
+    robonaut: bool = fact(
+        "Is a robonaut at the Site Decommissioned for it?", "A Crew or Colonist cannot stand in."
+    )
     stated_refinery_needed: bool = stated("Is a refinery said to be needed?", module="module-3")
 
 
 industrialize_in_conflict: Rules[Industrializing] = Rules()
-core_industry = Gap(
-    "3A3 Core", why="Building a Factory is in I7 of the core book, which is not at hand.", external="I7"
-)
-
-
-@industrialize_in_conflict.forbid("3A3 Core")
-def bad_factory(m: Industrializing) -> bool:
-    """Module 3 adds only the war outbreak roll to building a Factory."""
-    return not m.repair and core_industry()
 
 
 @industrialize_in_conflict.forbid("3E7h Repair")
