@@ -17,6 +17,7 @@ from kg.rules import (
 )
 from kg.rules.facts import Said
 from source_rules.hf2.table.modules import BERNALS
+from source_rules.hf2.wording import tell_result
 from source_rules.high_frontier import Spectral, Zone
 
 
@@ -154,3 +155,6 @@ def ersatz_berth(m: Settlers) -> int:
 def over_the_limit(m: Settlers, humans: int) -> bool:
     """The first human always fits, so nothing need be asked about the Bernal."""
     return humans != book.least_colonist_limit and humans > human_limit(m)
+
+
+tell_result(human_limit, "Your limit is {}.", "stated_colonist_limit")

@@ -67,7 +67,7 @@ def felony_rules(deed: str, *clauses: str) -> Rules[Felony]:
         because=lambda m: f"{deed} is a felony, and the owner's human stops it.",
     )
     def defended(m: Felony) -> bool:
-        """A human on the spot prevents a felony."""
+        """A felony needs the owner to have no human on the spot."""
         return m.opposing_human
 
     @rules.forbid(

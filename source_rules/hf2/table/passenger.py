@@ -17,17 +17,18 @@ from kg.rules import (
     rare,
     stated,
 )
+from source_rules.hf2.table.modules import BERNALS, COLONISTS
 from source_rules.hf2.table.starship import InVats, Stress
 from source_rules.hf2.wording import listed
 
 
 class Passenger(Choice):
-    COLONIST = "colonist"
+    COLONIST = option("colonist", module=COLONISTS)
     CREW = "crew"
-    EMANCIPATED_ROBOT = "emancipated-robot"
-    ROBOT = "robot"
+    EMANCIPATED_ROBOT = option("emancipated-robot", module=COLONISTS)
+    ROBOT = option("robot", module=COLONISTS)
     ROBONAUT = "robonaut"
-    BERNAL = option("bernal", "Bernal")
+    BERNAL = option("bernal", "Bernal", module=BERNALS)
 
 
 class Icon(StrEnum):

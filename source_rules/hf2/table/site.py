@@ -1,6 +1,6 @@
 """A site, and the pieces on it (14.5)."""
 
-from kg.rules import ASK, Facts, Rules, book, fact, mentioned, rare
+from kg.rules import ASK, Facts, Rules, book, fact, governs, mentioned, rare
 from kg.rules.facts import Said
 from source_rules.hf2.table.player import Players
 from source_rules.high_frontier import Owner, Spectral
@@ -36,21 +36,37 @@ class SiteOnLuna(Facts):
 
 
 class FactoryOwner(Facts):
+    """A move that takes the owner as `site.factory`, or by its older short name."""
+
+    site: SiteFactory
     factory: Owner = fact("Whose factory is it?", "The color of the cube.", instead_of=("site",))
+
+    @property
+    def factory_owner(self) -> Owner:
+        return self.site.factory if mentioned(self.site, "factory") else self.factory
+
+
+@governs(FactoryOwner).impossible
+def two_factory_owners(m: FactoryOwner) -> bool:
+    """The factory is given two different owners."""
+    return mentioned(m, "factory") and m.factory is not m.factory_owner
 
 
 class ClaimOwner(Facts):
+    """A move that takes the owner as `site.claim`, or by its older short name."""
+
+    site: SiteClaim
     claim: Owner = fact("Whose claim is it?", "The disk, not a cube on it.", instead_of=("site",))
 
-
-def owner_of(piece: str, m: Facts, site: Facts) -> Owner:
-    """A factory's or claim's owner, which a move may give under `site` or by the short name alone."""
-    owner: Owner = getattr(site if mentioned(site, piece) and not mentioned(m, piece) else m, piece)
-    return owner
+    @property
+    def claim_owner(self) -> Owner:
+        return self.site.claim if mentioned(self.site, "claim") else self.claim
 
 
-def has_two_owners(piece: str, m: Facts, site: Facts) -> bool:
-    return mentioned(m, piece) and mentioned(site, piece) and getattr(m, piece) is not getattr(site, piece)
+@governs(ClaimOwner).impossible
+def two_claim_owners(m: ClaimOwner) -> bool:
+    """The claim is given two different owners."""
+    return mentioned(m, "claim") and m.claim is not m.claim_owner
 
 
 class OnSite(Facts):

@@ -4,6 +4,7 @@ from kg.rules import ASK, at_issue, count, define, fact, governs, total
 from source_rules.hf2.table.craft import BaseThrust, Engine, Mass, tanks_empty
 from source_rules.hf2.table.politics import UNREST, Privileges, homeless
 from source_rules.hf2.table.terms import GIGAWATT, Thruster
+from source_rules.hf2.wording import tell_result
 from source_rules.high_frontier import Color
 
 
@@ -90,3 +91,6 @@ def pushes_the_wrong_craft(m: Thrust) -> bool:
 def pushes_without_the_privilege(m: Thrust) -> bool:
     """The Powersat adds nothing in War or Anarchy, or once Green's Bernal has left its start orbit."""
     return m.powersat_thrust > 0 and powersat_is_off(m)
+
+
+tell_result(modified_thrust, "The modified thrust is {}.", "stated_net_thrust")

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from kg.rules import Action, Facts, count, fact, normal, rare
+from source_rules.hf2.wording import counted
 
 
 class Occasion(StrEnum):
@@ -44,7 +45,7 @@ year = Action(
 @year.forbid(
     "14.3 New Sol Sunspot",
     "15.0A First Player",
-    because=lambda m: f"The disk waits until everyone has played, and {m.players_to_go} have not.",
+    because=lambda m: f"The disk waits for the {counted(m.players_to_go, 'player')} still to play.",
 )
 def year_not_over(m: Year) -> bool:
     """The disk advances once all players have had their turn."""

@@ -26,10 +26,8 @@ from source_rules.hf2.table.site import (
     SiteClaim,
     SiteOnLuna,
     SiteType,
-    has_two_owners,
     luna_is_closed,
     lunar_limit,
-    owner_of,
 )
 from source_rules.hf2.table.track import Track, value_after, value_with
 from source_rules.high_frontier import Owner
@@ -114,12 +112,6 @@ industrialize.include(lunar_limit, when=lambda m: m.site.luna)
 
 
 @industrialize.impossible
-def two_owners(m: Industry) -> bool:
-    """The claim is given two different owners."""
-    return has_two_owners("claim", m, m.site)
-
-
-@industrialize.impossible
 def first_of_several(m: Industry) -> bool:
     """The first factory of a type finds no other on the map, and its track at the top."""
     if not (mentioned(m, "first_of_type") and m.first_of_type):
@@ -138,7 +130,7 @@ def luna_is_open(m: Industry) -> bool:
 @industrialize.forbid("14.5 Dirtside, Lab")
 def no_claim(m: Industry) -> bool:
     """A factory is a cube on a claim disk."""
-    return owner_of("claim", m, m.site) is Owner.NOBODY
+    return m.claim_owner is Owner.NOBODY
 
 
 @industrialize.forbid("20.6 Colonist Card")
@@ -183,9 +175,7 @@ left_to_base(
     "14.5 Dirtside, Lab",
     "20.6 Colonist Card",
     "16.0 Operations",
-    when=lambda m: (
-        owner_of("claim", m, m.site) is Owner.OPPONENT or m.worker is Worker.NONE or not m.refinery
-    ),
+    when=lambda m: m.claim_owner is Owner.OPPONENT or m.worker is Worker.NONE or not m.refinery,
 )
 perk = industrialize.only(lambda m: m.freighter_drawn is not Perk.NONE)
 
@@ -245,12 +235,6 @@ seize = Action(
 seize.include(lunar_limit)
 
 
-@seize.impossible
-def two_claimants(m: Seizure) -> bool:
-    """The claim is given two different owners."""
-    return has_two_owners("claim", m, m.site)
-
-
 @seize.forbid("16.0A Colonist Operations", "20.3A Specialization")
 def on_no_specialtys_list(m: Seizure) -> bool:
     """No specialty lists this operation, so only your crew performs it."""
@@ -260,15 +244,19 @@ def on_no_specialtys_list(m: Seizure) -> bool:
 @seize.forbid("14.5D Lunar Factory", "14.4 New Space Government")
 def no_right_to_seize(m: Seizure) -> bool:
     """The faction in power seizes the lunar factory; if nobody is, the claim's holder reclaims it."""
-    return not is_in_power(m) and not (
-        m.in_power is Owner.NOBODY and owner_of("claim", m, m.site) is Owner.YOU
-    )
+    return not is_in_power(m) and not (m.in_power is Owner.NOBODY and m.claim_owner is Owner.YOU)
 
 
 @seize.forbid("14.5D Lunar Factory")
-def seized_wrongly(m: Seizure) -> bool:
-    """Seizing takes an operation, and changes the cube but never the claim disk."""
-    return m.swaps_claim or m.as_free_action
+def seizes_the_claim(m: Seizure) -> bool:
+    """Seizing changes the cube but never the claim disk."""
+    return m.swaps_claim
+
+
+@seize.forbid("14.5D Lunar Factory")
+def seizes_for_free(m: Seizure) -> bool:
+    """Seizing takes an operation."""
+    return m.as_free_action
 
 
 jump = Action(

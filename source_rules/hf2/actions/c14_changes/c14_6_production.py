@@ -7,7 +7,7 @@ from source_rules.hf2.table.card import BeamRider, CardSide, OneCard, ProductLet
 from source_rules.hf2.table.modules import BERNALS
 from source_rules.hf2.table.performer import EngineeringOperation, operation
 from source_rules.hf2.table.politics import has_bernal_privilege, homeless
-from source_rules.hf2.table.site import FactoryOwner, SiteFactory, SiteType, has_two_owners, owner_of
+from source_rules.hf2.table.site import FactoryOwner, SiteFactory, SiteType
 from source_rules.hf2.table.terms import Card, Side
 from source_rules.high_frontier import Color, Owner
 
@@ -124,16 +124,6 @@ produce = Action(
 produce.include(operation)
 
 
-def builder(m: Production) -> Owner:
-    return owner_of("factory", m, m.site)
-
-
-@produce.impossible
-def two_owners(m: Production) -> bool:
-    """The factory is given two different owners."""
-    return has_two_owners("factory", m, m.site)
-
-
 @produce.impossible
 def hiiper_is_no_freighter(m: Production) -> bool:
     """The HIIPER Beam-Rider is a Freighter Card."""
@@ -189,7 +179,7 @@ def builds_several(m: Production) -> bool:
 @produce.forbid("14.6 Choosing Factory", "14.5 Dirtside, Lab")
 def no_factory(m: Production) -> bool:
     """Cards are built by a factory, which is a cube on a claim."""
-    return not m.beam_rider if m.plant is Plant.BERNAL else builder(m) is Owner.NOBODY
+    return not m.beam_rider if m.plant is Plant.BERNAL else m.factory_owner is Owner.NOBODY
 
 
 def green_bernal_pushes(m: Production) -> bool:
@@ -214,7 +204,7 @@ def no_stack(m: Production) -> bool:
 def delivered_afar(m: Production) -> bool:
     """A product appears at its factory, or in your Bernal if the factory is one of its dirtsides."""
     if m.delivered_to is Delivery.BERNAL and m.plant is not Plant.BERNAL:
-        return not (builder(m) is Owner.YOU and m.is_dirtside)
+        return not (m.factory_owner is Owner.YOU and m.is_dirtside)
     return m.delivered_to is Delivery.ELSEWHERE
 
 
@@ -267,7 +257,7 @@ left_to_base(
     "Who may produce at an opponent's factory",
     "5.8",
     "14.6 Choosing Factory",
-    when=lambda m: builder(m) is Owner.OPPONENT,
+    when=lambda m: m.factory_owner is Owner.OPPONENT,
 )
 
 

@@ -148,7 +148,7 @@ def start_orbit(m: SetUp) -> Orbit:
 
 @define("15.0B Quick-Start")
 def quick_start_wt(m: SetUp) -> int:
-    """In the Quick Start each player has {quick_start_wt} WT, kept at their Bernal."""
+    """In the Quick Start each player has {quick_start_wt} WT, unless it is an Interstellar one."""
     return book.quick_start_wt
 
 

@@ -83,8 +83,14 @@ def ideas_are_over(m: IdeaTurn) -> bool:
 
 @idea.forbid("15.0B Quick-Start")
 def takes_too_much(m: IdeaTurn) -> bool:
-    """An Idea Turn gives one deck's top card, with no supports."""
-    return m.cards_taken > 1 or not m.from_top
+    """An Idea Turn gives one card, with no supports."""
+    return m.cards_taken > 1
+
+
+@idea.forbid("15.0B Quick-Start")
+def digs_in_the_deck(m: IdeaTurn) -> bool:
+    """An Idea Turn gives a deck's top card."""
+    return not m.from_top
 
 
 @idea.forbid("15.0B Quick-Start")

@@ -269,7 +269,7 @@ recruit.include(auction)
 @recruit.forbid(
     "16.4 Recruit",
     because=lambda m: (
-        f"Recruiting needs fewer than {book.recruit_hand_limit} hand cards, not {counted_cards(m)}."
+        f"Recruiting needs under {book.recruit_hand_limit} cards, and you hold {counted_cards(m)}."
     ),
 )
 def hand_is_full(m: Recruit) -> bool:

@@ -5,6 +5,7 @@ from source_rules.hf2.table.bernal import BernalSide
 from source_rules.hf2.table.craft import FreighterSide
 from source_rules.hf2.table.modules import BERNALS, COLONISTS, FREIGHTERS
 from source_rules.hf2.table.player import Money, Tourism, must_afford
+from source_rules.hf2.wording import counted
 
 
 class Step(Choice):
@@ -89,7 +90,7 @@ def colonist_operations(m: Turn) -> int:
 
 @define("16.0A Colonist Operations")
 def wages(m: Turn) -> int:
-    """Each colonist's operation costs {colonist_wage} WT."""
+    """Each colonist's operation costs {colonist_wage} WT, or in Werner's Star a human's goes by its age."""
     return book.colonist_wage * m.steps.count(Step.COLONIST_OPERATION)
 
 
@@ -113,8 +114,8 @@ def skips_a_player(m: Turn) -> bool:
 @turn.forbid(
     "16.0 Operations",
     because=lambda m: (
-        f"Your crew has {crew_operations(m)} a turn, and performs "
-        f"{m.steps.count(Step.CREW_OPERATION)} operations."
+        f"Your crew has {counted(crew_operations(m), 'operation')} a turn, not "
+        f"{m.steps.count(Step.CREW_OPERATION)}."
     ),
 )
 def crew_overworked(m: Turn) -> bool:
@@ -126,7 +127,7 @@ def crew_overworked(m: Turn) -> bool:
     "16.0 Operations",
     "16.0A Colonist Operations",
     because=lambda m: (
-        f"Your colonists have {colonist_operations(m)} operations, not "
+        f"Your colonists have {counted(colonist_operations(m), 'operation')}, not "
         f"{m.steps.count(Step.COLONIST_OPERATION)}."
     ),
 )

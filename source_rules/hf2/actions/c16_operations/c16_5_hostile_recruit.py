@@ -56,9 +56,15 @@ def at_war(m: Poaching) -> bool:
 
 
 @poach.forbid("16.5 Hostile Recruit")
+def no_target(m: Poaching) -> bool:
+    """The target must be a colonist in space."""
+    return m.target_is_crew or m.target_in_hand
+
+
+@poach.forbid("16.5 Hostile Recruit")
 def out_of_reach(m: Poaching) -> bool:
-    """The target must be a colonist in space, on the same space as a stack of yours."""
-    return m.target_is_crew or m.target_in_hand or not m.colocated
+    """The target must be on the same space as a stack of yours."""
+    return not m.colocated
 
 
 @define("20.3B Election Button", "16.3 Suffrage")

@@ -25,7 +25,7 @@ from source_rules.high_frontier import Government, Owner, Sector
 
 
 class Activism(Sunspot, FinanceOperation):
-    """The facts of this move are all on the table."""
+    """A finance operation that turns on the Sunspot Cycle."""
 
 
 activism = Action(
@@ -160,7 +160,6 @@ def is_awarded(m: Election, claimed: Winner) -> bool:
 check(election, "votes", "Your vote count", votes)
 check(election, "opponent_votes", "Your rival's vote count", opponent_votes)
 check(election, "winner", "The winner", winner, also_right=is_awarded)
-must_afford(election, lambda m: m.bid, "16.6A Election Auction")
 
 
 @election.forbid(
@@ -208,6 +207,7 @@ def tie_mishandled(m: Election) -> bool:
     return (m.bids_returned or moved) and given(m, "opponent_bid") and winner(m) is Winner.NOBODY
 
 
+must_afford(election, lambda m: m.bid, "16.6A Election Auction")
 left_to_base(
     election,
     "Who pays after an election that has a winner",

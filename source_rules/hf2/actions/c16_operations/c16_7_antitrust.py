@@ -73,9 +73,15 @@ def no_monopoly(m: AntiTrust) -> bool:
 
 
 @antitrust.forbid("16.7 Anti-Trust")
-def helps_oneself(m: AntiTrust) -> bool:
-    """The victim gives up one card, and picks which."""
-    return not m.victim_chooses or m.cards_taken > 1
+def picks_the_card(m: AntiTrust) -> bool:
+    """The victim picks which card to give up."""
+    return not m.victim_chooses
+
+
+@antitrust.forbid("16.7 Anti-Trust")
+def takes_several(m: AntiTrust) -> bool:
+    """The victim gives up one card."""
+    return m.cards_taken > 1
 
 
 @antitrust.allow("16.7 Anti-Trust")

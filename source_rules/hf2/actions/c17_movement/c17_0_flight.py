@@ -11,6 +11,7 @@ from source_rules.hf2.table.mover import Mover, moves_as_bernal, moves_as_freigh
 from source_rules.hf2.table.politics import has_bernal_privilege, homeless
 from source_rules.hf2.table.terms import GIGAWATT, Craft, Thruster
 from source_rules.hf2.table.thrust import modified_thrust, thrust_at_issue
+from source_rules.hf2.wording import counted
 from source_rules.high_frontier import Color
 
 # What a dispute about a move may turn on, other than how far the craft goes.
@@ -123,7 +124,7 @@ def steers_while_coasting(m: Flight) -> bool:
     "17.0A Spacecraft Move",
     "21.3 Gigawatt Afterburners",
     "21.2A Starship Thrusters",
-    because=lambda m: f"A modified thrust of {modified_thrust(m)} gives that many burns, not {m.burns}.",
+    because=lambda m: f"Your modified thrust gives {counted(modified_thrust(m), 'burn')}, not {m.burns}.",
 )
 def too_many_burns(m: Flight) -> bool:
     """A rocket makes as many burns as its modified thrust."""
@@ -149,7 +150,9 @@ check(gigawatt, "fuel_steps", "The fuel spent in steps", fuel_steps)
 @gigawatt.forbid(
     "17.0A Spacecraft Move",
     "21.3 Gigawatt Afterburners",
-    because=lambda m: f"The move takes {fuel_steps(m)} in steps of fuel, and you have {m.fuel_aboard}.",
+    because=lambda m: (
+        f"The move takes {counted(fuel_steps(m), 'step')} of fuel, and you have {m.fuel_aboard}."
+    ),
 )
 def runs_dry(m: Flight) -> bool:
     """A rocket must have the fuel for its burns and afterburn."""

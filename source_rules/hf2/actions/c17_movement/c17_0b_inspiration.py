@@ -4,6 +4,7 @@ from kg.rules import Action, check, count, define, fact, normal, stated
 from kg.rules.values import spoken
 from source_rules.hf2.table.craft import OneCraft
 from source_rules.hf2.table.terms import Craft
+from source_rules.hf2.wording import counted
 
 
 class Inspiration(OneCraft):
@@ -46,7 +47,7 @@ def uninspiring(m: Inspiration) -> bool:
 
 @inspire.forbid(
     "17.0B Inspiration",
-    because=lambda m: f"You may cycle one card a triangle burn: {m.triangle_burns}, not {m.cards}.",
+    because=lambda m: f"The triangle burns cycle {counted(m.triangle_burns, 'card')}, not {m.cards}.",
 )
 def too_many_extropies(m: Inspiration) -> bool:
     """Each triangle burn crossed cycles one deck of your choice."""

@@ -13,6 +13,7 @@ from source_rules.hf2.table.bernal import (
 )
 from source_rules.hf2.table.politics import Privileges
 from source_rules.hf2.table.site import SiteFactory, SiteHydration
+from source_rules.hf2.wording import tell_result
 from source_rules.high_frontier import Owner
 
 
@@ -142,3 +143,5 @@ def nobody_is_sent_home(m: Settlers) -> bool:
 
 
 keep.show("dirtside_hydration", "Dirtside hydration", hydration)
+
+tell_result(dirtside_count, "The number of dirtsides is {}.", "stated_dirtside_count")

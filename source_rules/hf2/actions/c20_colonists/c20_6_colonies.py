@@ -4,7 +4,7 @@ from kg.rules import Action, fact, in_play, rare
 from source_rules.hf2.gaps import left_to_base
 from source_rules.hf2.table.card import OneCard
 from source_rules.hf2.table.politics import Robots, counts_as_human
-from source_rules.hf2.table.site import FactoryOwner, SiteFactory, has_two_owners, owner_of
+from source_rules.hf2.table.site import FactoryOwner, SiteFactory
 from source_rules.hf2.table.terms import Card
 from source_rules.high_frontier import Owner
 
@@ -32,12 +32,6 @@ colony = Action(
 )
 
 
-@colony.impossible
-def two_owners(m: Colony) -> bool:
-    """The factory is given two different owners."""
-    return has_two_owners("factory", m, m.site)
-
-
 @colony.forbid("20.6 Colonist Card")
 def settler_not_human(m: Colony) -> bool:
     """A colony is founded by a crew, a human colonist or an emancipated robot."""
@@ -62,5 +56,5 @@ left_to_base(
     "6.7B",
     "14.7 Errata",
     "20.6 Colonist Card",
-    when=lambda m: owner_of("factory", m, m.site) is not Owner.YOU or not in_play("colonist"),
+    when=lambda m: m.factory_owner is not Owner.YOU or not in_play("colonist"),
 )

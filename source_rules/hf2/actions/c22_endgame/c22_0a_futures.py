@@ -30,7 +30,7 @@ from source_rules.high_frontier import Government
 
 def future_needs(clause: str, *modules: str) -> Needs:
     """A Future exists only with the module of its card, and those of the things that it calls for."""
-    names = " and ".join(module.replace("-", " ").title().replace("Gw", "GW") for module in modules)
+    names = ", ".join(module.replace("-", " ").title().replace("Gw", "GW") for module in modules)
     return Needs(" and ".join(modules), ADDED, clause, says=f"That Future needs these modules: {names}.")
 
 
@@ -232,7 +232,7 @@ def recruits_in_war(m: Claim) -> bool:
 
 @claim.forbid("16.0B Epic Hazard")
 def epic_fail(m: Claim) -> bool:
-    """A {epic_fail_roll} on the epic hazard roll busts the Future."""
+    """The Future needs an epic hazard roll above {epic_fail_roll}, or it is busted."""
     return given(m, "roll") and m.future in EPIC and not succeeds(m)
 
 

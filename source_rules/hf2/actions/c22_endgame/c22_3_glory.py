@@ -52,7 +52,7 @@ left_to_base(
 
 
 class Venture(Tourism):
-    """The facts of this move are all on the table."""
+    """The venture that is claimed."""
 
 
 venture = Action(

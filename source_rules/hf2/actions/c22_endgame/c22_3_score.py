@@ -5,6 +5,7 @@ from kg.rules.facts import Said
 from source_rules.hf2.gaps import base_gap, left_to_base
 from source_rules.hf2.table.modules import BERNALS
 from source_rules.hf2.table.player import Money
+from source_rules.hf2.wording import tell_result
 from source_rules.high_frontier import Owner
 
 
@@ -171,3 +172,5 @@ def tie_winner(m: Tie) -> Owner:
 
 
 check(tie, "winner", "The winner", tie_winner, needed=True)
+
+tell_result(vp, "You score {} VP.", "stated_vp")

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.rules import Action, Choice, book, check, define, fact, in_play, option, rare, stated
+from kg.rules import Action, Choice, Facts, Rules, book, check, define, fact, in_play, option, rare, stated
 from source_rules.hf2.table.bernal import InBernal
 from source_rules.hf2.table.card import Age, OneCard, Promoted
 from source_rules.hf2.table.modules import CARD_MODULES
@@ -202,8 +202,13 @@ win = Action(
 )
 
 
-@win.forbid("22.4 Werner's Star")
-def module_missing(m: Dream) -> bool:
+whole_game: Rules[Facts] = Rules()
+for action in (aging, life, win):
+    action.include(whole_game)
+
+
+@whole_game.forbid("22.4 Werner's Star")
+def module_missing(m: Facts) -> bool:
     """Werner's Star is played with every module."""
     return not in_play(f"{CARD_MODULES} and endgame")
 

@@ -7,6 +7,7 @@ from kg.rules import ASK, Action, count, fact, normal, rare, stated
 from source_rules.hf2.table.bernal import BernalAboard
 from source_rules.hf2.table.card import OneCard, Promoted, RadHardness
 from source_rules.hf2.table.craft import FreighterSide
+from source_rules.hf2.table.modules import FREIGHTERS
 from source_rules.hf2.table.starship import Protium
 from source_rules.hf2.table.terms import Card, Side
 
@@ -65,7 +66,11 @@ class Launch(BernalAboard, OneCard, Promoted, FreighterSide, Protium, RadHardnes
     )
     cards_mass: int = fact("What do the ship's cards mass?", "Leave out the Bernal and cubes.", range=(0, 99))
     cubes: int = count(
-        "How many mobile factory cubes are brought?", "From Colonization.", 11, words=("cubes",)
+        "How many mobile factory cubes are brought?",
+        "From Colonization.",
+        11,
+        words=("cubes",),
+        module=FREIGHTERS,
     )
     stated_dry_mass: int = stated("What dry mass is claimed for the ship?", (0, 99))
     futures: int = count("How many Futures did you complete?", "In Colonization.", 3)

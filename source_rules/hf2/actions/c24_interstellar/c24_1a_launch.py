@@ -167,9 +167,15 @@ def no_starship_engine(m: Launch) -> bool:
 
 
 @launch.forbid("24.1E Converting Your Rocket")
-def unearned_cargo(m: Launch) -> bool:
-    """Cubes come only with a promoted freighter, and one free colonist for each Future."""
-    return (m.cubes != 0 and not m.freighter_promoted) or m.free_colonists > m.futures
+def unearned_cubes(m: Launch) -> bool:
+    """Cubes come only with a promoted freighter."""
+    return m.cubes != 0 and not m.freighter_promoted
+
+
+@launch.forbid("24.1E Converting Your Rocket")
+def unearned_colonists(m: Launch) -> bool:
+    """You take one free colonist for each Future."""
+    return m.free_colonists > m.futures
 
 
 @launch.forbid("24.1E Converting Your Rocket")

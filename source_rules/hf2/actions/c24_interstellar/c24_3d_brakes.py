@@ -99,16 +99,22 @@ dive_when_heavy = Gap(
     because=lambda m: f"A ship of the {m.mass_class.title()} class is too heavy to brake.",
 )
 def too_heavy_to_brake(m: Braking) -> bool:
-    """A ship of the Mayflower or Goddard class cannot brake."""
+    """Braking needs a ship that is lighter than the Mayflower and Goddard classes."""
     if m.brake is Brake.STAR_DIVE:
         return at_issue(m, "mass_class") and m.mass_class is not MassClass.LIGHTER and dive_when_heavy()
     return m.mass_class is not MassClass.LIGHTER
 
 
 @brake.forbid("24.3D Pilot Operations")
-def brake_unavailable(m: Braking) -> bool:
-    """Each kind of brake needs a pilot with its icon, and works once a turn."""
-    return (m.used_this_turn or not m.has_brake_icon) and m.brake is not Brake.STAR_DIVE
+def no_brake_icon(m: Braking) -> bool:
+    """Each kind of brake needs a pilot with its icon."""
+    return not m.has_brake_icon and m.brake is not Brake.STAR_DIVE
+
+
+@brake.forbid("24.3D Pilot Operations")
+def brake_used(m: Braking) -> bool:
+    """Each kind of brake works once a turn."""
+    return m.used_this_turn and m.brake is not Brake.STAR_DIVE
 
 
 one_brake_each = Gap(

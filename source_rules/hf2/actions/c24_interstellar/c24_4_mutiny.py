@@ -226,7 +226,7 @@ def refreshed(m: Demotion) -> bool:
 
 @define("24.4C Demotion", "24.4D Vats")
 def stress_left(m: Demotion) -> int:
-    """A human sent to the vats loses half its stress, rounded up."""
+    """A human sent to the vats loses half its stress, rounded up, and one that regresses loses none."""
     return m.stress if m.method is Way.REGRESS else m.stress // 2
 
 

@@ -2,6 +2,7 @@
 
 from kg.rules import Action, Rules, book, check, define, fact, rare, stated
 from source_rules.hf2.table.passenger import Aboard, Polity
+from source_rules.hf2.wording import tell_result
 
 
 class Goo(Aboard):
@@ -69,3 +70,5 @@ gray_goo = Action(
 
 gray_goo.include(goo)
 gray_goo.show("demotions", "The number of demotions", demotions, needed=True)
+
+tell_result(demotions, "The number of demotions is {}.", "stated_demotions")

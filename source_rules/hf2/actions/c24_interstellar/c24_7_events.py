@@ -6,6 +6,7 @@ from source_rules.hf2.table.bernal import BernalAboard, BernalSide
 from source_rules.hf2.table.card import HUMAN_CARDS, Age, OneCard, RadHardness
 from source_rules.hf2.table.starship import Beehive, InVats, RobotsFreed, Stress
 from source_rules.hf2.table.terms import DIE, Card
+from source_rules.hf2.wording import tell_result
 
 SUPPORTS = (Card.RADIATOR, Card.GENERATOR, Card.REACTOR)
 
@@ -90,7 +91,7 @@ def shielded(m: Ordeal) -> bool:
 
 @define("24.7A Radiation Row")
 def burned_out(m: Ordeal) -> bool:
-    """Radiation decommissions a non-human card whose rad-hardness is below the roll; a human only ages."""
+    """Radiation decommissions a non-human card with rad-hardness below the roll, unless it is shielded."""
     return not is_human(m) and irradiated(m)
 
 
@@ -170,3 +171,5 @@ left_to_chart(
     "24.7B Event Row",
     when=lambda m: m.table_disputed,
 )
+
+tell_result(overgrown, "The number demoted is {}.", "stated_demotions")

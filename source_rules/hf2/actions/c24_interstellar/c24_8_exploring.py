@@ -225,8 +225,14 @@ bail = Action(
 
 @bail.forbid("24.8D Bail-Out")
 def nowhere_to_jump(m: Jump) -> bool:
-    """A bail-out needs a dead stop at a world or a drogue crash, and never avoids an accident."""
-    return m.plight is Plight.OTHER or m.escapes_accident
+    """A bail-out needs a dead stop at a world, or a crash while drogue braking."""
+    return m.plight is Plight.OTHER
+
+
+@bail.forbid("24.8D Bail-Out")
+def escapes_an_accident(m: Jump) -> bool:
+    """A bail-out never avoids an accident."""
+    return m.escapes_accident
 
 
 @define("24.8D Bail-Out", "24.5A Passenger Badges")

@@ -19,6 +19,7 @@ from kg.rules import (
     stated,
 )
 from source_rules.hf2.table.starship import RobotsFreed
+from source_rules.hf2.wording import tell_result
 
 
 class Landfall(StrEnum):
@@ -160,3 +161,6 @@ check(score, "result", "The result", result)
 def humanity_lost(m: Arrival) -> bool:
     """Feeding a human to the beam core loses the game, whatever the score."""
     return m.humans_burned
+
+
+tell_result(voyage_vp, "You score {} VP.", "stated_vp")
