@@ -1,6 +1,8 @@
 """What every move needs of its craft (17.0, 18.4, 18.6A, 19.5B)."""
 
-from kg.rules import at_issue, book, change, governs, rare
+from fractions import Fraction
+
+from kg.rules import at_issue, book, change, define, governs, mentioned, rare
 from source_rules.hf2.table.craft import FreighterSide, Load, OneCraft, Tanks
 from source_rules.hf2.table.terms import CUBES, GIGAWATT, Craft, Thruster
 from source_rules.hf2.table.thrust import Thrust, modified_thrust, thrust_at_issue
@@ -120,4 +122,11 @@ def no_thrust(m: Mover) -> bool:
     return thrust_at_issue(m) and modified_thrust(m) < book.least_thrust
 
 
-propelled.show_compared(too_heavy, dry_mass="Dry mass", wet_mass="Wet mass")
+@define("17.0A Spacecraft Move")
+def wet_mass(m: Mover) -> Fraction:
+    """The wet mass gives the thrust its modifier, by the Rocket Diagram."""
+    return m.wet_mass
+
+
+propelled.show_compared(too_heavy_for_megawatts, dry_mass="Dry mass")
+propelled.show("wet_mass", "Wet mass", wet_mass, when=lambda m: mentioned(m, "wet_mass"))
