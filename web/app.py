@@ -5,6 +5,7 @@ from importlib.metadata import version
 
 from flask.json.provider import DefaultJSONProvider
 from flask_openapi import OpenAPI
+from werkzeug.routing import BaseConverter
 
 from kg.library import Library
 from web import api, current, pages
@@ -14,6 +15,13 @@ from web.pages.layout import error_page
 MAX_BODY = 1_000_000
 # Python takes these from the Windows registry, which may say text/plain, and browsers refuse that.
 STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
+
+
+class ClauseConverter(BaseConverter):
+    """A clause's ID, which in some books has a stroke before its last number: `4.1/2`."""
+
+    regex = r"[^/]+(?:(?<=[0-9])/[0-9][^/]*)?"
+    part_isolating = False
 
 
 def create_app(library: Library | None = None, upload_token: str | None = None) -> OpenAPI:
@@ -34,6 +42,7 @@ def create_app(library: Library | None = None, upload_token: str | None = None) 
     assert isinstance(app.json, DefaultJSONProvider)
     app.json.sort_keys = False
     app.extensions[current.LIBRARY] = library or Library()
+    app.url_map.converters["clause"] = ClauseConverter
     problems.register(app, error_page)
     api.register(app)
     pages.register(app)

@@ -70,6 +70,17 @@ def test_words_before_the_first_heading_are_a_clause():
     assert (found.title, found.by_id["preface"].text) == ("Barges", "The youngest player starts.")
 
 
+def test_a_contents_list_that_counts_its_entries_gives_no_numbers():
+    contents = "# Barges|## Contents|1. Setup|2. Combat|3. Winning||"
+    found = book(contents + "## Setup|Deal five.|## Combat|Roll a die.|## Winning|Ten coins win.", "a.md")
+    assert list(found.by_id) == ["setup", "combat", "winning"]
+
+
+def test_a_heading_that_is_drawn_twice_is_read_once():
+    found = book("GameGame SetupSetup|Deal five cards to each.||Game End Game End|Ten coins win the game.")
+    assert [clause.title for clause in found.clauses] == ["Game Setup", "Game End"]
+
+
 def test_a_list_of_short_lines_holds_no_headings():
     text = (
         "Components|Game Board|Red Dice|Blue Dice|Score Pad|Toll Cards||Setup|Put the board on the table.||"
@@ -131,6 +142,6 @@ def test_such_a_book_is_searched_exported_and_linted(fresh, tmp_path):
     fresh.add(tmp_path / "barges.txt")
     clauses = [(one["id"], one["title"], one["parent"]) for one in fresh.clauses("barges")["clauses"]]
     assert fresh.search("zeppelin", ruleset="barges")["hits"][0]["id"] == clauses[4][0]
-    assert fresh.faults("barges")["faults"] == []
+    assert fresh.lint("barges")["faults"] == []
     again = parse(fresh.export("barges", "md"), "again.md")
     assert [(one.id, one.title, one.parent) for one in again.clauses] == clauses

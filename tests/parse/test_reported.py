@@ -3,6 +3,7 @@
 import pytest
 
 from tests.parse.parsing import cited, parse
+from web.app import create_app
 
 
 def book(text, name="book.txt"):
@@ -170,3 +171,10 @@ def test_a_companion_cites_another(fresh, tmp_path):
         companion_of="game",
     )
     assert "core:H6c" in fresh.clause("extra:X1")["references"]
+
+
+def test_an_id_with_a_stroke_has_an_address(fresh, tmp_path):
+    added(fresh, tmp_path, "barges.txt", "1.1 Barges.|1.1/1 A crate is a ton.|1.1/2 A pilot is free.")
+    client = create_app(fresh).test_client()
+    assert client.get("/api/v1/rulesets/barges/clauses/1.1%2F2").json["text"] == "A pilot is free."
+    assert "A pilot is free." in client.get("/barges/1.1/2").text

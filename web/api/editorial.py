@@ -15,7 +15,7 @@ def faults(path: InRuleset) -> dict[str, Any]:
     return library().lint(path.ruleset)
 
 
-@routes.get("/rulesets/<ruleset>/clauses/<id>/editions", responses={200: replies.Editions})
+@routes.get("/rulesets/<ruleset>/clauses/<clause:id>/editions", responses={200: replies.Editions})
 def editions(path: InClause) -> dict[str, Any]:
     """Find the same rule in the other editions."""
     return library().compare(path.ref)

@@ -21,7 +21,7 @@ def clauses(path: InRuleset, query: SetupQuery) -> dict[str, Any]:
     return library().clauses(path.ruleset, with_=query.with_, without=query.without)
 
 
-@routes.get("/rulesets/<ruleset>/clauses/<id>", responses={200: replies.Clause})
+@routes.get("/rulesets/<ruleset>/clauses/<clause:id>", responses={200: replies.Clause})
 def clause(path: InClause) -> dict[str, Any]:
     """Read a clause, with its links and exceptions."""
     return library().clause(path.ref)

@@ -43,7 +43,7 @@ def book(ruleset: str) -> Response:
     return page("book.html", prose=prose, entries=entries, sections_of=sections_of)
 
 
-@routes.get("/<ruleset>/<id>", strict_slashes=False)
+@routes.get("/<ruleset>/<clause:id>", strict_slashes=False)
 def clause(ruleset: str, id: str) -> Response:
     game = our_game(ruleset)
     index, found = shelf_of(library()).locate(f"{game.id}:{id}")
@@ -89,7 +89,7 @@ def _exceptions(prose: Prose, id: str) -> list[tuple[Entry, str]]:
     ]
 
 
-@routes.get("/<ruleset>/<id>/editions")
+@routes.get("/<ruleset>/<clause:id>/editions")
 def editions(ruleset: str, id: str) -> Response:
     game = our_game(ruleset)
     compared = library().compare(f"{game.id}:{id}")

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from kg.model import Line, Noise
-from kg.parse.cleanup.page_marks import page_marks
+from kg.parse.cleanup.page_marks import page_marks, without_shadow
 from kg.parse.numbering import Numbering
 from kg.parse.wording import ends_sentence, squash
 
@@ -91,6 +91,9 @@ def _add(sheet: Sheet, line: Line, numbering: Numbering) -> None:
     text = text.strip(" ")
     if line.text and (line.kind == "noise" or not text):
         sheet.noise.append(Noise(line.number, "running head or page number" if text else "editor's mark"))
+    if numbering.is_revised and line.kind in ("text", "heading") and (single := without_shadow(text)) != text:
+        sheet.noise.append(Noise(line.number, "repeat"))
+        text = single
     if text != line.text:
         line = replace(line, text=text, bold=max(0, line.bold - len(line.text) + len(text)))
     sheet.lines.append(line)

@@ -39,6 +39,19 @@ def page_marks(lines: Sequence[Line]) -> Iterator[tuple[int, str]]:
             yield from ((index, "running head") for index, _, _ in pages)
 
 
+def without_shadow(text: str) -> str:
+    """A heading with a shadow is drawn twice, and is copied as "GameGame EndEnd" or "Game End Game End"."""
+    words = text.split() if len(text) < 200 else []
+    half = len(words) // 2
+    if half > 1 and words[:half] == words[half:] and words[0].isalpha() and words[0] != words[1]:
+        return " ".join(words[:half])
+    halves = [word[: len(word) // 2] for word in words]
+    is_doubled = [2 * one for one in halves] == words and any(
+        len(one) > 3 and one.isalpha() for one in halves
+    )
+    return " ".join(halves) if is_doubled and text[0].isupper() else text
+
+
 def _are_pages(pages: Sequence[tuple[int, int, bool]]) -> bool:
     """The numbers rise, and stand at the outer edge: first on the even pages, and last on the odd."""
     rises = all(a[1] < b[1] and b[0] - a[0] > 2 for a, b in pairwise(pages))

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from kg.model import Clause
 from kg.parse import ids
-from kg.parse.outline.heading_words import STEP
+from kg.parse.outline.heading_words import without_step
 from kg.parse.outline.titles import without_bracket
 from kg.parse.wording import squash
 
@@ -29,7 +29,7 @@ class Titles:
     def __init__(self, clauses: Sequence[Clause]) -> None:
         self._clauses: dict[str, list[Clause]] = defaultdict(list)
         for clause in (clause for clause in clauses if ids.is_named(clause.id)):
-            title = clause.title[step.end() :] if (step := STEP.match(clause.title)) else clause.title
+            title = without_step(clause.title)
             # "Appendix 2: Terrain" is cited by either half.
             spellings = (title, without_bracket(title)[0], *title.split(": ", 1))
             for name in {squash(one.removeprefix("The ").removeprefix("THE ")) for one in spellings} - {""}:

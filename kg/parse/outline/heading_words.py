@@ -79,7 +79,7 @@ def may_be_heading(text: str, is_marked: bool = False) -> bool:
     """Short, and neither a caption, the label of an example, nor a sentence."""
     if len(text) > LONGEST or text[-1] in ",;" or BULLET.match(text) or CAPTION.match(text):
         return False
-    text = _unnumbered(text)
+    text = without_step(without_ornaments(text))
     words = WORD.findall(text)
     letters = sum(map(str.isalpha, text))
     if (
@@ -98,7 +98,7 @@ def may_be_heading(text: str, is_marked: bool = False) -> bool:
 def wording_of(text: str) -> Wording | None:
     if not may_be_heading(text):
         return None
-    text = _unnumbered(text)
+    text = without_step(without_ornaments(text))
     bare = BRACKET.sub("", text)
     if ". " in bare.replace("vs. ", "") or not (
         text[0].isalpha() or text[0] in '“"' or is_title_case(text[1:])
@@ -150,6 +150,5 @@ def without_ornaments(title: str) -> str:
     return ORNAMENT.sub("", title) or title
 
 
-def _unnumbered(text: str) -> str:
-    text = without_ornaments(text)
+def without_step(text: str) -> str:
     return text[step.end() :] if (step := STEP.match(text)) else text

@@ -20,7 +20,7 @@ def outline_of(sheet: Sheet, numbering: Numbering) -> Outline:
     if numbering.headings and is_export(sheet.lines):
         outline = replace(outline, heads=exported_sections(outline.heads, sheet.lines))
     elif numbering.headings:
-        outline = _with_headings(outline, sheet, may_drop_numbers=numbering.forms is None)
+        outline = _with_headings(outline, sheet, numbering)
     heads = list(_without(outline.heads, numbering.not_clauses))
     if not heads or (len(heads) == 1 and heads[0].label.readings and not heads[0].label.keyword):
         pinned = " None fits the [numbering] of its ruleset.toml." if numbering.forms is not None else ""
@@ -32,15 +32,18 @@ def outline_of(sheet: Sheet, numbering: Numbering) -> Outline:
     return replace(outline, heads=heads)
 
 
-def _with_headings(outline: Outline, sheet: Sheet, may_drop_numbers: bool) -> Outline:
+def _with_headings(outline: Outline, sheet: Sheet, numbering: Numbering) -> Outline:
     for index in unnumbered_contents(sheet.lines):
         sheet.set_aside(index, "contents")
+    if any(sheet.lines[head.label.index].kind == "noise" for head in outline.heads):
+        # The list counted its entries, and those numbers were taken for rules.
+        outline = numbered_outline(sheet, numbering)
     numbers = {noise.line for noise in sheet.noise if noise.reason == "contents"}
     entries = [at for at, line in enumerate(sheet.lines) if line.kind == "noise" and line.number in numbers]
     headings = headings_in(sheet.lines, listed_titles(sheet.lines, entries))
-    heads = [head for head in outline.heads if sheet.lines[head.label.index].kind != "noise"]
+    heads = outline.heads
     labels = [*outline.passed_over, *(head.label for head in heads)]
-    if may_drop_numbers and (not heads or are_local(heads, labels, headings, sheet.lines)):
+    if numbering.forms is None and (not heads or are_local(heads, labels, headings, sheet.lines)):
         heads = []
         outline = replace(outline, numbering=replace(outline.numbering, items=()), forms=frozenset())
     heads, matter = with_sections(heads, headings, sheet.lines)

@@ -13,7 +13,10 @@ from kg.parse.outline.step_costs import step_cost
 FEWEST_HEADINGS = 2
 ENOUGH_RULES = 12
 """So many whole IDs that count on are no accident."""
+LONGEST_LIST = 24
+LEAST_UNDER_RULES = 0.15
 MOST_OF_THE_BOOK = 0.5
+"""Both are shares of the text."""
 
 
 def are_local(
@@ -23,46 +26,47 @@ def are_local(
     free = [heading for heading in headings if heading.index not in starts]
     if len(free) < FEWEST_HEADINGS:
         return False
-    whole = [head.id for head in heads if not head.label.readings]
-    counting = sum(step_cost(ids.key(a), ids.key(b)) <= 1 for a, b in pairwise(whole))
-    if counting >= min(ENOUGH_RULES, max(1, len(free) / 3)):
-        return False
-    chapters = _longest_run([head for head in heads if head.parent is None])
-    first, last = chapters[0].label, chapters[-1].label
-    places = [heading.index for heading in free]
-    inside = bisect(places, last.index) - bisect(places, first.index)
-    following = next((index for index in places if index > last.index), len(lines))
+    places = [*(heading.index for heading in free), len(lines)]
     offsets = [0, *accumulate(len(line.text) * (line.kind != "noise") for line in lines)]
-    if len(chapters) < 2 or offsets[following] - offsets[first.index] < MOST_OF_THE_BOOK * offsets[-1]:
-        return not (first.is_heading and len(chapters) > 2 and len(chapters) >= len(free) - inside)
-    heading_lines = {heading.index for heading in headings}
+    if _has_whole_ids(heads, places, offsets):
+        return False
+    chapters = _longest_run([head.label for head in heads if head.parent is None])
+    first, last = chapters[0], chapters[-1]
+    before, end = bisect(places, first.index), bisect(places, last.index)
+    if len(chapters) < 2 or offsets[places[end]] - offsets[first.index] < MOST_OF_THE_BOOK * offsets[-1]:
+        return not (first.is_heading and len(chapters) >= max(3, len(free) - (end - before)))
+    set_off = {heading.index for heading in headings}
     if (
-        sum(
-            head.label.is_heading or head.label.index in heading_lines or bool(head.label.keyword)
-            for head in chapters
-        )
+        sum(one.is_heading or one.index in set_off or bool(one.keyword) for one in chapters)
         > len(chapters) / 2
     ):
         return False
-    # Numbered paragraphs are the rules where they count on through the headings, and start only once.
-    restarts = sum(label.readings[:1] == first.readings[:1] for label in labels) > 1
+    if end > before:
+        # Numbered paragraphs are the rules where they count on through the headings, and start only once.
+        restarts = sum(label.readings[:1] == first.readings[:1] for label in labels) > 1
+        return restarts and not all(label.titled for label in chapters)
+    # One list, under one heading of several.
     is_marked = sum(heading.is_marked for heading in free) >= FEWEST_HEADINGS
-    if inside:
-        return restarts and not all(head.label.titled for head in chapters)
-    return (
-        len(chapters) < ENOUGH_RULES * 2
-        and len(free) > FEWEST_HEADINGS - is_marked
-        and places[0] < first.index
-        and len(heads) < 3 * len(chapters)
-    )
+    is_short = len(chapters) < LONGEST_LIST and len(heads) < 3 * len(chapters)
+    return is_short and before > 0 and (is_marked or len(free) > FEWEST_HEADINGS)
 
 
-def _longest_run(chapters: Sequence[Head]) -> list[Head]:
+def _has_whole_ids(heads: Sequence[Head], places: Sequence[int], offsets: Sequence[int]) -> bool:
+    """Whether IDs such as 4.1 count on, and hold more than the key to a picture does."""
+    whole = [head.label for head in heads if not head.label.readings]
+    counting = [(a, b) for a, b in pairwise(whole) if step_cost(ids.key(a.id), ids.key(b.id)) <= 1]
+    ends = ((a.index, min(b.index, places[bisect(places, a.index)])) for a, b in counting)
+    held = sum(offsets[end] - offsets[start] for start, end in ends)
+    is_enough = len(counting) >= min(ENOUGH_RULES, max(1, (len(places) - 1) / 3))
+    return is_enough and (held >= LEAST_UNDER_RULES * offsets[-1] or 2 * len(counting) >= len(places) - 1)
+
+
+def _longest_run(chapters: Sequence[Label]) -> list[Label]:
     """The chapters that count on from each other over the most lines."""
     runs = [[chapters[0]]]
-    for before, head in pairwise(chapters):
-        last, key = ids.key(before.id), ids.key(head.id)
+    for before, label in pairwise(chapters):
+        last, key = ids.key(before.id), ids.key(label.id)
         if step_cost(last, key) > 1.5 or ids.kind(last[0]) != ids.kind(key[0]):
             runs.append([])
-        runs[-1].append(head)
-    return max(runs, key=lambda run: run[-1].label.index - run[0].label.index)
+        runs[-1].append(label)
+    return max(runs, key=lambda run: run[-1].index - run[0].index)

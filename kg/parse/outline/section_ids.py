@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from kg.parse import ids
-from kg.parse.outline.heading_words import STEP
+from kg.parse.outline.heading_words import without_step
 
 LONGEST = 26
 LONGEST_PREFIX = 16
@@ -54,7 +54,7 @@ def section_ids(titles: Sequence[str], parents: Sequence[int | None]) -> list[st
 
 def _name(title: str) -> str:
     """`end-of-the-game`. A long title loses its small words, and then its end for a digest of the whole."""
-    title = title[step.end() :] if (step := STEP.match(title)) else title
+    title = without_step(title)
     words = _words(title)
     words = words[len(words) > 1 and words[0] in ("the", "a", "an") :]
     if words and not ids.is_named("-".join(words)):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from kg.model import Line
 from kg.parse.outline.contents_list import CONTENTS, LONGEST_ENTRY
+from kg.parse.outline.heading_words import without_step
 from kg.parse.wording import squash
 
 PAGE = re.compile(r"[\s.…_]{1,200}(?:(?:p\.|page) ?)?[0-9]{1,3}$")
@@ -17,7 +18,9 @@ MOST_MISSES = 3
 def unnumbered_contents(lines: Sequence[Line]) -> list[int]:
     """The lines of each list that stands under "Contents", and whose entries are printed again later."""
     last = {
-        squash(line.text): index for index, line in enumerate(lines) if 0 < len(line.text) < LONGEST_ENTRY
+        squash(without_step(line.text)): index
+        for index, line in enumerate(lines)
+        if 0 < len(line.text) < LONGEST_ENTRY
     }
     found: list[int] = []
     end = 0
@@ -48,4 +51,4 @@ def listed_titles(lines: Sequence[Line], indices: Sequence[int]) -> frozenset[st
 
 
 def _title(entry: str) -> str | None:
-    return squash(PAGE.sub("", entry)) if len(entry) < 2 * LONGEST_ENTRY else None
+    return squash(PAGE.sub("", without_step(entry))) if len(entry) < 2 * LONGEST_ENTRY else None
