@@ -87,10 +87,9 @@ def _unfit(cut: Draft) -> set[str]:
         if clause.parent in inventories
         or (
             after
-            and ids.is_named(after.id)
             and ids.is_named(clause.id)
             and clause.id not in parents
-            and not (head.label.is_heading and clause.blocks)
+            and not (head.label.is_heading and clause.blocks and ids.is_named(after.id))
         )
     }
 

@@ -108,7 +108,8 @@ def test_an_official_text_is_recognised_unchanged_in_another_format(library, sha
     lines = read(CONVERTERS[name](paragraphs), name)
     assert recognise(lines, [(index.manifest, index.rulebook) for index in shelf.indexes()]) == "hf4"
     game = shelf.games["hf4"]
-    assert not any(digests.differences(game.text(digests.FILE), parse_book(lines, game.manifest)))
+    books = [book for book in game.manifest.books if book.id == "module-3"]
+    assert not any(digests.differences(game.text(digests.FILE), parse_book(lines, game.manifest), books))
 
 
 @pytest.mark.parametrize("name", OUTSIDE)

@@ -99,7 +99,7 @@ def test_numbered_headings_under_one_section_are_sections_too():
 
 
 def test_paragraphs_that_count_on_through_the_headings_keep_their_numbers():
-    text = "Setup|1. Deal five cards.|2. Take a barge.||Play|3. Roll a die.|4. Move so far.||End|5. Ten coins win."
+    text = "Setup|1. Deal five.|2. Take a barge.||Play|3. Roll a die.|4. Move.||End|5. Ten coins win."
     assert list(book(text).by_id) == ["1", "2", "3", "4", "5"]
 
 
@@ -122,6 +122,27 @@ def test_a_reference_by_title(words, targets):
 def test_a_list_in_a_scenario_is_no_part_of_the_last_rule():
     found = book(RULES + "Flood Scenario|Set it up in this way:|(a) Take a barge.|(b) Sink it.")
     assert list(found.by_id) == ["1.1", "1.2", "1.3", "flood-scenario"]
+
+
+def test_a_chapter_with_no_number_holds_its_rules():
+    text = "SETUP|1.1 Deal five.|1.2 Each player takes a barge.|COMBAT|It is short.|2.1 Roll.|2.2 Add."
+    assert outline(text)[2:5] == [("1.2", "setup"), ("combat", None), ("2.1", "combat")]
+    assert book(text).by_id["1.2"].text == "Each player takes a barge."
+
+
+def test_a_book_that_numbers_only_its_chapters_has_sections_under_them():
+    text = (
+        "## 1. Setup|Deal five.|## 2. Play|### Moving|Roll a die.|### Loading|Take a crate.|## 3. End|Stop."
+    )
+    assert outline(text, "a.md")[1:4] == [("2", None), ("moving", "2"), ("loading", "2")]
+
+
+@pytest.mark.parametrize(
+    "heading", ["Game end:", "*** GAME END ***", "[Game End]", "G A M E E N D", "GAME END."]
+)
+def test_ways_to_type_a_heading(heading):
+    found = book(f"Setup|Deal five cards to each.||{heading}|The first player with ten coins wins.")
+    assert [squash(clause.title) for clause in found.clauses] == ["setup", "gameend"]
 
 
 def test_rules_after_the_credits_are_a_clause():

@@ -17,8 +17,8 @@ from tests.parse.parsing import lost_words
 INSERTS = (
     "", "7", "12 Barges and Beacons", "Barges and Beacons 13", "--- Page 3 ---", "SCENARIOS", "Spring Flood",
     "Credits", "Index", "Glossary", "Contents", "A. Load", "B. Sail", "E.1 Rest", "1. Roll.", "2. Add.",
-    "(a) Then stop.", "1.1/2 A pilot is free.", "2:1 Harbour", "5-6 Players", "2024-2025", "SETUP: Deal them.",
-    "Appendix A", "Rules of", "THE", "Example: Ann sails.", "• A crate", "Cost\tMove", "[^1]: Or so.", "?", "“",
+    "(a) Then stop.", "1.1/2 A pilot is free.", "2:1 Harbour", "5-6 Players", "2024-2025", "SETUP: Deal.",
+    "Appendix A", "Rules of", "THE", "Example: Ann sails.", "• A crate", "Cost\tMove", "[^1]: So.", "?", "“",
 )  # fmt: skip
 SETTINGS = (
     "{}",

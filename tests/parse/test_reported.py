@@ -62,16 +62,6 @@ def test_a_section_of_another_book_is_no_link():
     assert cited(found.by_id["2"]) == []
 
 
-def test_a_term_is_defined_where_it_is_given_a_meaning():
-    found = book('1.1 "Unit" means any counter.|1.2 "Unit" does not include leaders.')
-    assert [(term.name, term.defined_in) for term in found.terms] == [("Unit", ("1.1",))]
-
-
-def test_a_glossary_may_end_the_file():
-    found = book("1.1 Go.|1.2 Stop.||Glossary|Barge: A flat boat.|Crate: A box.")
-    assert [(term.name, term.text) for term in found.terms][-1] == ("Crate", "A box.")
-
-
 def test_steps_stay_under_their_heading():
     text = "# Barges|## Setup|Deal five.|## Combat|1. Roll.|2. Add.|3. Remove.|## Winning|Ten coins win."
     found = book(text, "book.md")
@@ -90,7 +80,8 @@ def test_a_step_is_not_the_next_chapter():
 
 
 def test_a_scenario_is_no_part_of_the_last_rule(fresh, tmp_path):
-    text = "1.2 Storms|Barges sink.||1.3 Winning|Ten coins win.||Scenarios||Spring Flood|Start with three barges."
+    text = "1.2 Storms|Barges sink.||1.3 Winning|Ten coins win.||Scenarios||Spring Flood|"
+    text += "Start with three barges."
     added(fresh, tmp_path, "barges.txt", text)
     assert fresh.clause("barges:1.3")["text"] == "Ten coins win."
     assert fresh.clause("barges:spring-flood")["parent"] == "scenarios"
@@ -151,7 +142,7 @@ def test_a_renumbered_rule_has_moved(fresh, tmp_path):
     (tmp_path / "old.txt").write_text(f"1.1 Crates. Two fit.\n1.2 {rule}")
     (tmp_path / "new.txt").write_text(f"1.1 Crates. Two fit.\n1.2 Locks. Pay a coin.\n1.3 {rule}")
     changes = fresh.diff(tmp_path / "old.txt", tmp_path / "new.txt")
-    assert (len(changes["moved"]), len(changes["added"]), changes["removed"]) == (1, 1, [])
+    assert [(one["kind"], one["new"]) for one in changes["changes"]] == [("added", "1.2"), ("moved", "1.3")]
 
 
 def test_a_companion_cites_another(fresh, tmp_path):
@@ -178,3 +169,11 @@ def test_an_id_with_a_stroke_has_an_address(fresh, tmp_path):
     client = create_app(fresh).test_client()
     assert client.get("/api/v1/rulesets/barges/clauses/1.1%2F2").json["text"] == "A pilot is free."
     assert "A pilot is free." in client.get("/barges/1.1/2").text
+
+
+def test_a_manifest_from_before_revisions_keeps_its_ids():
+    """It pins the numbering that was worked out then, false clauses and all, and users may have cited them."""
+    stored = 'id = "barges"\ntitle = "Barges"\n[numbering]\nforms = ["1", "1.1"]\nitems = []\n'
+    text = "1.01 Crates. Two fit.|1.02 Turn. In order:|1. Load.|2. Sail.|2.01 Storms. Roll.||Flood|Take one barge."
+    found = parse(text.replace("|", "\n"), edit=lambda _: stored)
+    assert list(found.by_id) == ["1.01", "1.02", "2", "2.01"]

@@ -1,6 +1,5 @@
 """Seeded nonsense rulebooks with headings and no numbers, set in the ways that real ones are."""
 
-import html
 import json
 import random
 import textwrap
@@ -104,7 +103,7 @@ def converted_page(book):
     """As a converter from PDF writes it: an element for each printed line, with its place and size."""
     sizes = {_capitals(one): 18 - 3 * one.depth for one in book} | {TITLE: 30}
     placed = (
-        f'<p style="top:{60 + at % 40 * 17}pt;left:80pt;font-size:{sizes.get(line, 12)}pt">{html.escape(line)}'
+        f'<p style="top:{60 + at % 40 * 17}pt;left:80pt;font-size:{sizes.get(line, 12)}pt">{line}'
         for at, line in enumerate([TITLE, *_printed_lines(book)])
     )
     return f"<html><body>{''.join(placed)}".encode()

@@ -1,6 +1,7 @@
 """Reading our own Markdown export, where each clause has a heading, and nothing else opens one."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from kg.model import Line
 from kg.parse import ids
@@ -34,6 +35,8 @@ def exported_sections(heads: Sequence[Head], lines: Sequence[Line]) -> list[Head
         if ids.is_named(id) or (ids.shape(id) == "Aa" and id[:-1] == parent):
             label = Label(index, id, title, 0, True, line.depth, is_heading=True)
             found[index] = Head(ids.unused(id, uses), parent, label, text_at=index)
+        elif index in found and found[index].parent is None and parent and ids.is_named(parent):
+            found[index] = replace(found[index], parent=parent)
         if index in found:
             above.append((line.depth, found[index].id))
     return [found[index] for index in sorted(found)]

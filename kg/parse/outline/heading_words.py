@@ -12,10 +12,11 @@ from kg.parse.wording import BRACKET, BULLET, WORD, is_title_case
 STEP = re.compile(r"\(?(?:[0-9]{1,2}(?:\.[a-z0-9]{1,2})?|[A-Za-z]|[IVX]{2,4})(?:[.)]{1,2}| [-–—]) (?=\S)")
 """A number that counts only within its section: "2. Trade", "b) By Sea"."""
 ORNAMENT = re.compile(r"^[=*~#@&_>■◆❖★\s-]{1,40}(?<![-*] )|[=*~#_<■◆❖★\s-]{2,40}$")
+SPACED_OUT = re.compile(r"[A-Z](?: [A-Z]){3,40}")
 LOOSE_END = re.compile(r"(?:^| )(?:and|or|of|the|for|to|with|in|a|an|by|from|&|/)$", re.IGNORECASE)
 ASIDE = re.compile(
     r"(?:(?:\w{1,12}(?:['’]s)? )?(?:examples?|notes?|tips?)|exceptions?|important|remember|reminder|hint"
-    r"|warning|caution|attention|clarifications?|n\.?b|q|a)(?: \w{1,2})?(?:[:.!]|$)",
+    r"|warning|for example|caution|attention|clarifications?|n\.?b|q|a)(?: \w{1,2})?(?:[:.!]|$)",
     re.IGNORECASE,
 )
 CAPTION = re.compile(
@@ -92,7 +93,7 @@ def may_be_heading(text: str, is_marked: bool = False) -> bool:
         is_title_case(text) and (is_marked or text.isupper()) and len(words) < 6
     ):
         return False
-    return not text[0].islower() and (is_marked or text.count("(") == text.count(")"))
+    return is_marked or (not text[0].islower() and text.count("(") == text.count(")"))
 
 
 def wording_of(text: str) -> Wording | None:
@@ -111,7 +112,11 @@ def wording_of(text: str) -> Wording | None:
     is_question = bool(QUESTION.match(text))
     is_sentence = not is_question and (VERBS.search(bare) or SENTENCE_OPENING.match(text))
     is_open = (
-        text[-1] in ":!-" or LOOSE_END.search(text) or "," in bare or (text[-1] == "?" and not is_question)
+        text[-1] in "!-"
+        or (text[-1] == ":" and len(bare.split()) > 4)
+        or LOOSE_END.search(text)
+        or "," in bare
+        or (text[-1] == "?" and not is_question)
     )
     is_short = len(WORD.findall(bare)) <= MOST_PHRASE_WORDS + 2 * is_question
     return Wording.PHRASE if is_short and text[0].isalpha() and not (is_sentence or is_open) else None
@@ -147,7 +152,10 @@ def run_in_heading(line: Line) -> tuple[str, str] | None:
 
 
 def without_ornaments(title: str) -> str:
-    return ORNAMENT.sub("", title) or title
+    if SPACED_OUT.fullmatch(title) and list(title[::2]) != sorted(title[::2]):
+        return title.replace(" ", "")
+    bare = title[1:-1] if title[0] + title[-1] == "[]" else title
+    return ORNAMENT.sub("", bare) or title
 
 
 def without_step(text: str) -> str:

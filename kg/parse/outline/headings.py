@@ -73,6 +73,7 @@ def _marked(lines: Sequence[Line], printed: Sequence[int]) -> Iterator[Heading]:
             yield Heading.of(line, index, BY_SIZE + ranks[line.size])
         elif (line.stressed or line.bold >= len(line.text.rstrip(".:"))) and not after[:1].islower():
             is_apart = line.whole or not at or ends_paragraph(lines, printed[at - 1], index)
+            is_apart = is_apart and (line.whole or not line.text[0].islower())
             if is_apart and (line.kind == "text" or STEP.match(line.text)):
                 weaker = 4 * bool(STEP.match(line.text)) + 2 * (not line.text.isupper())
                 yield Heading.of(line, index, BY_TYPE + weaker + (not (line.stressed and line.bold)))

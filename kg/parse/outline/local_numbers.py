@@ -2,13 +2,14 @@
 
 from bisect import bisect
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, takewhile
 
 from kg.model import Line
 from kg.parse import ids
 from kg.parse.outline.heading_words import Heading
 from kg.parse.outline.labels import Head, Label
 from kg.parse.outline.step_costs import step_cost
+from kg.parse.wording import opens_matter
 
 FEWEST_HEADINGS = 2
 ENOUGH_RULES = 12
@@ -24,6 +25,10 @@ def are_local(
 ) -> bool:
     starts = {head.label.index for head in heads}
     free = [heading for heading in headings if heading.index not in starts]
+    # The entries of a glossary look like headings, and say nothing of the rules.
+    free = list(
+        takewhile(lambda one: one.index < heads[-1].label.index or not opens_matter(lines[one.index]), free)
+    )
     if len(free) < FEWEST_HEADINGS:
         return False
     places = [*(heading.index for heading in free), len(lines)]
@@ -35,6 +40,10 @@ def are_local(
     before, end = bisect(places, first.index), bisect(places, last.index)
     if len(chapters) < 2 or offsets[places[end]] - offsets[first.index] < MOST_OF_THE_BOOK * offsets[-1]:
         return not (first.is_heading and len(chapters) >= max(3, len(free) - (end - before)))
+    above = [at for at, one in enumerate(free) if one.level < first.depth and first.is_heading]
+    if len(above) > FEWEST_HEADINGS and not any(before <= at < end for at in above):
+        # All stand under one of several greater headings.
+        return True
     set_off = {heading.index for heading in headings}
     if (
         sum(one.is_heading or one.index in set_off or bool(one.keyword) for one in chapters)
@@ -43,8 +52,7 @@ def are_local(
         return False
     if end > before:
         # Numbered paragraphs are the rules where they count on through the headings, and start only once.
-        restarts = sum(label.readings[:1] == first.readings[:1] for label in labels) > 1
-        return restarts and not all(label.titled for label in chapters)
+        return sum((one.readings[:1], one.titled) == (first.readings[:1], first.titled) for one in labels) > 1
     # One list, under one heading of several.
     is_marked = sum(heading.is_marked for heading in free) >= FEWEST_HEADINGS
     is_short = len(chapters) < LONGEST_LIST and len(heads) < 3 * len(chapters)

@@ -108,6 +108,8 @@ class PlainText:
         if not is_named and wording == Wording.PHRASE:
             # The first line of a paragraph is about as long as its second.
             is_short = len(own.text) < max(0.7 * len(after.text), SHORT_LINE * self._is_spaced(at))
+            if own.text[-1] == ":" and (is_list or not self._is_spaced(at) or own.whole):
+                return False
             if not (is_short and (is_free or self.wordings[at - 1] in STRONG)) or above.endswith(":"):
                 return False
         if is_list or is_prose(after.text):

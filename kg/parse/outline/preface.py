@@ -7,7 +7,6 @@ from kg.model import Line
 from kg.parse.outline.heading_words import (
     PART,
     Heading,
-    has_prose,
     is_prose,
     printed_lines,
 )
@@ -34,7 +33,7 @@ def with_preface(
     prose = [index for index in opening if lines[index].kind != "heading" and is_prose(lines[index].text)]
     length = sum(len(lines[index].text) for index in prose)
     if not (length >= SHORTEST_PREFACE if is_numbered else length and headings):
-        return headings if not is_numbered or has_prose(lines, printed) else []
+        return headings if not is_numbered or _has_content([lines[index] for index in printed]) else []
     # It has no line of its own, so it is a run-in heading whose text is all of its first line.
     return [Heading(prose[0], prose[0], "Preface", 99, lines[prose[0]].text), *headings]
 
