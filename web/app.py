@@ -20,8 +20,11 @@ STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg
 class ClauseConverter(BaseConverter):
     """A clause's ID, which in some books has a stroke before its last number: `4.1/2`."""
 
-    regex = r"[^/]+(?:(?<=[0-9])/[0-9][^/]*)?"
+    regex = r"[^/]+(?:(?<=[0-9])/[0-9][^/]*)?/?"
     part_isolating = False
+
+    def to_python(self, value: str) -> str:
+        return value.removesuffix("/")
 
 
 def create_app(library: Library | None = None, upload_token: str | None = None) -> OpenAPI:

@@ -172,8 +172,8 @@ def test_an_id_with_a_stroke_has_an_address(fresh, tmp_path):
 
 
 def test_a_manifest_from_before_revisions_keeps_its_ids():
-    """It pins the numbering that was worked out then, false clauses and all, and users may have cited them."""
+    """It pins the numbering of that time, and users may have cited even its false clauses."""
     stored = 'id = "barges"\ntitle = "Barges"\n[numbering]\nforms = ["1", "1.1"]\nitems = []\n'
-    text = "1.01 Crates. Two fit.|1.02 Turn. In order:|1. Load.|2. Sail.|2.01 Storms. Roll.||Flood|Take one barge."
+    text = "1.01 Crates. Two fit.|1.02 Turn. In order:|1. Load.|2. Sail.|2.01 Storms. Roll.||Flood|Go on."
     found = parse(text.replace("|", "\n"), edit=lambda _: stored)
     assert list(found.by_id) == ["1.01", "1.02", "2", "2.01"]
