@@ -230,7 +230,10 @@ class _Reading:
         if not (line := MISPRINT.fullmatch(text)):
             raise BadInput("Write this line as: PRINTED -> MEANT (why).")
         printed, meant = line[1], self._id(line[2], or_external=True)
-        kind: FaultKind = "wrong-target" if self.linker.resolve(printed) else "dangling"
+        # K1e leads to K1 if that has no items, since its points may be lettered in its text.
+        holder = printed[:-1] if printed[-1].islower() and not self.linker.children.get(printed[:-1]) else ""
+        leads_somewhere = self.linker.resolve(printed) or holder in self.linker.clauses
+        kind: FaultKind = "wrong-target" if leads_somewhere else "dangling"
         why = f" ({line[3]})" if line[3] else ""
         return Fault(
             at, kind, f"The book prints {printed} and means {meant}{why}.", meant, "curated", 0, printed
