@@ -19,7 +19,8 @@ class Needs:
             path, spec = fact
             value = EVALUATOR.get().read(path, spec)
             if spec.needs is self:
-                return bool(value) and bool(value != spec.usually)
+                is_usual = isinstance(spec.usually, int | str) and value == spec.usually
+                return bool(value) and not is_usual
             options = [choice for choice in spec.kind if choice.needs is self]
             return any(choice in value for choice in options) if spec.shape == "list" else value in options
 

@@ -43,7 +43,12 @@ def total(rules: Rules[M], name: str, label: str, from_parts: Rule[M, V]) -> Cal
         return mentioned(m, name) and mentioned(m, *parts) and EVALUATOR.get().is_settled(from_parts, m)
 
     def value(m: M) -> V:
-        found: V = getattr(m, name) if given(m, name) and not has_both(m) else from_parts(m)
+        if given(m, name):
+            is_read = not has_both(m)
+        else:  # Parts that are only assumed do not stand in for a total that the player does not know.
+            parts = declared(type(m))[name].instead_of
+            is_read = not mentioned(m, *parts) and EVALUATOR.get().is_settled(from_parts, m)
+        found: V = getattr(m, name) if is_read else from_parts(m)
         return found
 
     def miscounted(m: M) -> bool:

@@ -10,7 +10,8 @@ from kg.search.words import fold, stem
 NUMBER, COUNT = "#", "%"
 # A dash straight after a word is a hyphen ("size-4"), not a sign. "2d6", "L2" and "H5.4" are words.
 TOKEN = re.compile(
-    r"(?P<word>\d?d6\b|[A-Z]\d+(?:\.\d+)*[a-z]?\b|l[1-5]\b|\d+(?:st|nd|rd|th)\b|3d\b|w/o\b|[^\W\d_¼-¾⅓⅔]+(?:['’][^\W\d_]+)*)"
+    r"(?P<word>\d?d6\b|[A-Z]\d+(?:\.\d+)*[a-z]?\b|l[1-5]\b|\d+(?:st|nd|rd|th)\b|3d\b|w/o\b"
+    r"|[^\W\d_¼-¾⅓⅔]+(?:['’][^\W\d_]+)*)"
     r"|(?P<number>(?:(?<![\w)])[-−+])?(?:(?:\d{1,6} ?)?[¼-¾⅓⅔]"
     r"|[1-9]\d{0,2},\d{3}(?!\d)|\d{1,6}(?: \d/[1-9]\d?|/[1-9]\d?|\.\d{1,6})?))"
     r"|(?P<mark>[,;.!?:()\n]+|\s[-–—]+\s|[+&=]|->|→)"
