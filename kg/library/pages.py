@@ -13,11 +13,17 @@ from kg.library.reading import listed
 from kg.manifest import Manifest
 from kg.model import Clause, FaultKind, Module, Term
 from kg.modules import Setup, choose
+from kg.rules.actions import Action
+from kg.rules.facts import MAX_ITEMS, unindexed
+from kg.rules.schema import json_schema
+from kg.rules.values import flatten, plain, spoken
 
 __all__ = [
     "BASE",
     "FORMATS",
+    "MAX_ITEMS",
     "PAPERS",
+    "Action",
     "Clause",
     "Entry",
     "FaultKind",
@@ -30,9 +36,14 @@ __all__ = [
     "choose",
     "clause_graph",
     "clause_path",
+    "flatten",
     "glossary_by_letter",
+    "json_schema",
     "listed",
+    "plain",
     "prose_of",
+    "spoken",
+    "unindexed",
 ]
 
 

@@ -1,6 +1,7 @@
 """An action's facts as a JSON Schema, and as a commented move file to fill in."""
 
 import json
+import re
 from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
@@ -9,6 +10,9 @@ from kg.rules.actions import Action
 from kg.rules.choices import Choice
 from kg.rules.facts import MAX_ITEMS, NO_USUAL, Fact, Facts, declared
 from kg.rules.values import MAX_TEXT, plain, takes
+
+PLACE_IN_THE_BOOK = re.compile(r"^(?:[a-z]?\d+[a-z]*_|[a-z]_)+")
+"""What keeps rule files in the book's order, such as the `c6_4_` of `c6_4_emigration`."""
 
 
 def json_schema(action: Action[Any]) -> dict[str, Any]:
@@ -21,8 +25,17 @@ def json_schema(action: Action[Any]) -> dict[str, Any]:
 
 
 def _group(action: Action[Any], group: type[Facts], prefix: str) -> dict[str, Any]:
-    properties = {name: _fact(action, spec, prefix + name) for name, spec in declared(group).items()}
+    properties = {
+        name: _fact(action, spec, prefix + name) | {"x-group": _thing(group, name)}
+        for name, spec in declared(group).items()
+    }
     return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+def _thing(group: type[Facts], name: str) -> str:
+    """What a fact is about: the subject of the file whose class first declares it."""
+    owner = next(owner for owner in reversed(group.__mro__) if name in vars(owner))
+    return PLACE_IN_THE_BOOK.sub("", owner.__module__.rpartition(".")[2]).replace("_", " ")
 
 
 def _fact(action: Action[Any], spec: Fact, path: str) -> dict[str, Any]:
@@ -38,6 +51,7 @@ def _fact(action: Action[Any], spec: Fact, path: str) -> dict[str, Any]:
     extras = {
         "description": spec.help,
         "x-optional": spec.optional,
+        "x-claim": spec.is_claim,
         "x-instead-of": list(spec.instead_of),
         "x-words": list(spec.words),
         "x-module": spec.module,

@@ -4,13 +4,12 @@ from flask import Flask
 
 from kg.library.pages import clause_path
 from web.pages import asking, copies, query, reading, rulings, tools, upload
-from web.pages.answers import spelled
-from web.pages.forms import worded
+from web.pages.wording import worded
 
 
 def register(app: Flask) -> None:
     app.jinja_options = {**app.jinja_options, "trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.filters.update(path=clause_path, spelled=spelled, worded=worded)
+    app.jinja_env.filters.update(path=clause_path, worded=worded)
     app.jinja_env.globals.update(
         may_upload=upload.may_upload, release=copies.release, wrong_summary=copies.wrong_summary
     )

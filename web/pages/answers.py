@@ -1,23 +1,23 @@
-"""A move as its address holds it. This is the ruling link, so its format only ever grows.
+"""A move or a dispute as its address holds it. These are the ruling links, so their format only ever grows.
 
-    /hf3/check/land?v=1&without=bernal&f.site.size=4&f.net_thrust=3&verdict=illegal
+    /hf3/check/land?v=1&without=bernal&f.site.size=4&f.net_thrust=3&skip=site.factory&verdict=illegal
+    /hf3/ask?v=1&q=can+I+land+on+a+size+4&action=land&f.net_thrust=3
 
 `v` is the format's version. Each fact is `f.PATH`, and `?` is "don't know". A list of plain values has
 commas, or is `none`. A list of groups gives its length, and its items' facts as `f.route.0.kind`.
 """
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any
 
+from flask import url_for
 from werkzeug.datastructures import MultiDict
 
 from kg.errors import BadInput, TooLarge
 from kg.library import shelf_of
-from kg.rules.actions import Action
-from kg.rules.facts import MAX_ITEMS, every_fact, unindexed
-from kg.rules.values import flatten, plain
+from kg.library.pages import MAX_ITEMS, Action, flatten, listed, plain, unindexed
 from web.current import library
 from web.pages.game import Game
 
@@ -25,6 +25,40 @@ VERSION = "1"
 PREFIX = "f."
 UNKNOWN, EMPTY = "?", "none"
 LENIENT = ("", "no", "false", "0")
+SPAN = re.compile(r"([0-9]{1,4})-([0-9]{1,4})")
+
+Span = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """A dispute as it was typed."""
+
+    text: str
+    withdrawn: tuple[Span, ...] = ()
+    """Words that were misread, and that the player has struck out."""
+
+    @classmethod
+    def read(cls, args: "MultiDict[str, str]") -> "Sentence":
+        text, spans = args.get("q", ""), []
+        for span in listed(args.getlist("omit")):
+            match = SPAN.fullmatch(span)
+            if not match or not int(match[1]) < int(match[2]) <= len(text):
+                raise BadInput(f"omit takes places in the sentence, such as 6-14, not {span[:20]!r}.")
+            spans.append((int(match[1]), int(match[2])))
+        return cls(text, tuple(dict.fromkeys(spans)))
+
+    @property
+    def standing(self) -> str:
+        """With spaces for the withdrawn words, so that every other word keeps its place."""
+        text = self.text
+        for start, end in self.withdrawn:
+            text = text[:start] + " " * (end - start) + text[end:]
+        return text if text.strip() else "?"
+
+    @property
+    def params(self) -> dict[str, str]:
+        return {"q": self.text, "omit": ",".join(f"{start}-{end}" for start, end in self.withdrawn)}
 
 
 @dataclass(frozen=True)
@@ -34,6 +68,10 @@ class Answers:
     texts: Mapping[str, str]
     """Each fact that is given, by path, as text."""
     strict: bool = False
+    skip: tuple[str, ...] = ()
+    """The facts with nothing unusual about them."""
+    sentence: Sentence | None = None
+    """In a dispute, `texts` holds only the replies, and the other facts are read from this."""
 
     @classmethod
     def blank(cls, game: Game, action: str) -> "Answers":
@@ -44,99 +82,109 @@ class Answers:
         return cls(game, judge.action(action), {})
 
     @classmethod
-    def read(cls, game: Game, action: str, args: Mapping[str, str]) -> "Answers":
-        version = args.get("v", VERSION)
-        if version != VERSION:
-            raise BadInput(
-                f"This link has format {version[:20]!r}, and this Tablejudge reads format {VERSION}. "
-                "Upgrade it to open the link."
-            )
+    def read(cls, game: Game, action: str, args: "MultiDict[str, str]") -> "Answers":
+        check_version(args)
         texts = {
             key.removeprefix(PREFIX): text for key, text in args.items() if key.startswith(PREFIX) and text
         }
         return replace(
-            cls.blank(game, action), texts=texts, strict=args.get("strict", "").lower() not in LENIENT
+            cls.blank(game, action),
+            texts=texts,
+            strict=args.get("strict", "").lower() not in LENIENT,
+            skip=tuple(dict.fromkeys(listed(args.getlist("skip")))),
         )
 
-    @cached_property
-    def _lists(self) -> set[str]:
-        return {path for path, spec in every_fact(self.action.facts) if spec.shape == "groups"}
+    def shape(self, path: str) -> str | None:
+        spec = self.action.specs.get(unindexed(path))
+        return spec.shape if spec else None
+
+    def outermost_list(self, path: str) -> str | None:
+        """The list that is the fact or holds it."""
+        parts = path.split(".")
+        paths = (".".join(parts[: end + 1]) for end in range(len(parts)))
+        return next((name for name in paths if self.shape(name) in ("groups", "list")), None)
 
     def length(self, path: str) -> int:
+        """Of a list of groups."""
         text = self.texts.get(path, "")
-        length = int(text) if text.isascii() and text.isdigit() and len(text) < 9 else 0
-        if length > MAX_ITEMS:
-            raise TooLarge(f"{path} has {length} items, and the limit is {MAX_ITEMS}.")
-        return length
+        if not (text.isascii() and text.isdigit()):
+            return 0
+        if len(text) > 20 or int(text) > MAX_ITEMS:
+            raise TooLarge(f"{path} has {text[:20]} items, and the limit is {MAX_ITEMS}.")
+        return int(text)
 
     def facts(self) -> dict[str, Any]:
         """As a move has them, with dotted names."""
         facts: dict[str, Any] = {}
         for path, text in sorted(self.texts.items(), key=lambda fact: fact[0].count(".")):
-            is_length = unindexed(path) in self._lists and text.isascii() and text.isdigit()
+            is_length = self.shape(path) == "groups" and text.isascii() and text.isdigit()
             facts[path] = (
                 None if text == UNKNOWN else [{} for _ in range(self.length(path))] if is_length else text
             )
         return facts
 
     def move(self) -> dict[str, Any]:
+        return self._request(strict=self.strict) | {"facts": self.facts()}
+
+    def dispute(self, sentence: Sentence) -> dict[str, Any]:
+        return self._request() | {"text": sentence.standing, "answers": self.facts()}
+
+    def _request(self, strict: bool = False) -> dict[str, Any]:
         modules = self.game.modules
-        setup = {"with": modules["with_"], "without": modules["without"], "strict": self.strict}
+        extras = {"with": modules["with_"], "without": modules["without"], "strict": strict}
         named = {"ruleset": self.game.id, "action": self.action.id}
-        return named | {key: value for key, value in setup.items() if value} | {"facts": self.facts()}
+        return named | {key: value for key, value in (extras | {"skip": list(self.skip)}).items() if value}
+
+    @property
+    def params(self) -> dict[str, str]:
+        """All that the address holds after its path."""
+        said = self.sentence.params | {"action": self.action.id} if self.sentence else {}
+        facts = {PREFIX + path: text for path, text in self.texts.items()}
+        own = {"v": VERSION, **said, "strict": "yes" * self.strict, **facts, "skip": ",".join(self.skip)}
+        return {**self.game.params, **{key: value for key, value in own.items() if value}}
+
+    @property
+    def page(self) -> str:
+        """The address without `params`, for a form."""
+        return self._address({})
 
     def url(self, **extra: Any) -> str:
-        facts = {PREFIX + path: text for path, text in self.texts.items()}
-        strict = "yes" if self.strict else None
-        return self.game.url(
-            "rulings.check", action=self.action.id, v=VERSION, strict=strict, **facts, **extra
-        )
+        return self._address(self.params | extra)
+
+    def _address(self, values: Mapping[str, Any]) -> str:
+        if self.sentence:
+            return url_for("asking.ask", ruleset=self.game.id, **values)
+        return url_for("rulings.check", ruleset=self.game.id, action=self.action.id, **values)
 
     def checked(self) -> "Answers":
         """With each value in its one spelling. A value that its fact does not take is bad input."""
-        return replace(self, texts={}).changed(self.facts())
+        return replace(replace(self, texts={}).changed(self.facts()), skip=self.skip)
 
     def changed(self, facts: Mapping[str, Any]) -> "Answers":
         """With an example's facts or a remedy's change laid on top."""
-        return self._with({path: spelled(value) for path, value in flatten(self.action.facts, facts).items()})
+        texts = {path: spelled(value) for path, value in flatten(self.action.facts, facts).items()}
+        # Naming one item of a list says nothing of its length.
+        lengths = [path for path in texts if self.shape(path) == "groups" and path not in facts]
+        texts |= {
+            path: self.texts[path] for path in lengths if self.length(path) > int(texts[path].strip("?") or 0)
+        }
+        return self.with_texts(texts)
 
-    def submitted(self, form: "MultiDict[str, str]") -> "Answers":
-        """With the form's fields laid on top, and then the button that was pressed."""
-        typed = {key.removeprefix(PREFIX): form.getlist(key) for key in form if key.startswith(PREFIX)}
-        texts = {path: self._chosen(path, values) for path, values in typed.items()}
-        path, _, text = form.get("set", "").partition("=")
-        answers = self._with(texts | {path: text} if path else texts)
-        if "add" in form:
-            return answers._added(*form["add"].partition(":")[::2])
-        return answers._dropped(form["drop"]) if "drop" in form else answers
+    def adopting(self, move: "Answers", paths: Iterable[str]) -> "Answers":
+        """With the lists that hold these facts taken over from a move, since a reply replaces a list whole."""
+        lists = {name for path in paths if (name := self.outermost_list(path))}
+        lists = {name for name in lists if move.texts.get(name, UNKNOWN) != UNKNOWN}
+        return self.with_texts({p: text for p, text in move.texts.items() if self.outermost_list(p) in lists})
 
-    def _chosen(self, path: str, values: list[str]) -> str:
-        """A box ticked beside a filled field wins only if it was ticked just now."""
-        values = [value.strip() for value in values if value.strip()]
-        ticked = [value for value in values if value in (UNKNOWN, EMPTY) and value != self.texts.get(path)]
-        filled = [value for value in values if value not in (UNKNOWN, EMPTY)]
-        return ticked[0] if ticked else ",".join(filled or values[:1])
+    def skipping(self, path: str) -> "Answers":
+        answers = self.with_texts({path: ""})
+        return replace(answers, skip=(*answers.skip, path))
 
-    def _added(self, path: str, first: str) -> "Answers":
-        member, _, text = first.partition("=")
-        length = self.length(path)
-        return self._with({path: str(min(length + 1, MAX_ITEMS)), f"{path}.{length}.{member}": text})
-
-    def _dropped(self, item: str) -> "Answers":
-        path = item.rpartition(".")[0]
-        kept = [old for old in range(self.length(path)) if f"{path}.{old}" != item]
-        texts = {key: text for key, text in self.texts.items() if not key.startswith(f"{path}.")}
-        for new, old in enumerate(kept):
-            start = f"{path}.{old}."
-            own = {key.removeprefix(start): text for key, text in self.texts.items() if key.startswith(start)}
-            texts |= {f"{path}.{new}.{member}": text for member, text in own.items()}
-        return replace(self, texts=texts)._with({path: str(len(kept)) if kept else ""})
-
-    def _with(self, texts: Mapping[str, str]) -> "Answers":
+    def with_texts(self, texts: Mapping[str, str]) -> "Answers":
         """Blanks are taken out, and so are the items past the end of a list."""
         merged = replace(self, texts={**self.texts, **texts})
         kept = {path: text for path, text in merged.texts.items() if text and merged._is_listed(path)}
-        return replace(self, texts=kept)
+        return replace(self, texts=kept, skip=tuple(path for path in self.skip if path not in kept))
 
     def _is_listed(self, path: str) -> bool:
         parts = path.split(".")
@@ -144,7 +192,22 @@ class Answers:
         return all(place in map(str, range(self.length(within))) for within, place in places)
 
 
+def check_version(args: Mapping[str, str]) -> None:
+    version = args.get("v", VERSION)
+    if version != VERSION:
+        raise BadInput(
+            f"This link has format {version[:20]!r}, and this Tablejudge reads format {VERSION}. "
+            "Upgrade it to open the link."
+        )
+
+
+def values_in(text: str) -> list[str]:
+    """The items of a list of plain values."""
+    return [] if text in ("", UNKNOWN, EMPTY) else text.split(",")
+
+
 def spelled(value: Any) -> str:
+    """A value as an address has it."""
     value = plain(value)
     if isinstance(value, list):
         return ",".join(map(spelled, value)) or EMPTY

@@ -1,34 +1,24 @@
 """The front page, the choice of our game, and the one box."""
 
 from dataclasses import replace
-from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from flask import Blueprint, Response, make_response, redirect, request, url_for
-from werkzeug.datastructures import MultiDict
 
+from kg.library import shelf_of
 from kg.library.pages import choose, clause_path
 from web.current import library
-from web.pages import choosing
-from web.pages.answers import Answers
-from web.pages.forms import Form
-from web.pages.game import Game, optional_game
+from web.pages import choosing, ruling_page
+from web.pages.answers import Answers, Sentence, check_version
+from web.pages.game import Game, optional_game, our_game
 from web.pages.hits import snippet_blocks
 from web.pages.layout import page
+from web.pages.sentence import is_dispute
 
 MOST_HITS = 12
-OTHER_MOVES = 2
+LONGEST_SEARCH = 1000
 
 routes = Blueprint("asking", __name__)
-
-
-class Offer(NamedTuple):
-    """A move that a sentence may mean."""
-
-    game: Game
-    action: dict[str, Any]
-    url: str
-    form: Form
 
 
 @routes.get("/")
@@ -52,22 +42,50 @@ def search() -> Response:
     game, words = optional_game(), request.args.get("q", "").strip()
     if not words:
         return make_response(redirect(game.url("asking.home") if game else url_for("asking.home")))
+    wants_a_ruling = is_dispute(words) and "clauses" not in request.args
+    if game and wants_a_ruling and _has_moves(game.id):
+        return make_response(redirect(game.url("asking.ask", q=words)))
+    # A long account ends with its question.
+    query = words[-LONGEST_SEARCH:] if is_dispute(words) else words
     if game:
-        found, games = library().search(words, ruleset=game.id, limit=MOST_HITS, **game.modules), [game]
+        found = library().search(query, ruleset=game.id, limit=MOST_HITS, **game.modules)
     else:
-        found = library().search(words, limit=MOST_HITS)
-        games = [Game.of(id, MultiDict()) for id in dict.fromkeys(hit["ruleset"] for hit in found["hits"])]
+        found = library().search(query, limit=MOST_HITS)
     if found["lookup"]:
         return make_response(redirect(_clause_url(found["lookup"], game, bool(found["id_note"]))))
-    offers = [_offers(each, words, 1 + OTHER_MOVES * bool(game)) for each in games]
+    games = choosing.picker()["rulesets"] if wants_a_ruling and not game else []
     return page(
         "search.html",
         words=words,
         found=found,
-        offers=[moves for moves in offers if moves],
+        games=[row["manifest"] for row in games if _has_moves(row["id"])],
+        has_moves=game and _has_moves(game.id),
         snippet_blocks=snippet_blocks,
         turned_on=_turned_on(game, found["needs"], words) if game and found["needs"] else None,
     )
+
+
+@routes.get("/<ruleset>/ask")
+def ask(ruleset: str) -> Response:
+    """The first turn picks the move. From then on the address names it, since the replies are its facts."""
+    check_version(request.args)
+    game, sentence = our_game(ruleset, remembered="v" not in request.args), Sentence.read(request.args)
+    if not sentence.text.strip():
+        return make_response(redirect(game.url("asking.home")))
+    action = request.args.get("action")
+    if not action:
+        setup = {"with": game.modules["with_"], "without": game.modules["without"]}
+        reply = library().ask({"ruleset": game.id, "text": sentence.standing, **setup})
+        if reply["action"] is None:
+            return page("no_move.html", words=sentence.text, reply=reply, snippet_blocks=snippet_blocks)
+        action = reply["action"]
+    return ruling_page.show(
+        replace(Answers.read(game, action, request.args), sentence=sentence, strict=False)
+    )
+
+
+def _has_moves(ruleset: str) -> bool:
+    return shelf_of(library()).judge(ruleset).package is not None
 
 
 def _clause_url(ref: str, game: Game | None, noted: bool) -> str:
@@ -84,16 +102,4 @@ def _turned_on(game: Game, needs: list[str], words: str) -> str:
     added = choose(bare, needs).on
     without = ",".join(name for name in modules["without"] if name not in added)
     params = {"with": ",".join([*modules["with_"], *needs]), "without": without or None}
-    return game.url("asking.search", q=words, **params)
-
-
-def _offers(game: Game, words: str, most: int) -> list[Offer]:
-    """Best first, unless the player has picked another of them."""
-    ranked = library().actions(game.id, words, **game.modules)["actions"]
-    fitting = [action for action in ranked if action["fits"]][:most]
-    offers = []
-    for action in sorted(fitting, key=lambda action: action["id"] != request.args.get("move")):
-        answers = Answers.blank(game, action["id"])
-        read = answers.changed(action["facts"])
-        offers.append(Offer(game, action, answers.url(), Form(read)))
-    return offers
+    return game.url("asking.search", q=words, clauses="yes", **params)

@@ -1,13 +1,13 @@
 """Plain text to paste elsewhere: a ruling for a forum, and a report of a wrong ruling or summary."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import cache
 from importlib.metadata import version
 from typing import Any
 
-from web.pages.answers import Answers, spelled
-from web.pages.forms import worded
+from web.pages.answers import Answers
+from web.pages.forms import Form
 
 
 @cache
@@ -15,18 +15,21 @@ def release() -> str:
     return f"Tablejudge {version('tablejudge')}"
 
 
-def for_a_forum(answers: Answers, said: Iterable[str], ruling: Mapping[str, Any], link: str) -> str:
+def for_a_forum(answers: Answers, form: Form, ruling: Mapping[str, Any], headline: str, link: str) -> str:
     game = answers.game
     modules = f" ({game.differences})" if game.manifest.modules else ""
     sections = {
-        "Facts": said,
+        "Facts": form.said(),
         "Clauses": (f"{c['ref']} ({c['role']}): {c['reason']}" for c in ruling["citations"]),
-        "Figures": (f"{working['label']}: {spelled(working['value'])}" for working in ruling["workings"]),
-        "Assumed": (f"{one['prompt']} {worded(spelled(one['value']))}" for one in ruling["assumptions"]),
-        "Still to be answered": (question["prompt"] for question in ruling["questions"]),
+        "Figures": (
+            f"{working['label']}: {form.wording.value(working['value'])}" for working in ruling["workings"]
+        ),
+        "Assumed": (form[one["fact"]].saying(one["value"]) for one in ruling["assumptions"]),
+        "Not checked": (form[one["fact"]].prompt for one in ruling["unchecked"] if one["weight"]),
+        "Still to be answered": (form[question["fact"]].prompt for question in ruling["questions"]),
         "Remedies": (remedy["summary"] for remedy in ruling["remedies"]),
     }
-    lines = [f"{game.manifest.title}{modules}: {answers.action.title}", ruling["summary"]]
+    lines = [f"{game.manifest.title}{modules}: {answers.action.title}", headline]
     for heading, entries in sections.items():
         if items := [f"- {entry}" for entry in entries]:
             lines += ["", f"{heading}:", *items]

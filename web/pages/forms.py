@@ -1,16 +1,17 @@
-"""A move's form, made from its action's JSON Schema and the answers so far."""
+"""A move's fields, made from its action's JSON Schema and the answers so far."""
 
-from collections.abc import Iterable, Iterator, Mapping
+import re
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
-from kg.rules.schema import json_schema
-from web.pages.answers import EMPTY, UNKNOWN, Answers, spelled
+from kg.library.pages import json_schema, unindexed
+from web.pages.answers import UNKNOWN, Answers, spelled, values_in
+from web.pages.wording import Wording, wording_of
 
 MOST_BUTTONS = 16
-MOST_UNFOLDED = 6
-WORDS = {UNKNOWN: "Don't know"}
+PATH = re.compile(r"\b[a-z]\w*(?:\.\w+)*")
 
 Schema = Mapping[str, Any]
 schema_of = lru_cache(maxsize=256)(json_schema)
@@ -19,168 +20,211 @@ schema_of = lru_cache(maxsize=256)(json_schema)
 @dataclass
 class Field:
     path: str
-    label: str
-    help: str
+    schema: Schema
+    wording: Wording
     within: str
-    """The group or list item to which it belongs."""
+    """The list item or group to which it belongs."""
+    thing: str
+    """The heading under which a long form has it."""
     text: str
     """Empty where it is not given."""
     usual: str
     choices: list[str]
-    """Every value, unless it is text or a number with many."""
-    is_number: bool
-    needs_signs: bool
-    """Whether a keypad of digits would not do."""
-    is_list: bool
+    """Every value in play, unless it is text or a number with many."""
+    is_in_play: bool
     items: "list[Item] | None" = None
-    """For a list of groups."""
+    """For a list that is built by tapping."""
     adders: dict[str, str] = field(default_factory=dict)
-    """For a list of groups: what each button adds, with its label."""
+    """For such a list: what each button adds, with its label."""
 
     @property
-    def values(self) -> list[str]:
-        return [] if self.text in ("", UNKNOWN, EMPTY) else self.text.split(",")
+    def label(self) -> str:
+        return str(self.schema["title"])
+
+    @property
+    def help(self) -> str:
+        return str(self.schema.get("description", ""))
+
+    @property
+    def prompt(self) -> str:
+        return f"{self.within}: {self.label}" if self.within else self.label
+
+    @property
+    def single(self) -> Schema:
+        """The schema of one value."""
+        single: Schema = self.schema.get("items", self.schema)
+        return single
+
+    @property
+    def is_list(self) -> bool:
+        return "items" in self.schema
+
+    @property
+    def is_truth(self) -> bool:
+        return "boolean" in self.schema["type"]
+
+    @property
+    def takes_only_digits(self) -> bool:
+        return "integer" in self.schema["type"] and self.schema["minimum"] >= 0
 
     @property
     def takes_one_tap(self) -> bool:
         return not self.is_list and 0 < len(self.choices) <= MOST_BUTTONS
+
+    @property
+    def typed(self) -> str:
+        """As its text box shows it."""
+        if self.text == UNKNOWN:
+            return ""
+        return self.worded(self.text) if self.text and "minimum" in self.single else self.text
+
+    @property
+    def answer(self) -> str:
+        if self.items:
+            return ", ".join(item.kind or item.label for item in self.items)
+        return self.worded(self.text) if self.text else ""
+
+    def worded(self, value: Any) -> str:
+        text = spelled(value)
+        if "properties" in self.single and text != UNKNOWN:
+            count = len(value) if isinstance(value, list) else text
+            return "None" if str(count) in ("0", "none") else str(count)
+        if "maxLength" in self.single and text != UNKNOWN:
+            return text
+        return self.wording.value(
+            values_in(text) or text if self.is_list else text, self.single.get("x-labels")
+        )
+
+    def saying(self, value: Any) -> str:
+        return f"{self.prompt} {self.worded(value)}"
 
 
 @dataclass
 class Item:
     path: str
     label: str
-    fields: list[Field]
+    kind: str = ""
+    """Its first fact in words, where that is what it is known by."""
+    fields: list[Field] = field(default_factory=list)
 
     @property
     def gist(self) -> str:
         """What has been said of it, beyond its label."""
-        given = (field for field in self.fields if field.text and not self.label.endswith(worded(field.text)))
-        return ", ".join(f"{named(field.path.removeprefix(self.path))} {field.text}" for field in given)
+        given = [one for one in self.fields[bool(self.kind) :] if one.text]
+        return "; ".join(
+            f"{one.wording.title(one.path.removeprefix(self.path))}: {one.answer}" for one in given
+        )
+
+
+class Section(NamedTuple):
+    """The fields about one thing in a long form."""
+
+    title: str
+    common: list[Field]
+    rare: list[Field]
 
 
 class Form:
-    """Each field stands once on a page: those that a section takes are left out of what follows."""
-
     def __init__(self, answers: Answers) -> None:
-        self._answers = answers
-        self._setup = answers.game.played
+        self._answers, self._setup = answers, answers.game.played
+        self.wording = wording_of(answers.game)
         self._by_path: dict[str, Field] = {}
-        self._taken: set[str] = set()
-        self._assumed: set[str] = set()
-        self._fields = list(self._group(schema_of(answers.action), "", ""))
+        self.items: dict[str, Item] = {}
+        self.fields = list(self._group(schema_of(answers.action), "", "", "", True))
 
-    def take(self, paths: Iterable[str]) -> list[Field]:
-        found = self.untaken(self._by_path[path] for path in dict.fromkeys(paths) if path in self._by_path)
-        self._taken.update(field.path for field in found)
-        return found
-
-    def assumed(self, paths: Iterable[str]) -> list[Field]:
-        """An item keeps its own as well, since that is where a player looks for them."""
-        found = self.untaken(self._by_path[path] for path in dict.fromkeys(paths) if path in self._by_path)
-        self._assumed = {field.path for field in found}
-        self.take(field.path for field in self._fields if field.path in self._assumed)
-        return found
-
-    def folded(self, item: Item) -> tuple[list[Field], list[Field]]:
-        """A long item's fields that matter now, and the others."""
-        fields = self.untaken(item.fields)
-        if len(fields) <= MOST_UNFOLDED:
-            return fields, []
-        first = [f for f in fields if f.text or f.items is not None or f.path in self._assumed]
-        return (first, [field for field in fields if field not in first]) if first else (fields, [])
-
-    def has(self, path: str) -> bool:
+    def __contains__(self, path: str) -> bool:
         return path in self._by_path
 
-    def brief(self, path: str) -> str:
-        """A fact's name, with the item to which it belongs."""
-        within = self._by_path[path].within if self.has(path) else ""
-        return f"{within}: {named(path.rpartition('.')[2])}" if within else named(path)
-
-    def untaken(self, fields: Iterable[Field]) -> list[Field]:
-        return [field for field in fields if field.path not in self._taken]
-
-    def lists(self) -> list[Field]:
-        """The lists of groups that have been begun."""
-        return self.take(field.path for field in self._fields if field.items)
+    def __getitem__(self, path: str) -> Field:
+        """A ruling may also name a fact of an item that the move has yet to list."""
+        if path in self._by_path:
+            return self._by_path[path]
+        schema = schema_of(self._answers.action)
+        for name in unindexed(path).split("."):
+            schema = schema.get("items", schema)["properties"][name]
+        return self._field(schema, path, "", "", True)
 
     def given(self) -> list[Field]:
-        return self.take(field.path for field in self._fields if field.text)
-
-    def rest(self) -> list[Field]:
-        return self.untaken(self._fields)
+        return [found for found in self.fields if found.text]
 
     def said(self) -> Iterator[str]:
         """Each answer in words."""
-        for found in self._by_path.values():
-            if found.text and not found.items:
-                place = f"{found.within}: " if found.within else ""
-                yield f"{place}{found.label} {', '.join(map(worded, found.text.split(',')))}"
+        return (f"{one.prompt} {one.answer}" for one in self._by_path.values() if one.text)
 
-    def _group(self, schema: Schema, prefix: str, within: str) -> Iterator[Field]:
+    def in_words(self, message: str) -> str:
+        """An error about the move, with questions in place of the names of facts."""
+
+        def label(match: re.Match[str]) -> str:
+            is_name = match.start() == 0 or not match[0].isalpha()
+            return f"“{self[match[0]].prompt}”" if is_name and match[0] in self else match[0]
+
+        return PATH.sub(label, message)
+
+    def sections(self, fields: list[Field], disputed: Collection[str]) -> list[Section]:
+        """What was given, asked or could be claimed comes first, and then each thing."""
+        first = Section("The figures in dispute", [], [])
+        claims, things = [], dict[str, Section]()
+        for one in fields:
+            if one.text or one.path in disputed:
+                first.common.append(one)
+            elif one.is_in_play and one.schema.get("x-claim"):
+                claims.append(one)
+            elif one.is_in_play:
+                section = things.setdefault(one.thing, Section(one.thing, [], []))
+                is_rare = "default" in one.schema and one.items is None
+                (section.rare if is_rare else section.common).append(one)
+        first.common.extend(claims)
+        return [first] * bool(first.common) + sorted(things.values(), key=lambda thing: not thing.common)
+
+    def _group(self, schema: Schema, prefix: str, within: str, thing: str, in_play: bool) -> Iterator[Field]:
         for name, fact in schema["properties"].items():
-            path = prefix + name
-            if not self._setup.allows(fact.get("x-module")) and not self._touches(path):
-                continue
+            path, is_on = prefix + name, in_play and self._setup.allows(fact.get("x-module"))
             if "properties" in fact:
-                yield from self._group(fact, path + ".", " · ".join(filter(None, (within, fact["title"]))))
+                inner = " · ".join(filter(None, (within, self.wording.title(name))))
+                yield from self._group(fact, path + ".", inner, self.wording.title(name), is_on)
             else:
-                yield self._field(fact, path, within)
+                yield self._field(fact, path, within, thing or self.wording.title(fact["x-group"]), is_on)
 
-    def _touches(self, path: str) -> bool:
-        return any(f"{given}.".startswith(f"{path}.") for given in self._answers.texts)
-
-    def _field(self, fact: Schema, path: str, within: str) -> Field:
-        single = fact.get("items", fact)
-        found = self._by_path[path] = Field(
-            path=path,
-            label=fact["title"],
-            help=fact.get("description", ""),
-            within=within,
-            text=self._answers.texts.get(path, ""),
-            usual=spelled(fact["default"]) if "default" in fact and not self._answers.strict else "",
-            choices=_choices(single),
-            is_number="minimum" in single,
-            needs_signs=single.get("minimum", -1) < 0 or "number" in single["type"],
-            is_list="items" in fact,
-        )
+    def _field(self, fact: Schema, path: str, within: str, thing: str, is_in_play: bool) -> Field:
+        text, single = self._answers.texts.get(path, ""), fact.get("items", fact)
+        usual = spelled(fact["default"]) if "default" in fact and not self._answers.strict else ""
+        choices = self._choices(single, text)
+        found = Field(path, fact, self.wording, within, thing, text, usual, choices, is_in_play)
+        self._by_path[path] = found
         if "properties" in single:
-            self._list(found, single)
+            self._list_of_groups(found)
+        elif found.is_list and "enum" in single:
+            kinds = map(found.worded, values_in(text))
+            found.items = [Item(f"{path}.{at}", f"{at + 1}. {kind}", kind) for at, kind in enumerate(kinds)]
+            found.adders = {f"{path}:={choice}": found.worded(choice) for choice in choices}
         return found
 
-    def _list(self, found: Field, item: Schema) -> None:
+    def _list_of_groups(self, found: Field) -> None:
         """An item whose first fact is a choice is added by tapping that choice."""
-        lead, first = next(iter(item["properties"].items()))
-        kinds = _choices(first) if "enum" in first else []
-        found.adders = {f"{found.path}:{lead}={kind}": worded(kind) for kind in kinds} or {
-            found.path: "Add one"
-        }
+        lead, first = next(iter(found.single["properties"].items()))
+        name, labels = found.path.rpartition(".")[2], first.get("x-labels")
+        kinds, noun = self._choices(first, "") if "enum" in first else [], self.wording.item(name)
+        found.adders = {f"{found.path}:{lead}={kind}": self.wording.value(kind, labels) for kind in kinds}
+        found.adders = found.adders or {found.path: noun}
         found.items = []
         for place in range(self._answers.length(found.path)):
             path = f"{found.path}.{place}"
-            kind = self._answers.texts.get(f"{path}.{lead}") if "string" in first["type"] else None
-            label = f"{place + 1}. {worded(kind)}" if kind else f"Item {place + 1}"
-            own = label if kind else f"{worded(named(found.path.rpartition('.')[2]))}, item {place + 1}"
+            kind = (
+                self._answers.texts.get(f"{path}.{lead}", UNKNOWN) if "string" in first["type"] else UNKNOWN
+            )
+            kind = "" if kind == UNKNOWN else self.wording.value(kind, labels)
+            item = Item(path, f"{place + 1}. {kind}" if kind else f"{noun} {place + 1}", kind)
+            own = f"{self.wording.title(name)} · {item.label}" if kind or noun == "Item" else item.label
             within = " · ".join(filter(None, (found.within, own)))
-            found.items.append(Item(path, label, list(self._group(item, path + ".", within))))
+            item.fields = list(self._group(found.single, path + ".", within, "", True))
+            found.items.append(item)
+            self.items[path] = item
 
-
-def _choices(fact: Schema) -> list[str]:
-    if "boolean" in fact["type"]:
-        return ["yes", "no"]
-    if "integer" in fact["type"] and fact["maximum"] - fact["minimum"] < MOST_BUTTONS:
-        return [str(number) for number in range(fact["minimum"], fact["maximum"] + 1)]
-    return [choice for choice in fact.get("enum", ()) if choice is not None]
-
-
-def named(path: str) -> str:
-    """A fact's path as words."""
-    return path.replace(".", " ").replace("_", " ").strip()
-
-
-def worded(text: str) -> str:
-    """A value as a player reads it."""
-    if text in WORDS or not text[:1].isalpha():
-        return WORDS.get(text, text)
-    return text[0].upper() + text[1:].replace("-", " ")
+    def _choices(self, fact: Schema, given: str) -> list[str]:
+        if "boolean" in fact["type"]:
+            return ["yes", "no"]
+        if "integer" in fact["type"] and fact["maximum"] - fact["minimum"] < MOST_BUTTONS:
+            return [str(number) for number in range(fact["minimum"], fact["maximum"] + 1)]
+        modules = fact.get("x-modules", {})
+        offered = (choice for choice in fact.get("enum", ()) if choice is not None)
+        return [choice for choice in offered if choice == given or self._setup.allows(modules.get(choice))]
