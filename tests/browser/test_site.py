@@ -1,6 +1,5 @@
 """The site in a real Chromium, on a phone in the light and on a desktop in the dark."""
 
-import re
 from pathlib import Path
 
 import pytest
@@ -13,6 +12,8 @@ EVERY_KIND_OF_PAGE = (
     *("/sc/", "/hf3/H5.4", "/hf3/J1?without=combat", "/hf3/H5.4/editions", "/sc/glossary"),
     *("/hf3/check", "/hf3/check/land", WEAK, f"{WEAK}&f.site.factory=you", "/sc/coverage"),
     "/hf3/check/fly?f.net_thrust=1&f.fuel_consumption=2&f.route=2&f.route.0.kind=burn&f.route.1.kind=pivot",
+    *(f"{WEAK}&edit=*", "/hf3/check/fly?f.route=burn,pivot&edit=route", "/hf3/ask?q=the die is cocked"),
+    *("/sc/check/build?f.item=corvette&f.paid=1", "/search?ruleset=&q=can I land on a size 4"),
     *("/hf3/export", "/hf4/lint", "/query?query=SELECT * { hf3:H5.4 ?p ?o }"),
 )
 
@@ -41,7 +42,7 @@ def test_a_question_leads_to_its_clause(page):
     page.goto("/")
     page.get_by_role("link", name="High Frontier, 3rd edition").click()
     press(page, "This is our game")
-    page.get_by_role("searchbox").fill("can a factory help me lift off")
+    page.get_by_role("searchbox").fill("what is factory assisted lift off")
     press(page, "Ask")
     page.get_by_role("link", name="H5.4 Factory-Assisted").click()
     expect(page.locator("h1")).to_contain_text("H5.4")
@@ -66,47 +67,6 @@ def test_references_and_terms_open_as_previews_and_back_keeps_the_place(page, sc
     expect(page.locator("h1")).to_contain_text("H5.4")
     page.go_back()
     expect(clause).to_be_in_viewport()
-
-
-def test_a_landing_from_blank_to_verdict_and_its_shared_link(page, browser):
-    page.goto("/hf3/check/land")
-    page.get_by_role("textbox", name="What is the net thrust?").fill("3")
-    press(page, "4")
-    expect(page.locator("#verdict")).to_contain_text("Illegal")
-    expect(page.locator("#verdict")).to_be_in_viewport()
-    page.get_by_text("Share this ruling").click()
-    page.get_by_role("button", name="Copy").first.click()
-    expect(page.get_by_role("button", name="Copied")).to_be_visible()
-    assert page.url == page.locator("#link").input_value()
-    with browser.new_context(java_script_enabled=False) as elsewhere:
-        friend = elsewhere.new_page()
-        friend.goto(page.url)
-        expect(friend.locator(".verdict")).to_contain_text("size 4")
-
-
-def test_a_flight_is_tapped_out_and_a_remedy_tried(page):
-    page.goto("/hf3/check/fly?f.net_thrust=2&f.fuel_consumption=1&f.fuel_aboard=9")
-    for space in ("+ Burn", "+ Hazard", "+ Pivot"):
-        press(page, space)
-    expect(page.locator(".strip li")).to_have_count(3)
-    expect(page.locator(".strip .fails")).to_contain_text("H4.1.1")
-    page.locator("#remedies a").first.click()
-    expect(page.locator("#verdict")).to_contain_text(re.compile("Legal|Needs facts"))
-
-
-@pytest.mark.parametrize("screen", ["phone"])
-def test_a_production_sheet_is_filled_in_from_blank_and_printed_whole(page):
-    page.goto("/sc/check/production-turn")
-    press(page, "+ Add one")
-    expect(page.get_by_role("textbox", name="before growth")).to_be_in_viewport()
-    page.get_by_role("textbox", name="before growth").fill("40")
-    press(page, "Terran")
-    page.get_by_text("Item 1 population 40").click()
-    press(page, "+ Corvette")
-    page.get_by_role("link", name="they agree").click()
-    expect(page.locator("#verdict")).to_contain_text("Legal")
-    page.emulate_media(media="print")
-    assert page.locator("#assumed details .label").first.evaluate("label => label.checkVisibility()")
 
 
 def test_a_book_is_exported_without_a_module(page):

@@ -1,3 +1,5 @@
+from urllib.parse import urlencode
+
 import pytest
 from bs4 import BeautifulSoup
 
@@ -40,6 +42,26 @@ def visit(client):
         return page
 
     return visit
+
+
+@pytest.fixture
+def press(visit):
+    """Send a move's form by the button with this text or value, with `typed` filled in by fact."""
+
+    def press(page, text=None, typed=None, *, value=None, status=200):
+        form, sent = page.select_one("form.move"), []
+        assert form.get("method", "get") == "get"
+        for control in form.select("input[name], select[name]"):
+            chosen = (control.select_one("[selected]") or control.option) if control.option else control
+            if control.get("type") != "checkbox" or control.has_attr("checked"):
+                name = control["name"]
+                sent.append((name, (typed or {}).get(name.partition("new.")[2], chosen.get("value", ""))))
+        buttons = form.select("button")
+        button = next(b for b in buttons if (b.get("value") == value if value else b.text.strip() == text))
+        sent.append((button["name"], button.get("value", "")))
+        return visit(f"{form['action']}?{urlencode(sent)}", status)
+
+    return press
 
 
 @pytest.fixture

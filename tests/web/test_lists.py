@@ -1,39 +1,59 @@
-"""Lists in a move's form: a production sheet, with each colony's purchases."""
+"""Lists in a move's form: a flight's spaces, and a production sheet with each colony's purchases."""
 
+FLIGHT = "/hf3/check/fly?f.net_thrust=2&f.fuel_consumption=1&f.fuel_aboard=9"
 SHEET = "/sc/check/production-turn"
 COLONY = f"{SHEET}?f.colonies=1&f.colonies.0.population=40&f.colonies.0.planet=terran"
 
 
-def opened(page):
-    return [item.text for item in page.select(".item[open] > summary")]
+def items(page):
+    return [item.text for item in page.select(".items b")]
 
 
-def test_a_new_colony_is_asked_about_at_the_top_of_the_page(client, visit):
-    address = client.post(SHEET, data={"add": "colonies"}).location
-    assert "#" not in address
-    page = visit(address)
-    assert page.select_one(".question .within").text == "Colonies, item 1"
-    assert opened(page) == ["Item 1"]
-    assert not page.select(".strip")
+def test_a_flight_is_built_and_unbuilt_by_tapping(visit, press):
+    page = visit(f"{FLIGHT}&edit=route")
+    for kind in ("burn", "hazard", "pivot"):
+        page = press(page, value=f"route:kind={kind}")
+    steps = press(page, "That is all").select(".strip li")
+    assert ["fails" in step.get("class", ()) for step in steps] == [False, False, True]
+    page = visit(page.url + "&drop=route.0")
+    assert items(page) == ["1. Hazard", "2. Pivot"]
+    assert press(page, "That is all").select(".verdict.legal")
 
 
-def test_a_colony_keeps_what_was_assumed_of_it_and_folds_away_the_rest(visit):
-    page = visit(COLONY)
-    assert page.select_one('#assumed [name="f.colonies.0.emigrants"]')
-    assert page.select_one('.item > .field [name="f.colonies.0.emigrants"]')
-    assert page.select_one('.item > .listing [value="colonies.0.purchases:item=corvette"]')
-    assert page.select_one('.item > .rest [name="f.colonies.0.stated_growth"]')
-    ids = [element["id"] for element in page.select("[id]")]
-    assert len(ids) == len(set(ids))
-    assert "emigrants=3&" in visit(COLONY, data={"f.colonies.0.emigrants": ["3", ""]}).url + "&"
+def test_spaces_are_inserted_in_order_and_the_later_ones_keep_their_facts(visit, press):
+    page = press(visit(f"{FLIGHT}&f.route=burn,pivot&f.route.1.repeat=yes&edit=route"), "Insert")
+    page = press(press(page, value="route:kind=hazard"), value="route:kind=burn")
+    assert items(page) == ["1. Hazard", "2. Burn", "3. Burn", "4. Pivot"]
+    assert "f.route.3.repeat=yes" in page.url
 
 
-def test_a_purchase_opens_inside_its_colony_and_its_price_is_named_in_words(visit):
-    page = visit(COLONY, data={"add": "colonies.0.purchases:item=corvette"})
-    assert opened(page) == ["Item 1 population 40, planet terran", "1. Corvette"]
-    assert "Corvette: price 8" in page.select_one(".notice").text
-    assert "open" not in page.select_one("#link").text
+def test_a_button_finds_its_item_after_others_were_tapped_in_before_it(visit):
+    route = "f.route=2&f.route.0.kind=burn&f.route.1.kind=pivot"
+    page = visit(f"{FLIGHT}&{route}&at=0&add=route:kind=hazard&drop=route.0")
+    assert items(page) == ["1. Hazard", "2. Pivot"]
 
 
-def test_an_item_with_a_wrong_value_is_open(visit):
-    assert len(opened(visit(f"{COLONY}&f.colonies.0.factories=lots", 400))) == 1
+def test_a_list_of_choices_is_built_by_tapping(visit, press):
+    page = press(visit(f"{COLONY}&edit=technologies"), value="technologies:=iit")
+    assert "f.technologies=iit" in page.url
+    assert "f.technologies=none" in press(page, "✕").url
+
+
+def test_a_new_colony_is_asked_about_by_name(visit, press):
+    page = press(visit(f"{SHEET}?edit=colonies"), "+ Colony")
+    assert page.select_one(".question .within").text == "Colony 1"
+
+
+def test_a_colony_opens_as_a_form_of_its_own_with_its_purchases(visit, press):
+    page = press(visit(f"{COLONY}&edit=colonies"), "Details")
+    assert page.select_one('.rest [name="new.colonies.0.emigrants"]')
+    page = press(press(page, value="colonies.0.purchases"), value="colonies.0.purchases:item=corvette")
+    assert (
+        "Colony 1 · Purchases · 1. Corvette" in press(page, "That is all").select_one(".transcription").text
+    )
+
+
+def test_an_item_with_a_wrong_value_can_be_mended(visit, press):
+    page = visit(f"{COLONY}&f.colonies.0.factories=lots", 400)
+    assert page.select_one("[role=alert]").text.startswith("“Colony 1: ")
+    assert press(page, "Rule on it", {"colonies.0.factories": "2"}).select(".verdict")

@@ -2,17 +2,21 @@
 
 import html
 import json
+import re
 
 import pytest
+from bs4 import BeautifulSoup
 from werkzeug.datastructures import MultiDict
 
 from benchmarks.cases import GAMES, cases
 from kg.rules.game import load_rules
 from web.pages.answers import Answers
 from web.pages.game import Game
+from web.pages.wording import wording_of
 
 ACTIONS = [(game, id) for game in GAMES for id in load_rules(f"source_rules.{game}").actions]
 WEAK = "/hf3/check/land?v=1&f.site.size=4&f.net_thrust=3"
+RAW_NAME = re.compile(r"\b[a-z]+_[a-z_]+\b|\b[a-z]+\.\d+\.[a-z]+|\b(?:Fft|Gw|Leo|Isru)\b")
 
 
 def verdict(page):
@@ -20,105 +24,130 @@ def verdict(page):
     return found and found["class"][1]
 
 
-@pytest.fixture
-def submit(visit):
-    def submit(page, status=200, form="form.move", **changes):
-        form, data = page.select_one(form), MultiDict()
-        for control in form.select("input[name], select[name]"):
-            if control.name == "select":
-                data.add(control["name"], (control.select_one("[selected]") or control.option)["value"])
-            elif control.get("type") != "checkbox" or control.has_attr("checked"):
-                data.add(control["name"], control.get("value", ""))
-        for name, value in changes.items():
-            data[name] = value
-        return visit(form["action"], status, data=data)
-
-    return submit
-
-
 @pytest.mark.parametrize(("game", "action"), ACTIONS)
-def test_every_form_is_submitted_blank_and_from_an_example(visit, submit, game, action):
+def test_every_form_is_sent_blank_and_from_an_example(visit, press, game, action):
     blank = visit(f"/{game}/check/{action}")
-    assert verdict(blank) in (None, "undecidable")
-    assert verdict(submit(blank)) == verdict(blank)
+    assert blank.select(".question, .verdict")
     example = visit(blank.select_one(".examples a")["href"])
     assert verdict(example) in ("legal", "illegal", "undecidable")
-    assert submit(example).select_one("#forum").text.split("\n")[1] == example.select_one(".verdict p").text
+    again = press(press(example, "All the details"), "Rule on it")
+    assert again.select_one(".headline").text == example.select_one(".headline").text
+
+
+def link_to(app, game, move):
+    setup = {key: ",".join(move.get(key, ["default"] * (key == "with"))) for key in ("with", "without")}
+    with app.test_request_context():
+        answers = Answers.blank(Game.of(game, MultiDict(setup)), move["action"]).changed(
+            move.get("facts", {})
+        )
+        return answers.url(strict="yes" if move.get("strict") else None, skip=move.get("skip"))
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_link_holds_the_whole_move(app, client, library, game):
     for case in cases(game)[::25]:
-        move = case["move"]
-        with app.test_request_context():
-            setup = MultiDict(
-                {key: ",".join(move.get(key, ["default"] * (key == "with"))) for key in ("with", "without")}
-            )
-            answers = Answers.blank(Game.of(game, setup), move["action"]).changed(move.get("facts", {}))
-            link = answers.url() + "&strict=yes" * move.get("strict", False)
-        if move.get("facts"):
-            assert library.check(move)["summary"] in html.unescape(client.get(link).text), case["id"]
+        if "verdict" in case and case["move"].get("facts") and "table" not in case["move"]:
+            ruling = library.check(case["move"])
+            if ruling["verdict"] != "needs-facts":
+                assert ruling["summary"] in html.unescape(client.get(link_to(app, game, case["move"])).text)
 
 
-def test_a_landing_is_asked_until_its_verdict_is_certain(visit, submit):
-    page = visit("/hf3/check/land")
-    assert 1 <= len(page.select(".question")) <= 3
-    assert all("Don't know" in question.text for question in page.select(".question"))
-    page = submit(page, set="site.size=4", **{"f.net_thrust": "5"})
+@pytest.mark.parametrize("game", GAMES)
+def test_the_longest_case_of_each_action_is_a_small_page_without_raw_names(app, client, game):
+    by_length = sorted((case["move"] for case in cases(game)), key=lambda move: len(str(move)))
+    for action, move in {move["action"]: move for move in by_length}.items():
+        reply = client.get(link_to(app, game, move))
+        assert len(reply.data) < 60_000, action
+        page = BeautifulSoup(reply.text, "lxml").select_one("form.move")
+        assert RAW_NAME.findall(page.get_text(" ")) == [], action
+
+
+def test_a_landing_is_asked_one_fact_at_a_time_until_its_verdict_is_certain(visit, press):
+    page = visit("/hf3/check/land?f.net_thrust=5")
+    assert len(page.select(".question")) == 1
+    assert "Nothing unusual" in page.select_one(".question").text
+    page = press(page, "4")
     assert verdict(page) == "legal"
-    assert not page.select('[aria-label="Questions"]')
+    assert not page.select(".question")
     assert "H5.1" in page.select_one(".cited").text
 
 
-def test_what_is_not_known_is_not_asked_again_while_anything_else_can_be(visit, submit):
-    page = submit(visit("/hf3/check/land?f.site.size=4"), set="net_thrust=?")
-    assert verdict(page) == "needs-facts"
-    assert page.select_one('.question [value="base_thrust=?"]')
+def test_what_is_not_known_is_not_asked_again_while_anything_else_can_be(visit, press):
+    page = press(visit("/hf3/check/land?f.site.size=4"), "Don't know")
+    assert "f.net_thrust=?" in page.url
     assert not page.select_one('.question [value="net_thrust=?"]')
 
 
-def test_a_number_typed_beside_dont_know_is_taken(visit, submit):
-    page = visit("/hf3/check/land?f.site.size=4&f.net_thrust=?")
-    assert (
-        verdict(visit(page.select_one("form.move")["action"], data={"f.net_thrust": ["5", "?"]})) == "legal"
-    )
+def test_a_check_that_was_skipped_is_named_beside_the_verdict_and_kept_in_its_link(visit, press):
+    page = press(visit("/hf3/check/land?f.site.size=4"), "Nothing unusual")
+    again = visit(page.select_one("[data-share]")["href"])
+    assert "skip=net_thrust" in again.url
+    assert "as far as was checked" in again.select_one("#verdict").text
+    assert again.select_one('.verdict [name="edit"][value="net_thrust"]')
+
+
+def test_facts_may_still_be_posted(visit):
+    unknown = "/hf3/check/land?f.site.size=4&f.net_thrust=?"
+    assert verdict(visit(unknown, data={"f.net_thrust": ["5", "?"]})) == "legal"
     assert "f.net_thrust=?" in visit(WEAK, data={"f.net_thrust": ["3", "?"]}).url
 
 
-def test_an_assumption_is_corrected_with_one_tap(visit, submit):
-    page = visit(WEAK)
-    assert verdict(page) == "illegal"
-    page = submit(page, set=page.select_one('#assumed [value="site.factory=you"]')["value"])
+def test_the_three_weightiest_leanings_are_in_the_verdicts_box(visit, library):
+    ruling = library.check({"ruleset": "hf3", "action": "land", "facts": {"site.size": 4, "net_thrust": 5}})
+    weights = {one["fact"]: one["weight"] for one in ruling["assumptions"] + ruling["unchecked"]}
+    buttons = visit("/hf3/check/land?f.site.size=4&f.net_thrust=5").select(".verdict .leanings button")
+    shown = [weights[button["value"].partition("=")[0]] for button in buttons]
+    assert shown == sorted(weights.values(), reverse=True)[:3]
+
+
+def test_an_assumption_is_corrected_from_the_ruling(visit, press):
+    page = press(press(visit(WEAK), value="site.factory"), value="site.factory=you")
     assert verdict(page) == "legal"
     assert "overridden" in page.select_one(".chain > li > p").text
     assert "H5.4" in page.select_one(".chain li.exception").text
 
 
+def test_a_long_form_is_grouped_with_the_disputed_figures_first(visit, press):
+    page = press(visit("/hf3/check/fly?f.net_thrust=2"), "All the details")
+    first, *things = page.select("form.move > section")
+    assert first.select_one('[name="new.net_thrust"]')
+    assert first.select_one('[name="new.stated_burns"]')
+    assert len(things) > 3
+    assert page.select_one('details.rest [name="new.powersat"]')
+
+
+def test_a_choice_is_offered_only_with_its_module(visit):
+    assert visit("/hf3/check/land?edit=craft").select_one('[value="craft=bernal"]')
+    assert not visit("/hf3/check/land?edit=craft&without=bernal").select_one('[value="craft=bernal"]')
+
+
+@pytest.mark.parametrize(
+    ("value", "words"),
+    [("fft", "FFT"), ("gw-thruster", "GW thruster"), ("19/2", "9 1/2"), (-2, "−2"), ([], "None")],
+)
+def test_values_are_worded_with_the_games_own_capitals(app, value, words):
+    with app.test_request_context():
+        assert wording_of(Game.of("hf3", MultiDict())).value(value) == words
+
+
+def test_a_ruling_that_waits_only_for_our_numbers_leads_with_the_verdict_on_them(visit):
+    page = visit("/sc/check/build?f.item=corvette&f.paid=1")
+    assert " ".join(page.select_one("#verdict").text.split()) == "✕ Illegal on our transcription"
+    assert "verdict=undecidable" in page.select_one("#link").text
+    confirmed = visit(page.select_one(".verdict .transcription a")["href"])
+    assert verdict(confirmed) == "illegal"
+    assert not confirmed.select(".provisional")
+
+
+@pytest.mark.parametrize(("path", "title"), [(WEAK, "Illegal: Land"), ("/hf3/H5.4", "H5.4 Factory")])
+def test_a_chat_app_gets_a_title_and_a_description(visit, path, title):
+    page = visit(path)
+    assert title in page.select_one('[property="og:title"]')["content"]
+    assert "thrust" in page.select_one('[property="og:description"]')["content"].lower()
+
+
 def test_a_remedy_is_tried_with_one_tap(visit):
-    assert verdict(visit(visit(WEAK).select_one("#remedies a")["href"])) in ("legal", "needs-facts")
-
-
-def test_a_flight_is_built_and_unbuilt_by_tapping(visit, submit):
-    page = visit("/hf3/check/fly?f.net_thrust=2&f.fuel_consumption=1&f.fuel_aboard=9")
-    for kind in ("burn", "hazard", "pivot"):
-        page = submit(page, add=f"route:kind={kind}")
-    assert ["fails" in step.get("class", ()) for step in page.select(".strip li")] == [False, False, True]
-    page = submit(page, drop="route.0")
-    assert [item.text for item in page.select(".item > summary")] == ["1. Hazard", "2. Pivot"]
-    assert verdict(page) == "legal"
-
-
-def test_a_sentence_fills_in_the_form_and_waits_to_be_confirmed(visit, submit):
-    page = visit("/search?ruleset=hf3&q=Land on a size 4 site with thrust 3")
-    assert "Read from your sentence" in page.select_one(".offer").text
-    assert verdict(page) is None
-    assert verdict(submit(page, form=".offer")) == "illegal"
-
-
-def test_a_move_that_fits_no_action_gets_clauses_and_no_verdict(visit):
-    page = visit("/search?ruleset=hf3&q=what is a heliocentric zone")
-    assert page.select(".hits li")
-    assert not page.select(".offer, .verdict")
+    assert verdict(visit(visit(WEAK).select_one("#remedies a")["href"])) in ("legal", None)
 
 
 def test_a_link_records_its_verdict_and_says_when_todays_differs(visit):
@@ -141,10 +170,10 @@ def test_a_report_holds_a_move_that_gets_the_same_ruling(visit, library):
     assert "hf3:H5.1" in report["Clauses"]
 
 
-def test_a_wrong_value_is_named_and_nothing_typed_is_lost(visit, submit):
-    page = submit(visit(WEAK), 400, **{"f.net_thrust": "lots"})
-    assert "net_thrust takes a whole number" in page.select_one("[role=alert]").text
-    assert verdict(submit(page, **{"f.net_thrust": "9"})) == "legal"
+def test_a_wrong_value_is_named_and_nothing_typed_is_lost(visit, press):
+    page = press(visit(f"{WEAK}&edit=net_thrust"), "OK", {"net_thrust": "lots"}, status=400)
+    assert "net thrust?” takes a whole number" in page.select_one("[role=alert]").text
+    assert verdict(press(page, "Rule on it", {"net_thrust": "9"})) == "legal"
 
 
 @pytest.mark.parametrize(
@@ -152,34 +181,28 @@ def test_a_wrong_value_is_named_and_nothing_typed_is_lost(visit, submit):
     [
         ("v=2", 400, "format"),
         ("f.route=5000", 413, "limit"),
+        ("f.route=999999999999", 413, "limit"),
         ("f.rout=1", 400, "route"),
-        ("f.route=²", 400, "route"),
+        ("f.route=²", 400, "takes"),
+        ("skip=rout", 400, "route"),
     ],
 )
 def test_a_bad_link_names_its_fault(visit, query, status, says):
     assert says in visit(f"/hf3/check/fly?{query}", status).select_one("[role=alert]").text
 
 
-def test_a_link_with_a_fact_that_is_gone_can_be_ruled_on_without_it(visit, submit):
-    assert verdict(submit(visit(f"{WEAK}&f.colour=red", 400))) == "illegal"
+def test_a_link_with_a_fact_that_is_gone_can_be_ruled_on_without_it(visit, press):
+    assert verdict(press(visit(f"{WEAK}&f.colour=red", 400), "Rule on it")) == "illegal"
 
 
-@pytest.mark.parametrize(("strict", "expected"), [("yes", "needs-facts"), ("no", "illegal")])
+@pytest.mark.parametrize(("strict", "expected"), [("yes", None), ("no", "illegal")])
 def test_strict_mode_is_read_from_a_link_and_shown_with_the_verdict(visit, strict, expected):
     page = visit(f"{WEAK}&strict={strict}")
     assert verdict(page) == expected
-    assert ("Nothing is assumed" in page.select_one(".verdict").text) == (strict == "yes")
+    assert ("Nothing is assumed" in page.select_one("form.move").text) == (strict == "yes")
 
 
 def test_a_clause_that_is_broken_only_in_some_cases_is_not_called_broken(visit):
     page = visit("/hf2/check/land?f.site.size=4&f.net_thrust=3&f.craft=?")
     assert {role.text for role in page.select(".violated .reason b")} == {"May be broken."}
     assert visit(WEAK).select_one(".violated .reason b").text == "Broken."
-
-
-def test_another_move_for_a_sentence_keeps_its_numbers(visit):
-    page = visit("/search?ruleset=hf3&q=land or lift off at a size 4 site with thrust 3")
-    other = page.select_one(".offer .aside a")
-    offer = visit(other["href"]).select_one(".offer")
-    assert offer.h2.text == other.text
-    assert offer.select_one('[name="f.net_thrust"]')["value"] == "3"

@@ -162,16 +162,15 @@ class Answers:
 
     def changed(self, facts: Mapping[str, Any]) -> "Answers":
         """With an example's facts or a remedy's change laid on top."""
-        texts = {path: spelled(value) for path, value in flatten(self.action.facts, facts).items()}
-        # Naming one item of a list says nothing of its length.
-        lengths = [path for path in texts if self.shape(path) == "groups" and path not in facts]
-        texts |= {
-            path: self.texts[path] for path in lengths if self.length(path) > int(texts[path].strip("?") or 0)
-        }
-        return self.with_texts(texts)
+        flat = flatten(self.action.facts, facts)
+        lists = [path for path in flat if self.shape(path) == "groups"]
+        # A list that is given replaces the old one, but naming one of its items never shortens it.
+        emptied = self.with_texts({path: "" for path in lists if path in facts})
+        flat |= {path: max(flat[path], emptied.length(path)) for path in lists if flat[path]}
+        return emptied.with_texts({path: spelled(value) for path, value in flat.items()})
 
     def adopting(self, move: "Answers", paths: Iterable[str]) -> "Answers":
-        """With the lists that hold these facts taken over from a move, since a reply replaces a list whole."""
+        """With the lists that hold these facts copied from a move, since a reply replaces a list whole."""
         lists = {name for path in paths if (name := self.outermost_list(path))}
         lists = {name for name in lists if move.texts.get(name, UNKNOWN) != UNKNOWN}
         return self.with_texts({p: text for p, text in move.texts.items() if self.outermost_list(p) in lists})

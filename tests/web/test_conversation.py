@@ -1,0 +1,126 @@
+"""A sentence typed into the box, followed as a browser without JavaScript would."""
+
+from urllib.parse import urlencode
+
+import pytest
+
+from web.pages.sentence import is_dispute
+
+LANDING = "Can I land on a size 4 site with thrust 3"
+
+
+@pytest.fixture
+def ask(visit):
+    return lambda words, game="hf3": visit("/search?" + urlencode({"ruleset": game, "q": words}))
+
+
+@pytest.fixture
+def settle(press):
+    def settle(page):
+        for _ in range(10):
+            if page.select(".verdict"):
+                return page
+            page = press(page, "Nothing unusual")
+        raise AssertionError(page.select_one(".question").text)
+
+    return settle
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        (LANDING, True),
+        ("can a besieged colony build a corvette", True),
+        ("he wants to sell a card twice", True),
+        ("what is my net thrust with base 5 and an afterburn", True),
+        ("what is a heliocentric zone", False),
+        ("how does prospecting work", False),
+        ("what does 3.5.1 say", False),
+        ("factory assisted liftoff", False),
+        ('"can never be besieged"', False),
+        ("H5.4", False),
+    ],
+)
+def test_a_dispute_is_told_from_a_question_about_the_book(words, expected):
+    assert is_dispute(words) == expected
+
+
+def test_a_question_about_the_book_gets_clauses_and_can_still_be_ruled_on(ask):
+    page = ask("what is a heliocentric zone")
+    assert page.select(".hits li")
+    assert page.select_one('a[href^="/hf3/ask"]')
+    assert not page.select(".verdict")
+
+
+def test_with_no_game_chosen_one_tap_names_it(ask, visit):
+    games = ask(LANDING, game="").select(".asking a")
+    assert visit(next(a["href"] for a in games if a["href"].startswith("/hf3/"))).select(".said mark")
+
+
+def test_when_no_move_fits_there_are_clauses_and_other_moves(ask, visit):
+    page = ask("the die is cocked, do I roll it again")
+    assert page.select(".no-move")
+    assert page.select(".hits li")
+    assert not page.select(".verdict")
+    assert visit(page.select_one(".other-moves a")["href"]).select(".said")
+
+
+def test_the_sentence_stays_and_what_was_read_is_corrected_by_a_tap(ask, visit, press, settle):
+    page = settle(ask(LANDING))
+    assert page.select_one(".said p").text == LANDING
+    assert page.select(".verdict.illegal")
+    size = next(a for a in page.select(".said p a") if "4" in a.text)
+    page = settle(press(visit(size["href"]), "2"))
+    assert page.select(".verdict.legal")
+    assert any("4" in mark.text for mark in page.select(".said mark"))
+
+
+def test_withdrawn_words_are_struck_out_and_their_fact_is_asked(ask, visit):
+    editor = visit(next(a for a in ask(LANDING).select(".said p a") if "4" in a.text)["href"])
+    page = visit(editor.select_one('.otherwise a[href*="omit="]')["href"])
+    assert "4" in page.select_one(".said s").text
+    assert "size" in page.select_one(".question .label").text
+    assert not visit(page.select_one(".said .aside a")["href"]).select(".said s")
+
+
+def test_words_that_gave_no_fact_are_shown_as_not_ruled_on(ask, settle):
+    page = settle(ask(f"{LANDING}, holding a banana"))
+    assert "banana" in page.select(".said .unread")[-1].text
+    assert "banana" in page.select_one(".verdict").text.partition("Not ruled on")[2]
+
+
+def test_a_fact_that_the_move_turns_on_is_asked_again_if_passed_over(ask, press):
+    page = ask("can I land on a size 4 site")
+    for _ in range(8):
+        page = press(page, "Nothing unusual")
+        if page.select(".verdict") or "no ruling without" in page.select_one("#asking").text:
+            break
+    assert not page.select(".verdict") or "as far as was checked" in page.select_one("#verdict").text
+    assert page.select(".question, .verdict")
+
+
+def test_a_shared_link_gives_the_same_ruling_without_the_reader(ask, visit, settle):
+    page = settle(ask(f"{LANDING}, holding a banana"))
+    shared = visit(page.select_one("[data-share]")["href"])
+    assert shared.url.startswith("/hf3/check/land?")
+    assert shared.select_one(".headline").text == page.select_one(".headline").text
+    assert not shared.select("[role=alert]")
+
+
+def test_the_sentence_stays_text(ask):
+    page = ask(f"{LANDING} <script>alert(1)</script>")
+    assert "<script>" in page.select_one(".said p").text
+    assert not page.select("main script")
+
+
+@pytest.mark.parametrize(
+    ("query", "status", "says"),
+    [
+        ("omit=9-2", 400, "omit"),
+        ("action=lnd", 404, "land"),
+        ("v=2", 400, "format"),
+        ("f.nope=1", 400, "nope"),
+    ],
+)
+def test_a_bad_address_names_its_fault(visit, query, status, says):
+    assert says in visit(f"/hf3/ask?q={LANDING}&{query}", status).select_one("[role=alert]").text
