@@ -6,7 +6,7 @@ import pytest
 
 from web.pages.sentence import is_dispute
 
-LANDING = "Can I land on a size 4 site with thrust 3"
+LANDING = "Can I land on a size 4 site with net thrust 3"
 
 
 @pytest.fixture
@@ -20,7 +20,10 @@ def settle(press):
         for _ in range(10):
             if page.select(".verdict"):
                 return page
-            page = press(page, "Nothing unusual")
+            if page.select('.question [name="new.net_thrust"]'):
+                page = press(page, "OK", {"net_thrust": "3"})
+            else:
+                page = press(page, "Nothing unusual")
         raise AssertionError(page.select_one(".question").text)
 
     return settle
@@ -75,11 +78,11 @@ def test_the_sentence_stays_and_what_was_read_is_corrected_by_a_tap(ask, visit, 
     assert any("4" in mark.text for mark in page.select(".said mark"))
 
 
-def test_withdrawn_words_are_struck_out_and_their_fact_is_asked(ask, visit):
+def test_withdrawn_words_are_struck_out_and_give_no_fact(ask, visit):
     editor = visit(next(a for a in ask(LANDING).select(".said p a") if "4" in a.text)["href"])
     page = visit(editor.select_one('.otherwise a[href*="omit="]')["href"])
     assert "4" in page.select_one(".said s").text
-    assert "size" in page.select_one(".question .label").text
+    assert not page.select('.verdict, #given [value="site.size"]')
     assert not visit(page.select_one(".said .aside a")["href"]).select(".said s")
 
 

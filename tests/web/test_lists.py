@@ -34,8 +34,8 @@ def test_a_button_finds_its_item_after_others_were_tapped_in_before_it(visit):
 
 
 def test_a_list_of_choices_is_built_by_tapping(visit, press):
-    page = press(visit(f"{COLONY}&edit=technologies"), value="technologies:=iit")
-    assert "f.technologies=iit" in page.url
+    page = press(visit(f"{COLONY}&edit=technologies"), value="technologies:=fighter")
+    assert "f.technologies=fighter" in page.url
     assert "f.technologies=none" in press(page, "✕").url
 
 

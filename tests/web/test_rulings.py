@@ -58,6 +58,7 @@ def test_the_longest_case_of_each_action_is_a_small_page_without_raw_names(app, 
     for action, move in {move["action"]: move for move in by_length}.items():
         reply = client.get(link_to(app, game, move))
         assert len(reply.data) < 60_000, action
+        assert len(client.get(link_to(app, game, move) + "&edit=*").data) < 60_000, action
         page = BeautifulSoup(reply.text, "lxml").select_one("form.move")
         assert RAW_NAME.findall(page.get_text(" ")) == [], action
 
@@ -117,8 +118,9 @@ def test_a_long_form_is_grouped_with_the_disputed_figures_first(visit, press):
 
 
 def test_a_choice_is_offered_only_with_its_module(visit):
-    assert visit("/hf3/check/land?edit=craft").select_one('[value="craft=bernal"]')
-    assert not visit("/hf3/check/land?edit=craft&without=bernal").select_one('[value="craft=bernal"]')
+    colonist = '[value="card=colonist"]'
+    assert visit("/hf2/check/claim-glory?edit=card").select_one(colonist)
+    assert not visit("/hf2/check/claim-glory?edit=card&without=colonist").select_one(colonist)
 
 
 @pytest.mark.parametrize(
@@ -143,7 +145,7 @@ def test_a_ruling_that_waits_only_for_our_numbers_leads_with_the_verdict_on_them
 def test_a_chat_app_gets_a_title_and_a_description(visit, path, title):
     page = visit(path)
     assert title in page.select_one('[property="og:title"]')["content"]
-    assert "thrust" in page.select_one('[property="og:description"]')["content"].lower()
+    assert "size" in page.select_one('[property="og:description"]')["content"].lower()
 
 
 def test_a_remedy_is_tried_with_one_tap(visit):

@@ -180,8 +180,12 @@ class Form:
         for name, fact in schema["properties"].items():
             path, is_on = prefix + name, in_play and self._setup.allows(fact.get("x-module"))
             if "properties" in fact:
-                inner = " · ".join(filter(None, (within, self.wording.title(name))))
-                yield from self._group(fact, path + ".", inner, self.wording.title(name), is_on)
+                title = self.wording.title(name)
+                inner = " · ".join(filter(None, (within, title)))
+                for member in self._group(fact, path + ".", inner, title, is_on):
+                    if member.within == inner and title.lower() in member.label.lower():
+                        member.within = within
+                    yield member
             else:
                 yield self._field(fact, path, within, thing or self.wording.title(fact["x-group"]), is_on)
 

@@ -20,12 +20,14 @@ FRACTION = re.compile(r"-?\d{1,9}(?:/[1-9]\d{0,8})?")
 class Wording:
     """Words with one game's own capitals, such as FFT, GW and ISRU."""
 
-    def __init__(self, texts: Iterable[str] = ()) -> None:
-        words = {word for text in texts for word in WORD.findall(text)}
+    def __init__(self, names: Iterable[str] = (), prose: Iterable[str] = ()) -> None:
+        """Capitals come from both. A word that `names` also has in small letters is an ordinary one."""
+        ordinary = {word for text in names for word in WORD.findall(text)}
+        words = ordinary.union(*map(WORD.findall, prose))
         self._capitals = {
             word.lower(): word
             for word in sorted(words)
-            if sum(map(str.isupper, word)) > 1 and word.lower() not in words
+            if sum(map(str.isupper, word)) > 1 and word.lower() not in ordinary
         }
 
     def name(self, name: str) -> str:
@@ -64,7 +66,7 @@ def wording_of(game: Game) -> Wording:
 def _wording(judge: Any) -> Wording:
     names = [name for term in judge.index.rulebook.terms for name in (term.name, *term.aliases)]
     specs = {spec for action in judge.by_id.values() for spec in action.specs.values()}
-    return Wording([*names, *(f"{spec.label} {spec.help}" for spec in specs)])
+    return Wording([*names, *(spec.label for spec in specs)], [spec.help for spec in specs])
 
 
 def worded(name: str) -> str:
