@@ -62,16 +62,6 @@ class Fueled(Facts):
     grade: Grade = fact("Which grade is the fuel?", "The color of the Wet Mass Chit.", optional=True)
 
 
-class NetThrust(Facts):
-    net_thrust: int = fact(
-        "What is the net thrust?",
-        "The base thrust with all its modifiers.",
-        range=(-10, 20),
-        optional=True,
-        words=("thrust",),
-    )
-
-
 class Glitchable(Facts):
     glitched: bool = rare("Has the Stack a Glitch?", "A red disk on it. In a battle, on either side.")
 

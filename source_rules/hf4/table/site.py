@@ -44,7 +44,9 @@ class Lettered(Facts):
 
 class Atmosphere(Facts):
     atmospheric: bool = rare(
-        "Is it an Atmospheric Site?", "It shows a cloud.", follows=lambda said: said.aerostat
+        "Is it an Atmospheric Site?",
+        "It shows a cloud.",
+        follows=lambda said: said.aerostat or (ASK if said.whole_move.rocketplane else None),
     )
     aerostat: bool = rare("Is it an aerostat?", "Its name says so.")
 
@@ -88,18 +90,26 @@ class Claimed(Facts):
     busted: bool = rare("Is the Site Busted?", "A red disk covers it.")
 
 
+def uses_a_factory(said: Any) -> bool:
+    return bool(said.factory_assist or said.whole_move.rocketplane) or said.permission is not None
+
+
 class Industrialized(Facts):
     factory: Whose = fact(
         "Whose Factory is on the Site?",
         "A cube on the Claim.",
         usually=Whose.NOBODY,
-        follows=lambda said: ASK if said.colony or said.factory_assist else None,
+        follows=lambda said: ASK if said.colony or uses_a_factory(said) else None,
     )
     colony: bool = rare("Has that Factory a Colony?", "A dome on the cube.")
 
 
 class Assisting(Facts):
-    factory_assist: bool = rare("Is a Factory's assist used?", "In place of enough thrust.")
+    factory_assist: bool = rare(
+        "Is a Factory's assist used?",
+        "In place of enough thrust. If you name a Factory, it is used where it is needed.",
+        follows=lambda said: said.factory in (Whose.YOU, Whose.OPPONENT) or said.permission is not None,
+    )
 
 
 class InZone(Facts):

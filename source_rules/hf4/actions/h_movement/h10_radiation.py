@@ -1,19 +1,46 @@
 """Entering a Radiation Belt (H10)."""
 
-from kg.rules import Action
+from fractions import Fraction
+from typing import Any
+
+from kg.rules import Action, book, check, define, fact, given, rare, stated
+from source_rules.hf4.actions.h_movement.h7_hazards import DIE_FACES
 from source_rules.hf4.actions.m3_conflict.a_changes.a3d_movement import Belt, radiation_roll_in_conflict
+from source_rules.hf4.table.card import Hardened
+from source_rules.hf4.table.politics import Politics, Season
+from source_rules.hf4.table.thrust import NetThrust, net_thrust
+from source_rules.high_frontier import Sector
 
 
-class BeltRoll(Belt):
-    """So far, only the facts that Module 3 reads."""
+def is_about_the_cycler(said: Any) -> bool:
+    return said.roll is None and (said.cycler_nearby is not None or said.anchored is not None)
+
+
+class BeltRoll(NetThrust, Hardened, Season, Belt):
+    roll: int = fact("What did you roll?", "One die for the whole Stack.", range=(1, 6), words=("rolled",))
+    heavy: bool = rare("Is the card a radiator in its heavy Orientation?", "As it is turned.")
+    pays_to_skip: bool = rare("Do you pay FINAO to avoid the roll?", "In Aqua.")
+    skips_roll: bool = rare(
+        "Do you pass the belt without rolling?", "And without paying.", follows=is_about_the_cycler
+    )
+    stated_result: int = stated("What is the result said to be?", (-30, 30))
+    stated_hit: bool = stated("Is the card said to fail the roll?")
+    stated_decommissioned: bool = stated("Is the card said to be Decommissioned?")
+
+    def names_a_card(self) -> bool:
+        return given(self, "rad_hardness", "stated_hit", "stated_decommissioned")
 
 
 radiation_roll = Action(
     "radiation-roll",
-    "Pass a Radiation Belt without rolling",
+    "Make a Belt Roll, or pass a Radiation Belt without one",
     BeltRoll,
-    "3F1h Radiation Cycler",
+    "H10 Radiation Belts",
     phrases=(
+        "roll for the radiation belt",
+        "does my card survive the van allen belt",
+        "belt roll in the red season",
+        "pay to skip a radiation roll",
         "skip the belt roll with my tourism cycler",
         "safe passage through a radiation belt",
         "cross the belt next to my cycler",
@@ -21,6 +48,91 @@ radiation_roll = Action(
         "radiation cycler at jupiter",
         "avoid the radiation roll",
     ),
-    examples={"Beside the Cycler": {"cycler_nearby": True}},
+    examples={
+        "A 5 in season red": {"roll": 5, "net_thrust": 2, "sunspot": "red", "rad_hardness": 4},
+        "Beside the Cycler": {"cycler_nearby": True},
+    },
+    assumes={"politics": Politics.PEACE},
 )
-radiation_roll.include(radiation_roll_in_conflict)
+radiation_roll.include(radiation_roll_in_conflict, when=lambda m: m.skips_roll)
+
+
+@radiation_roll.forbid("H10 Radiation Belts")
+def roll_skipped(m: BeltRoll) -> bool:
+    """Entering a Radiation Belt calls for a Belt Roll."""
+    return m.skips_roll
+
+
+@roll_skipped.unless("3F1h Radiation Cycler")
+def safe_passage(m: BeltRoll) -> bool:
+    """An Anchored Tourism Cycler gives safe passage through belts in or next to its Space."""
+    return m.cycler_nearby and m.anchored
+
+
+@radiation_roll.forbid("H10a Failure Is An Option")
+def no_paying_off(m: BeltRoll) -> bool:
+    """No payment avoids a Belt Roll."""
+    return m.pays_to_skip
+
+
+@define("H10 Radiation Belts")
+def belt_modifier(m: BeltRoll) -> int:
+    """Net thrust is taken off a Belt Roll, unless it is negative."""
+    return -max(net_thrust(m), 0)
+
+
+@belt_modifier.plus("H10b Season Red Radiation")
+def season_red(m: BeltRoll) -> int:
+    """In season red, {red_season_radiation} is added to every Belt Roll."""
+    return book.red_season_radiation if m.sunspot is Sector.RED else 0
+
+
+@define("H10 Radiation Belts")
+def result(m: BeltRoll) -> int:
+    """A Belt Roll is one die less the net thrust, and {red_season_radiation} more in season red."""
+    return m.roll + belt_modifier(m)
+
+
+@define("H10 Radiation Belts", "B2j Rad-Hardness")
+def hit(m: BeltRoll) -> bool:
+    """A card fails the roll only if its rad-hardness is less than the result."""
+    return m.rad_hardness < result(m)
+
+
+@define("H10 Radiation Belts")
+def decommissioned(m: BeltRoll) -> bool:
+    """A card whose rad-hardness is less than the result is Decommissioned."""
+    return hit(m)
+
+
+@decommissioned.unless("H10c Heavy Radiators", "E7d Radiator Ablation")
+def ablates(m: BeltRoll) -> bool:
+    """A heavy radiator that fails a Belt Roll is only turned to its light Orientation."""
+    return m.heavy and hit(m)
+
+
+@define("H10 Radiation Belts")
+def radiation_odds(m: BeltRoll) -> Fraction:
+    """Each face of the die is as likely as another."""
+    safe_faces = min(max(m.rad_hardness - belt_modifier(m), 0), DIE_FACES)
+    return (DIE_FACES - safe_faces) * Fraction(1, DIE_FACES)
+
+
+def outcome(m: BeltRoll) -> str:
+    fate = "fails" if hit(m) else "is unharmed"
+    return f"The result is {result(m)}, so a card of rad-hardness {m.rad_hardness} {fate}."
+
+
+rolling = radiation_roll.only(lambda m: not m.skips_roll)
+
+
+@rolling.allow("H10 Radiation Belts", because=outcome)
+def belt_rolled(m: BeltRoll) -> bool:
+    """Each card whose rad-hardness is less than the result fails the roll."""
+    return m.names_a_card() and hit(m) in (True, False)
+
+
+check(rolling, "result", "Result", result, needed=lambda m: not m.names_a_card())
+check(rolling, "hit", "The card fails the roll", hit)
+check(rolling, "decommissioned", "The card is lost", decommissioned, needed=BeltRoll.names_a_card)
+rolling.show("radiation_odds", "Chance that the card fails", radiation_odds)

@@ -1,15 +1,18 @@
 """What Module 3 changes about moving, landing and lifting off (3A3d, 3D5b, 3E7d, 3F1h)."""
 
-from kg.rules import Choice, Facts, Gap, Rules, change, fact, given, normal, option, rare, stated
+from typing import Any
+
+from kg.rules import Choice, Facts, Rules, change, fact, normal, option, rare
+from source_rules.hf4.actions.h_movement.h4_route import Leg, Step
+from source_rules.hf4.actions.h_movement.h6_sites import assists
 from source_rules.hf4.actions.m3_conflict.a_changes.a_variants import chapter_3f
 from source_rules.hf4.table.assembly import Ideology
 from source_rules.hf4.table.blocs import Rivals, enemies
-from source_rules.hf4.table.craft import NetThrust
+from source_rules.hf4.table.craft import Craft, Spacecraft
 from source_rules.hf4.table.factory import Damageable, Mobile
 from source_rules.hf4.table.modules import MODULE_1, MODULE_2, MODULE_3
 from source_rules.hf4.table.petitions import Petitioner, restrict
 from source_rules.hf4.table.politics import war_or_anarchy
-from source_rules.hf4.table.site import Assisting, Sized
 
 
 class Space(Choice):
@@ -27,11 +30,20 @@ class Space(Choice):
 SPACECRAFT = (Space.ROCKET, Space.FREIGHTER, Space.MOBILE_FACTORY, Space.BERNAL, Space.CANCER_HOSPITAL)
 
 
-class Flight(Rivals, Petitioner):
+def usual_space(said: Any) -> Space | None:
+    """Only a dispute that gives no more of the flight than its politics is taken to be about a Space."""
+    course = ("burn_spaces", "pivots", "lander_burns", "half_lander_burns", "net_thrust", "base_thrust")
+    other = ("earlier", "during_move", "new_heading", "dry_mass", "wet_mass", "operational")
+    described = said.route or any(getattr(said, name) is not None for name in course + other)
+    return Space.EMPTY if described or not said.module_on("module-3") else None
+
+
+class Flight(Petitioner, Rivals):
     space: Space = fact(
         "Which Space do you enter: LEO, or one holding what of another player's?",
         "A Mobile Factory that sits on a Claim counts as a Factory.",
         words=("into", "through"),
+        follows=usual_space,
     )
     moves_on: bool = normal("Do you move on past that Space in this Turn?", "No if you stop there.")
     kamikaze: bool = rare("Is the moving Stack a kamikaze?", "Launched in this Turn.", module=MODULE_3)
@@ -41,10 +53,6 @@ class Flight(Rivals, Petitioner):
         module=MODULE_3,
     )
     after_combat: bool = rare("Have you already fought in this Turn?", "With any Stack.", module=MODULE_3)
-    free_action: bool = rare(
-        "Is a free action taken during the move or its combat?", "Such as a jettison or a parade."
-    )
-    stated_burns: int = stated("How many Burns or how much fuel is the route said to take?", (0, 40))
 
 
 fly_in_conflict: Rules[Flight] = Rules()
@@ -86,59 +94,30 @@ def hit_and_run(m: Flight) -> bool:
     return m.attacked_at_start or m.after_combat
 
 
-@fly_in_conflict.forbid("3D8a Combat Sequence")
-def interrupted(m: Flight) -> bool:
-    """No free action can be taken during movement, of which combat is a part."""
-    return m.free_action
-
-
-core_movement = Gap(
-    "3A3 Core", why="Burns and fuel are in chapter H of the core book, which is not at hand.", external="H5"
-)
-
-
-@fly_in_conflict.forbid("3A3 Core")
-def bad_route(m: Flight) -> bool:
-    """Module 3 leaves Burns and fuel as they are."""
-    return given(m, "stated_burns") and core_movement()
-
-
-class LandingSite(Sized, Assisting):
-    """What a landing or lift-off needs to know of its Site."""
-
-
-class Crossing(Damageable, Mobile, NetThrust):
-    site: LandingSite = fact("The Site")
+class Crossing(Damageable, Mobile, Spacecraft):
     on_dropstone: bool = rare(
         "Is the place a dropstone in flight?", "For a dive-bomb, launch a kamikaze.", module=MODULE_3
     )
 
 
 crossing: Rules[Crossing] = Rules()
-core_landing = Gap(
-    "3A3 Core",
-    "3A3e Dive-Bombing",
-    why="The thrust needed to land or lift off is in H6 of the core book, which is not at hand.",
-    external="H6",
-)
 
 
-@crossing.forbid("3E7d Factory-Assist")
-def no_assist(m: Crossing) -> bool:
+def is_damaged(leg: Leg) -> bool:
+    place = leg.site if isinstance(leg.site, Step) else leg.m
+    return isinstance(place, Damageable) and place.damaged
+
+
+@assists.forbid("3E7d Factory-Assist")
+def no_assist(leg: Leg) -> bool:
     """A damaged Factory gives no factory-assist."""
-    return m.site.factory_assist and m.damaged
+    return is_damaged(leg)
 
 
 @crossing.forbid("3D7d Dropstone Insertion")
 def too_fast(m: Crossing) -> bool:
     """Nothing but a dive-bomber can land on a dropstone, and nothing can lift off one."""
     return m.on_dropstone
-
-
-@crossing.forbid("3A3 Core")
-def too_weak(m: Crossing) -> bool:
-    """Module 3 leaves the thrust needed as it is."""
-    return (given(m, "net_thrust") or not (m.site.factory_assist or m.mobile_factory)) and core_landing()
 
 
 land_in_conflict: Rules[Crossing] = Rules()
@@ -151,7 +130,7 @@ lift_off_in_conflict.include(crossing)
 @lift_off_in_conflict.forbid("3E7f Mobile Factories")
 def crippled(m: Crossing) -> bool:
     """A damaged Mobile Factory cannot lift off."""
-    return m.mobile_factory and m.damaged
+    return (m.mobile_factory or m.craft is Craft.MOBILE_FACTORY) and m.damaged
 
 
 class Belt(Facts):
@@ -181,9 +160,9 @@ fly_in_conflict.explain(
     "Only an enemy Spacecraft intercepts; an Outpost or a Factory does not.",
     "3A3d Intercept",
 )
-crossing.explain(
+assists.explain(
     "factory_assists",
-    lambda m: m.site.factory_assist and not m.damaged,
+    lambda leg: not is_damaged(leg),
     "An undamaged Factory gives its assist as usual.",
     "3E7d Factory-Assist",
 )

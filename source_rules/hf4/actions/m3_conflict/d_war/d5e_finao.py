@@ -1,10 +1,18 @@
 """Paying FINAO: the war restriction and the doubled cost (3B5a, 3D5e, 3F2f)."""
 
-from kg.rules import Choice, Gap, Rules, book, check, define, fact, given, in_play, option, rare, stated
+from kg.rules import Choice, Gap, Rules, book, check, define, given, in_play, option, stated
 from source_rules.hf4.table.assembly import Ideology
-from source_rules.hf4.table.modules import FUTURES, MODULE_1, MODULE_2
-from source_rules.hf4.table.petitions import Petitioner, Plea, own_extremist, restrict
-from source_rules.hf4.table.player import GoldBeads, Payment
+from source_rules.hf4.table.finao import (
+    FinaoPayer,
+    finao,
+    finao_cost,
+    finao_price,
+    undoubled_price,
+    uses_open_source,
+)
+from source_rules.hf4.table.modules import FUTURES
+from source_rules.hf4.table.petitions import Plea, own_extremist, restrict
+from source_rules.hf4.table.player import GoldBeads
 from source_rules.hf4.table.politics import WARTIME, war_or_anarchy
 
 
@@ -13,50 +21,32 @@ class Payee(Choice):
     GOLDEN_APPLES = option("golden-apples-player", "Golden Apples player", module=FUTURES)
 
 
-class Finao(Petitioner, Payment, GoldBeads):
-    isotope_produced: bool = rare(
-        "Has anyone produced a gold bead yet?",
-        "Even one since spent.",
-        module=MODULE_1,
-        follows=lambda said: bool(said.gold_beads),
-    )
-    launcher_anchored: bool = rare(
-        "Has a Lofstrom Loop or GEO Space Elevator been Anchored as a Home Bernal?",
-        "By anyone, at any time.",
-        module=MODULE_2,
-    )
-    et_home_anchored: bool = rare("Has any ET Home Bernal been Anchored?", "At any time.", module=MODULE_2)
-    golden_apples: bool = rare("Has another player completed Golden Apples?", "The Future.", module=FUTURES)
-    own_golden_apples: bool = rare("Have you completed Golden Apples?", "The Future.", module=FUTURES)
-    open_source: bool = rare("Do you use the Open Source privilege?", "It changes the core cost.")
-    core_cost: int = fact(
-        "What would FINAO cost you by the core book, before doubling?",
-        "See H7e in your own copy.",
-        range=(0, 9),
-        optional=True,
-    )
+class Finao(FinaoPayer, GoldBeads):
     stated_change: int = stated("How much Aqua comes back as change?", (0, 40), module="module-1")
     stated_multiplier: int = stated("How many times the core cost is charged?", (1, 8))
     stated_payee: Payee = stated("Who is said to get the payment?")
+
+    def means(self) -> int:
+        return self.aqua + (book.aqua_per_bead * self.gold_beads if in_play("module-3") else 0)
 
 
 pay_finao_in_conflict: Rules[Finao] = Rules()
 
 
-@restrict(pay_finao_in_conflict, Ideology.INDIVIDUALITY, "3D5e No FINAO")
-def no_finao(m: Finao) -> bool:
+@restrict(finao, Ideology.INDIVIDUALITY, "3D5e No FINAO")
+def no_finao(m: FinaoPayer) -> bool:
     """In War or Anarchy, FINAO needs a petition in individuality."""
     return war_or_anarchy(m)
 
 
 @no_finao.unless("3D3 Petition", "3D3a An Extremist Delegate")
-def gray_extremist(m: Finao) -> bool:
+def gray_extremist(m: FinaoPayer) -> bool:
     """By the example at 3B5b, Gray's extremist lifts the restriction with no word said."""
     return not m.petitions and own_extremist(Plea(m, Ideology.INDIVIDUALITY))
 
 
 @no_finao.unless("3F2f Golden Apples")
-def golden_apples(m: Finao) -> bool:
+def golden_apples(m: FinaoPayer) -> bool:
     """Once anyone completes Golden Apples, FINAO is free of the restriction for all."""
     return m.golden_apples or m.own_golden_apples
 
@@ -68,7 +58,7 @@ def no_gold(m: Finao) -> bool:
 
 
 @define("3B5a 2X FINAO")
-def doubled(m: Finao) -> bool:
+def doubled(m: FinaoPayer) -> bool:
     """The first gold bead, launcher Home Bernal or ET Home Bernal doubles FINAO, once and for all players."""
     return m.isotope_produced or (in_play("module-2") and (m.launcher_anchored or m.et_home_anchored))
 
@@ -78,28 +68,22 @@ doubled_without_gold = Gap(
     why="Two causes of doubling need only Module 2, but the rule stands in a section for Module 1.",
     readings=("They double the cost without Module 1.", "Without Module 1 nothing doubles it."),
 )
-core_finao = Gap(
-    "3D5e No FINAO",
-    "3B5a 2X FINAO",
-    why="The cost of FINAO is in H7e of the core book, which is not at hand.",
-    external="H7e",
-)
 
 
 @define("3D5e No FINAO", "3B5a 2X FINAO")
-def multiplier(m: Finao) -> int:
+def multiplier(m: FinaoPayer) -> int:
     """FINAO costs what the core book says, or twice that once it has been doubled."""
     if in_play("module-2 and not module-1") and (m.launcher_anchored or m.et_home_anchored):
         return book.finao_multiplier if doubled_without_gold() else 1
     return book.finao_multiplier if doubled(m) else 1
 
 
-@define("3D5e No FINAO", "3B5a 2X FINAO")
-def finao_cost(m: Finao) -> int:
-    """FINAO costs what the core book says; doubled, that is {doubled_finao_price} Aqua."""
-    if doubled(m) and not (m.open_source or given(m, "core_cost")):
-        return book.doubled_finao_price
-    return multiplier(m) * core_finao.chart(lambda: m.core_cost, suggest=None if m.open_source else 4)
+@finao_price.instead("3B5a 2X FINAO", "3D5e No FINAO", when=doubled)
+def doubled_price(m: FinaoPayer) -> int:
+    """Once it is doubled, the usual price of FINAO is {doubled_finao_price} Aqua."""
+    if uses_open_source(m) or given(m, "core_cost"):
+        return multiplier(m) * undoubled_price(m)
+    return book.doubled_finao_price
 
 
 @define("3B5b Blue/Gold")
@@ -121,7 +105,6 @@ apples_in_peace = Gap(
     readings=("They are collected at all times.", "They are collected only during the War."),
 )
 
-check(pay_finao_in_conflict, "cost", "Cost in Aqua", finao_cost)
 check(pay_finao_in_conflict, "multiplier", "Times the core cost", multiplier, shown=doubled)
 check(pay_finao_in_conflict, "change", "Change in Aqua", finao_change, shown=lambda m: bool(m.gold_beads))
 check(pay_finao_in_conflict, "payee", "Paid to", payee, shown=lambda m: m.golden_apples)
