@@ -86,7 +86,7 @@
 - id: hf4-pay-finao-the-plain-cost-is-a-core-rule
   title: The plain cost is a core rule
   move: {ruleset: hf4, action: pay-finao, facts: {politics: peace, paid: 4}}
-  expect: {verdict: undecidable, cites: [3D5e], asks: core_cost}
+  expect: {verdict: legal, cites: [H7e], figures: {cost: 4}}
 - id: hf4-pay-finao-doubling-without-module-1
   title: Doubling without Module 1
   move: {ruleset: hf4, action: pay-finao, without: [module-1], facts: {politics: peace, launcher_anchored: true, stated_multiplier: 2}}
@@ -159,7 +159,7 @@
     action: pay-finao
     without: [module-1, module-2]
     facts: {politics: peace, player: red, open_source: no, paid: 8}
-  expect: {verdict: undecidable, cites: ["3D5e"]}
+  expect: {verdict: illegal, cites: [H7e], figures: {cost: 4}}
 - id: hf4-r3-10
   title: A gold bead pays doubled FINAO with 2 Aqua back
   move:

@@ -30,7 +30,7 @@
 - id: hf4-fly-fuel-is-a-core-rule
   title: Fuel is a core rule
   move: {ruleset: hf4, action: fly, facts: {politics: war, space: empty, stated_burns: 3}}
-  expect: {verdict: undecidable, cites: [3A3]}
+  expect: {verdict: needs-facts, cites: [H5], asks: burn_spaces}
 - id: hf4-land-no-assist-when-damaged
   title: No assist when damaged
   move: {ruleset: hf4, action: land, facts: {site.factory_assist: true, damaged: true}}
@@ -38,11 +38,11 @@
 - id: hf4-land-an-undamaged-factory-assists
   title: An undamaged Factory assists
   move: {ruleset: hf4, action: land, facts: {site.factory_assist: true}}
-  expect: {verdict: legal, cites: [3E7d], says: as usual}
+  expect: {verdict: legal, cites: [3E7d, H6c], says: Factory's assist}
 - id: hf4-land-thrust-is-a-core-rule
   title: Thrust is a core rule
   move: {ruleset: hf4, action: land, facts: {net_thrust: 5, site: {size: 6}}}
-  expect: {verdict: undecidable, cites: [3A3]}
+  expect: {verdict: illegal, cites: [H6a]}
 - id: hf4-land-not-on-a-dropstone
   title: Not on a dropstone
   move: {ruleset: hf4, action: land, facts: {on_dropstone: true}}

@@ -156,7 +156,7 @@ def must_coast(m: Trip) -> bool:
 
 
 @burning.allow(
-    "H5c Burn Limit", because=lambda m: f"{count_of_burns(m)}, which a net thrust of {net_thrust(m)} allows."
+    "H5c Burn Limit", because=lambda m: f"{count_of_burns(m)}, and the net thrust allows that."
 )
 def within_the_limit(m: Trip) -> bool:
     """A move may take as many Burns as the net thrust."""

@@ -26,5 +26,5 @@ pay_finao = Action(
         "Gray pays in gold": {"politics": "war", "player": "gray", "isotope_produced": True, "gold_beads": 1}
     },
 )
-pay_finao.include(skipping)
 pay_finao.include(pay_finao_in_conflict)
+pay_finao.include(skipping)
