@@ -1,6 +1,6 @@
 """Bernals and their Dirtsides (2B, 3F1)."""
 
-from kg.rules import Choice, Facts, Rules, at_issue, fact, option, rare
+from kg.rules import Choice, Facts, Rules, at_issue, fact, in_play, option, rare
 from source_rules.hf4.table.blocs import Bloc, Situation, own_bloc
 from source_rules.hf4.table.modules import ET_HOMES, MODULE_2
 from source_rules.hf4.table.politics import POSTWAR
@@ -63,6 +63,66 @@ class MatchingDirtside(Facts):
         "An unclaimed Site is no Dirtside.",
         module=MODULE_2,
     )
+
+
+class Station(Choice):
+    NONE = "none"
+    UNANCHORED = option("unanchored", module=MODULE_2)
+    ANCHORED = option("anchored", "Anchored, not promoted", module=MODULE_2)
+    LAB = option("lab", "Anchored and promoted", module=MODULE_2)
+
+    @property
+    def is_anchored(self) -> bool:
+        return self in (Station.ANCHORED, Station.LAB)
+
+
+class AtBernal(Facts):
+    bernal_there: Station = fact(
+        "Is there a Bernal in that Space, and in what state?",
+        "A dome shows that it is Anchored, and its Purple-Side that it is promoted.",
+        usually=Station.NONE,
+        module="module-2",
+    )
+
+
+class InHomeOrbit(Facts):
+    home_orbit: bool = rare("Is that Space a Home Orbit?", "It shows a 7-pointed star.", module="module-2")
+
+
+class BernalCard(Choice):
+    ANTIMATTER_FACTORY = "antimatter-factory"
+    CANCER_HOSPITAL = "cancer-hospital"
+    CLIMATE_CONTROL = "climate-control"
+    COLLIMATOR = "collimator"
+    DIPLOMATIC = "diplomatic"
+    LOFSTROM_LOOP = "lofstrom-loop"
+    PHARMACEUTICS = "pharmaceutics"
+    SOLAR_CELL_FACTORY = "solar-cell-factory"
+    GEO_ELEVATOR = option("geo-elevator", "GEO Elevator")
+    TOURISM_CYCLER = "tourism-cycler"
+    OTHER = option("other", "None that bears on this")
+
+
+class BernalAbilities(Facts):
+    home_ability: BernalCard = fact(
+        "Which card is your Home Bernal?",
+        "Anchored in a Home Orbit. The GEO Elevator counts only in GEO.",
+        usually=BernalCard.OTHER,
+        module="module-2",
+    )
+    promoted_bernals: list[BernalCard] = fact(
+        "Which promoted Bernals do you have Anchored?", "Anywhere.", usually=[], module="module-2"
+    )
+
+
+def at_home(m: BernalAbilities, *cards: BernalCard) -> bool:
+    """The HOME Ability of any of these Bernals works."""
+    return in_play("module-2") and m.home_ability in cards
+
+
+def has_promoted(m: BernalAbilities, *cards: BernalCard) -> bool:
+    """The promoted Ability of any of these Bernals works."""
+    return in_play("module-2") and any(card in m.promoted_bernals for card in cards)
 
 
 et_homes: Rules[Situation] = Rules()

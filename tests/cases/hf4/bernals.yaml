@@ -40,9 +40,9 @@
   move: {ruleset: hf4, action: anchor, facts: {politics: space-republic, bernal: other, at_luna: true}}
   expect: {verdict: legal, cites: [3F5a]}
 - id: hf4-anchor-luna-before-the-war
-  title: Luna before the War
+  title: No Bernal anchors to Luna before a Space Republic
   move: {ruleset: hf4, action: anchor, facts: {politics: peace, bernal: other, at_luna: true}}
-  expect: {verdict: undecidable, cites: [3F5a]}
+  expect: {verdict: illegal, cites: [2A5a, 2Ba]}
 - id: hf4-anchor-white-takes-the-bribes-back
   title: White takes the bribes back
   move: {ruleset: hf4, action: anchor, facts: {politics: peace, player: white, corrupt_white_delegates: 2}}

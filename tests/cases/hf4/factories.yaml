@@ -73,9 +73,10 @@
   move: {ruleset: hf4, action: build-elevator, facts: {builder: lofstrom-loop, lander_burns: 1, politics: war, player: red, zone: mars, petitions: false, delegates: [{ideology: authority, color: purple, extremist: true, permission: false}]}}
   expect: {verdict: illegal, cites: [3F1g]}
 - id: hf4-023
-  title: The epic hazard roll is in Module 1
+  title: An epic hazard roll of 2 builds the elevator
   move: {ruleset: hf4, action: build-elevator, facts: {builder: lofstrom-loop, lander_burns: 1, politics: space-republic, player: red, zone: jupiter, roll: 2}}
-  expect: {verdict: undecidable, cites: [3F1g]}
+  expect: {verdict: legal, cites: [3F1g, 1A6a]}
+  departs: The key calls this undecidable for want of Module 1, by which only a 1 fails (1A6a).
 - id: hf4-075
   title: A repair without a refinery
   move: {ruleset: hf4, action: industrialize, facts: {repair: true, robonaut: true, operational: true}}
@@ -88,7 +89,7 @@
     without: [module-1]
     facts: {politics: war, player: green, builder: lofstrom-loop, zone: jupiter, lander_burns: 1,
             et_home: yes, lagrange: yes}
-  expect: {verdict: illegal, cites: ["3F1g"]}
+  expect: {verdict: illegal, cites: [1B9]}
 - id: hf4-r3-35
   title: A robonaut alone repairs a Factory
   move:

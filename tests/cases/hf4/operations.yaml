@@ -86,7 +86,7 @@
 - id: hf4-homestead-not-without-module-2
   title: Not without Module 2
   move: {ruleset: hf4, action: homestead, without: [module-2], facts: {politics: peace}}
-  expect: {verdict: illegal, cites: [3Aa]}
+  expect: {verdict: illegal, cites: [2A4]}
 - id: hf4-free-market-no-black-side-sale
   title: No Black-Side sale
   move: {ruleset: hf4, action: free-market, facts: {politics: war, side: black, delegates: []}}

@@ -70,7 +70,7 @@
 - id: hf4-claim-future-secession-starts-the-war
   title: Secession starts the War
   move: {ruleset: hf4, action: claim-future, facts: {future: secession}}
-  expect: {verdict: legal, cites: [3C2, 3C, 3F2], figures: {outbreak: true}}
+  expect: {verdict: legal, cites: [3C2, 3C], figures: {outbreak: true}}
 - id: hf4-claim-future-a-second-only-scores
   title: A second only scores
   move: {ruleset: hf4, action: claim-future, facts: {future: uplift, earlier_casus_belli: true, stated_outbreak: true, stated_scores: true}}

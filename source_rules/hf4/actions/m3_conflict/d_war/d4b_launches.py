@@ -81,13 +81,3 @@ def second_bernal(m: Boost) -> bool:
 
 
 boost_in_conflict.include(et_homes, when=lambda m: m.destination is Destination.ET_HOME_BERNAL)
-
-
-homestead_in_conflict: Rules[Launch] = Rules()
-homestead_in_conflict.include(launches)
-
-
-@homestead_in_conflict.forbid("3Aa Modules", module="not module-2")
-def no_homesteading(m: Launch) -> bool:
-    """Homesteading belongs to Module 2, which is not in play."""
-    return True

@@ -1,6 +1,9 @@
 """Anchoring a Bernal, and keeping it Anchored (3D4c, 3E9, 3F1)."""
 
+from typing import Any
+
 from kg.rules import (
+    ASK,
     Action,
     Choice,
     Gap,
@@ -36,11 +39,19 @@ class Dirtsides(Choice):
     ALL_DESTROYED = option("all-destroyed", module=MODULE_3)
 
 
+def implied_anchorage(said: Any) -> object:
+    """Only a move that asks what the War allows is taken to be about a Home Bernal."""
+    if said.at_luna or (said.site is not None and said.site.factory is not None):
+        return Anchorage.OTHER
+    return None if said.module_on("module-3") else ASK
+
+
 class Anchored(Petitioner, Hospital):
     bernal: Anchorage = fact(
         "What is the Bernal Anchored as?",
         "A Home Bernal in a Home Orbit at Earth, an ET Home Bernal, or any other.",
         usually=Anchorage.HOME_BERNAL,
+        follows=implied_anchorage,
     )
     dirtsides: Dirtsides = fact(
         "What state are its Dirtside Factories in?",
@@ -105,12 +116,6 @@ anchor_in_conflict: Rules[Anchoring] = Rules()
 anchor_in_conflict.include(anchorage)
 
 
-@anchor_in_conflict.forbid("3E9a Unanchor Effects")
-def unsupported(m: Anchoring) -> bool:
-    """A Bernal needs its supports to anchor again."""
-    return not m.supports
-
-
 @define("3D6c Player White")
 def bribes_returned(m: Anchoring) -> int:
     """A Home Bernal makes White's delegates incorruptible, and White collects the bribes under them."""
@@ -124,19 +129,6 @@ check(
     bribes_returned,
     shown=lambda m: bool(m.corrupt_white_delegates),
 )
-
-luna = Gap(
-    "3F5a Space Republic",
-    why="Outside a Space Republic, anchoring at Luna is ruled by 2A5 of Module 2, which is not at hand.",
-    external="2A5",
-)
-
-
-@anchor_in_conflict.forbid("3F5a Space Republic")
-def luna_closed(m: Anchoring) -> bool:
-    """A Space Republic lets Bernals anchor at Luna."""
-    return m.at_luna and m.politics not in REPUBLIC and luna()
-
 
 as_et_home = anchor_in_conflict.only(lambda m: m.bernal is Anchorage.ET_HOME_BERNAL)
 

@@ -1,9 +1,10 @@
 """Building a Space Elevator from an ET Home Bernal (3F1g)."""
 
-from kg.rules import Choice, Gap, Rules, at_issue, check, count, define, fact, given, normal, rare, stated
+from kg.rules import Choice, Rules, at_issue, check, count, define, fact, normal, rare, stated
 from source_rules.hf4.actions.m3_conflict.a_changes.a_variants import chapter_3f
 from source_rules.hf4.table.assembly import Ideology
 from source_rules.hf4.table.bernal import EtHome, loyalist_et_home
+from source_rules.hf4.table.epic_hazard import EpicRoll
 from source_rules.hf4.table.petitions import Petitioner, restrict
 from source_rules.hf4.table.politics import EMPIRE, Politics, war_or_anarchy
 from source_rules.hf4.table.site import InZone
@@ -16,7 +17,7 @@ class Builder(Choice):
     OTHER = "other"
 
 
-class Elevator(Petitioner, EtHome, InZone):
+class Elevator(EpicRoll, Petitioner, EtHome, InZone):
     builder: Builder = fact(
         "Which Bernal builds it?", "The Lofstrom Loop, the Space Elevator Bernal or another."
     )
@@ -31,8 +32,6 @@ class Elevator(Petitioner, EtHome, InZone):
         "Does it follow a printed elevator route?", "Linked to the Bernal or a Dirtside."
     )
     site_has_elevator: bool = rare("Does that Site have a Space Elevator already?", "Anyone's.")
-    roll: int = stated("What does the epic hazard roll show?", (1, 6))
-    failed: bool = rare("Does the epic hazard roll fail?", "The operation that builds it.")
     stated_bernal_lost: bool = stated("Is the Bernal said to be Decommissioned?")
 
 
@@ -88,19 +87,6 @@ def bernal_lost(m: Elevator) -> bool:
 
 
 check(build_elevator_in_conflict, "bernal_lost", "The Bernal is lost", bernal_lost, shown=lambda m: m.failed)
-
-
-epic_hazard = Gap(
-    "3F1g Building Space Elevators",
-    why="What the epic hazard roll needs is in 1A6 of Module 1, which is not at hand.",
-    external="1A6",
-)
-
-
-@build_elevator_in_conflict.forbid("3F1g Building Space Elevators")
-def roll_fails(m: Elevator) -> bool:
-    """The elevator is built by an epic hazard operation."""
-    return given(m, "roll") and epic_hazard()
 
 
 build_elevator_in_conflict.explain(

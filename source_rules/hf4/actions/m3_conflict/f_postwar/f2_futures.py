@@ -1,27 +1,18 @@
 """Futures that start the War or need a dropstone (3C2, 3F2g)."""
 
-from kg.rules import Choice, Gap, Rules, check, define, fact, normal, on_request, rare, stated
+from kg.rules import Gap, Rules, check, define, fact, normal, on_request, rare, stated
 from source_rules.hf4.actions.m3_conflict.a_changes.a_variants import futures_count
 from source_rules.hf4.actions.m3_conflict.c_outbreak.c1_outbreak_roll import war_can_start
 from source_rules.hf4.table.bribes import Vendetta, bribe_unpaid
+from source_rules.hf4.table.futures import Future
 from source_rules.hf4.table.player import Color, Player
 from source_rules.hf4.table.politics import Politics, Times
 from source_rules.hf4.table.turn import Timing
 
 
-class Future(Choice):
-    SECESSION = "secession"
-    FOOTFALL = "footfall"
-    PAN_SAPIENS = "pan-sapiens"
-    UPLIFT = "uplift"
-    OTHER_CASUS_BELLI = "other-casus-belli"
-    NEW_VENUS = "new-venus"
-    OTHER = "other"
-
-
 class Completion(Times, Player, Timing, Vendetta):
     future: Future = fact(
-        "Which Future is completed?", "Other-casus-belli for any other whose card calls it a casus belli."
+        "Which Future is it?", "Its name is on the Purple-Side. The last two choices skip its requirements."
     )
     earlier_casus_belli: bool = rare("Has a casus belli been completed before?", "By anyone.")
     comet_dislodged: bool = normal(
@@ -39,13 +30,9 @@ class Completion(Times, Player, Timing, Vendetta):
 
 
 claim_future_in_conflict: Rules[Completion] = Rules()
+CAUSES = (Future.SECESSION, Future.FOOTFALL, Future.PAN_SAPIENS, Future.UPLIFT, Future.OTHER_CASUS_BELLI)
 IMPACTS = (Future.NEW_VENUS, Future.FOOTFALL)
 
-more_causes = Gap(
-    "3C2 Casus Belli",
-    why="The full list of casus belli Futures is in 1D2c of Module 1, which is not at hand.",
-    external="1D2c",
-)
 cause_in_truce = Gap(
     "3C2 Casus Belli",
     "3F3 Truce",
@@ -57,10 +44,7 @@ cause_in_truce = Gap(
 @define("3C2 Casus Belli", "3C War Of Independence")
 def casus_belli(m: Completion) -> bool:
     """The first casus belli Future starts the War, with no roll."""
-    if m.future is Future.OTHER or not war_can_start(m):
-        return False
-    named = m.future is not Future.NEW_VENUS or more_causes()
-    return named and (m.politics is not Politics.TRUCE or cause_in_truce())
+    return m.future in CAUSES and war_can_start(m) and (m.politics is not Politics.TRUCE or cause_in_truce())
 
 
 @casus_belli.unless("3C2a If a 2nd")
@@ -75,13 +59,6 @@ def scores(m: Completion) -> bool:
     return True
 
 
-check(
-    claim_future_in_conflict,
-    "outbreak",
-    "War breaks out",
-    casus_belli,
-    needed=lambda m: m.future is Future.SECESSION,
-)
 check(claim_future_in_conflict, "scores", "Its points count", scores, shown=on_request)
 
 
