@@ -193,7 +193,7 @@
 - id: hf4-decommission-right-destination
   title: A right claim stands (The card)
   move: {ruleset: hf4, action: decommission, facts: {component: heavy-radiator, stated_destination: turns-to-light-side}}
-  expect: {verdict: legal, cites: [3E2f], says: 'The card: turns-to-light-side, as stated'}
+  expect: {verdict: legal, cites: [3E2f], says: only turns to its light side}
 - id: hf4-claim-victory-right-prisoners
   title: A right claim stands (Prisoners are taken)
   move: {ruleset: hf4, action: claim-victory, facts: {harm: decommission, escape_thruster: false, takes_prisoners: true}}

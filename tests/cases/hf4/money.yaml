@@ -20,9 +20,9 @@
   move: {ruleset: hf4, action: use-bank, facts: {home: et-home-bernal, errand: casualty}}
   expect: {verdict: legal, cites: [3F1f]}
 - id: hf4-use-bank-new-colonists-are-left-to-module-2
-  title: New Colonists are left to Module 2
-  move: {ruleset: hf4, action: use-bank, facts: {home: home-bernal, errand: exomigration}}
-  expect: {verdict: undecidable, cites: [3A3j]}
+  title: A new Colonist may arrive in LEO too
+  move: {ruleset: hf4, action: use-bank, facts: {home: home-bernal, errand: exomigration, stated_place: leo}}
+  expect: {verdict: legal, cites: [2A6a, 2B3g]}
 - id: hf4-use-bank-no-delivery-with-module-1
   title: No delivery with Module 1
   move: {ruleset: hf4, action: use-bank, facts: {errand: delivery}}
@@ -116,7 +116,7 @@
 - id: hf4-use-bank-right-place
   title: A right claim stands (The place)
   move: {ruleset: hf4, action: use-bank, facts: {home: home-bernal, stated_place: home-bernal}}
-  expect: {verdict: legal, cites: [3A3j], says: 'The place: Home Bernal, as stated'}
+  expect: {verdict: legal, cites: [3A3j], says: Your Home Bernal is your Bank}
 - id: hf4-use-gold-right-change
   title: A right claim stands (Change in Aqua)
   move: {ruleset: hf4, action: use-gold, facts: {use: pay, price: 7, stated_change: 3}}

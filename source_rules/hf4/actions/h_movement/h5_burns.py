@@ -155,9 +155,7 @@ def must_coast(m: Trip) -> bool:
     return burns(m) > 0 and net_thrust(m) <= 0
 
 
-@burning.allow(
-    "H5c Burn Limit", because=lambda m: f"{count_of_burns(m)}, and the net thrust allows that."
-)
+@burning.allow("H5c Burn Limit", because=lambda m: f"{count_of_burns(m)}, and the net thrust allows that.")
 def within_the_limit(m: Trip) -> bool:
     """A move may take as many Burns as the net thrust."""
     return burns(m) > 0 and not too_many_burns(m)

@@ -1,61 +1,63 @@
 """Cards lost in or after a battle, and the price of genocide (3D8i, 3E2f, 3E2m)."""
 
-from kg.rules import Action, Choice, Facts, Rules, check, define, fact, normal, option, rare, stated
+from kg.rules import Action, check, define, normal, rare, stated
+from source_rules.hf4.actions.e_stacks.e7_decommission import (
+    Aftermath,
+    Casualty,
+    Cause,
+    Decommission,
+    decommission,
+    fate,
+)
 from source_rules.hf4.table.assembly import OwnDelegates
 from source_rules.hf4.table.bribes import Bribes
 from source_rules.hf4.table.faction import Faction, has_weapon
-from source_rules.hf4.table.modules import MODULE_2
 from source_rules.hf4.table.player import Color
 from source_rules.hf4.table.politics import Politics
 
 
-class Casualty(Choice):
-    HUMAN = option("crew-or-colonist", "Crew or Colonist")
-    BERNAL = option("bernal", module=MODULE_2)
-    HEAVY_RADIATOR = "heavy-radiator"
-    THRUSTER = "thruster"
-    OTHER = "other"
+def in_battle(m: Decommission) -> bool:
+    return m.cause is Cause.COMBAT
 
 
-class Aftermath(Choice):
-    BANK = "returns-to-bank"
-    LIGHT_SIDE = "turns-to-light-side"
-    LEAVES_STACK = "leaves-the-stack"
-
-
-class Loss(Facts):
-    component: Casualty = fact("Which kind of card is it?", "A radiator on its light side is other.")
-    voluntary: bool = rare(
-        "Do you give it up by choice, after the battle?", "No if a hit took it.", module="module-3"
-    )
-    fuel_to_tanks: bool = rare("Is the Stack's fuel turned into FTs?", "When its thruster is lost.")
-    stated_destination: Aftermath = stated("What is said to become of the card?")
-
-
-decommission_in_conflict: Rules[Loss] = Rules()
+decommission_in_conflict = decommission.only(in_battle)
 
 
 @decommission_in_conflict.forbid("3D8i POWs")
-def suicide(m: Loss) -> bool:
+def suicide(m: Decommission) -> bool:
     """After a battle, either side may Decommission its surviving cards, but no Humans."""
     return m.voluntary and m.component is Casualty.HUMAN
 
 
 @decommission_in_conflict.allow("3E2f Zap", "3E2i Collateral")
-def fuel_saved(m: Loss) -> bool:
+def fuel_saved(m: Decommission) -> bool:
     """The fuel of a lost thruster may be turned into FTs."""
     return m.fuel_to_tanks and m.component is Casualty.THRUSTER
 
 
-@define("3E2f Zap", "3E2i Collateral")
-def fate(m: Loss) -> Aftermath:
+def name_the_fate(m: Decommission) -> str:
+    if m.component is Casualty.HUMAN or m.component is Casualty.BERNAL:
+        return "A Crew, Colonist or Bernal that is lost in combat returns to your Bank."
+    if m.voluntary:
+        return "After a battle, either side may Decommission its surviving cards that are not Humans."
+    if m.component is Casualty.HEAVY_RADIATOR:
+        return "In combat a heavy radiator only turns to its light side."
+    if m.component is Casualty.THRUSTER:
+        return "A thruster that is hit leaves the Stack, and its fuel may be turned into FTs."
+    return "A card that is hit leaves the Stack."
+
+
+@fate.instead(
+    "3E2f Zap",
+    "3E2i Collateral",
+    when=lambda m: in_battle(m) and m.component is not Casualty.FT,
+    because=name_the_fate,
+)
+def fate_in_battle(m: Decommission) -> Aftermath:
     """In combat a heavy radiator only turns light, and a Crew, Colonist or Bernal returns to your Bank."""
     if m.component is Casualty.HEAVY_RADIATOR and not m.voluntary:
         return Aftermath.LIGHT_SIDE
     return Aftermath.BANK if m.component in (Casualty.HUMAN, Casualty.BERNAL) else Aftermath.LEAVES_STACK
-
-
-check(decommission_in_conflict, "destination", "The card", fate, needed=True)
 
 
 class Genocide(Faction, OwnDelegates, Bribes):
