@@ -2,6 +2,7 @@
 
 from kg.rules import Action, check, rare, stated
 from source_rules.hf4.actions.h_movement.h2_activation import Activation, activation
+from source_rules.hf4.table.craft import Craft
 from source_rules.hf4.table.politics import Politics
 from source_rules.hf4.table.thrust import afterburn_steps, modified_thrust, weight_class
 
@@ -38,6 +39,12 @@ work_out.show("mass_modifier", "Weight class modifier", weight_class)
 def reckoned_again(m: Reckoning) -> bool:
     """Net thrust is worked out before the move, and does not change during it."""
     return m.recalculated
+
+
+@work_out.allow("H3b Weight Class Modifier")
+def scout_class(m: Reckoning) -> bool:
+    """The scout class leaves thrust as it is."""
+    return m.craft is Craft.ROCKET and weight_class(m) == 0
 
 
 @work_out.allow("H2b Coasting", "H3 Calculating Net Thrust")
