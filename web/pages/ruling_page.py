@@ -49,7 +49,7 @@ def show(answers: Answers) -> Response:
     g.game = ruled.move.game
     shown, numbers = on_our_transcription(ruled)
     marks = Marks(ruled, answers.sentence) if answers.sentence else None
-    context = {"ruled": ruled, "marks": marks, "at": edits.place(request.args.get("at", ""))}
+    context: Json = {"ruled": ruled, "marks": marks, "at": edits.place(request.args.get("at", ""))}
     opened = request.args.get("edit", "")
     if opened and (editor := _editor(ruled, shown.ruling, opened)):
         return page("edit.html", **context, **editor)
