@@ -41,6 +41,7 @@ def settle(press):
         ("what does 3.5.1 say", False),
         ("factory assisted liftoff", False),
         ('"can never be besieged"', False),
+        ("is there a limit on stacks", False),
         ("H5.4", False),
     ],
 )
@@ -53,6 +54,16 @@ def test_a_question_about_the_book_gets_clauses_and_can_still_be_ruled_on(ask):
     assert page.select(".hits li")
     assert page.select_one('a[href^="/hf3/ask"]')
     assert not page.select(".verdict")
+
+
+def test_a_clause_named_in_words_opens_though_it_has_numbers(ask):
+    assert ask("section 3.5, paragraph 1", game="sc").url.startswith("/sc/3.5.1")
+
+
+def test_a_question_has_the_closest_clauses_under_it(ask):
+    page = ask("can I land on a big site")
+    assert page.select(".question")
+    assert page.select(".hits li")
 
 
 def test_with_no_game_chosen_one_tap_names_it(ask, visit):

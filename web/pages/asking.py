@@ -42,9 +42,6 @@ def search() -> Response:
     game, words = optional_game(), request.args.get("q", "").strip()
     if not words:
         return make_response(redirect(game.url("asking.home") if game else url_for("asking.home")))
-    wants_a_ruling = is_dispute(words) and "clauses" not in request.args
-    if game and wants_a_ruling and _has_moves(game.id):
-        return make_response(redirect(game.url("asking.ask", q=words)))
     # A long account ends with its question.
     query = words[-LONGEST_SEARCH:] if is_dispute(words) else words
     if game:
@@ -53,6 +50,9 @@ def search() -> Response:
         found = library().search(query, limit=MOST_HITS)
     if found["lookup"]:
         return make_response(redirect(_clause_url(found["lookup"], game, bool(found["id_note"]))))
+    wants_a_ruling = is_dispute(words) and "clauses" not in request.args
+    if game and wants_a_ruling and _has_moves(game.id):
+        return make_response(redirect(game.url("asking.ask", q=words)))
     games = choosing.picker()["rulesets"] if wants_a_ruling and not game else []
     return page(
         "search.html",

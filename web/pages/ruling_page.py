@@ -13,6 +13,7 @@ from web.current import library
 from web.pages import copies, edits, explanation
 from web.pages.answers import UNKNOWN, Answers, spelled
 from web.pages.forms import Field, Form
+from web.pages.hits import snippet_blocks
 from web.pages.judging import Json, Ruled, on_our_transcription, rule
 from web.pages.layout import page
 from web.pages.sentence import Marks
@@ -66,6 +67,7 @@ def show(answers: Answers) -> Response:
         question=question,
         suggestion=_suggestion(question, form),
         stuck=is_stuck,
+        snippet_blocks=snippet_blocks,
         blank=replace(ruled.move, texts={}, skip=()),
         other_mode=replace(ruled.move, strict=not answers.strict).url(),
     )

@@ -9,7 +9,8 @@ from web.pages.answers import Answers, Sentence, Span
 from web.pages.judging import Ruled, rule
 
 ABOUT_THE_BOOK = re.compile(
-    r"(?:what|whats|where|when|why|which|who|how|define|explain|meaning|rules?|tell me|show me)\b", re.I
+    r"(?:what|whats|where|when|why|which|who|how|define|explain|meaning|rules?|is there|are there|tell me|show me)\b",
+    re.I,
 )
 NUMBER = re.compile(r"(?<![\w.])\d+(?!\w|\.\d)")
 """One that stands alone, and so is no part of a clause's ID."""
