@@ -86,7 +86,7 @@ def test_the_sentence_stays_and_what_was_read_is_corrected_by_a_tap(ask, visit, 
     size = next(a for a in page.select(".said p a") if "4" in a.text)
     page = settle(press(visit(size["href"]), "2"))
     assert page.select(".verdict.legal")
-    assert any("4" in mark.text for mark in page.select(".said mark"))
+    assert page.select_one(".said mark + ins").text == "[2]"
 
 
 def test_withdrawn_words_are_struck_out_and_give_no_fact(ask, visit):

@@ -5,11 +5,12 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from web.pages.answers import Answers, Sentence, Span
+from web.pages.answers import Answers, Sentence, Span, spelled
 from web.pages.judging import Ruled, rule
 
 ABOUT_THE_BOOK = re.compile(
-    r"(?:what|whats|where|when|why|which|who|how|define|explain|meaning|rules?|is there|are there|tell me|show me)\b",
+    r"(?:what|whats|where|when|why|which|who|how|define|explain|meaning|rules?"
+    r"|is there|are there|tell me|show me)\b",
     re.I,
 )
 NUMBER = re.compile(r"(?<![\w.])\d+(?!\w|\.\d)")
@@ -48,10 +49,16 @@ class Marks:
     def __init__(self, ruled: Ruled, sentence: Sentence) -> None:
         self._answers, self._sentence = ruled.answers, sentence
         read = ruled.reply["read"]
+        self.corrected: set[str] = set()
+        """The facts for which the player gave another value than was read."""
         if ruled.answers.texts:
             # Words that a reply has overruled stay marked, so that it can be changed again.
             first = rule(replace(ruled.answers, texts={}, skip=())).reply["read"]
-            read = [*(one for one in first if one["fact"] in ruled.move.texts), *read]
+            first = [one for one in first if one["fact"] in ruled.move.texts]
+            heard = {one["fact"]: spelled(one["value"]) for one in first}
+            differing = (path for path, text in ruled.answers.texts.items() if heard.get(path, text) != text)
+            self.corrected = {path for path in differing if not ruled.answers.outermost_list(path)}
+            read = [*first, *read]
         self._spans: dict[str, Span] = {one["fact"]: tuple(one["span"]) for one in read}
         self.unread: list[Span] = [tuple(one["span"]) for one in ruled.reply["unread"]]
 
