@@ -1,6 +1,6 @@
-"""Questions that only the core book or Modules 0 to 2 can answer."""
+"""Finding the clause for a topic, or saying that its book is not at hand."""
 
-from kg.rules import Action, Choice, Facts, Gap, define, fact
+from kg.rules import Action, Choice, Facts, Gap, define, fact, option
 
 
 class Topic(Choice):
@@ -27,78 +27,102 @@ class Topic(Choice):
     FUTURES = "future-requirements"
     BERNALS = "bernals"
     COLONISTS = "colonists"
+    MODULE_4 = option("module-4", "Module 4: Exodus")
+    MODULE_5 = option("module-5", "Module 5: Economy")
+    VARIANTS = option("variants", "The appendix of variants and scenarios")
 
 
-# The section that Module 3 points to for each topic, and the clause in which it does so.
-SECTIONS: dict[Topic, tuple[str, ...]] = {
-    Topic.SETUP: ("C", "3A2 Module 3 Setup"),
-    Topic.TURN: ("D1", "3E1c Usage"),
-    Topic.STACKS: ("E3", "3A3b Dropstone Stacks"),
-    Topic.FREE_ACTIONS: ("G", "3D8a Combat Sequence"),
-    Topic.MOVEMENT: ("H", "3A3d Intercept"),
-    Topic.HAZARD: ("H7", "3D5e No FINAO", "3D1b Sabotage"),
-    Topic.FLYBY: ("H8", "3D7d Dropstone Insertion"),
-    Topic.OPERATIONS: ("I", "3D4 War/Anarchy"),
-    Topic.CUBE_LIMIT: ("I7f", "3E2k Capture"),
-    Topic.SUPPORTS: ("J1", "3E1c Usage"),
-    Topic.EVENTS: ("K2", "3C3 What Happens"),
-    Topic.PURGE: ("K2e", "3C3c Purge Roll"),
-    Topic.GLORY: ("L", "3D9c POW Chit"),
-    Topic.GAME_END: ("M2", "3G Module 3 Endgame"),
-    Topic.NEGOTIATION: ("N", "3D5c No Enemy Negotiation"),
-    Topic.POLITICS: ("O", "3Aa Modules", "3A3f Lobby"),
-    Topic.VOTE_TALLY: ("O3a", "3B3b Diplomacy"),
-    Topic.PRIVILEGES: ("B6a", "3C4f Both Swap"),
-    Topic.EPIC_HAZARD: ("1A6", "3F1g Building Space Elevators"),
-    Topic.FREIGHTERS: ("1B", "3E7f Mobile Factories"),
-    Topic.FUTURES: ("1D", "3F2 Futures & Combat"),
-    Topic.BERNALS: ("2B", "3E9 Bernal Unanchor"),
-    Topic.COLONISTS: ("2C", "3A3g War/Anarchy Colonist Limit"),
+# Each topic's clause, and then those in which Module 3 builds on it.
+CLAUSES: dict[Topic, tuple[str, ...]] = {
+    Topic.SETUP: ("C Core Setup", "3A2 Module 3 Setup"),
+    Topic.TURN: ("D1 Player Turn Phase", "3E1c Usage"),
+    Topic.STACKS: ("E3 Number of Stacks", "3A3b Dropstone Stacks"),
+    Topic.FREE_ACTIONS: ("G Free Actions", "3D8a Combat Sequence"),
+    Topic.MOVEMENT: ("H Movement", "3A3d Intercept"),
+    Topic.HAZARD: ("H7 Hazard Rolls", "3D5e No FINAO", "3D1b Sabotage"),
+    Topic.FLYBY: ("H8 Flybys", "3D7d Dropstone Insertion"),
+    Topic.OPERATIONS: ("I Operations", "3D4 War/Anarchy"),
+    Topic.CUBE_LIMIT: ("I7f Cube Limit", "3E2k Capture"),
+    Topic.SUPPORTS: ("J1 Using Supports", "3E1c Usage"),
+    Topic.EVENTS: ("K2 Event Roll", "3C3 What Happens"),
+    Topic.PURGE: ("K2e Anarchy Event", "3C3c Purge Roll"),
+    Topic.GLORY: ("L Glories", "3D9c POW Chit"),
+    Topic.GAME_END: ("M2 Scoring", "3G Module 3 Endgame"),
+    Topic.NEGOTIATION: ("N Negotiation", "3D5c No Enemy Negotiation"),
+    Topic.POLITICS: ("O Module 0", "3Aa Modules", "3A3f Lobby"),
+    Topic.VOTE_TALLY: ("O3a Vote Tally", "3B3b Diplomacy"),
+    Topic.PRIVILEGES: ("B6a Faction Privilege", "3C4f Both Swap"),
+    Topic.EPIC_HAZARD: ("1A6 Epic Hazard", "3F1g Building Space Elevators"),
+    Topic.FREIGHTERS: ("1B Freighters", "3E7f Mobile Factories"),
+    Topic.FUTURES: ("1D Futures", "3F2 Futures & Combat"),
+    Topic.BERNALS: ("2B Bernals", "3E9 Bernal Unanchor"),
+    Topic.COLONISTS: ("2C Colonists", "3A3g War/Anarchy Colonist Limit"),
 }
-GAPS = {
-    topic: Gap(
-        "3A3 Core",
-        *clauses,
-        why=f"Module 3 leaves this to section {place} of the core book or Modules 0 to 2, which "
-        "are not at hand.",
-        external=place,
+OTHER_BOOKS = {
+    Topic.MODULE_4: "Module 4",
+    Topic.MODULE_5: "Module 5",
+    Topic.VARIANTS: "The appendix of variants",
+}
+NOT_AT_HAND = {
+    topic: Gap("A2d The Modular Rule", why=f"{title} is not at hand. See your own copy.", external=title)
+    for topic, title in OTHER_BOOKS.items()
+} | {
+    Topic.PURGE: Gap(
+        *CLAUSES[Topic.PURGE],
+        why="K2e has the Purge Roll, but its die numbers are on the assembly placard, which is not at hand.",
+        external="assembly placard",
     )
-    for topic, (place, *clauses) in SECTIONS.items()
 }
 
 
 class Question(Facts):
-    topic: Topic = fact("What is the question about?", "The ruling names the section to look up.")
+    topic: Topic = fact("What is the question about?", "The ruling names the clause to read.")
 
 
 core_rule = Action(
     "core-rule",
-    "Look up a rule that Module 3 does not hold",
+    "Find the clause for a topic, or ask about Modules 4 and 5 or a variant",
     Question,
-    "3A3 Core",
+    "A Introduction",
     phrases=(
-        "how much fuel does a burn take",
-        "what do I need on a hazard roll",
-        "take income or fundraise",
-        "which ideology does the purge die hit",
-        "what does this law or privilege do",
-        "what does this future require",
         "a rule from the core game",
+        "where in the rulebook is this rule",
+        "which ideology does the purge die hit",
+        "a rule from module 4 exodus",
+        "fulfill or auction a contract in the exodus module",
+        "spaceborn colonists and cybernetics in module 4",
+        "a rule from module 5 economy",
+        "found a company or buy shares in the economy module",
+        "a variant or scenario from the appendix",
+        "how does the solitaire or cooperative variant work",
+        "the rules of the quick start variant",
+        "a rule of space diamonds or race for glory",
     ),
-    examples={"A hazard roll": {"topic": "hazard-roll"}},
+    examples={"A hazard roll": {"topic": "hazard-roll"}, "Module 4": {"topic": "module-4"}},
 )
 
 
-@core_rule.forbid("3A3 Core")
-def core_forbids(m: Question) -> bool:
-    """Module 3 changes only some of the core rules, and leaves the rest to their own books."""
-    return GAPS[m.topic]()
+@core_rule.forbid("A Introduction")
+def book_missing(m: Question) -> bool:
+    """The core rules are expanded by Modules and variants, each in a book of its own."""
+    return m.topic in NOT_AT_HAND and NOT_AT_HAND[m.topic]()
 
 
-@define("3A3 Core")
+def lead_to(topic: Topic) -> None:
+    clause = CLAUSES[topic][0]
+    core_rule.only(lambda m: m.topic is topic).explain(
+        "look_up", lambda _: True, f"No move was judged: the rule is in {clause}.", *CLAUSES[topic]
+    )
+
+
+for topic in CLAUSES:
+    lead_to(topic)
+
+
+@define("A Introduction", "3A3 Core")
 def section(m: Question) -> str:
-    """Module 3 points to this section for the rule."""
-    return SECTIONS[m.topic][0]
+    """This is where the rule stands."""
+    return OTHER_BOOKS.get(m.topic) or CLAUSES[m.topic][0].partition(" ")[0]
 
 
 core_rule.show("section", "Section to look up", section, needed=True)

@@ -44,7 +44,10 @@ class Module0(Facts):
     module_0: bool = rare(
         "Is Module 0 used?",
         "The political assembly.",
-        follows=lambda said: said.module_on("module-3 or futures") or bool(said.active_law or said.ideology),
+        follows=lambda said: (
+            said.module_on("module-3 or futures")
+            or bool(said.active_law or said.ideology or said.own_delegates)
+        ),
     )
 
 

@@ -45,9 +45,14 @@ class Felony(Rivals, Privileged, Attended):
     opposing_human: bool = fact(
         "Does an opponent's Human in that Space oppose you?", "A Colony counts as one.", optional=True
     )
+    felony_lent: bool = rare("Does the Felonious player let you commit Felonies?", "By a deal, in your Turn.")
 
     def needs_a_human(self) -> bool:
         return True
+
+    def asks_for_humans(self) -> bool:
+        """Whether the Felony is the point of the move, so that who is there must be known."""
+        return False
 
 
 felonies: Rules[Felony] = Rules()
@@ -72,6 +77,12 @@ def all_felonious(m: Felony) -> bool:
     return m.politics in UNREST
 
 
+@law_abiding.unless("N4b Felonious")
+def felonies_lent(m: Felony) -> bool:
+    """The player with the Felonious privilege may let an opponent commit Felonies."""
+    return m.felony_lent
+
+
 felonies.explain(
     "felonious", is_felonious, "The Felonious privilege allows a Felony.", "B6a Faction Privilege"
 )
@@ -80,7 +91,7 @@ felonies.explain(
 @felonies.forbid("G4 Claim Jump")
 def no_felon(m: Felony) -> bool:
     """A Felony needs a Human of yours in that Space."""
-    return m.needs_a_human() and given(m, "human_present") and not m.human_present
+    return m.needs_a_human() and (m.asks_for_humans() or given(m, "human_present")) and not m.human_present
 
 
 @felonies.forbid("G4 Claim Jump")

@@ -122,8 +122,8 @@
     facts: {politics: war, player: red, opponent: yellow, kind: finao, bribes: 3, bribe_paid: true}
   expect: {verdict: illegal, cites: ["3D1b"]}
 - id: hf4-core-felony-in-anarchy
-  title: Everyone is Felonious in the core game's Anarchy
-  move: {ruleset: hf4, action: commit-felony, without: [module-3], facts: {politics: anarchy}}
+  title: Anarchy makes everyone Felonious
+  move: {ruleset: hf4, action: commit-felony, without: [module-3], facts: {politics: anarchy, human_present: true}}
   expect: {verdict: legal, cites: [K2e]}
 - id: hf4-felony-by-privilege
   title: The Felonious privilege allows a Felony in peace

@@ -64,9 +64,9 @@
   move: {ruleset: hf4, action: radiation-roll, facts: {cycler_nearby: false}}
   expect: {verdict: illegal, cites: [3F1h]}
 - id: hf4-core-rule-a-hazard-roll
-  title: A hazard roll
+  title: A topic leads to its clause
   move: {ruleset: hf4, action: core-rule, facts: {topic: hazard-roll}}
-  expect: {verdict: undecidable, cites: [3A3, 3D5e], figures: {section: H7}}
+  expect: {verdict: legal, cites: [H7, 3D5e], figures: {section: H7}, says: H7 Hazard Rolls}
 - id: hf4-grounds-victory
   title: A victory lifts the restrictions
   move: {ruleset: hf4, action: fly, facts: {politics: space-republic, space: leo, delegates: []}}

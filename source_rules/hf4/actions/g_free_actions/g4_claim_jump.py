@@ -1,27 +1,69 @@
 """Jumping a Claim (G4)."""
 
-from kg.rules import Action
+from kg.rules import Action, fact
 from source_rules.hf4.actions.m3_conflict.a_changes.a3a_felonies import Jump, claim_jump_in_conflict
+from source_rules.hf4.table.cubes import PlacesDisk
+from source_rules.hf4.table.modules import is_core_question
+from source_rules.hf4.table.player import Whose
+from source_rules.hf4.table.site import Claimed, Industrialized, Lunar
+from source_rules.hf4.table.turn import FreeAction
 
 
-class ClaimJump(Jump):
-    """So far, only the facts that Module 3 reads."""
+class JumpedSite(Claimed, Industrialized, Lunar):
+    """The Site whose Claim is taken."""
+
+
+class ClaimJump(Jump, PlacesDisk, FreeAction):
+    site: JumpedSite = fact("The Site")
+
+    def is_by_choice(self) -> bool:
+        return not self.mobile_factory
+
+    def asks_for_humans(self) -> bool:
+        return is_core_question(self, "politics", "relation")
 
 
 claim_jump = Action(
     "claim-jump",
     "Claim Jump, or land a Mobile Factory on another's Claim",
     ClaimJump,
-    "3Da Combat & Felonies",
+    "G4 Claim Jump",
     phrases=(
+        "steal another player's claim",
+        "claim jump a site that has a factory",
+        "claim jump with a robonaut and no crew",
+        "replace his claim disk with mine",
         "claim jump an enemy",
         "take over an opponent's claim during the war",
         "land my mobile factory on an enemy claim",
         "land a promoted freighter on my ally's claim",
         "jump my ally's claim",
-        "replace his claim disk with mine",
     ),
-    examples={"A Mobile Factory": {"politics": "war", "relation": "enemy", "mobile_factory": True}},
-    assumes={"permission": False},
+    examples={
+        "A Factory on it": {"politics": "peace", "privilege": "felonious", "site": {"factory": "opponent"}},
+        "A Mobile Factory": {"politics": "war", "relation": "enemy", "mobile_factory": True},
+    },
+    assumes={"permission": False, "site.claim": Whose.OPPONENT},
+    asks=("politics",),
 )
+
+
+@claim_jump.forbid("G4 Claim Jump")
+def nothing_to_jump(m: ClaimJump) -> bool:
+    """A Claim Jump replaces an opponent's Claim."""
+    return m.site.claim is not Whose.OPPONENT
+
+
+@nothing_to_jump.unless("G4b Territoriality")
+def luna_taken(m: ClaimJump) -> bool:
+    """A Claim Jump also lets you prospect and claim Luna without the 1st Player's permission."""
+    return m.site.luna and m.site.claim is Whose.NOBODY and not m.site.busted
+
+
+@claim_jump.forbid("G4 Claim Jump")
+def claim_industrialized(m: ClaimJump) -> bool:
+    """A Claim with a Factory on it cannot be jumped."""
+    return m.site.factory is not Whose.NOBODY
+
+
 claim_jump.include(claim_jump_in_conflict)

@@ -1,56 +1,15 @@
 """Setting up a game (3A, 3A2)."""
 
-from kg.rules import Choice, Rules, book, check, define, fact, given, in_play, mentioned, normal, rare, stated
-from source_rules.hf4.table.assembly import IDEOLOGY_OF, Ideology, InIdeology, Module0
-from source_rules.hf4.table.blocs import LOYALIST_COLORS, LOYALIST_IDEOLOGIES, Bloc, side
-from source_rules.hf4.table.player import Color
-
-
-class Length(Choice):
-    SHORT = "short"
-    INTERMEDIATE = "intermediate"
-    FUTURES = "futures"
-
-
-class Setup(InIdeology, Module0):
-    players: int = fact(
-        "How many are playing?", "Or list their colors.", range=(1, 8), optional=True, words=("players",)
-    )
-    colors: list[Color] = stated("Which colors are played, all of them?")
-    stated_starting_bribes: int = stated("How many bribes does each player take?", (0, 12), module="module-3")
-    length: Length = fact("Which game is played?", "Futures, whenever they are in the game.", optional=True)
-    stated_seniority_disks: int = stated("How many Seniority Disks are placed?", (0, 12))
-    patent_decks: int = fact("How many patent decks are used?", "Count them.", range=(1, 12), optional=True)
-    quick_start: bool = rare("Is the quick start used?", "The core book's variant V1.")
-    stated_starting_aqua: int = stated("How much Aqua does each player take?", (0, 30))
-    chit_side: Bloc = stated("Which side up is a propaganda chit placed there?", module="module-3")
-    delegate_color: Color = stated("Whose starting delegate is placed there?")
-    delegate_on_chit: bool = normal(
-        "Is that delegate put on top of the chit?", "Not beside it.", module="module-3"
-    )
-    stated_dropstones: int = stated("How many dropstones does each player take?", (0, 6), module="module-3")
-    module_3_assembly: bool = stated(
-        "Is the Module 3 assembly placard used, not the core one?", module="module-3"
-    )
-
+from kg.rules import Rules, book, check, define, given, in_play, mentioned
+from source_rules.hf4.actions.c_setup.c_set_up import Setup, counted, headcount, set_up
+from source_rules.hf4.table.assembly import IDEOLOGY_OF, Ideology
+from source_rules.hf4.table.blocs import LOYALIST_COLORS, LOYALIST_IDEOLOGIES, side
+from source_rules.hf4.table.length import Length
 
 set_up_in_conflict: Rules[Setup] = Rules()
 
 
-def headcount(m: Setup) -> int:
-    return len(m.colors) if given(m, "colors") and not given(m, "players") else m.players
-
-
-def counted(m: Setup) -> bool:
-    return given(m, "players", "colors")
-
-
-@set_up_in_conflict.impossible
-def miscounted_players(m: Setup) -> bool:
-    """The colors must be one for each player, and all different."""
-    if not mentioned(m, "colors"):
-        return False
-    return len(set(m.colors)) < len(m.colors) or (mentioned(m, "players") and m.players != len(m.colors))
+set_up.include(set_up_in_conflict)
 
 
 @set_up_in_conflict.forbid("3Aa Modules")
@@ -89,13 +48,6 @@ def no_futures(m: Setup) -> bool:
     return given(m, "length") and m.length is Length.FUTURES
 
 
-@define("3A2a Module 3 Political")
-def seniority_disks(m: Setup) -> int:
-    """A short game has {seniority_disks.short} Seniority Disks, an intermediate one
-    {seniority_disks.intermediate}, and one with Futures {seniority_disks.futures}."""
-    return book["seniority_disks", m.length]
-
-
 @set_up_in_conflict.forbid("3A2b Assign Factions")
 def one_sided(m: Setup) -> bool:
     """Each bloc needs a player: one of Purple, Yellow and White, and one of Green, Gray and Red."""
@@ -108,13 +60,7 @@ def no_blocs(m: Setup) -> bool:
     return True
 
 
-@define("3A2c Starting Aqua")
-def starting_aqua(m: Setup) -> int:
-    """Each player starts with {aqua_per_deck} Aqua for each patent deck, or with none in a quick start."""
-    return 0 if m.quick_start else book.aqua_per_deck * m.patent_decks
-
-
-@define("3A2d Starting Bribe")
+@define("3A2d Starting Bribe", "3A2 Module 3 Setup")
 def starting_bribes(m: Setup) -> int:
     """Each player gets {starting_bribes} bribes, or {big_game_bribes} with {big_game_players}+ players."""
     return book.big_game_bribes if headcount(m) >= book.big_game_players else book.starting_bribes
@@ -155,11 +101,10 @@ def nothing_else_asked(m: Setup) -> bool:
         "delegate_color",
         "stated_dropstones",
     )
-    return not (m.quick_start or given(m, "module_3_assembly", *topics))
+    core_topics = ("stated_pieces", "stated_first_player", "stated_active_law", "stated_seniority_disks")
+    return not (m.quick_start or given(m, "module_3_assembly", *topics) or mentioned(m, *core_topics))
 
 
-check(set_up_in_conflict, "seniority_disks", "Seniority Disks", seniority_disks)
-check(set_up_in_conflict, "starting_aqua", "Starting Aqua", starting_aqua)
 check(
     set_up_in_conflict,
     "starting_bribes",

@@ -1,6 +1,6 @@
 """Lobbying in War and peace (3A3f)."""
 
-from kg.rules import Rules, book, check, define, given, normal
+from kg.rules import Rules, normal
 from source_rules.hf4.table.assembly import Corruptible, assembly, laws_void
 from source_rules.hf4.table.player import Funds, Payment
 from source_rules.hf4.table.politics import Times
@@ -25,26 +25,3 @@ def no_laws(m: Lobbying) -> bool:
 def corrupt_lobbyist(m: Lobbying) -> bool:
     """A corrupt delegate cannot lobby, and stays corrupt when peace returns."""
     return m.corrupt
-
-
-@lobby_in_conflict.forbid("3A3f Lobby")
-def no_lobbyist(m: Lobbying) -> bool:
-    """Lobbying takes {lobby_price} Aqua, and Decommissions a delegate of yours in that Ideology."""
-    return not (m.own_delegate and m.delegate_spent) or (given(m, "aqua") and m.aqua < lobby_cost(m))
-
-
-@define("3A3f Lobby")
-def lobby_cost(m: Lobbying) -> int:
-    """Lobbying costs {lobby_price} Aqua."""
-    return book.lobby_price
-
-
-check(lobby_in_conflict, "cost", "Cost in Aqua", lobby_cost)
-
-
-lobby_in_conflict.explain(
-    "lobbying",
-    lambda m: not laws_void(m),
-    "Outside War and Anarchy, an uncorrupted delegate and {lobby_price} Aqua buy an inactive Law.",
-    "3A3f Lobby",
-)

@@ -1,17 +1,25 @@
 """What happens when War or Anarchy breaks out (3C3)."""
 
-from kg.rules import Choice, Rules, check, define, fact, normal, option, rare, stated
+from kg.rules import Choice, Rules, check, define, fact, given, in_play, normal, option, rare, stated
 from source_rules.hf4.table.modules import WARS
-from source_rules.hf4.table.politics import POSTWAR, WARTIME, Politics, Times
+from source_rules.hf4.table.politics import POSTWAR, REPUBLIC, WARTIME, Politics, Times
 
 
 class Upheaval(Choice):
+    INSPIRATION = "inspiration"
+    GLITCH = "glitch"
+    PAD_EXPLOSION = "pad-explosion"
+    SOLAR_FLARE = "solar-flare"
+    BUDGET_CUTS = "budget-cuts"
     ANARCHY = "anarchy"
     WAR = option("war", module=WARS)
 
 
 class Event(Times):
-    event: Upheaval = fact("What breaks out?", "The Anarchy event, or War.")
+    event: Upheaval = fact(
+        "Which event is it, or is it War?", "Or give the Event Roll.", instead_of=("roll",)
+    )
+    roll: int = fact("What does the Event Roll show?", "One die.", range=(1, 6), words=("roll",))
     stated_purge: bool = stated("Is a Purge Roll made?")
     first_player_rolls: bool = normal("Does the 1st Player make the Purge Roll?", "One die.")
     stated_star_moves: bool = stated(
@@ -28,6 +36,12 @@ class Event(Times):
         module="module-3",
     )
 
+    def is_war(self) -> bool:
+        return given(self, "event") and self.event is Upheaval.WAR
+
+    def is_core_anarchy(self) -> bool:
+        return self.politics in REPUBLIC or in_play("age-of-piracy")
+
 
 event_in_conflict: Rules[Event] = Rules()
 
@@ -35,42 +49,48 @@ event_in_conflict: Rules[Event] = Rules()
 @event_in_conflict.forbid("3Ca One War Only", "3F4a War Is Over")
 def second_war(m: Event) -> bool:
     """Once a bloc has won, War never breaks out again."""
-    return m.event is Upheaval.WAR and m.politics in POSTWAR
+    return m.is_war() and m.politics in POSTWAR
 
 
 @event_in_conflict.forbid("3C1 War Outbreak Roll", "3C2 Casus Belli")
 def already_at_war(m: Event) -> bool:
     """Neither a roll nor a casus belli starts a War that is already being fought."""
-    return m.event is Upheaval.WAR and m.politics in WARTIME
+    return m.is_war() and m.politics in WARTIME
 
 
 @event_in_conflict.forbid("3Ad Age of Piracy")
 def pirate_war(m: Event) -> bool:
     """War never breaks out in the Age of Piracy."""
-    return m.event is Upheaval.WAR
+    return m.is_war()
 
 
-@define("3C3c Purge Roll", "3C4b Both Open", "3C3 What Happens")
-def purge(m: Event) -> bool:
-    """War and Anarchy each open with a Purge Roll, even Anarchy during War, while there is an assembly."""
-    return m.politics is not Politics.EMPIRE
+@event_in_conflict.allow("3F5a Space Republic")
+def republican_event(m: Event) -> bool:
+    """Anarchy in a Space Republic or the Age of Piracy is played by the core rules."""
+    return m.is_core_anarchy()
 
 
 @define("3C3 What Happens", "3C3b Remove Star Token")
 def star_moves(m: Event) -> bool:
     """The blocs form and the star leaves at once; Anarchy during War brings only the purge."""
-    return m.politics not in (*WARTIME, Politics.EMPIRE)
+    return m.politics not in (*WARTIME, Politics.EMPIRE) and not m.is_core_anarchy()
 
 
 @define("3C3 What Happens", "3C4 What Is the Difference")
 def combat_optional(m: Event) -> bool:
     """Combat is mandatory in War, but Anarchy makes it optional, even during War."""
-    return m.event is Upheaval.ANARCHY
+    return not m.is_war()
 
 
-check(event_in_conflict, "purge", "There is a Purge Roll", purge)
 check(event_in_conflict, "star_moves", "The star moves", star_moves)
-check(event_in_conflict, "combat_optional", "Combat is optional", combat_optional, needed=True)
+check(
+    event_in_conflict,
+    "combat_optional",
+    "Combat is optional",
+    combat_optional,
+    when=lambda m: m.politics not in REPUBLIC,
+    needed=lambda m: m.politics not in REPUBLIC,
+)
 
 
 @event_in_conflict.forbid("3C3c Purge Roll")

@@ -1,7 +1,7 @@
 """Which privileges, weapons, Laws and Abilities work at the moment (3A3h, 3C4f, 3D6, 3F1)."""
 
-from kg.rules import Choice, Rules, book, check, define, fact, option, stated
-from source_rules.hf4.table.assembly import laws_void
+from kg.rules import Choice, Rules, book, check, define, fact, mentioned, option, stated
+from source_rules.hf4.table.assembly import Ideology, laws_void
 from source_rules.hf4.table.bernal import Home
 from source_rules.hf4.table.faction import Faction, et_home, no_home, weapons_idle
 from source_rules.hf4.table.modules import MODULE_2, MODULE_3
@@ -11,6 +11,7 @@ from source_rules.hf4.table.politics import EMPIRE, core_anarchy, war_or_anarchy
 class Ability(Choice):
     PRIVILEGE = "faction-privilege"
     WEAPON = option("faction-weapon", module=MODULE_3)
+    CARD = option("card-ability", "An Ability printed on a card")
     LAW = "law"
     ANARCHY = "anarchy-ability"
     HOME = option("home-ability", module=MODULE_2)
@@ -20,9 +21,10 @@ class Ability(Choice):
 class Use(Faction):
     ability: Ability = fact(
         "What do you want to use?",
-        "Your faction privilege or weapon; a Law, or a vote to make one active; a card or rule that works "
-        "during Anarchy; or your Home Bernal's Ability or profit.",
+        "Your faction privilege or weapon; a card's Ability; a Law, or a vote to make one active; "
+        "what works during Anarchy; or your Home Bernal's Ability or profit.",
     )
+    law: Ideology = fact("Whose Law do you want to use?", "Name its Ideology.", optional=True)
     stated_profit: int = stated("How much Aqua does the Home Bernal earn in a Turn?", (0, 9))
 
 
@@ -53,7 +55,7 @@ def weapon_sheathed(m: Use) -> bool:
 @use_ability_in_conflict.forbid("3C3b Remove Star Token", "3A3f Lobby", "3D2e Lobbying")
 def law_void(m: Use) -> bool:
     """In War or Anarchy there is no Active Law and no vote tally."""
-    return m.ability is Ability.LAW and (laws_void(m) or core_anarchy(m))
+    return m.ability is Ability.LAW and (laws_void(m) or (core_anarchy(m) and not mentioned(m, "law")))
 
 
 @use_ability_in_conflict.forbid("3F4c Dissolution", "3F5b Space Empire")

@@ -15,7 +15,9 @@ class Handling(Choice):
 class Cargo(OnFlyby):
     change: Handling = fact(
         "What happens to the dropstone Stack?",
-        "Cards go in, come out or are Decommissioned, or an event hits it.",
+        "Cards go in, come out or are Decommissioned, or an event hits it. Leave it out for any other Stack.",
+        optional=True,
+        module="module-3",
     )
 
 

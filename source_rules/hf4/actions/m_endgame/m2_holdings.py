@@ -1,10 +1,10 @@
-"""What a player holds at the end of the game, as the facts of a score (3G)."""
+"""What a player holds at the end of the game, as the facts of a score (M2, 3G)."""
 
 from kg.rules import Choice, count, fact, option, rare, stated
-from source_rules.hf4.table.assembly import ActiveLaw, OwnDelegates
+from source_rules.hf4.table.assembly import ActiveLaw, Module0, OwnDelegates
 from source_rules.hf4.table.bernal import DirtsideHydration
 from source_rules.hf4.table.bribes import Bribes
-from source_rules.hf4.table.factory import Damageable, StockPrice
+from source_rules.hf4.table.factory import Damageable, Exploited
 from source_rules.hf4.table.modules import MODULE_2, MODULE_3, WARS
 
 
@@ -22,7 +22,7 @@ class Maverick(Choice):
     ANOTHERS_CUBE = option("anothers-cube", "Another's cube", module=MODULE_3)
 
 
-class Factory(Damageable, StockPrice):
+class Factory(Exploited, Damageable):
     elevator: bool = rare(
         "Is it linked to a Space Elevator?", "That doubles its price.", module="module-1 or module-2"
     )
@@ -44,11 +44,14 @@ class Colony(Damageable):
     location: Location = fact(
         "Where is the dome?", "The Site's icon, or on a Bernal.", usually=Location.PLAIN
     )
+    stand_in: bool = rare("Is it a stand-in for a dome?", "Used when all of yours were out.")
 
 
-class Score(ActiveLaw, OwnDelegates, DirtsideHydration, Bribes):
+class Score(ActiveLaw, Module0, OwnDelegates, DirtsideHydration, Bribes):
     result: Result = fact(
-        "How did the War stand at the end?", "The bloc that won, a truce, still at war, or none."
+        "How did the War stand at the end?",
+        "The bloc that won, a truce, still at war, or none.",
+        follows=lambda said: None if said.module_on("module-3") else Result.NO_WAR,
     )
     factories: list[Factory] = fact("Which Factories are scored?", "One entry for each cube.", usually=[])
     colonies: list[Colony] = fact(
@@ -59,9 +62,16 @@ class Score(ActiveLaw, OwnDelegates, DirtsideHydration, Bribes):
     other_tokens: int = count(
         "How many other Tokens of yours are on the map?", "Wood or plastic: Rockets, say.", 40
     )
-    hazardous_tokens: int = count("How many of all your Tokens are on Hazardous Sites?", "Not damaged ones.")
+    hazardous_tokens: int = count(
+        "How many of all your Tokens are on Hazardous Sites?",
+        "Sites with a Hazardous lander burn. Not damaged Tokens.",
+    )
     printed_glory: int = count("How many VP do your glory chits show?", "Add them up.", 60)
     glory_chits: int = fact("How many glory chits is that?", "Scores under the honor Law.", range=(0, 20))
+    ideologies_held: int = fact(
+        "In how many Ideologies have you a delegate?", "Scores under the unity Law.", range=(0, 7)
+    )
+    ends_in_anarchy: bool = rare("Does the game end in Anarchy?", "It began in this season blue.")
     home_bernal: bool = rare("Do you have a terrestrial Home Bernal?", "Anchored.", module="module-2")
     future_vp: int = count("How many VP are your Future Stars worth?", "Add them up.", 99, module="futures")
     promoted_cancer_hospital: bool = rare(
@@ -71,7 +81,7 @@ class Score(ActiveLaw, OwnDelegates, DirtsideHydration, Bribes):
         "How many Dirtsides has your promoted Climate Control Bernal?", "If Anchored.", module="module-2"
     )
     cycler_dirtsides: int = count(
-        "How many Dirtsides has your Tourism Cycler?", "If Anchored.", module="module-2"
+        "How many Dirtsides has your promoted Tourism Cycler?", "If Anchored.", module="module-2"
     )
     sso_delegates: int = count(
         "With an Anchored SSO Diplomatic Bernal, how many delegates are in your color's Ideology?",

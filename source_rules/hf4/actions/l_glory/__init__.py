@@ -1,0 +1,1 @@
+"""Glory and heroism (L)."""
