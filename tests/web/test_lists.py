@@ -57,3 +57,13 @@ def test_an_item_with_a_wrong_value_can_be_mended(visit, press):
     page = visit(f"{COLONY}&f.colonies.0.factories=lots", 400)
     assert page.select_one("[role=alert]").text.startswith("“Colony 1: ")
     assert press(page, "Rule on it", {"colonies.0.factories": "2"}).select(".verdict")
+
+
+def test_a_sheet_of_ten_colonies_is_a_small_page_and_the_rest_loads_on_demand(client, visit):
+    facts = ("population=30", "planet=terran", "factories=5", "purchases=scout,corvette")
+    sheet = f"{SHEET}?f.colonies=10" + "".join(f"&f.colonies.{n}.{fact}" for n in range(10) for fact in facts)
+    assert len(client.get(sheet).data) < 60_000
+    page = visit(sheet)
+    whole = visit(page.select_one("#assumed a")["href"])
+    assert len(whole.select("#assumed li")) > len(page.select("#assumed li"))
+    assert "Colony 10" in whole.select_one("#forum").text

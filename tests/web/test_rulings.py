@@ -49,7 +49,9 @@ def test_a_link_holds_the_whole_move(app, client, library, game):
         if "verdict" in case and case["move"].get("facts") and "table" not in case["move"]:
             ruling = library.check(case["move"])
             if ruling["verdict"] != "needs-facts":
-                assert ruling["summary"] in html.unescape(client.get(link_to(app, game, case["move"])).text)
+                assert ruling["summary"] in html.unescape(
+                    client.get(link_to(app, game, case["move"]) + "&full=yes").text
+                )
 
 
 @pytest.mark.parametrize("game", GAMES)

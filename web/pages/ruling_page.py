@@ -20,6 +20,9 @@ from web.pages.sentence import Marks
 
 WHOLE_FORM = "*"
 IN_THE_BOX = 3
+MOST_LEANINGS = 15
+LONGEST_COPIES = 6000
+"""In characters. Past either limit the rest loads on demand, which keeps a long sheet's page small."""
 VERDICTS = {
     "legal": "Legal",
     "illegal": "Illegal",
@@ -114,7 +117,10 @@ def _explained(ruled: Ruled, ruling: Json, numbers: Json, form: Form) -> dict[st
     headline = ruling["summary"] + " This is on our transcription, not yet confirmed." * bool(numbers)
     leanings = _leanings(ruling, form)
     unconfirmed = numbers or (ruling["provisional"] or {}).get("change", {})
-    game = ruled.move.game
+    game, in_full = ruled.move.game, "full" in request.args
+    forum = copies.for_a_forum(ruled.move, form, ruling, headline, link)
+    report = copies.wrong_ruling(ruled.move, ruled.ruling, link)
+    has_copies = in_full or len(forum + report) <= LONGEST_COPIES
     return {
         "ruling": ruling,
         "verdicts": VERDICTS,
@@ -126,14 +132,16 @@ def _explained(ruled: Ruled, ruling: Json, numbers: Json, form: Form) -> dict[st
         "recorded": VERDICTS.get(recorded) if recorded != verdict else None,
         "prose": prose_of(game.index, game.played),
         "weightiest": leanings[:IN_THE_BOX],
-        "lighter": leanings[IN_THE_BOX:],
+        "lighter": leanings[IN_THE_BOX : None if in_full else MOST_LEANINGS],
+        "more_leanings": len(leanings[IN_THE_BOX:]),
+        "in_full": in_full,
         "sums": explanation.sums(ruling["workings"]),
         "chains": explanation.chains(ruling["trace"]),
         "unsure": ruling["verdict"] == "illegal" and explanation.is_unsure(ruling["trace"]),
         "beyond": _beyond(ruling["citations"]),
         "link": link,
-        "forum": copies.for_a_forum(ruled.move, form, ruling, headline, link),
-        "report": copies.wrong_ruling(ruled.move, ruled.ruling, link),
+        "forum": has_copies and forum,
+        "report": has_copies and report,
     }
 
 
