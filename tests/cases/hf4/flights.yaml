@@ -247,3 +247,40 @@
   title: A damaged Factory at the end of a route
   move: {ruleset: hf4, action: fly, facts: {net_thrust: 2, route: [{kind: burn}, {kind: site, size: 4, factory: you, damaged: true}]}}
   expect: {verdict: illegal, cites: [3E7d]}
+- id: hf4-core-006
+  title: Two Burn Spaces and a Pivot on thrust 3
+  move: {ruleset: hf4, action: fly, without: [module-1, module-2, module-3, futures], facts: {player: green, net_thrust: 3, fuel_consumption: 1, fuel_aboard: 10, free_pivots: 0, burn_spaces: 2, pivots: 1}}
+  expect: {verdict: illegal, cites: ["H5c", "H4c|H5"], figures: {burns: 4}}
+- id: hf4-core-009
+  title: The last Burn is paid in full
+  move: {ruleset: hf4, action: fly, without: [module-1, module-2, module-3, futures], facts: {player: yellow, net_thrust: 6, fuel_consumption: 4, fuel_aboard: 11, burn_spaces: 3}}
+  expect: {verdict: illegal, cites: ["H5d|F3d"], figures: {burns: 3, fuel_steps: 12}}
+- id: hf4-core-011
+  title: No change to the Crew's thruster for the landing
+  move: {ruleset: hf4, action: fly, without: [module-1, module-2, module-3, futures], facts: {player: green, during_move: switch-thruster}}
+  expect: {verdict: illegal, cites: ["H2"]}
+- id: hf4-core-012
+  title: A blue triangle on gray Fuel
+  move: {ruleset: hf4, action: fly, without: [module-1, module-2, module-3, futures], facts: {player: white, grade: dirt, thruster_grade: water, fuel_aboard: 8, net_thrust: 4, fuel_consumption: 2, burn_spaces: 1, stated_fuel_steps: 2}}
+  expect: {verdict: illegal, cites: ["F4c|H5f"]}
+- id: hf4-core-015
+  title: No waiting on a lander burn
+  move: {ruleset: hf4, action: fly, without: [module-1, module-2, module-3, futures], facts: {player: purple, net_thrust: 5, route: [{kind: lander-burn}]}}
+  expect: {verdict: illegal, cites: ["H5e|H4b"]}
+- id: hf4-core-029
+  title: Venus in an unknown season
+  move: {ruleset: hf4, action: fly, without: [module-1, module-2, module-3, futures], facts: {player: yellow, fuel_aboard: 0, route: [{kind: venus-flyby, bonus: 2}, {kind: burn, paid_with: free-burns}, {kind: burn, paid_with: free-burns}], stated_free_burns: 2}}
+  expect: {verdict: needs-facts, cites: ["H8c"]}
+- id: hf4-core-030
+  title: The oberth goes by base thrust
+  move: {ruleset: hf4, action: fly, without: [module-1, module-2, module-3, futures], facts: {player: purple, base_thrust: 3, net_thrust: 5, afterburn: false, route: [{kind: oberth-flyby}], stated_free_burns: 5}}
+  expect: {verdict: illegal, cites: ["H8e"], figures: {free_burns: 3}}
+  figure_names: {bonus_burns: free_burns}
+- id: hf4-core-035
+  title: FTs take the Dry Mass over 23
+  move: {ruleset: hf4, action: fly, without: [module-1, module-2, module-3, futures], facts: {player: purple, dry_mass: 24, wet_mass: 30, net_thrust: 3}}
+  expect: {verdict: illegal, cites: ["F2a|E2a"], figures: {dry_mass: 24}}
+- id: hf4-core-074
+  title: The steps above 23 are on the playmat
+  move: {ruleset: hf4, action: fly, without: [module-1, module-2, module-3, futures], facts: {player: green, dry_mass: 23, wet_mass: 30, net_thrust: 3, fuel_consumption: 2, burn_spaces: 3}}
+  expect: {verdict: undecidable, cites: ["F1a|H5a|H5d|F3d"], figures: {fuel_steps: 6}}

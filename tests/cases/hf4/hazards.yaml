@@ -67,3 +67,34 @@
   title: No skipping a belt
   move: {ruleset: hf4, action: radiation-roll, without: [module-1, module-2, module-3, futures], facts: {skips_roll: true}}
   expect: {verdict: illegal, cites: [H10]}
+- id: hf4-core-019
+  title: FINAO for a factory-assist
+  move: {ruleset: hf4, action: lift-off, without: [module-1, module-2, module-3, futures], facts: {player: yellow, approach: direct, aqua: 4, paid: 4, site: {factory: you, factory_assist: true, colony: false}}}
+  expect: {verdict: legal, cites: ["H7c|H7|H6c", "H7e"], figures: {cost: 4}}
+- id: hf4-core-025
+  title: Open Source for two Hazards
+  move: {ruleset: hf4, action: fly, without: [module-1, module-2, module-3, futures], facts: {player: green, privilege: open-source, politics: peace, aqua: 6, paid: 6, route: [{kind: hazard}, {kind: hazard}]}}
+  expect: {verdict: legal, cites: ["H7e|B6a"], figures: {cost: 6}}
+- id: hf4-core-031
+  title: Rad-hardness 3 withstands a 3
+  move: {ruleset: hf4, action: radiation-roll, without: [module-1, module-2, module-3, futures], facts: {sunspot: yellow, net_thrust: 2, roll: 5, rad_hardness: 3, stated_decommissioned: false}}
+  expect: {verdict: legal, cites: ["H10"], figures: {result: 3}}
+  figure_names: {radiation: result}
+- id: hf4-core-032
+  title: Season red is forgotten
+  move: {ruleset: hf4, action: radiation-roll, without: [module-1, module-2, module-3, futures], facts: {sunspot: red, net_thrust: 3, roll: 5, rad_hardness: 3, stated_decommissioned: false}}
+  expect: {verdict: illegal, cites: ["H10b"], figures: {result: 4}}
+  figure_names: {radiation: result}
+- id: hf4-core-033
+  title: Aqua for a Belt Roll
+  move: {ruleset: hf4, action: pay-finao, without: [module-1, module-2, module-3, futures], facts: {player: red, hazard: radiation, aqua: 12, paid: 4}}
+  expect: {verdict: illegal, cites: ["H10a"]}
+- id: hf4-core-034
+  title: A heavy radiator stays, turned light
+  move: {ruleset: hf4, action: radiation-roll, without: [module-1, module-2, module-3, futures], facts: {sunspot: blue, net_thrust: 1, roll: 4, rad_hardness: 1, heavy: true, stated_decommissioned: false}}
+  expect: {verdict: legal, cites: ["H10c|E7d"], figures: {result: 3}}
+  figure_names: {radiation: result}
+- id: hf4-core-108
+  title: No FINAO in War without a petition
+  move: {ruleset: hf4, action: pay-finao, without: [module-1, module-2, futures], facts: {politics: war, player: white, aqua: 10, paid: 4, petitions: false, delegates: [{ideology: individuality, color: gray, extremist: true, permission: false}]}}
+  expect: {verdict: illegal, cites: ["3D5e"]}

@@ -139,3 +139,27 @@
   title: A rocketplane pays for its lander burn in this printing
   move: {ruleset: hf4, action: lift-off, facts: {net_thrust: 3, rocketplane: true, fuel_consumption: 2, fuel_aboard: 0, site: {size: 10, factory: you, atmospheric: true}}}
   expect: {verdict: illegal, cites: [H5d], later: legal}
+- id: hf4-core-005
+  title: The class at 4 2/3 is on the playmat
+  move: {ruleset: hf4, action: lift-off, without: [module-1, module-2, module-3, futures], facts: {player: purple, base_thrust: 2, wet_mass: 14/3, site: {size: 2, factory: nobody}}}
+  expect: {verdict: undecidable, cites: ["H3b"]}
+- id: hf4-core-017
+  title: A lift-off from a Site of unknown Size
+  move: {ruleset: hf4, action: lift-off, without: [module-1, module-2, module-3, futures], facts: {player: white, net_thrust: 3, approach: direct, site.factory: nobody}}
+  expect: {verdict: needs-facts, cites: ["H6a"]}
+- id: hf4-core-018
+  title: Stranded on a red comet
+  move: {ruleset: hf4, action: lift-off, without: [module-1, module-2, module-3, futures], facts: {player: red, net_thrust: 5, sunspot: blue, site: {size: 1, comet_color: red}}}
+  expect: {verdict: illegal, cites: ["B7h|K1|H6a"]}
+- id: hf4-core-021
+  title: Red refuses the assist
+  move: {ruleset: hf4, action: lift-off, without: [module-1, module-2, module-3, futures], facts: {player: green, net_thrust: 2, approach: direct, human_present: true, opposing_human: false, felony_privilege: false, politics: peace, site: {size: 4, factory: opponent, factory_assist: true, permission: false}}}
+  expect: {verdict: illegal, cites: ["N5|H6c"]}
+- id: hf4-core-023
+  title: The Factory does not do all the work
+  move: {ruleset: hf4, action: lift-off, without: [module-1, module-2, module-3, futures], facts: {player: red, operational: false, approach: direct, site: {size: 3, factory: you, factory_assist: true}}}
+  expect: {verdict: illegal, cites: ["H2|J2a|H6c"]}
+- id: hf4-core-110
+  title: A damaged Factory lifts nothing
+  move: {ruleset: hf4, action: lift-off, without: [module-1, module-2, futures], facts: {politics: war, player: red, net_thrust: 2, approach: direct, damaged: true, site: {size: 4, factory: you, factory_assist: true}}}
+  expect: {verdict: illegal, cites: ["3E7d"]}

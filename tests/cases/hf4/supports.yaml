@@ -79,3 +79,8 @@
   title: A used heatsink fountain
   move: {ruleset: hf4, action: orient-radiator, facts: {heavy: true, occasion: boost, heatsink_fountain: true, has_cooled: true}}
   expect: {verdict: illegal, cites: [J4e]}
+- id: hf4-core-059
+  title: The same Therms move and prospect
+  move: {ruleset: hf4, action: use-support, without: [module-1, module-2, module-3, futures], facts: {purpose: prospect-or-refuel, therms: 3, therms_needed: 3, other_therms_needed: 3}}
+  expect: {verdict: legal, cites: ["J4c"], figures: {therms: 3}}
+  figure_names: {therms_needed: therms}

@@ -107,3 +107,15 @@
   title: The Valkyrie would kill a Crew
   move: {ruleset: hf4, action: activate-thruster, facts: {operational: true, valkyrie: true, rad_hardness: 3, humans_aboard: true}}
   expect: {verdict: illegal, cites: [B6a]}
+- id: hf4-core-002
+  title: Two sources give one push
+  move: {ruleset: hf4, action: net-thrust, without: [module-1, module-2, module-3, futures], facts: {player: white, base_thrust: 3, pushable: true, solar_powered: false, mass_modifier: 0, afterburn: false, privilege: powersat, powersat: you, stated_net_thrust: 5}}
+  expect: {verdict: illegal, cites: ["H3d"], figures: {net_thrust: 4}}
+- id: hf4-core-022
+  title: Two solar cards, one modifier
+  move: {ruleset: hf4, action: net-thrust, without: [module-1, module-2, module-3, futures], facts: {player: white, base_thrust: 5, solar_powered: true, zone: ceres, mass_modifier: 0, stated_net_thrust: 3}}
+  expect: {verdict: legal, cites: ["H3c|J5b"], figures: {net_thrust: 3}}
+- id: hf4-core-061
+  title: An afterburn makes up the third Therm
+  move: {ruleset: hf4, action: activate-thruster, without: [module-1, module-2, module-3, futures], facts: {operational: true, therms_needed: 3, therms: 2, afterburn: true, afterburn_cost: 2, fuel_aboard: 9}}
+  expect: {verdict: legal, cites: ["J4d|H3a"]}

@@ -91,10 +91,10 @@ class Stop:
 
 class Trip(NetThrust, Consuming, Activation, Season, Glitchable, FinaoPayer, Crime):
     lander_burns: int = fact(
-        "How many whole lander burns do you enter?", "They show a lander.", range=(0, 9), optional=True
+        "How many whole lander burns do you enter?", "They show a lander.", range=(0, 20), optional=True
     )
     half_lander_burns: int = fact(
-        "How many half lander burns do you enter?", "They show half a lander.", range=(0, 9), optional=True
+        "How many half lander burns do you enter?", "They show half a lander.", range=(0, 20), optional=True
     )
     bonus_for_lander: bool = rare("Is a lander burn paid with a Bonus Burn?", "One from a flyby.")
     free_pivots: int = count(
