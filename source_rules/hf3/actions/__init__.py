@@ -1,1 +1,1 @@
-"""The moves of High Frontier, 3rd edition: one kind of move a file."""
+"""The moves of High Frontier, 3rd edition, in the order of the book's chapters."""

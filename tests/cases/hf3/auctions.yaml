@@ -284,3 +284,82 @@
   move: {ruleset: hf3, action: research, facts: {player: red, politics: paleoconservatism, hand_size: 1,
     bernal_promoted: false, lab: {kind: bernal, science: science}}}
   expect: {verdict: illegal, cites: [I3.7]}
+- id: hf3-corner-one-discard
+  title: One discard brings a hand of four under the limit
+  move: {ruleset: hf3, action: research, facts: {hand_size: 4, discards: 1}}
+  expect: {verdict: legal, cites: [G10]}
+- id: hf3-002
+  title: Recruit after Research
+  move: {ruleset: hf3, action: recruit, facts: {player: white, politics: capitalism, already_auctioned: true, hand_size: 1, wt: 6, performer: colonist, colonist_specialties: [finance], stated_surcharge: 1}}
+  expect: {verdict: illegal, cites: ["I3.1|I1.1"]}
+- id: hf3-120
+  title: Recruit without Colonists
+  move: {ruleset: hf3, action: recruit, without: [colonist], facts: {player: white, hand_size: 1, crew_specialties: [finance], politics: capitalism}}
+  expect: {verdict: illegal, cites: [R4]}
+- id: hf3-008
+  title: A bid with four cards
+  move: {ruleset: hf3, action: bid, facts: {player: green, wt: 5, hand_size: 4, highest_bid: 1, bid: 2}}
+  expect: {verdict: illegal, cites: [I3.2], figures: {counted_hand: 4}}
+- id: hf3-011
+  title: Skunkworks and five cards
+  move: {ruleset: hf3, action: bid, facts: {player: orange, politics: capitalism, skunkworks: true, bernal_at_home: true, hand_size: 5, wt: 6, highest_bid: 0, bid: 1}}
+  expect: {verdict: undecidable, cites: [Q2.2.2]}
+- id: hf3-010
+  title: The Political Bernal under Paleoconservatism
+  move: {ruleset: hf3, action: research, facts: {player: purple, politics: paleoconservatism, lab: none, bernal_promoted: true, hand_size: 2, crew_specialties: [science], deck: thruster}}
+  expect: {verdict: legal, cites: [Q2.9.4, I3.7]}
+- id: hf3-086
+  title: From the Emancipator
+  move: {ruleset: hf3, action: hostile-recruit, facts: {player: red, politics: capitalism, emancipator: victim, colonist_color: green, cards_in_stack: 2, colonists_in_play: 0, crew_specialties: [finance]}}
+  expect: {verdict: legal, cites: ["I5.4|I14.3"]}
+- id: hf3-087
+  title: From the Emancipator in War
+  move: {ruleset: hf3, action: hostile-recruit, facts: {player: red, politics: war, emancipator: victim, colonist_color: green, cards_in_stack: 2, colonists_in_play: 0}}
+  expect: {verdict: illegal, cites: [I5.3]}
+- id: hf3-r1-09
+  title: Anyone may recruit the emancipator's humans
+  move:
+    ruleset: hf3
+    action: hostile-recruit
+    facts: {player: green, politics: capitalism, emancipator: victim, colonist_color: white,
+      cards_in_stack: 3, bernal_promoted: false, colonists_in_play: 0}
+  expect: {verdict: legal, cites: [I5.4|I14.3]}
+- id: hf3-r1-14
+  title: What Skunkworks does for a hand of five is only on the card
+  move:
+    ruleset: hf3
+    action: bid
+    facts: {player: orange, politics: paleoconservatism, skunkworks: true, bernal_at_home: true,
+      hand_size: 5, wt: 4, highest_bid: 1, bid: 3}
+  expect: {verdict: undecidable, cites: [Q2.2.2]}
+- id: hf3-r1-34
+  title: Research under Paleoconservatism turns on a Lab
+  move:
+    ruleset: hf3
+    action: research
+    facts: {player: green, politics: paleoconservatism, hand_size: 2, wt: 3}
+  expect: {verdict: needs-facts, cites: [I3.7]}
+- id: hf3-r3-13
+  title: Press Gangs leave the Colonist limit standing
+  move:
+    ruleset: hf3
+    action: hostile-recruit
+    facts: {politics: press-gangs, player: red, bernal_promoted: false, colonists_in_play: 1,
+      colonist_color: white}
+  expect: {verdict: illegal, cites: [I5.1|I7.7]}
+- id: hf3-tie-rule-without-tie
+  title: The outright high bidder is refused over a tie that did not happen
+  move: {ruleset: hf3, action: win-auction, facts: {winner: other-player, winning_bid: 5, auctioneer_bid: 2, best_other_bid: 3, auctioneer_chose: false}}
+  expect: {verdict: legal, cites: [I3.4]}
+- id: hf3-research-repeated
+  title: A repeated Research is a second auction
+  move: {ruleset: hf3, action: research, facts: {hand_size: 1, repeated: true}}
+  expect: {verdict: illegal, cites: [I3.1]}
+- id: hf3-research-colonist-implied
+  title: A Colonist's specialties tell who performs
+  move: {ruleset: hf3, action: research, facts: {hand_size: 1, colonist_specialties: [finance]}}
+  expect: {verdict: illegal, cites: [I1.3]}
+- id: hf3-group-mind-out-of-turn
+  title: The Group Mind's recruit is an operation
+  move: {ruleset: hf3, action: hostile-recruit, facts: {group_mind: true, politics: start, colonists_in_play: 0, moment: opponents-turn}}
+  expect: {verdict: illegal, cites: [F]}

@@ -114,3 +114,94 @@
   title: A Bernal card is not boosted
   move: {ruleset: hf3, action: boost, facts: {cards: [{kind: bernal, mass: 10}]}}
   expect: {verdict: illegal, cites: [I7]}
+- id: hf3-grounds-anti-nuke-boost
+  title: Anti-Nuke asks what is boosted
+  move: {ruleset: hf3, action: boost, facts: {mass: 3, wt: 5, politics: anti-nuke}}
+  expect: {verdict: needs-facts, cites: [I7.8], asks: cards}
+- id: hf3-grounds-anti-nuke-kind
+  title: Anti-Nuke asks the kind of each card
+  move: {ruleset: hf3, action: boost, facts: {cards: [{mass: 3}], politics: anti-nuke}}
+  expect: {verdict: needs-facts, cites: [I7.8], asks: cards.0.kind}
+- id: hf3-grounds-boost-season
+  title: A boost's radiation asks for the season
+  move: {ruleset: hf3, action: boost, facts: {destination: bernal, bernal_at_home: true, player: red, roll: 6, cards: [{mass: 2, rad_hardness: 4}], stated_cards_lost: 0}}
+  expect: {verdict: needs-facts, cites: [H6.2.2], asks: sunspot}
+- id: hf3-003
+  title: A Colonist of unknown specialty boosts
+  move: {ruleset: hf3, action: boost, facts: {player: red, performer: colonist, wt: 9, cards: [{kind: thruster, mass: 3}], paid: 4, politics: capitalism}}
+  expect: {verdict: needs-facts, cites: [I1.3]}
+- id: hf3-012
+  title: An Ersatz-Bernal with a refinery
+  move: {ruleset: hf3, action: boost, facts: {player: purple, politics: capitalism, bernal_at_home: false, boosts_ersatz: true, wt: 13, cards: [{kind: refinery, mass: 3}], destination: ersatz-bernal, paid: 13, crew_specialties: [engineering]}}
+  expect: {verdict: legal, cites: [I7.3], figures: {cost: 13}}
+- id: hf3-013
+  title: An on-board support under Anti-Nuke
+  move: {ruleset: hf3, action: boost, facts: {player: white, politics: anti-nuke, wt: 8, cards: [{kind: colonist, mass: 4, on_board_support: true}], paid: 4}}
+  expect: {verdict: illegal, cites: ["I7.8|I6.6"]}
+- id: hf3-014
+  title: A third Colonist on hydration 5
+  move: {ruleset: hf3, action: boost, facts: {player: green, politics: capitalism, bernal_promoted: true, dirtside_hydration: 5, colonists_in_play: 2, wt: 6, cards: [{kind: colonist, mass: 2}], paid: 2}}
+  expect: {verdict: illegal, cites: [I7.7], figures: {colonist_limit: 2}}
+- id: hf3-112
+  title: The Basic Game mass
+  move: {ruleset: hf3, action: boost, without: [support], facts: {player: white, politics: capitalism, wt: 4, paid: 4, cards: [{kind: robonaut, mass: 2, basic_mass: 4}]}}
+  expect: {verdict: legal, cites: [R1], figures: {cost: 4}}
+- id: hf3-r1-03
+  title: Seven drops of Dirtside water allow a third Colonist
+  move:
+    ruleset: hf3
+    action: boost
+    facts: {player: orange, politics: capitalism, bernal_promoted: true, bernal_at_home: false,
+      ersatz_bernal: true, dirtside_hydration: 7, colonists_in_play: 2, wt: 5, cards: [{kind: colonist,
+      mass: 2}], destination: leo}
+  expect: {verdict: legal, cites: [I7.7], figures: {cost: 2, colonist_limit: 3}}
+- id: hf3-r1-04
+  title: The Political Bernal boosts a reactor under Anti-Nuke
+  move:
+    ruleset: hf3
+    action: boost
+    facts: {player: purple, politics: anti-nuke, bernal_promoted: true, bernal_at_home: true, wt: 4,
+      cards: [{kind: reactor, mass: 3}], destination: bernal}
+  expect: {verdict: legal, cites: [Q2.9.4], figures: {cost: 3}}
+- id: hf3-r2-02
+  title: Boosting through the belt to a promoted Bernal
+  move:
+    ruleset: hf3
+    action: boost
+    facts: {player: green, sunspot: yellow, bernal_promoted: true, bernal_at_home: true, destination: bernal, cards: [{kind: thruster, rad_hardness: 2}], roll: 6, stated_cards_lost: 0}
+  expect: {verdict: undecidable, cites: [I7.5|H6.2.7, H6.2.3|C3.4]}
+- id: hf3-r2-03
+  title: Hydration 7 allows a third human Colonist
+  move:
+    ruleset: hf3
+    action: boost
+    facts: {player: white, bernal_promoted: true, bernal_at_home: false, ersatz_bernal: true, dirtside_hydration: 7, colonists_in_play: 2, wt: 8, cards: [{kind: colonist, mass: 2, side: white}], destination: leo, paid: 2}
+  expect: {verdict: legal, cites: [I7.7], figures: {cost: 2}}
+- id: hf3-r3-16
+  title: An Ersatz-Bernal and its first card in one Boost
+  move:
+    ruleset: hf3
+    action: boost
+    facts: {bernal_at_home: false, boosts_ersatz: true, destination: ersatz-bernal, wt: 13,
+      cards: [{kind: thruster, mass: 3}], player: orange}
+  expect: {verdict: legal, cites: [I7.3], figures: {cost: 13}}
+- id: hf3-boost-underpaid
+  title: Cards of mass 3 and 2 are boosted for 2 WT
+  move: {ruleset: hf3, action: boost, facts: {mass: 2, cards: [{mass: 3}, {mass: 2}], paid: 2}}
+  expect: {verdict: illegal, cites: [I7], figures: {cost: 5}}
+- id: hf3-boost-past-wet-limit
+  title: A boost takes a Bernal past wet mass 32
+  move: {ruleset: hf3, action: boost, facts: {destination: bernal, bernal_at_home: true, bernal_dry_mass: 15, bernal_wet_mass: 31, mass: 3}}
+  expect: {verdict: illegal, cites: [E2.1]}
+- id: hf3-boost-money-unchecked
+  title: A boost lists money as unchecked
+  move: {ruleset: hf3, action: boost, facts: {mass: 3}}
+  expect: {verdict: legal, cites: [I7], unchecked: [wt]}
+- id: hf3-boost-hydration-asks
+  title: Dirtside hydration asks whether the Bernal is promoted
+  move: {ruleset: hf3, action: boost, facts: {cards: [{kind: colonist, mass: 1}], colonists_in_play: 1, dirtside_hydration: 6}}
+  expect: {verdict: needs-facts, cites: [I7.7], asks: bernal_promoted}
+- id: hf3-boost-total-below-cards
+  title: A total is at least its known cards
+  move: {ruleset: hf3, action: boost, facts: {mass: 2, cards: [thruster, {mass: 3}]}}
+  expect: {verdict: illegal, cites: [I7]}

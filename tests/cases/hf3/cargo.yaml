@@ -279,3 +279,164 @@
   title: A rescued Crew may be put off
   move: {ruleset: hf3, action: jettison, facts: {what: cargo, opponents_crew: true}}
   expect: {verdict: legal, cites: [D2]}
+- id: hf3-corner-dump-on-lander
+  title: Fuel, unlike cargo, may be dumped on a Lander Burn
+  move: {ruleset: hf3, action: jettison, facts: {what: fuel, on_lander_burn: true, fuel_steps: 1, fuel_aboard: 3}}
+  expect: {verdict: legal, cites: [G2.1], figures: {fuel_left: 2}}
+- id: hf3-corner-full-load
+  title: A cargo of 23 fits an otherwise empty Rocket
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: rocket, cargo_mass: 23}}
+  expect: {verdict: legal, cites: [G1.1]}
+- id: hf3-079
+  title: Two FFTs fill a Freighter exactly
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: freighter, from_stack: outpost, cargo: ffts, cargo_mass: 2, load_aboard: 3, load_limit: 5, factory_loading_only: false, moment: own-turn}}
+  expect: {verdict: legal, cites: [G1.1.2], figures: {load: 5}}
+- id: hf3-080
+  title: Factory loading at a promoted Bernal in LEO
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: freighter, from_stack: bernal, cargo_mass: 3, load_limit: 6, factory_loading_only: true, place: leo, moment: own-turn}}
+  expect: {verdict: illegal, cites: [G1.1.3]}
+- id: hf3-081
+  title: A tow to dry mass 24
+  move: {ruleset: hf3, action: tow, facts: {cube: freighter, craft: rocket, dry_mass: 17, wet_mass: 17, freighter_mass: 3, cargo_mass: 4, moment: own-turn}}
+  expect: {verdict: illegal, cites: [G1.3.1, G1.1.1], figures: {dry_mass: 24}}
+- id: hf3-082
+  title: A third Outpost of FFTs alone
+  move: {ruleset: hf3, action: keep-outposts, facts: {outposts: 3, turn_ends: true}}
+  expect: {verdict: illegal, cites: [G1.2], figures: {outpost_limit: 2}}
+- id: hf3-115
+  title: A second card for the basic Freighter
+  move: {ruleset: hf3, action: transfer-cargo, without: [freighter], facts: {to_stack: freighter, from_stack: outpost, cargo_mass: 1, moment: own-turn}}
+  expect: {verdict: illegal, cites: [R2.2]}
+- id: hf3-transfer-cargo-alone-too-heavy
+  title: Mass 24 fits no Rocket
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: rocket, cargo_mass: 24}}
+  expect: {verdict: illegal, cites: [G1.1.1]}
+- id: hf3-transfer-swap-overloads-giver
+  title: A swap can overload the Freighter that gives
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: rocket, from_stack: freighter, cargo_mass: 1, returned_mass: 4, load_limit: 3, load_aboard: 1}}
+  expect: {verdict: illegal, cites: [G1.1.2], figures: {load: 4}}
+- id: hf3-transfer-swap-dedicated
+  title: A dedicated Freighter takes no card in a swap
+  move: {ruleset: hf3, action: transfer-cargo, without: [freighter], facts: {to_stack: rocket, from_stack: freighter, cargo_mass: 1, returned_mass: 1}}
+  expect: {verdict: illegal, cites: [R2.2]}
+- id: hf3-jettison-adjusts-at-once
+  title: The indicators wait for the end of the move
+  move: {ruleset: hf3, action: jettison, facts: {what: cargo, moment: during-movement, adjusts_at_once: true}}
+  expect: {verdict: illegal, cites: [G2, E1]}
+- id: hf3-r1-22
+  title: A promoted Bernal in LEO cannot load a factory-only Freighter
+  move:
+    ruleset: hf3
+    action: transfer-cargo
+    facts: {to_stack: freighter, from_stack: bernal, cargo_mass: 2, load_limit: 5, load_aboard: 1,
+      factory_loading_only: true, place: leo}
+  expect: {verdict: illegal, cites: [G1.1.3]}
+- id: hf3-r1-27
+  title: A cube under a colony cannot be towed
+  move:
+    ruleset: hf3
+    action: tow
+    facts: {cube: factory-cube, freighter_promoted: true, colony_on_factory: true, freighter_mass: 2,
+      dry_mass: 5}
+  expect: {verdict: illegal, cites: [G1.3.2|H1.5]}
+- id: hf3-r2-34
+  title: Loading a Freighter turns on its limit
+  move:
+    ruleset: hf3
+    action: transfer-cargo
+    facts: {to_stack: freighter, from_stack: rocket, cargo_mass: 2, load_aboard: 3, factory_loading_only: false, place: elsewhere}
+  expect: {verdict: needs-facts, cites: [G1.1.2]}
+- id: hf3-r3-02
+  title: A transfer cannot take dry mass to 24
+  move:
+    ruleset: hf3
+    action: transfer-cargo
+    facts: {to_stack: rocket, from_stack: outpost, cargo_mass: 3, dry_mass: 21, wet_mass: 26}
+  expect: {verdict: illegal, cites: [G1.1.1|E1.1]}
+- id: hf3-r3-03
+  title: A promoted Bernal in LEO does not load a factory-only Freighter
+  move:
+    ruleset: hf3
+    action: transfer-cargo
+    facts: {to_stack: freighter, cargo_mass: 3, load_limit: 6, load_aboard: 2, factory_loading_only: true,
+      place: leo}
+  expect: {verdict: illegal, cites: [G1.1.3]}
+- id: hf3-r3-40
+  title: Three stranded Outposts are left open
+  move:
+    ruleset: hf3
+    action: keep-outposts
+    facts: {outposts: 3, humans_stranded: true}
+  expect: {verdict: undecidable, cites: [G1.2]}
+- id: hf3-setup-jettison-bernal
+  title: No Bernal jettisons without the module
+  move:
+    ruleset: hf3
+    action: jettison
+    without: [bernal]
+    facts: {what: cargo, craft: bernal}
+  expect: {verdict: illegal, cites: [R3]}
+- id: hf3-setup-tow-bernal
+  title: No Bernal tows without the module
+  move:
+    ruleset: hf3
+    action: tow
+    without: [bernal]
+    facts: {cube: freighter, craft: bernal}
+  expect: {verdict: illegal, cites: [R3]}
+- id: hf3-setup-load-cube
+  title: No cargo goes to a Mobile Factory without Freighters
+  move:
+    ruleset: hf3
+    action: transfer-cargo
+    without: [freighter]
+    facts: {to_stack: mobile-factory}
+  expect: {verdict: illegal, cites: [R2]}
+- id: hf3-factory-loading-skips-load-limit
+  title: A Factory Loading Only Freighter is never asked its load limit
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: freighter, factory_loading_only: true, place: factory, cargo_mass: 12}}
+  expect: {verdict: needs-facts, cites: [G1.1.2]}
+- id: hf3-drop-tow-in-mid-move
+  title: A towed Freighter may not be dropped in mid-move
+  move: {ruleset: hf3, action: tow, facts: {cube: freighter, dropped_off: true, moment: during-movement}}
+  expect: {verdict: legal, cites: [G2]}
+- id: hf3-defender-jettisons
+  title: The Defender may not jettison for the buggy check
+  move: {ruleset: hf3, action: jettison, facts: {what: fuel, breakthrough_check: true, moment: opponents-turn}}
+  expect: {verdict: legal, cites: [J5.1.2]}
+- id: hf3-deal-past-colonist-limit
+  title: A Colonist is handed to a player at their limit by transfer-cargo
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: outpost, opponents_stack: true, permission: true, card: colonist, receiver: {colonists_in_play: 1}}}
+  expect: {verdict: illegal, cites: [D2, I7.7]}
+- id: hf3-jettison-empty
+  title: Empty tanks dump nothing
+  move: {ruleset: hf3, action: jettison, facts: {what: fuel, fuel_steps: 2, dry_mass: 4, wet_mass: 4}}
+  expect: {verdict: illegal, cites: [E2.1]}
+- id: hf3-outpost-mid-move
+  title: A new Outpost in mid-move is a Jettison
+  move: {ruleset: hf3, action: create-stack, facts: {new_stack: outpost, moment: during-movement}}
+  expect: {verdict: legal, cites: [G2]}
+- id: hf3-outpost-lander-burn
+  title: No Outpost is left on a Lander Burn
+  move: {ruleset: hf3, action: create-stack, facts: {new_stack: outpost, moment: during-movement, on_lander_burn: true}}
+  expect: {verdict: illegal, cites: [G2.1], says: "editors' own addition"}
+- id: hf3-tow-pick-up-mid-move
+  title: No cube is picked up in mid-move
+  move: {ruleset: hf3, action: tow, facts: {cube: freighter, moment: during-movement}}
+  expect: {verdict: illegal, cites: [H1.3]}
+- id: hf3-tow-too-heavy-alone
+  title: A tow may be too heavy by itself
+  move: {ruleset: hf3, action: tow, facts: {cube: freighter, freighter_mass: 5, cargo_mass: 20}}
+  expect: {verdict: illegal, cites: [E1.1]}
+- id: hf3-transfer-deal-out-of-turn
+  title: A deal passes cargo on any turn
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: outpost, opponents_stack: true, permission: true, moment: opponents-turn}}
+  expect: {verdict: legal, cites: [D]}
+- id: hf3-transfer-refusal-asks
+  title: A refusal asks whose stack it is
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: outpost, permission: false}}
+  expect: {verdict: needs-facts, cites: [G1], asks: opponents_stack}
+- id: hf3-transfer-from-factory
+  title: A Mobile Factory has no cargo to give
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: outpost, from_stack: mobile-factory}}
+  expect: {verdict: illegal, cites: [B16]}

@@ -295,3 +295,104 @@
   title: Fuel is dumped for the check
   move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: true, attacker: {net_thrust: 2, jettisons: true}, defender: {stacks: 0}}}
   expect: {verdict: legal, cites: [J5.1.2]}
+- id: hf3-declare-combat-no-bernal-attacks-without-bernals
+  title: No Bernal attacks without Bernals
+  move: {ruleset: hf3, action: declare-combat, without: [bernal], facts: {politics: war, component: bernal}}
+  expect: {verdict: illegal, cites: [R3]}
+- id: hf3-declare-combat-unpromoted-freighter-is-told-why
+  title: An unpromoted Freighter is told why
+  move: {ruleset: hf3, action: declare-combat, facts: {politics: war, component: unpromoted-freighter}}
+  expect: {verdict: illegal, cites: [J2.2], says: until it is promoted}
+- id: hf3-combat-order-no-order-without-combat
+  title: No order without Combat
+  move: {ruleset: hf3, action: combat-order, without: [combat], facts: {}}
+  expect: {verdict: illegal, cites: [R6]}
+- id: hf3-act-in-combat-no-interlude-without-combat
+  title: No interlude without Combat
+  move: {ruleset: hf3, action: act-in-combat, without: [combat], facts: {}}
+  expect: {verdict: illegal, cites: [R6]}
+- id: hf3-spend-missile-no-missile-without-combat
+  title: No missile without Combat
+  move: {ruleset: hf3, action: spend-missile, without: [combat], facts: {}}
+  expect: {verdict: illegal, cites: [R6]}
+- id: hf3-breakthrough-check-no-check-without-combat
+  title: No check without Combat
+  move: {ruleset: hf3, action: breakthrough-check, without: [combat], facts: {}}
+  expect: {verdict: illegal, cites: [R6]}
+- id: hf3-keep-colony-no-stranding-without-combat
+  title: No stranding without Combat
+  move: {ruleset: hf3, action: keep-colony, without: [combat], facts: {}}
+  expect: {verdict: illegal, cites: [R6]}
+- id: hf3-launch-kamikaze-secessionists-allow-run-in-peace
+  title: The Secessionists allow a run in peace
+  move: {ruleset: hf3, action: launch-kamikaze, facts: {missile_aboard: true, politics: anarchy, new_attica: true}}
+  expect: {verdict: legal, cites: [Q2.11.15]}
+- id: hf3-breakthrough-check-stack-with-no-thrust-is-asked-for-its-buggies
+  title: A stack with no thrust is asked for its buggies
+  move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: true, attacker: {craft: outpost}, defender: {stacks: 0}, stated_winner: attacker}}
+  expect: {verdict: needs-facts, cites: [J5.1.3], asks: attacker.buggy_isru}
+- id: hf3-096
+  title: No attack in LEO
+  move: {ruleset: hf3, action: declare-combat, facts: {politics: war, component: isru-card, operational: true, space: leo, opponent_has: stack, moves_later: false, earlier_combat: none}}
+  expect: {verdict: illegal, cites: [J1.5]}
+- id: hf3-097
+  title: The interceptor is the Defender and fires first
+  move: {ruleset: hf3, action: declare-combat, facts: {politics: war, interception: true, component: bernal, passage: exiting, earlier_combat: none, stated_first: you}}
+  expect: {verdict: legal, cites: [J1.2, J2.1, J3|J2.9]}
+- id: hf3-118
+  title: No attack without the module
+  move: {ruleset: hf3, action: declare-combat, without: [combat], facts: {politics: war, component: isru-card, operational: true, opponent_has: factory, moves_later: false}}
+  expect: {verdict: illegal, cites: [R6]}
+- id: hf3-r1-30
+  title: The elevator's owner shelters at L2
+  move:
+    ruleset: hf3
+    action: declare-combat
+    facts: {politics: war, space: l2, component: isru-card, elevator_shelter: true}
+  expect: {verdict: illegal, cites: [J1.5|M2.3]}
+- id: hf3-r2-07
+  title: No combat without its module, even in War
+  move:
+    ruleset: hf3
+    action: declare-combat
+    without: [combat]
+    facts: {politics: war, component: isru-card, operational: true, opponent_has: factory, moves_later: false}
+  expect: {verdict: illegal, cites: [R6]}
+- id: hf3-r2-20
+  title: No interception of a spacecraft that only arrives
+  move:
+    ruleset: hf3
+    action: declare-combat
+    facts: {politics: war, interception: true, passage: entering, component: isru-card, opponent_has: stack}
+  expect: {verdict: illegal, cites: [J1.2]}
+- id: hf3-r3-26
+  title: The Secessionists may be attacked in peacetime
+  move:
+    ruleset: hf3
+    action: declare-combat
+    facts: {politics: capitalism, new_attica: true, component: isru-card, opponent_has: stack}
+  expect: {verdict: legal, cites: [Q2.11.15]}
+- id: hf3-breakthrough-cargo-thruster
+  title: A Freighter wins the buggy check on a thruster that it carries as cargo
+  move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: false, attacker: {craft: freighter, thruster_on: cargo-card, base_thrust: 6}, defender: {net_thrust: 3}, stated_winner: attacker}}
+  expect: {verdict: illegal, cites: [J5.1.2, H2.4]}
+- id: hf3-breakthrough-afterburn-no-fuel
+  title: The buggy check is won by afterburning with no fuel
+  move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: false, attacker: {base_thrust: 3, mass_modifier: 0, afterburn: true, afterburn_cost: 2, fuel_aboard: 0}, defender: {net_thrust: 3}, stated_winner: attacker}}
+  expect: {verdict: illegal, cites: [H3.1.1, E2.3]}
+- id: hf3-breakthrough-twice
+  title: The check has one afterburn
+  move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: false, attacker: {net_thrust: 4, second_afterburn: true}, defender: {net_thrust: 1}}}
+  expect: {verdict: illegal, cites: [H3.1.1]}
+- id: hf3-breakthrough-other-stack
+  title: A thruster in another stack gives no thrust
+  move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: false, attacker: {net_thrust: 4, thruster_on: another-stack}, defender: {net_thrust: 1}, stated_winner: attacker}}
+  expect: {verdict: illegal, cites: [J5.1.3]}
+- id: hf3-breakthrough-factory-buggies
+  title: A Mobile Factory has no buggies
+  move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: true, attacker: {craft: mobile-factory, buggy_isru: [1]}, defender: {stacks: 0}}}
+  expect: {verdict: illegal, cites: [J5.1.1]}
+- id: hf3-breakthrough-in-peace
+  title: There is no check outside War
+  move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: false, attacker: {net_thrust: 3, politics: start}, defender: {net_thrust: 1}}}
+  expect: {verdict: illegal, cites: [J1.3]}

@@ -239,3 +239,111 @@
   title: The Sungrazer takes all, involuntarily
   move: {ruleset: hf3, action: decommission, facts: {component: space-colony, cause: kreutz-sungrazer}}
   expect: {verdict: legal, cites: [Q1.4], figures: {voluntary: false}}
+- id: hf3-decommission-basic-freighters-card-stays-behind
+  title: The basic Freighter's card stays behind
+  move: {ruleset: hf3, action: decommission, without: [freighter], facts: {component: freighter-cube, stated_outpost: true}}
+  expect: {verdict: legal, cites: [R2.2]}
+- id: hf3-grounds-murder-in-anarchy
+  title: Murder in Anarchy cites Anarchy
+  move: {ruleset: hf3, action: decommission, facts: {component: crew, place: elsewhere, politics: anarchy}}
+  expect: {verdict: legal, cites: [C3.9, B19.2]}
+- id: hf3-grounds-murder-in-war
+  title: Murder in War cites the erratum
+  move: {ruleset: hf3, action: decommission, facts: {component: colonist, place: elsewhere, politics: war}}
+  expect: {verdict: legal, cites: [C3.9, O1]}
+- id: hf3-grounds-murder-by-convicts
+  title: Murder by the Convicts cites their card
+  move: {ruleset: hf3, action: decommission, facts: {component: colonist, place: elsewhere, felony_card: true}}
+  expect: {verdict: legal, cites: [C3.9, Q2.11.4]}
+- id: hf3-decommission-pad-at-bernal
+  title: A promoted Bernal keeps off a Pad Explosion
+  move: {ruleset: hf3, action: decommission, facts: {component: patent-card, cause: pad-explosion, at_promoted_bernal: true}}
+  expect: {verdict: illegal, cites: [L2.3]}
+- id: hf3-decommission-robot-asks
+  title: Scrapping a robot turns on emancipation
+  move: {ruleset: hf3, action: decommission, facts: {component: robot-colonist, place: elsewhere}}
+  expect: {verdict: needs-facts, cites: [B12], asks: robots_emancipated}
+- id: hf3-decommission-founds-colony
+  title: A support that settles is not murdered
+  move: {ruleset: hf3, action: decommission, facts: {component: colonist, cause: industrialize, place: elsewhere, founds_colony: true}}
+  expect: {verdict: legal, cites: [C3.9, G5]}
+- id: hf3-r1-37
+  title: Decommissioning a Crew at a Bernal turns on politics
+  move:
+    ruleset: hf3
+    action: decommission
+    facts: {player: orange, component: crew, place: bernal, felony_privilege: false, felony_card: false,
+      politics: null}
+  expect: {verdict: needs-facts, cites: [C3.9]}
+- id: hf3-r2-27
+  title: Anarchy does not free a dome
+  move:
+    ruleset: hf3
+    action: decommission
+    facts: {player: green, component: space-colony, politics: anarchy, crew_in_hand: false, freighter_promoted: false}
+  expect: {verdict: illegal, cites: [G11.3]}
+- id: hf3-r2-28
+  title: A Colonist retires at an opponent's Space Colony
+  move:
+    ruleset: hf3
+    action: decommission
+    facts: {player: white, component: colonist, place: space-colony, politics: capitalism, felony_privilege: false}
+  expect: {verdict: legal, cites: [C3.9]}
+- id: hf3-r2-39
+  title: A promoted Freighter does not return to hand
+  move:
+    ruleset: hf3
+    action: decommission
+    facts: {player: purple, component: freighter-card, freighter_promoted: true, small_cubes: 2, stated_destination: hand}
+  expect: {verdict: illegal, cites: [C3.6]}
+- id: hf3-r3-35
+  title: Lifting a dome asks where the Crew is
+  move:
+    ruleset: hf3
+    action: decommission
+    facts: {component: space-colony}
+  expect: {verdict: needs-facts, cites: [G11.3]}
+- id: hf3-setup-starship-loss
+  title: No starship leaves without the Endgame
+  move:
+    ruleset: hf3
+    action: decommission
+    without: [endgame]
+    facts: {component: patent-card, cause: starship-future}
+  expect: {verdict: illegal, cites: [R7]}
+- id: hf3-kamikaze-card-saved
+  title: A card is decommissioned by choice out of a landed kamikaze stack
+  move: {ruleset: hf3, action: decommission, facts: {component: patent-card, kamikaze: true}}
+  expect: {verdict: illegal, cites: [J4.3], says: "editors' own addition"}
+- id: hf3-kamikaze-lost
+  title: A kamikaze's cards are still lost in combat
+  move: {ruleset: hf3, action: decommission, facts: {component: patent-card, cause: combat, kamikaze: true}}
+  expect: {verdict: legal, cites: [C2.1]}
+- id: hf3-decommission-defender-capture
+  title: The Defender may free a piece for a capture
+  move: {ruleset: hf3, action: decommission, facts: {component: claim-disk, factory_on_claim: false, for_capture: true, moment: opponents-turn}}
+  expect: {verdict: legal, cites: [G11.1]}
+- id: hf3-decommission-glitched-crew
+  title: A Glitch takes no Crew
+  move: {ruleset: hf3, action: decommission, facts: {component: crew, cause: glitch}}
+  expect: {verdict: illegal, cites: [L2.2]}
+- id: hf3-decommission-robot-sold-in-leo
+  title: An emancipated robot is not sold even in LEO
+  move: {ruleset: hf3, action: decommission, facts: {component: robot-colonist, robots_emancipated: true, cause: free-market, place: leo}}
+  expect: {verdict: illegal, cites: [I6]}
+- id: hf3-decommission-purple-freighter-sold
+  title: A promoted Freighter is not sold
+  move: {ruleset: hf3, action: decommission, facts: {component: freighter-card, cause: free-market, freighter_promoted: true}}
+  expect: {verdict: illegal, cites: [I6]}
+- id: hf3-decommission-fft-swapped
+  title: An FFT pays for no swap
+  move: {ruleset: hf3, action: decommission, facts: {component: fft, cause: digital-swap}}
+  expect: {verdict: illegal, cites: [I12.4]}
+- id: hf3-decommission-spent-out-of-turn
+  title: No card is spent on another's turn
+  move: {ruleset: hf3, action: decommission, facts: {component: patent-card, cause: industrialize, moment: opponents-turn}}
+  expect: {verdict: illegal, cites: [F]}
+- id: hf3-decommission-patent-settles
+  title: Only a human settles
+  move: {ruleset: hf3, action: decommission, facts: {component: patent-card, founds_colony: true}}
+  expect: {verdict: illegal, cites: [G5]}

@@ -67,3 +67,11 @@
   title: Not without the endgame
   move: {ruleset: hf3, action: epic-hazard, without: [endgame], facts: {}}
   expect: {verdict: illegal, cites: [R7]}
+- id: hf3-epic-hazard-comet-dirtside-raises-count-of-comets
+  title: A comet Dirtside raises the count of comets
+  move: {ruleset: hf3, action: epic-hazard, facts: {future_card_there: true, comet_science_dirtside: true, roll: 5, stated_success: true}}
+  expect: {verdict: needs-facts, cites: [P1.5], asks: comet_claims}
+- id: hf3-108
+  title: Where the Future's card is
+  move: {ruleset: hf3, action: epic-hazard, facts: {player: orange, performer: colonist, colonist_specialties: [science], wt: 5, stated_surcharge: 1}}
+  expect: {verdict: needs-facts, cites: ["P1.4.2|I1.4.2"], asks: future_card_there}

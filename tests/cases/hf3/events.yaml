@@ -275,3 +275,84 @@
   title: Malcolm's text is not at hand
   move: {ruleset: hf3, action: budget-cuts, facts: {hand_size: 2, cards: 0, malcolm: true}}
   expect: {verdict: undecidable, cites: [Q2.11.13]}
+- id: hf3-104
+  title: Malcolm and Budget Cuts
+  move: {ruleset: hf3, action: budget-cuts, facts: {hand_size: 2, cards: 0, malcolm: true}}
+  expect: {verdict: undecidable, cites: [Q2.11.13]}
+- id: hf3-flare-heavy-unharmed
+  title: Nor in a flare
+  move: {ruleset: hf3, action: solar-flare, facts: {roll: 6, solar_modifier: 0, rad_hardness: 1, card: radiator, heavy: true, stated_hit: false}}
+  expect: {verdict: illegal, cites: [L2.4]}
+- id: hf3-flare-zone-only
+  title: The book does not give the Mars zone's modifier
+  move: {ruleset: hf3, action: solar-flare, facts: {roll: 4, zone: mars, rad_hardness: 3}}
+  expect: {verdict: undecidable, cites: [L2.4], asks: solar_modifier}
+- id: hf3-pad-asks-promotion
+  title: Cards at the Bernal turn on its promotion
+  move: {ruleset: hf3, action: pad-explosion, facts: {cards: [{mass: 3, place: with-your-bernal}], chosen: 0}}
+  expect: {verdict: needs-facts, cites: [L2.3], asks: bernal_promoted}
+- id: hf3-glitch-says-loss
+  title: The ruling names the mass at risk
+  move: {ruleset: hf3, action: glitch, facts: {cards: [{mass: 3}, {mass: 5, company: crew}]}}
+  expect: {verdict: legal, cites: [L2.2], says: has mass 3}
+- id: hf3-r1-33
+  title: A Bernal does not shield the radiator that cools it
+  move:
+    ruleset: hf3
+    action: solar-flare
+    facts: {roll: 5, solar_modifier: -1, rad_hardness: 2, card: radiator, heavy: false,
+      promoted_bernal_here: you, in_use: true, stated_decommissioned: false}
+  expect: {verdict: illegal, cites: [L2.4.1|K5.6.2|C3.4], figures: {result: 4}}
+- id: hf3-r2-16
+  title: The radiation hazards around Sol give no shelter from a flare
+  move:
+    ruleset: hf3
+    action: solar-flare
+    facts: {roll: 5, solar_modifier: 2, zone: mercury, place: radiation-hazard-around-sol, rad_hardness: 3, promoted_bernal_here: nobody, stated_decommissioned: false}
+  expect: {verdict: illegal, cites: [L2.4, L2.4.3]}
+- id: hf3-r2-17
+  title: A Glitch takes the heaviest unguarded card
+  move:
+    ruleset: hf3
+    action: glitch
+    facts: {cards: [{company: cube, mass: 6}, {company: nothing, mass: 4}, {company: nothing, mass: 2}], chosen: 3}
+  expect: {verdict: illegal, cites: [L2.2]}
+- id: hf3-r3-28
+  title: A promoted Bernal in LEO shelters the pad
+  move:
+    ruleset: hf3
+    action: pad-explosion
+    facts: {bernal_promoted: true, cards: [{place: with-your-bernal}], chosen: 0}
+  expect: {verdict: legal, cites: [L2.3]}
+- id: hf3-setup-flare-radiator
+  title: No radiator meets a flare without supports
+  move:
+    ruleset: hf3
+    action: solar-flare
+    without: [support]
+    facts: {card: radiator, place: site}
+  expect: {verdict: illegal, cites: [R1]}
+- id: hf3-event-roll-assumed-wrong
+  title: Rolling an event is called illegal unasked
+  move: {ruleset: hf3, action: advance-sunspot, facts: {last_player: true, rolls_event: true}}
+  expect: {verdict: needs-facts, cites: [L2]}
+- id: hf3-flare-radiator-in-use
+  title: A radiator in use is outside the shield in a flare too
+  move: {ruleset: hf3, action: solar-flare, facts: {roll: 6, solar_modifier: 0, rad_hardness: 1, promoted_bernal_here: you, in_use: true, heavy: true, stated_hit: false}}
+  expect: {verdict: illegal, cites: [L2.4.1]}
+- id: hf3-glitch-no-colonists
+  title: No Colonist guards against a Glitch without their module
+  move: {ruleset: hf3, action: glitch, without: [colonist], facts: {cards: [{mass: 3, company: colonist}], chosen: 0}}
+  expect: {verdict: illegal, cites: [R4]}
+- id: hf3-pad-no-bernal
+  title: No Bernal shelters a card without its module
+  move: {ruleset: hf3, action: pad-explosion, without: [bernal], facts: {cards: [{mass: 3, place: with-your-ersatz-bernal}], chosen: 0}}
+  expect: {verdict: illegal, cites: [R3]}
+- id: hf3-pad-elevator-asks
+  title: A card at the elevator's top asks who owns it
+  move: {ruleset: hf3, action: pad-explosion, facts: {cards: [{mass: 3, place: top-of-earths-elevator}], chosen: 0}}
+  expect: {verdict: needs-facts, cites: [M2.3], asks: space_elevator}
+- id: hf3-kreutz-asks-season
+  title: Staying on the Kreutz asks for the season
+  move: {ruleset: hf3, action: advance-sunspot, facts: {last_player: true, stays_on_kreutz: true}}
+  expect: {verdict: needs-facts, cites: [Q1.4], asks: leaves_yellow}

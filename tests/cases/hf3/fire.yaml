@@ -287,3 +287,102 @@
   title: A raygun can roll one
   move: {ruleset: hf3, action: fire, facts: {weapon: raygun, roll: 1, rad_hardness: 0}}
   expect: {verdict: legal, cites: [J3.1], figures: {hit: true}, says: A total of 1 beats 0}
+- id: hf3-fire-card-that-stayed-put-raises-question-of-site
+  title: A card that stayed put raises the question of a site
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, roll: 5, rad_hardness: 3, there_since_turn_began: true, stated_outcome: decommissioned}}
+  expect: {verdict: needs-facts, cites: [J3.1], asks: on_site}
+- id: hf3-fire-kill-claimed-against-rad-hardness-needs-its-roll
+  title: A kill claimed against a rad-hardness needs its roll
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, rad_hardness: 3, stated_outcome: decommissioned}}
+  expect: {verdict: needs-facts, cites: [J3.1], asks: roll}
+- id: hf3-fire-claimed-total-needs-its-roll
+  title: A claimed total needs its roll
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, rad_hardness: 4, stated_total: 6}}
+  expect: {verdict: needs-facts, cites: [J3.1], asks: roll}
+- id: hf3-fire-promoted-freighter-may-show-two-dice
+  title: A promoted Freighter may show two dice
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, component: promoted-freighter, two_dice_card: true, roll: 9, rad_hardness: 4}}
+  expect: {verdict: legal, cites: [J3.1], figures: {dice: 2}}
+- id: hf3-fire-shield-over-towed-freighter-is-open
+  title: The shield over a towed Freighter is open
+  move: {ruleset: hf3, action: fire, facts: {weapon: missile, roll: 9, rad_hardness: 5, missile_shield: project-orion, target: freighter, stack: towed-with-it, stated_outcome: decommissioned}}
+  expect: {verdict: undecidable, cites: [J2.8]}
+- id: hf3-fire-bare-factory-has-no-human
+  title: A bare factory has no human
+  move: {ruleset: hf3, action: fire, facts: {weapon: buggy, roll: 7, target: factory, opposing_cards: only-ffts, stated_outcome: captured}}
+  expect: {verdict: legal, cites: [J5.3.2], figures: {defense: 6}}
+- id: hf3-fire-human-on-bare-factory-is-its-colony
+  title: A human on a bare factory is its colony
+  move: {ruleset: hf3, action: fire, facts: {weapon: buggy, roll: 9, target: factory, opposing_cards: no-cards, opposing_human: true, stated_outcome: captured}}
+  expect: {verdict: illegal, cites: [J5.3.1]}
+- id: hf3-fire-buggy-ratings-raise-question-of-site
+  title: Buggy ratings raise the question of a site
+  move: {ruleset: hf3, action: fire, facts: {weapon: buggy, net_thrust: 0, buggy_isru: [2], opponent_thrust: 1}}
+  expect: {verdict: needs-facts, cites: [J5.1.3], asks: on_site}
+- id: hf3-fire-buggies-that-win-on-ground-need-no-thruster
+  title: Buggies that win on the ground need no thruster
+  move: {ruleset: hf3, action: fire, facts: {weapon: buggy, on_site: true, buggy_isru: [2], opponent_thrust: 1}}
+  expect: {verdict: legal, cites: [J5.1.3]}
+- id: hf3-fire-no-mobile-factory-fires-without-freighters
+  title: No Mobile Factory fires without Freighters
+  move: {ruleset: hf3, action: fire, without: [freighter], facts: {weapon: raygun, component: mobile-factory}}
+  expect: {verdict: illegal, cites: [R2]}
+- id: hf3-corner-missile-spent
+  title: A fired missile is given up
+  move: {ruleset: hf3, action: fire, facts: {weapon: missile, missile_kept: false}}
+  expect: {verdict: legal, cites: [J4.2]}
+- id: hf3-corner-six-can-hit
+  title: One die can still beat rad-hardness 5
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, rad_hardness: 5, stated_hit: true}}
+  expect: {verdict: needs-facts, asks: roll, cites: [J3.1], figures: {roll_needed: 6}}
+- id: hf3-corner-buggy-ties
+  title: A buggy whose ground speed only ties does not attack
+  move: {ruleset: hf3, action: fire, facts: {weapon: buggy, on_site: true, buggy_isru: [2], net_thrust: 0, opponent_thrust: 2, target: card}}
+  expect: {verdict: illegal, cites: [J5.1.3]}
+- id: hf3-100
+  title: Buggies drive through and destroy a refinery
+  move: {ruleset: hf3, action: fire, facts: {weapon: buggy, on_site: true, net_thrust: 0, buggy_isru: [2, 3], opponent_thrust: 0, stated_check_thrust: 2, rad_hardness: 9, opposing_human: false, roll: 7, stated_outcome: decommissioned}}
+  expect: {verdict: legal, cites: [J5.1.2.1, J5.2.1], figures: {check_thrust: 2}}
+  figure_names: {net_thrust: check_thrust}
+- id: hf3-r1-31
+  title: A six does not beat an entrenched four
+  move:
+    ruleset: hf3
+    action: fire
+    facts: {politics: war, weapon: raygun, roll: 6, on_site: true, rad_hardness: 4,
+      there_since_turn_began: true, stated_outcome: decommissioned}
+  expect: {verdict: illegal, cites: [J2.5, J3.1], figures: {defense: 6}}
+- id: hf3-r2-18
+  title: A factory is never entrenched
+  move:
+    ruleset: hf3
+    action: fire
+    facts: {politics: war, weapon: missile, roll: 9, on_site: true, target: factory, there_since_turn_began: true, stated_outcome: decommissioned}
+  expect: {verdict: legal, cites: [J4.1, J2.7|J2.5]}
+- id: hf3-r2-19
+  title: FFTs do not keep a buggy from a factory
+  move:
+    ruleset: hf3
+    action: fire
+    facts: {politics: war, weapon: buggy, check_won_by: you, on_site: true, target: factory, opposing_cards: only-ffts, opposing_human: false, colony_on_factory: false, pieces_at_hand: true, roll: 7, stated_outcome: captured}
+  expect: {verdict: legal, cites: [J5.2.1|J5.2|J2.6, J5.3.2]}
+- id: hf3-r3-25
+  title: Entrenchment turns away a 6
+  move:
+    ruleset: hf3
+    action: fire
+    facts: {weapon: raygun, roll: 6, on_site: true, rad_hardness: 4, there_since_turn_began: true,
+      stated_outcome: decommissioned, politics: war}
+  expect: {verdict: illegal, cites: [J2.5|J3.1]}
+- id: hf3-r3-27
+  title: No loose cube is captured without a promoted Freighter
+  move:
+    ruleset: hf3
+    action: fire
+    facts: {weapon: buggy, roll: 10, target: mobile-factory, check_won_by: you, opposing_cards: no-cards,
+      opposing_human: false, freighter_promoted: false, stated_outcome: captured}
+  expect: {verdict: illegal, cites: [J5.3.3]}
+- id: hf3-fire-factory-bonus
+  title: A factory gets no Colonist's bonus
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, component: factory, colonist: soldier-caste, roll: 3, rad_hardness: 4, stated_hit: true}}
+  expect: {verdict: illegal, cites: [J3.1]}

@@ -139,3 +139,52 @@
   title: Free actions are unlimited
   move: {ruleset: hf3, action: take-turn, facts: {steps: [free-action, boost, free-action, free-action]}}
   expect: {verdict: legal, cites: [G]}
+- id: hf3-grounds-robot-settler
+  title: A robot settler cites emancipation
+  move: {ruleset: hf3, action: build-colony, facts: {card: robot-colonist, factory: you, robots_emancipated: true}}
+  expect: {verdict: legal, cites: [G5, I14.2]}
+- id: hf3-091
+  title: A Claim Jump in War
+  move: {ruleset: hf3, action: claim-jump, facts: {player: orange, politics: war, felony_privilege: false, human_present: true, opposing_human: false, factory_on_claim: false, moment: own-turn}}
+  expect: {verdict: legal, cites: [G6, B6]}
+- id: hf3-094
+  title: A Colonist settles in peacetime
+  move: {ruleset: hf3, action: build-colony, facts: {card: colonist, factory: you, colony_on_factory: false, moment: own-turn, stated_destination: bottom-of-deck}}
+  expect: {verdict: legal, cites: [G5]}
+- id: hf3-r1-18
+  title: A third player's human stops a claim jump
+  move:
+    ruleset: hf3
+    action: claim-jump
+    facts: {player: red, politics: war, human_present: true, opposing_human: true, third_player: true,
+      opponent_objects: true}
+  expect: {verdict: illegal, cites: [B6.2]}
+- id: hf3-r1-36
+  title: A cube swap turns on the small cube's move
+  move:
+    ruleset: hf3
+    action: big-cube-swap
+    facts: {freighter_promoted: true, freighter_moved: true, factory_moved: null}
+  expect: {verdict: needs-facts, cites: [G8]}
+- id: hf3-r2-35
+  title: A claim jump turns on who guards the site
+  move:
+    ruleset: hf3
+    action: claim-jump
+    facts: {player: orange, politics: anarchy, human_present: true, claim: opponent, factory_on_claim: false}
+  expect: {verdict: needs-facts, cites: [G6|B6.2]}
+- id: hf3-r2-38
+  title: A third player's human stops a claim jump
+  move:
+    ruleset: hf3
+    action: claim-jump
+    facts: {player: orange, politics: anarchy, human_present: true, claim: opponent, factory_on_claim: false, opposing_human: true, third_player: true, opponent_objects: true}
+  expect: {verdict: illegal, cites: [B6.2]}
+- id: hf3-kamikaze-colony
+  title: No colony is built out of a kamikaze stack
+  move: {ruleset: hf3, action: build-colony, facts: {card: crew, factory: you, kamikaze: true}}
+  expect: {verdict: illegal, cites: [J4.3]}
+- id: hf3-jump-to-shed-outposts
+  title: The Outpost limit excuses no Claim Jump
+  move: {ruleset: hf3, action: claim-jump, facts: {politics: anarchy, human_present: true, opposing_human: false, moment: opponents-turn, down_to_two_outposts: true}}
+  expect: {verdict: illegal, cites: [G]}

@@ -107,3 +107,66 @@
   title: The Rock Rats grant it
   move: {ruleset: hf3, action: free-market, facts: {sold_from: hand, performer: colonist, colonist_specialties: [engineering], granted_by: rock-rats, card_names_operation: true}}
   expect: {verdict: legal, cites: [Q2.11.16], says: The operation that the Rock Rats}
+- id: hf3-grounds-roaming-buyer
+  title: A roaming Bernal's Dirtsides are asked
+  move: {ruleset: hf3, action: free-market, facts: {sold_from: own-bernal, buyer_at_home: false, spectral_type: M, factories: 1}}
+  expect: {verdict: needs-facts, cites: [I6.3], asks: dirtsides}
+- id: hf3-grounds-buyer-perhaps-roaming
+  title: They are asked too if the Bernal may be roaming
+  move: {ruleset: hf3, action: free-market, facts: {sold_from: own-bernal, buyer_at_home: null, spectral_type: M, factories: 1}}
+  expect: {verdict: needs-facts, cites: [I6.3]}
+- id: hf3-grounds-buyer-at-home
+  title: They are not asked of a Bernal at home
+  move: {ruleset: hf3, action: free-market, facts: {sold_from: own-bernal, buyer_at_home: true, spectral_type: M, factories: 1}}
+  expect: {verdict: legal, cites: [I6.3]}
+- id: hf3-grounds-anti-nuke-sale
+  title: Anti-Nuke asks what is sold
+  move: {ruleset: hf3, action: free-market, facts: {sold_from: hand, politics: anti-nuke}}
+  expect: {verdict: needs-facts, cites: [I6.6], asks: card}
+- id: hf3-r1-23
+  title: Selling an emancipated robot is murder
+  move:
+    ruleset: hf3
+    action: free-market
+    facts: {player: purple, politics: capitalism, sold_from: opponents-bernal, card: robot-colonist,
+      robots_emancipated: true, spectral_type: C, factories: 2, permission: true, buyer_at_home: true,
+      stated_price: 8}
+  expect: {verdict: illegal, cites: [I6|C3.9]}
+- id: hf3-r1-35
+  title: A sale to a Bernal turns on its Dirtside's letter
+  move:
+    ruleset: hf3
+    action: free-market
+    facts: {player: red, politics: capitalism, sold_from: own-bernal, card: refinery, spectral_type: M,
+      factories: 1, buyer_at_home: false, bernal_at_home: false, dirtsides: null, stated_price: 10}
+  expect: {verdict: needs-facts, cites: [I6.3]}
+- id: hf3-r2-04
+  title: Anti-Nuke bars selling an on-board reactor from hand
+  move:
+    ruleset: hf3
+    action: free-market
+    facts: {player: red, politics: anti-nuke, bernal_promoted: false, sold_from: hand, card: freighter, on_board_support: true}
+  expect: {verdict: illegal, cites: [I6.6]}
+- id: hf3-r2-05
+  title: A sale to a willing opponent's Bernal with other letters
+  move:
+    ruleset: hf3
+    action: free-market
+    facts: {player: purple, sold_from: opponents-bernal, card: refinery, side: black, spectral_type: S, buyer_at_home: false, dirtsides: [C, M], factories: 2, permission: true, stated_price: 8}
+  expect: {verdict: legal, cites: [I6.3, D11|I6.3], figures: {price: 8}}
+- id: hf3-r3-14
+  title: One matching Dirtside of two blocks a sale
+  move:
+    ruleset: hf3
+    action: free-market
+    facts: {sold_from: own-bernal, card: robonaut, side: black, spectral_type: M, buyer_at_home: false,
+      dirtsides: [C, M], factories: 2}
+  expect: {verdict: illegal, cites: [I6.3]}
+- id: hf3-r3-15
+  title: A heavy radiator sells under Anti-Nuke
+  move:
+    ruleset: hf3
+    action: free-market
+    facts: {sold_from: leo, card: radiator, heavy: true, side: black, spectral_type: S, factories: 3,
+      politics: anti-nuke, player: green}
+  expect: {verdict: legal, cites: [I6.2], figures: {price: 6}}

@@ -171,3 +171,77 @@
   title: All fuel becomes dirt
   move: {ruleset: hf3, action: dirt-refuel, facts: {stated_grade: water}}
   expect: {verdict: illegal, cites: [E5.2]}
+- id: hf3-convert-leo-asks
+  title: Whether LEO is home turns on the Bernal
+  move: {ruleset: hf3, action: convert-fuel, facts: {conversion: wt-to-fuel, place: leo}}
+  expect: {verdict: needs-facts, cites: [B11], asks: bernal_at_home}
+- id: hf3-convert-bernal-in-leo
+  title: A Bernal in LEO has left its starting orbit
+  move: {ruleset: hf3, action: convert-fuel, facts: {conversion: wt-to-fuel, craft: bernal, place: leo}}
+  expect: {verdict: legal, cites: [G3.1, B11]}
+- id: hf3-convert-bernal-in-leo-ersatz
+  title: Unless an Ersatz-Bernal took its place
+  move: {ruleset: hf3, action: convert-fuel, facts: {conversion: wt-to-fuel, craft: bernal, place: leo, ersatz_bernal: true}}
+  expect: {verdict: illegal, cites: [G3.1, B11]}
+- id: hf3-r2-09
+  title: Without Bernals, LEO is the place to buy fuel
+  move:
+    ruleset: hf3
+    action: convert-fuel
+    without: [bernal]
+    facts: {conversion: wt-to-fuel, amount: 4, place: leo, craft: rocket, dry_mass: 6, wet_mass: 6, wt: 5}
+  expect: {verdict: legal, cites: [R3, G3.1]}
+- id: hf3-r2-10
+  title: LEO sells no fuel while the Bernal is at home
+  move:
+    ruleset: hf3
+    action: convert-fuel
+    facts: {conversion: wt-to-fuel, amount: 3, place: leo, bernal_at_home: true, craft: rocket, dry_mass: 5, wet_mass: 5, wt: 6}
+  expect: {verdict: illegal, cites: [G3.1|B11]}
+- id: hf3-r2-29
+  title: A heavy radiator scrapped once gives only the difference
+  move:
+    ruleset: hf3
+    action: dirt-refuel
+    facts: {player: orange, dirt_thruster: operational, dry_mass: 9, wet_mass: 12, cards: [{kind: radiator, mass: 3, light_mass: 1, spent_twice: false}], stated_fuel: 3}
+  expect: {verdict: illegal, cites: [G4|C3.7|K5.6.1.1], figures: {fuel: 2}}
+- id: hf3-setup-fuel-bernal
+  title: No Bernal is fueled without the module
+  move:
+    ruleset: hf3
+    action: convert-fuel
+    without: [bernal]
+    facts: {conversion: wt-to-fuel, amount: 1, place: leo, craft: bernal}
+  expect: {verdict: illegal, cites: [R3]}
+- id: hf3-setup-fogg-radiator
+  title: No radiator is scrapped without supports
+  move:
+    ruleset: hf3
+    action: dirt-refuel
+    without: [support]
+    facts: {dirt_thruster: operational, cards: [{kind: radiator, mass: 2}]}
+  expect: {verdict: illegal, cites: [R1]}
+- id: hf3-setup-fogg-bernal
+  title: No Bernal scraps cards without the module
+  move:
+    ruleset: hf3
+    action: dirt-refuel
+    without: [bernal]
+    facts: {dirt_thruster: operational, craft: bernal}
+  expect: {verdict: illegal, cites: [R3]}
+- id: hf3-sell-more-fuel-than-mass
+  title: Ten tanks are cashed in from a rocket of wet mass 5
+  move: {ruleset: hf3, action: convert-fuel, facts: {conversion: fuel-to-wt, amount: 10, wet_mass: 5, grade: water, in_home_orbit: true}}
+  expect: {verdict: illegal, cites: [G3.1.1, E2.1]}
+- id: hf3-kamikaze-scrap
+  title: A kamikaze stack grinds no cards
+  move: {ruleset: hf3, action: dirt-refuel, facts: {dirt_thruster: operational, kamikaze: true}}
+  expect: {verdict: illegal, cites: [J4.3]}
+- id: hf3-convert-dry-only
+  title: A dry mass alone bounds the wet mass
+  move: {ruleset: hf3, action: convert-fuel, facts: {conversion: wt-to-fuel, in_home_orbit: true, dry_mass: 20, amount: 15}}
+  expect: {verdict: illegal, cites: [E2.1]}
+- id: hf3-convert-more-ffts-than-mass
+  title: FFTs aboard are in the dry mass
+  move: {ruleset: hf3, action: convert-fuel, facts: {conversion: ffts-to-fuel, dry_mass: 3, amount: 5}}
+  expect: {verdict: illegal, cites: [G3.3.1]}

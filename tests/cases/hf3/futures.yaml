@@ -387,3 +387,168 @@
   title: The card's place is asked
   move: {ruleset: hf3, action: claim-future, facts: {future: mini-black-hole-creation, site: {size: 1, spectral_type: S}, promoted_scientist: true}}
   expect: {verdict: needs-facts, cites: [P1.4.2], asks: future_card_there}
+- id: hf3-claim-future-one-good-roll-is-not-yet-antimatter
+  title: One good roll is not yet Antimatter
+  move: {ruleset: hf3, action: claim-future, facts: {future: antimatter-creation, future_card_there: true, site: {science: science, factory: you}, roll: 6}}
+  expect: {verdict: needs-facts, cites: [P1.5], asks: second_roll}
+- id: hf3-claim-future-bad-second-roll-alone-sinks-antimatter
+  title: A bad second roll alone sinks Antimatter
+  move: {ruleset: hf3, action: claim-future, facts: {future: antimatter-creation, future_card_there: true, site: {science: science, factory: you}, second_roll: 1}}
+  expect: {verdict: illegal, cites: [P1.5]}
+- id: hf3-claim-future-specialties-given-are-performing-colonists
+  title: The specialties given are the performing Colonist's
+  move: {ruleset: hf3, action: claim-future, facts: {future: antimatter-creation, future_card_there: true, site: {science: science, factory: you}, colonist_specialties: [science]}}
+  expect: {verdict: illegal, cites: [P2.1]}
+- id: hf3-claim-future-colonists-own-epic-hazard-is-extra-operation
+  title: A Colonist's own Epic Hazard is an extra operation
+  move: {ruleset: hf3, action: claim-future, facts: {future: time-vault, neptune_dirtside: true, wt: 0}}
+  expect: {verdict: illegal, cites: [I1.5], figures: {surcharge: 1}}
+- id: hf3-claim-future-no-antimatter-without-colonists
+  title: No Antimatter without Colonists
+  move: {ruleset: hf3, action: claim-future, without: [colonist], facts: {future: antimatter-creation, future_card_there: true, site: {science: science, factory: you}}}
+  expect: {verdict: illegal, cites: [R4]}
+- id: hf3-claim-future-no-starship-without-colonists
+  title: No starship without Colonists
+  move: {ruleset: hf3, action: claim-future, without: [colonist], facts: {future: enzmann-starship}}
+  expect: {verdict: illegal, cites: [R4]}
+- id: hf3-claim-future-no-comet-moves-without-gw-thrusters
+  title: No comet moves without GW Thrusters
+  move: {ruleset: hf3, action: claim-future, without: [gw-thruster], facts: {future: footfall, comet: {announcing: true}, site: {synodic_comet: true, factory: you}}}
+  expect: {verdict: illegal, cites: [R5]}
+- id: hf3-claim-future-comet-is-announced-on-your-own-turn
+  title: A comet is announced on your own turn
+  move: {ruleset: hf3, action: claim-future, facts: {future: new-venus, comet: {announcing: true}, moment: opponents-turn, site: {synodic_comet: true, factory: you}}}
+  expect: {verdict: illegal, cites: [G, P2.2]}
+- id: hf3-claim-future-new-venus-is-not-scored-from-another-site
+  title: New Venus is not scored from another site
+  move: {ruleset: hf3, action: claim-future, facts: {future: new-venus, comet: {announcing: false, turns_since: 12}, site: {synodic_comet: false}}}
+  expect: {verdict: illegal, cites: [P2.2]}
+- id: hf3-claim-future-pan-sapiens-recruits-nobody-in-war
+  title: Pan-Sapiens recruits nobody in War
+  move: {ruleset: hf3, action: claim-future, facts: {future: pan-sapiens, charisma_recruits: 2, politics: war}}
+  expect: {verdict: illegal, cites: [P2.2, I5.3]}
+- id: hf3-claim-future-pan-sapiens-recruits-nobody-from-afar
+  title: Pan-Sapiens recruits nobody from afar
+  move: {ruleset: hf3, action: claim-future, facts: {future: pan-sapiens, charisma_recruits: 2, future_card_there: false}}
+  expect: {verdict: illegal, cites: [P2.2]}
+- id: hf3-claim-future-pan-sapiens-needs-its-roll-to-succeed
+  title: Pan-Sapiens needs its roll to succeed
+  move: {ruleset: hf3, action: claim-future, facts: {future: pan-sapiens, charisma_recruits: 2, roll: 5}}
+  expect: {verdict: illegal, cites: [P1.5]}
+- id: hf3-claim-future-starships-card-must-be-aboard
+  title: A starship's card must be aboard
+  move: {ruleset: hf3, action: claim-future, facts: {future: enzmann-starship, future_card_there: false, starship: {isotope_mass: 8, colonists: [science, engineering, finance]}}}
+  expect: {verdict: illegal, cites: [P2.3]}
+- id: hf3-claim-future-unpromoted-bernal-is-no-lab-for-uplift
+  title: An unpromoted Bernal is no Lab for Uplift
+  move: {ruleset: hf3, action: claim-future, facts: {future: uplift, emancipator: you, future_card_there: true, lab: {kind: bernal, science: science}, bernal_promoted: false}}
+  expect: {verdict: illegal, cites: [P2.2]}
+- id: hf3-claim-future-tno-dirtside-improves-uplift
+  title: A TNO Dirtside improves Uplift
+  move: {ruleset: hf3, action: claim-future, facts: {future: uplift, emancipator: you, future_card_there: true, lab: {kind: bernal, science: tno-science}, roll: 3}}
+  expect: {verdict: legal, cites: [P1.5.1]}
+- id: hf3-claim-future-listed-tno-factory-improves-odds
+  title: A listed TNO factory improves the odds
+  move: {ruleset: hf3, action: claim-future, facts: {future: protium-fusion, promoted_cards: 4, promoted_scientist: true, future_card_there: true, factory_sites: [tno-science-site], roll: 3}}
+  expect: {verdict: legal, cites: [P1.5.1]}
+- id: hf3-claim-future-no-beehive-ark-before-emancipation
+  title: No Beehive Ark before emancipation
+  move: {ruleset: hf3, action: claim-future, facts: {future: beehive-ark, emancipator: nobody}}
+  expect: {verdict: illegal, cites: [P2.1]}
+- id: hf3-claim-future-no-von-neumann-before-emancipation
+  title: No Von Neumann before emancipation
+  move: {ruleset: hf3, action: claim-future, facts: {future: von-neumann, emancipator: nobody}}
+  expect: {verdict: illegal, cites: [P2.2]}
+- id: hf3-claim-future-unnamed-futures-roll-is-checked
+  title: An unnamed Future's roll is checked
+  move: {ruleset: hf3, action: claim-future, facts: {future: conditions-not-in-dispute, future_card_there: true, roll: 3}}
+  expect: {verdict: illegal, cites: [P1.5], says: so a 3 fails}
+- id: hf3-claim-future-free-star-is-taken-in-last-rounds
+  title: A free Star is taken in the last rounds
+  move: {ruleset: hf3, action: claim-future, facts: {future: spacefaring, dirtside_hydration: 10, end_triggered: true, stars_left: 2}}
+  expect: {verdict: legal, cites: [N1]}
+- id: hf3-fail-future-nothing-aboard-survives-starships-crash
+  title: Nothing aboard survives a starship's crash
+  move: {ruleset: hf3, action: fail-future, facts: {setback: starship-crashed, piece: card-aboard-the-starship, piece_survives: true}}
+  expect: {verdict: illegal, cites: [P2.3, H6.1]}
+- id: hf3-fail-future-starships-crash-spares-its-neighbors
+  title: A starship's crash spares its neighbors
+  move: {ruleset: hf3, action: fail-future, facts: {setback: starship-crashed, piece: card-or-figure-on-the-space, piece_survives: true}}
+  expect: {verdict: legal, cites: [P2.3]}
+- id: hf3-fail-future-nothing-fails-without-futures
+  title: Nothing fails without Futures
+  move: {ruleset: hf3, action: fail-future, without: [endgame], facts: {}}
+  expect: {verdict: illegal, cites: [R7]}
+- id: hf3-105
+  title: Time Vault with a TNO Lab
+  move: {ruleset: hf3, action: claim-future, facts: {future: time-vault, performer: colonist, colonist_specialties: [science], at_bernal: true, neptune_dirtside: true, tno_lab: true, wt: 5, stated_surcharge: 1, roll: 2, stars_left: 4, highest_star: true}}
+  expect: {verdict: legal, cites: [P1.5.1, P2.2], figures: {success_in_6: 5}}
+- id: hf3-106
+  title: A second Colonist Future
+  move: {ruleset: hf3, action: claim-future, facts: {future: neo-mines, neo_claims: 3, scored_same_kind: true, stars_left: 3}}
+  expect: {verdict: illegal, cites: [P1.3.2]}
+- id: hf3-107
+  title: What Footfall does is not in the book
+  move: {ruleset: hf3, action: claim-future, facts: {future: footfall, comet: {announcing: false, turns_since: 12, tw_thruster: true, factory_removed: false}, site: {synodic_comet: true, factory: you}}}
+  expect: {verdict: undecidable, cites: [P2.2]}
+- id: hf3-r1-28
+  title: No second Colonist Future
+  move:
+    ruleset: hf3
+    action: claim-future
+    facts: {player: white, future: time-vault, scored_same_kind: true, stars_left: 2, at_bernal: true,
+      neptune_dirtside: true, future_card_there: true, performer: colonist, wt: 5}
+  expect: {verdict: illegal, cites: [P1.3.2|P1.4.4]}
+- id: hf3-r1-39
+  title: The book never says when Footfall scores
+  move:
+    ruleset: hf3
+    action: claim-future
+    facts: {player: purple, future: footfall, comet: {announcing: false, turns_since: 12,
+      factory_removed: false}, site: {factory: you, synodic_comet: true}}
+  expect: {verdict: undecidable, cites: [P2.2]}
+- id: hf3-r2-22
+  title: Footfall on its twelfth turn
+  move:
+    ruleset: hf3
+    action: claim-future
+    facts: {player: red, future: footfall, site: {factory: you, synodic_comet: true}, comet: {announcing: false, turns_since: 12, factory_removed: false}, progress_interrupted: false, scored_same_kind: false}
+  expect: {verdict: undecidable, cites: [P2.2]}
+- id: hf3-r2-32
+  title: A lent factory scores no Future
+  move:
+    ruleset: hf3
+    action: claim-future
+    facts: {player: white, future: planet-hunt, borrowed: true, factory_sites: [], promoted: true, stars_left: 4, scored_same_kind: false}
+  expect: {verdict: illegal, cites: [P1.2|P2.1]}
+- id: hf3-r3-31
+  title: Hydration 10 scores Spacefaring
+  move:
+    ruleset: hf3
+    action: claim-future
+    facts: {future: spacefaring, dirtside_hydration: 10, stars_left: 3, scored_same_kind: false}
+  expect: {verdict: legal, cites: [P2.1]}
+- id: hf3-r3-32
+  title: A double specialist is one of three Colonists
+  move:
+    ruleset: hf3
+    action: claim-future
+    facts: {future: enzmann-starship, starship: {colonists: [science-and-finance, engineering],
+      isotope_mass: 9}}
+  expect: {verdict: illegal, cites: [P2.3]}
+- id: hf3-pan-sapiens-bought-off
+  title: Pan-Sapiens' Epic Hazard is paid off
+  move: {ruleset: hf3, action: claim-future, facts: {future: pan-sapiens, charisma_recruits: 2, pays_to_skip: true}}
+  expect: {verdict: illegal, cites: [P1.5]}
+- id: hf3-future-mines-beat-total
+  title: The claims beat a count of three mines
+  move: {ruleset: hf3, action: claim-future, facts: {future: neo-mines, neo_claims: 3, claims: [{size: 1, zone: mars}, {size: 2, zone: mars}, {size: 1, zone: earth}]}}
+  expect: {verdict: illegal, cites: [P2.2]}
+- id: hf3-future-conditions-left
+  title: A Future waits for all its conditions
+  move: {ruleset: hf3, action: claim-future, facts: {future: conditions-not-in-dispute, conditions_left: 1}}
+  expect: {verdict: illegal, cites: [P1.3]}
+- id: hf3-future-pan-sapiens-remote
+  title: Pan-Sapiens is not performed from afar
+  move: {ruleset: hf3, action: claim-future, facts: {future: pan-sapiens, charisma_recruits: 2, performer_elsewhere: true}}
+  expect: {verdict: illegal, cites: [P1.4.3]}

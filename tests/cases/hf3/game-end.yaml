@@ -123,3 +123,91 @@
   title: A colony is worth two
   move: {ruleset: hf3, action: score, facts: {factories: [], domes: 1}}
   expect: {verdict: legal, cites: [N3], figures: {vp: 2}, says: That comes to 2 VP}
+- id: hf3-end-game-trigger-alone-can-be-checked
+  title: The trigger alone can be checked
+  move: {ruleset: hf3, action: end-game, facts: {stated_trigger: 3, players: 4}}
+  expect: {verdict: legal, cites: [N1], figures: {trigger: 3}}
+- id: hf3-end-game-last-election-alone-can-be-checked
+  title: The last election alone can be checked
+  move: {ruleset: hf3, action: end-game, facts: {final_election: true}}
+  expect: {verdict: legal, cites: [N2]}
+- id: hf3-end-game-skipping-election-alone-can-be-checked
+  title: Skipping the election alone can be checked
+  move: {ruleset: hf3, action: end-game, without: [endgame], facts: {final_election: false}}
+  expect: {verdict: legal, cites: [R7]}
+- id: hf3-end-game-footfall-is-named-as-cause
+  title: Footfall is named as the cause
+  move: {ruleset: hf3, action: end-game, facts: {call: game-is-over, footfall: true}}
+  expect: {verdict: legal, cites: [N1], says: Footfall ends the game at once}
+- id: hf3-score-domes-alone-need-no-factories
+  title: Domes alone need no factories
+  move: {ruleset: hf3, action: score, facts: {domes: 2, stated_vp: 4}}
+  expect: {verdict: legal, cites: [N3], figures: {vp: 4}}
+- id: hf3-score-dirtside-raises-question-of-promotion
+  title: A Dirtside raises the question of promotion
+  move: {ruleset: hf3, action: score, facts: {has_dirtside: true, stated_vp: 1}}
+  expect: {verdict: needs-facts, cites: [N3], asks: bernal_promoted}
+- id: hf3-119
+  title: The sixth factory triggers the end
+  move: {ruleset: hf3, action: end-game, without: [endgame], facts: {call: end-is-triggered, players: 3, factories: 6, stated_rounds: 1, final_election: false}}
+  expect: {verdict: legal, cites: [R7.1, R7], figures: {trigger: 6}}
+  figure_names: {factories_needed: trigger}
+- id: hf3-r1-12
+  title: A whole score without Futures
+  move:
+    ruleset: hf3
+    action: score
+    without: [endgame]
+    facts: {player: red, claim_disks: 3, factories: [{same_letter: 1, science: science},
+      {same_letter: 3}], domes: 1, other_cubes: 1, bernal_promoted: false, ersatz_bernal: false,
+      award_cards: 0, in_power: you, stated_vp: 31}
+  expect: {verdict: legal, cites: [N3], figures: {vp: 31}}
+- id: hf3-r2-08
+  title: Five factories do not end a short game of three
+  move:
+    ruleset: hf3
+    action: end-game
+    without: [endgame]
+    facts: {call: end-is-triggered, players: 3, factories: 5}
+  expect: {verdict: illegal, cites: [R7.1]}
+- id: hf3-r2-33
+  title: A promoted Bernal with no Dirtside scores nothing
+  move:
+    ruleset: hf3
+    action: score
+    facts: {player: green, claim_disks: 4, factories: [{same_letter: 1, science: tno-science}, {same_letter: 3, science: none}], domes: 1, ersatz_bernal: true, bernal_promoted: true, has_dirtside: false, in_power: opponent, stated_vp: 29}
+  expect: {verdict: legal, cites: [N3], figures: {vp: 29}}
+- id: hf3-r2-40
+  title: One event does not end the game
+  move:
+    ruleset: hf3
+    action: end-game
+    facts: {call: game-is-over, players: 4, stars_scored: 2, busted_stars: 1, events: 1}
+  expect: {verdict: illegal, cites: [N1|O3]}
+- id: hf3-r3-39
+  title: A tie on VP and WT is left open
+  move:
+    ruleset: hf3
+    action: break-tie
+    facts: {wt: 3, opponent_wt: 3, vp_lead: 0, stated_winner: you}
+  expect: {verdict: undecidable, cites: [N3.1]}
+- id: hf3-end-triggered-by-zero-events
+  title: Saying that no event has passed makes the end triggered
+  move: {ruleset: hf3, action: end-game, facts: {call: end-is-not-triggered, players: 4, events: 0}}
+  expect: {verdict: needs-facts, cites: [N1]}
+- id: hf3-red-in-power-under-capitalism
+  title: Red scores 5 VP for power under Capitalism
+  move: {ruleset: hf3, action: score, facts: {factories: [{same_letter: 1}], in_power: you, politics: capitalism, player: red, stated_vp: 17}}
+  expect: {verdict: illegal, cites: [N3, B19.1], figures: {vp: 12}}
+- id: hf3-score-too-many-cubes
+  title: A player has seven cubes
+  move: {ruleset: hf3, action: score, facts: {factories: [{same_letter: 1}], other_cubes: 7}}
+  expect: {verdict: illegal, cites: [A4]}
+- id: hf3-score-ersatz-no-module
+  title: No Ersatz-Bernal scores without its module
+  move: {ruleset: hf3, action: score, without: [bernal], facts: {factories: [], ersatz_bernal: true, stated_vp: 0}}
+  expect: {verdict: illegal, cites: [R3]}
+- id: hf3-end-unfinished-round-asks
+  title: An unfinished round says nothing of the trigger
+  move: {ruleset: hf3, action: end-game, without: [endgame], facts: {call: end-is-not-triggered, players: 2, progress: round-unfinished}}
+  expect: {verdict: needs-facts, cites: [R7.1], asks: factories}

@@ -187,3 +187,61 @@
   title: A busted site can be searched
   move: {ruleset: hf3, action: search-site, facts: {search_for: et-life, site: {busted: true}}}
   expect: {verdict: legal, cites: [M1.5.1, I9.1]}
+- id: hf3-claim-glory-no-colonist-explores-without-colonists
+  title: No Colonist explores without Colonists
+  move: {ruleset: hf3, action: claim-glory, without: [colonist], facts: {glory: search-for-et-life, returned_to: leo, explorer: human-colonist}}
+  expect: {verdict: illegal, cites: [R4]}
+- id: hf3-search-site-claimed-find-needs-its-roll
+  title: A claimed find needs its roll
+  move: {ruleset: hf3, action: search-site, facts: {search_for: et-life, stated_success: true}}
+  expect: {verdict: needs-facts, cites: [M1.5.1], asks: roll}
+- id: hf3-search-site-yellow-side-may-have-other-searches
+  title: The yellow side may have other searches
+  move: {ruleset: hf3, action: search-site, without: [endgame], facts: {search_for: et-life, roll: 2}}
+  expect: {verdict: undecidable, cites: [R7]}
+- id: hf3-corner-ocean-odds
+  title: An Ocean Search on size 6 succeeds 15 times in 36
+  move: {ruleset: hf3, action: search-site, facts: {search_for: ocean, site: {claim: you, size: 6}, buggy_present: true}}
+  expect: {verdict: legal, cites: [M1.5.1~2], figures: {odds: 5/12}}
+- id: hf3-corner-cudos-by-crew
+  title: The Crew finds CUDOS with no Colonists in the game
+  move: {ruleset: hf3, action: claim-glory, without: [colonist], facts: {glory: search-for-cudos, site: {science: tno-science}, explorer: crew, returned_to: leo}}
+  expect: {verdict: legal, cites: [M1.4]}
+- id: hf3-corner-ocean-by-crew
+  title: The Crew brings an ocean's news home with no Colonists in the game
+  move: {ruleset: hf3, action: claim-glory, without: [colonist], facts: {glory: submersible-prospectors, explorer: crew, returned_to: leo}}
+  expect: {verdict: legal, cites: [M1.6]}
+- id: hf3-r1-16
+  title: The finder of ET life may retire at a Lab
+  move:
+    ruleset: hf3
+    action: claim-glory
+    facts: {glory: search-for-et-life, explorer: human-colonist, returned_to: your-lab,
+      decommissioned: true}
+  expect: {verdict: legal, cites: [M1.5]}
+- id: hf3-r2-31
+  title: An Ocean Search needs the searcher's own claim
+  move:
+    ruleset: hf3
+    action: search-site
+    facts: {player: red, search_for: ocean, site: {claim: opponent, wave: true, size: 8}, buggy_present: true, searched_before: false, performer: crew}
+  expect: {verdict: illegal, cites: [M1.5.1~2|M1.6]}
+- id: hf3-r3-29
+  title: No Ocean Search on a rival's claim
+  move:
+    ruleset: hf3
+    action: search-site
+    facts: {search_for: ocean, buggy_present: true, site: {size: 8, wave: true, claim: opponent}}
+  expect: {verdict: illegal, cites: [M1.5.1~2|M1.6]}
+- id: hf3-search-named-site
+  title: A site's name suggests its size for an Ocean Search
+  move: {ruleset: hf3, action: search-site, facts: {search_for: ocean, buggy_present: true, roll: 5, site: {name: Ceres, claim: you}}}
+  expect: {verdict: undecidable, cites: [B21]}
+- id: hf3-glory-zones-beat-total
+  title: The colonies beat a claim of five zones
+  move: {ruleset: hf3, action: claim-glory, facts: {glory: outer-diaspora, colony_zones: 5, colonies: [mars, mars, ceres, venus, earth]}}
+  expect: {verdict: illegal, cites: [M1.2]}
+- id: hf3-glory-in-combat
+  title: No Glory is claimed in combat
+  move: {ruleset: hf3, action: claim-glory, facts: {glory: outer-diaspora, colony_zones: 5, moment: during-combat}}
+  expect: {verdict: illegal, cites: [J2.10]}

@@ -123,3 +123,101 @@
   title: It needs the Bernal at home
   move: {ruleset: hf3, action: radiation-roll, facts: {cycler: you, bernal_at_home: false, earth_belt: true}}
   expect: {verdict: illegal, cites: [Q2.2.3]}
+- id: hf3-062
+  title: Purple's Bernal may be away
+  move: {ruleset: hf3, action: radiation-roll, facts: {politics: capitalism, player: purple, cycler: you, earth_belt: true, bernal_at_home: null}}
+  expect: {verdict: needs-facts, cites: [Q2.2.3|Q2.2]}
+- id: hf3-116
+  title: Purple's privilege without Bernals
+  move: {ruleset: hf3, action: radiation-roll, without: [bernal], facts: {politics: capitalism, player: purple, cycler: you, earth_belt: true}}
+  expect: {verdict: legal, cites: [R3]}
+- id: hf3-hazard-pays-with-die-cast
+  title: A roll on the table is too late to pay off
+  move: {ruleset: hf3, action: hazard-roll, facts: {roll: 1, pays_to_skip: true}}
+  expect: {verdict: illegal, cites: [H6.1]}
+- id: hf3-hazard-bernal-said
+  title: A crash spares the Bernal card
+  move: {ruleset: hf3, action: hazard-roll, facts: {roll: 1, craft: bernal}}
+  expect: {verdict: legal, cites: [C3.3], says: but the Bernal}
+- id: hf3-radiation-season-asked
+  title: The season is asked when it decides
+  move: {ruleset: hf3, action: radiation-roll, facts: {roll: 5, net_thrust: 2, rad_hardness: 3}}
+  expect: {verdict: needs-facts, cites: [H6.2.2], asks: sunspot}
+- id: hf3-radiation-any-season
+  title: And not otherwise
+  move: {ruleset: hf3, action: radiation-roll, facts: {roll: 3, net_thrust: 2, rad_hardness: 3}}
+  expect: {verdict: legal, cites: [H6.2], says: In any season}
+- id: hf3-radiation-cycler-not-yours
+  title: Only purple has the privilege
+  move: {ruleset: hf3, action: radiation-roll, facts: {player: red, cycler: you, earth_belt: true}}
+  expect: {verdict: illegal, cites: [Q2.2.3]}
+- id: hf3-radiation-heavy-unharmed
+  title: A heavy radiator that is hit does not stay as it was
+  move: {ruleset: hf3, action: radiation-roll, facts: {roll: 6, net_thrust: 1, rad_hardness: 1, card: radiator, heavy: true, stated_hit: false}}
+  expect: {verdict: illegal, cites: [H6.2], figures: {hit: true}}
+- id: hf3-r1-07
+  title: The Cycler is lent with no Bernals in the game
+  move:
+    ruleset: hf3
+    action: radiation-roll
+    without: [bernal]
+    facts: {player: white, politics: capitalism, net_thrust: 2, earth_belt: true, cycler: opponent,
+      lender_at_home: false}
+  expect: {verdict: legal, cites: [R3, D6|Q2.2.3]}
+- id: hf3-r2-15
+  title: Radiation equal to the rad-hardness does no harm
+  move:
+    ruleset: hf3
+    action: radiation-roll
+    facts: {player: green, sunspot: red, net_thrust: 2, roll: 4, rad_hardness: 4, earth_belt: false, promoted_bernal_here: nobody, stated_decommissioned: true}
+  expect: {verdict: illegal, cites: [H6.2, H6.2.2|L1.2], figures: {result: 4}}
+- id: hf3-r2-more-boosted-to-shield
+  title: A boost to a promoted Bernal is as open for one card as for the boost
+  move:
+    ruleset: hf3
+    action: radiation-roll
+    facts: {arrival: boosted, promoted_bernal_here: you, roll: 6, rad_hardness: 2, sunspot: blue, stated_decommissioned: false}
+  expect: {verdict: undecidable, cites: [I7.5]}
+- id: hf3-r3-11
+  title: Radiation equal to rad-hardness in the red section
+  move:
+    ruleset: hf3
+    action: radiation-roll
+    facts: {roll: 4, net_thrust: 1, sunspot: red, rad_hardness: 5, stated_decommissioned: false}
+  expect: {verdict: legal, cites: [H6.2], figures: {result: 5}}
+- id: hf3-setup-crash-bernal
+  title: No Bernal rolls for a crash without the module
+  move:
+    ruleset: hf3
+    action: hazard-roll
+    without: [bernal]
+    facts: {craft: bernal, roll: 3}
+  expect: {verdict: illegal, cites: [R3]}
+- id: hf3-setup-crash-sol-exit
+  title: No starship Future is paid off without the Endgame
+  move:
+    ruleset: hf3
+    action: hazard-roll
+    without: [endgame]
+    facts: {hazard: sol-exit, pays_to_skip: true}
+  expect: {verdict: illegal, cites: [R7]}
+- id: hf3-setup-radiation-cube
+  title: No Mobile Factory meets radiation without Freighters
+  move:
+    ruleset: hf3
+    action: radiation-roll
+    without: [freighter]
+    facts: {card: mobile-factory, roll: 1, net_thrust: 1, rad_hardness: 5}
+  expect: {verdict: illegal, cites: [R2]}
+- id: hf3-radiator-in-use-shielded
+  title: A heavy radiator in use is shielded by the Bernal
+  move: {ruleset: hf3, action: radiation-roll, facts: {roll: 6, net_thrust: 1, sunspot: red, rad_hardness: 1, promoted_bernal_here: you, in_use: true, heavy: true, stated_hit: false}}
+  expect: {verdict: illegal, cites: [H6.2.3]}
+- id: hf3-radiation-thrust-by-parts
+  title: A radiation roll takes its thrust from the parts
+  move: {ruleset: hf3, action: radiation-roll, facts: {roll: 6, base_thrust: 3, mass_modifier: -1, other_modifiers: 0, sunspot: blue, rad_hardness: 3, stated_hit: false}}
+  expect: {verdict: illegal, cites: [H6.2]}
+- id: hf3-radiation-purple-boost
+  title: Nothing boosted to purple's Bernal rolls
+  move: {ruleset: hf3, action: radiation-roll, facts: {arrival: boosted, player: purple, roll: 6, rad_hardness: 0, stated_hit: true}}
+  expect: {verdict: illegal, cites: [H6.2.7]}

@@ -119,3 +119,22 @@
   title: No Colonist without the module
   move: {ruleset: hf3, action: income, without: [colonist], facts: {performer: colonist, colonist_specialties: [science, engineering, finance]}}
   expect: {verdict: illegal, cites: [R4]}
+- id: hf3-006
+  title: Three factories under Capitalism
+  move: {ruleset: hf3, action: income, facts: {player: white, politics: capitalism, factories: 3, stated_income: 3}}
+  expect: {verdict: legal, cites: [I2.1], figures: {income: 3}}
+- id: hf3-r3-12
+  title: Home FFTs make a player richer
+  move:
+    ruleset: hf3
+    action: income
+    facts: {politics: egalitarianism, player: orange, wt: 5, from_opponent: true, opponent_wt: 4,
+      opponent_home_ffts: 2, stated_income: 2}
+  expect: {verdict: legal, cites: [I2.3], figures: {income: 2}}
+- id: hf3-r3-33
+  title: The Political Bernal takes Income under Nationalism
+  move:
+    ruleset: hf3
+    action: income
+    facts: {politics: nationalism, player: purple, bernal_promoted: true}
+  expect: {verdict: legal, cites: [Q2.9.4], figures: {income: 2}}

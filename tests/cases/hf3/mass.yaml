@@ -103,3 +103,35 @@
   title: The marker stays while isotope does
   move: {ruleset: hf3, action: change-isotope, facts: {gw_thruster: false, change: remove-marker}}
   expect: {verdict: illegal, cites: [E5.3.1]}
+- id: hf3-change-isotope-no-isotope-without-gw-thrusters
+  title: No isotope without GW Thrusters
+  move: {ruleset: hf3, action: change-isotope, without: [gw-thruster], facts: {}}
+  expect: {verdict: illegal, cites: [R5]}
+- id: hf3-isotope-trade-unsettled
+  title: The book is silent on trading for a second type
+  move: {ruleset: hf3, action: change-isotope, facts: {gw_thruster: false, current_type: S, new_type: M, change: trade-for}}
+  expect: {verdict: undecidable, cites: [E5.3.1]}
+- id: hf3-setup-add-fuel-bernal
+  title: No fuel is added to a Bernal without the module
+  move:
+    ruleset: hf3
+    action: add-fuel
+    without: [bernal]
+    facts: {craft: bernal, tanks: 1}
+  expect: {verdict: illegal, cites: [R3]}
+- id: hf3-setup-mass-bernal
+  title: No Bernal is weighed without the module
+  move:
+    ruleset: hf3
+    action: adjust-mass
+    without: [bernal]
+    facts: {craft: bernal}
+  expect: {verdict: illegal, cites: [R3]}
+- id: hf3-fuel-more-ffts-than-mass
+  title: More FFTs are poured than the stack weighs
+  move: {ruleset: hf3, action: add-fuel, facts: {source: ffts-aboard, tanks: 6, dry_mass: 4, wet_mass: 4}}
+  expect: {verdict: illegal, cites: [E2.2]}
+- id: hf3-fuel-place
+  title: WT are not spent as fuel away from home
+  move: {ruleset: hf3, action: add-fuel, facts: {source: wt, tanks: 2, wet_mass: 4, place: elsewhere}}
+  expect: {verdict: illegal, cites: [E4]}

@@ -268,3 +268,103 @@
   move: {ruleset: hf3, action: commit-felony, facts: {felony: claim-jump, politics: war,
     human_present: true, owner_defends: true, opponent_objects: false}}
   expect: {verdict: illegal, cites: [G6]}
+- id: hf3-corner-bernal-green
+  title: Green's promoted Bernal has its own privilege
+  move: {ruleset: hf3, action: use-privilege, facts: {privilege: bernal-privilege, bernal_promoted: true, player: green}}
+  expect: {verdict: legal, cites: [Q2.9.2]}
+- id: hf3-corner-bernal-orange
+  title: Orange's promoted Bernal has its own privilege
+  move: {ruleset: hf3, action: use-privilege, facts: {privilege: bernal-privilege, bernal_promoted: true, player: orange}}
+  expect: {verdict: legal, cites: [Q2.9.3]}
+- id: hf3-corner-bernal-purple
+  title: Purple's promoted Bernal has its own privilege
+  move: {ruleset: hf3, action: use-privilege, facts: {privilege: bernal-privilege, bernal_promoted: true, player: purple}}
+  expect: {verdict: legal, cites: [Q2.9.4]}
+- id: hf3-corner-bernal-red
+  title: Red's promoted Bernal has its own privilege
+  move: {ruleset: hf3, action: use-privilege, facts: {privilege: bernal-privilege, bernal_promoted: true, player: red}}
+  expect: {verdict: legal, cites: [Q2.9.5]}
+- id: hf3-corner-bernal-white
+  title: White's promoted Bernal has its own privilege
+  move: {ruleset: hf3, action: use-privilege, facts: {privilege: bernal-privilege, bernal_promoted: true, player: white}}
+  expect: {verdict: legal, cites: [Q2.9.6]}
+- id: hf3-088
+  title: Orange breaks a tie
+  move: {ruleset: hf3, action: election, facts: {occasion: operation, sunspot: blue, politics: capitalism, bids: [{player: green, bid: 3}, {player: white, bid: 5}, {player: orange, bid: 0}], colonists: [{color: green, owner: white, votes: 2}], tie_broken_by: orange, stated_winner: green, spaces_moved: 1}}
+  expect: {verdict: legal, cites: [I15.3, I15.4], figures: {green_total: 5, white_total: 5}}
+- id: hf3-089
+  title: Three unknown patents
+  move: {ruleset: hf3, action: antitrust, facts: {player: green, in_power: you, hand_size: 5, crew_specialties: [finance]}}
+  expect: {verdict: needs-facts, cites: [I16.1], asks: largest_set}
+- id: hf3-090
+  title: A roll equal to the purple cards
+  move: {ruleset: hf3, action: emancipate, facts: {player: white, in_power: you, robots_in_play: 1, purple_cards: 3, roll: 3, stated_success: true}}
+  expect: {verdict: illegal, cites: [I14.1], figures: {success_in_6: 2}}
+- id: hf3-r2-21
+  title: Colonists vote by color, and the ruler breaks the tie
+  move:
+    ruleset: hf3
+    action: election
+    facts: {occasion: already-under-way, sunspot: blue, ruler: orange, bids: [{player: white, bid: 3}, {player: green, bid: 5}], colonists: [{color: white, owner: green, votes: 1}, {color: white, owner: green, votes: 1}], tie_broken_by: orange, stated_winner: white, spaces_moved: 1}
+  expect: {verdict: legal, cites: [I15.3, I15.4]}
+- id: hf3-r2-23
+  title: Antitrust with a full hand
+  move:
+    ruleset: hf3
+    action: antitrust
+    facts: {player: white, in_power: you, hand_size: 5, victim_hand: [radiator, radiator, thruster], card: radiator, victim_chooses: true}
+  expect: {verdict: legal, cites: [I16.3, I16.1|I16.2|I16]}
+- id: hf3-r2-more-privilege-no-bernal
+  title: A faction privilege needs no Bernal without the module
+  move:
+    ruleset: hf3
+    action: use-privilege
+    without: [bernal]
+    facts: {privilege: cycler, player: purple}
+  expect: {verdict: legal, cites: [R3]}
+- id: hf3-r3-24
+  title: An emancipation roll equal to the purple cards fails
+  move:
+    ruleset: hf3
+    action: emancipate
+    facts: {in_power: you, robots_in_play: 1, purple_cards: 4, roll: 4, stated_success: true}
+  expect: {verdict: illegal, cites: [I14.1]}
+- id: hf3-r3-36
+  title: An Election operation asks for the season
+  move:
+    ruleset: hf3
+    action: election
+    facts: {occasion: operation, player: white, wt: 5}
+  expect: {verdict: needs-facts, cites: [I15.1]}
+- id: hf3-setup-antitrust-colonist
+  title: Antitrust takes no Colonist without the module
+  move:
+    ruleset: hf3
+    action: antitrust
+    without: [colonist]
+    facts: {in_power: you, largest_set: 2, card: colonist}
+  expect: {verdict: illegal, cites: [R4]}
+- id: hf3-antitrust-red-under-capitalism
+  title: Red is not in power under Capitalism
+  move: {ruleset: hf3, action: antitrust, facts: {in_power: you, politics: capitalism, player: red, largest_set: 2}}
+  expect: {verdict: illegal, cites: [I16, B19.1]}
+- id: hf3-antitrust-hand-beats-total
+  title: The hand beats a claim of two alike
+  move: {ruleset: hf3, action: antitrust, facts: {in_power: you, largest_set: 2, victim_hand: [thruster, refinery]}}
+  expect: {verdict: illegal, cites: [I16.1]}
+- id: hf3-emancipate-red-under-capitalism
+  title: Red cannot emancipate under Capitalism
+  move: {ruleset: hf3, action: emancipate, facts: {in_power: you, politics: capitalism, player: red, robots_in_play: 1}}
+  expect: {verdict: illegal, cites: [I14]}
+- id: hf3-election-winner-asks-bids
+  title: A winner is not checked without the bids
+  move: {ruleset: hf3, action: election, facts: {occasion: event, stated_winner: red}}
+  expect: {verdict: needs-facts, cites: [I15.4], asks: bids}
+- id: hf3-felony-by-listed-privilege
+  title: The Crew's band allows felonies
+  move: {ruleset: hf3, action: commit-felony, facts: {felony: murder, politics: start, crew_privileges: [allows-felonies]}}
+  expect: {verdict: legal, cites: [B6]}
+- id: hf3-skunkworks-for-red
+  title: Red has no Skunkworks
+  move: {ruleset: hf3, action: use-privilege, facts: {privilege: skunkworks, player: red}}
+  expect: {verdict: illegal, cites: [Q2.2]}

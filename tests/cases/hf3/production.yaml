@@ -264,3 +264,132 @@
   title: A swap makes a card from your hand
   move: {ruleset: hf3, action: digital-swap, facts: {from_hand: false}}
   expect: {verdict: illegal, cites: [I12]}
+- id: hf3-grounds-roaming-builder
+  title: A roaming Bernal needs a Dirtside to build
+  move: {ruleset: hf3, action: industrialize, facts: {place: bernal, freighter_promoted: true, bernal_at_home: false}}
+  expect: {verdict: needs-facts, cites: [I10.8.3], asks: has_dirtside}
+- id: hf3-grounds-builder-freighter
+  title: Building at a Bernal asks about the Freighter
+  move: {ruleset: hf3, action: industrialize, facts: {place: bernal}}
+  expect: {verdict: needs-facts, cites: [I10.8.3], asks: freighter_promoted}
+- id: hf3-grounds-comet-product
+  title: A comet's product asks where the Bernal is
+  move: {ruleset: hf3, action: et-produce, facts: {same_letter: true, factory: you, at_bernal: true, synodic_comet: true}}
+  expect: {verdict: needs-facts, cites: [B4], asks: between}
+- id: hf3-033
+  title: The generator is kept
+  move: {ruleset: hf3, action: industrialize, facts: {player: green, claim: you, missing_support: cooling, shared_support: true, keeps_supports: true}}
+  expect: {verdict: illegal, cites: [I10]}
+- id: hf3-034
+  title: Whose claim is it
+  move: {ruleset: hf3, action: industrialize, facts: {player: white, crew_specialties: [engineering]}}
+  expect: {verdict: needs-facts, cites: [I10], asks: claim}
+- id: hf3-035
+  title: Delivered to a Bernal in a radiation belt
+  move: {ruleset: hf3, action: et-produce, facts: {player: orange, spectral_type: S, site: {spectral_type: S}, at_bernal: true, between: nothing, crew_specialties: [engineering], factory: you}}
+  expect: {verdict: legal, cites: [I11.4]}
+- id: hf3-038
+  title: A turned radiator pays its part
+  move: {ruleset: hf3, action: digital-swap, facts: {player: green, freighter_type: S, product: {kind: robonaut, mass: 3, spectral_type: S}, spent: [{kind: radiator, mass: 3, light_mass: 1, spectral_type: S}, {kind: generator, mass: 1, spectral_type: S}], crew_specialties: [engineering]}}
+  expect: {verdict: legal, cites: ["I12.2|I12", "I12.4|C3.7|K5.6.1.1"], figures: {mass_paid: 3}}
+- id: hf3-r1-05
+  title: A flipped radiator pays the difference of its masses
+  move:
+    ruleset: hf3
+    action: digital-swap
+    facts: {player: white, freighter_type: M, product: {kind: thruster, mass: 4, spectral_type: M},
+      spent: [{kind: robonaut, mass: 2, spectral_type: M}, {kind: radiator, mass: 3, light_mass: 1,
+      spectral_type: M}]}
+  expect: {verdict: legal, cites: [I12.2, I12.4|C3.7|K5.6.1.1], figures: {mass_paid: 4}}
+- id: hf3-r1-13
+  title: No cooling is needed, and the human support founds a colony
+  move:
+    ruleset: hf3
+    action: industrialize
+    facts: {player: white, claim: you, shared_support: true, missing_support: cooling,
+      human_support: true, founds_colony: true, dome_in_supply: true}
+  expect: {verdict: legal, cites: [I10.4|K5.4.2, I10.7|G5]}
+- id: hf3-r1-19
+  title: A hijacked factory cannot ET Produce
+  move:
+    ruleset: hf3
+    action: et-produce
+    facts: {player: red, politics: anarchy, card: robonaut, spectral_type: V, site: {spectral_type: V},
+      factory: opponent}
+  expect: {verdict: illegal, cites: [I11.5|B6]}
+- id: hf3-r2-06
+  title: No Digital Swap without Freighters
+  move:
+    ruleset: hf3
+    action: digital-swap
+    without: [freighter]
+    facts: {player: orange, product: {kind: thruster, mass: 3, spectral_type: M}, spent: [{mass: 2, spectral_type: M}, {mass: 2, spectral_type: M}]}
+  expect: {verdict: illegal, cites: [R2]}
+- id: hf3-r2-25
+  title: Metallic Hydrogen cannot industrialize
+  move:
+    ruleset: hf3
+    action: industrialize
+    facts: {player: orange, claim: you, factory_on_claim: false, odd_support: metallic-hydrogen}
+  expect: {verdict: illegal, cites: [Q2.7.1]}
+- id: hf3-r2-26
+  title: The Beam-Rider is built on Io
+  move:
+    ruleset: hf3
+    action: et-produce
+    facts: {player: red, factory: you, site: {spectral_type: M}, card: freighter, beam_rider: true, push_factory: true, freighter_in_play: false, large_cube_on_map: false}
+  expect: {verdict: legal, cites: [Q2.10.3]}
+- id: hf3-r3-21
+  title: A roaming Bernal with no Dirtside builds no cube
+  move:
+    ruleset: hf3
+    action: industrialize
+    facts: {place: bernal, freighter_promoted: true, bernal_at_home: false, has_dirtside: false}
+  expect: {verdict: illegal, cites: [I10.8.3]}
+- id: hf3-r3-22
+  title: A swapped card is not swapped again that turn
+  move:
+    ruleset: hf3
+    action: digital-swap
+    facts: {freighter_type: V, product: {mass: 3, spectral_type: V}, spent: [{mass: 4, spectral_type: V,
+      just_swapped_in: true}], performer: colonist, colonist_specialties: [engineering]}
+  expect: {verdict: illegal, cites: [I12]}
+- id: hf3-r3-37
+  title: ET Production asks for the card's letter
+  move:
+    ruleset: hf3
+    action: et-produce
+    facts: {card: refinery, factory: you, site: {spectral_type: C}}
+  expect: {verdict: needs-facts, cites: [I11.1]}
+- id: hf3-setup-odd-reactor
+  title: No reactor is spent without supports
+  move:
+    ruleset: hf3
+    action: industrialize
+    without: [support]
+    facts: {claim: you, odd_support: metallic-hydrogen}
+  expect: {verdict: illegal, cites: [R1]}
+- id: hf3-produce-named-site
+  title: A site's name suggests its letter for production
+  move: {ruleset: hf3, action: et-produce, facts: {factory: you, spectral_type: S, site: {name: Ariadne}}}
+  expect: {verdict: undecidable, cites: [B21]}
+- id: hf3-produce-letters-beat-total
+  title: The letters beat a claim that they match
+  move: {ruleset: hf3, action: et-produce, facts: {factory: you, same_letter: true, spectral_type: C, site: {spectral_type: M}}}
+  expect: {verdict: illegal, cites: [I11.1]}
+- id: hf3-industrialize-named-site
+  title: A site's name suggests the factory's letter
+  move: {ruleset: hf3, action: industrialize, facts: {claim: you, site: {name: Ariadne}, stated_factory_type: S}}
+  expect: {verdict: undecidable, cites: [B21]}
+- id: hf3-industrialize-femto-asks
+  title: Femtochemistry asks for the robonauts
+  move: {ruleset: hf3, action: industrialize, facts: {claim: you, femtochemistry: true}}
+  expect: {verdict: needs-facts, cites: [Q2.5.2], asks: robonauts}
+- id: hf3-park-leaves-with-colony
+  title: A colony holds a Mobile Factory on its claim
+  move: {ruleset: hf3, action: park-mobile-factory, facts: {claim: you, leaving: true, colony_on_factory: true}}
+  expect: {verdict: illegal, cites: [H1.5]}
+- id: hf3-industrialize-no-ersatz
+  title: No Ersatz-Bernal, no factory there
+  move: {ruleset: hf3, action: industrialize, facts: {place: ersatz-bernal, freighter_promoted: true, ersatz_bernal: false}}
+  expect: {verdict: illegal, cites: [I10.8.3]}

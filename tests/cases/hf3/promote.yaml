@@ -127,3 +127,54 @@
   move: {ruleset: hf3, action: promote, facts: {card: freighter, lab: {kind: factory,
     unsettled_eureka: true}}}
   expect: {verdict: illegal, cites: [I13.1.1]}
+- id: hf3-040
+  title: On the science site and not at the Bernal
+  move: {ruleset: hf3, action: promote, facts: {player: white, card: freighter, lab: {kind: factory, science: science}, bernal_promoted: true}}
+  expect: {verdict: illegal, cites: ["I13.1.1|O2|Q1.6"]}
+- id: hf3-041
+  title: A solar Bernal at Jupiter
+  move: {ruleset: hf3, action: promote, facts: {player: red, card: bernal, bernal_at_home: false, has_dirtside: true, solar_powered: true, zone: jupiter, push_factory: none}}
+  expect: {verdict: illegal, cites: [I13.2.2]}
+- id: hf3-042
+  title: A solar Bernal at Jupiter with a push factory
+  move: {ruleset: hf3, action: promote, facts: {player: red, card: bernal, bernal_at_home: false, has_dirtside: true, solar_powered: true, zone: jupiter, push_factory: own}}
+  expect: {verdict: legal, cites: [I13.2.2.1]}
+- id: hf3-r1-06
+  title: A lent push factory powers a Bernal at Saturn
+  move:
+    ruleset: hf3
+    action: promote
+    facts: {player: red, card: bernal, bernal_at_home: false, has_dirtside: true, zone: saturn,
+      solar_powered: true, push_factory: lent}
+  expect: {verdict: legal, cites: [I13.2.2.1|D7]}
+- id: hf3-r1-40
+  title: Eureka's science is unsettled
+  move:
+    ruleset: hf3
+    action: promote
+    facts: {player: white, card: freighter, bernal_promoted: true, bernal_at_home: false,
+      lab: {kind: bernal, promoted: true, has_dirtside: true, unsettled_eureka: true}}
+  expect: {verdict: undecidable, cites: [Q1.2]}
+- id: hf3-r2-36
+  title: A Bernal away from home needs a Dirtside to promote
+  move:
+    ruleset: hf3
+    action: promote
+    facts: {player: green, card: bernal, bernal_at_home: false, missing_support: none, solar_powered: false, performer: crew}
+  expect: {verdict: needs-facts, cites: [I13.2]}
+- id: hf3-r3-23
+  title: A Bernal Lab is not hijacked in Anarchy
+  move:
+    ruleset: hf3
+    action: promote
+    facts: {card: gw-thruster, politics: anarchy, player: red, human_present: true, permission: false,
+      lab: {kind: bernal, owner: opponent, science: science}}
+  expect: {verdict: illegal, cites: [I13.1.2|B6.2|D10]}
+- id: hf3-promote-nobodys-lab
+  title: A Lab is someone's
+  move: {ruleset: hf3, action: promote, facts: {card: freighter, lab: {kind: factory, science: tno-science, owner: nobody}}}
+  expect: {verdict: illegal, cites: [I13.1.1]}
+- id: hf3-promote-bernal-twice
+  title: A promoted Bernal is not promoted again
+  move: {ruleset: hf3, action: promote, facts: {card: bernal, bernal_at_home: true, bernal_promoted: true}}
+  expect: {verdict: illegal, cites: [I13]}

@@ -161,3 +161,75 @@
   move: {ruleset: hf3, action: prospect, facts: {tool: raygun, isru: 1, site: {size: 3, hydration: 2},
     more_sites: [{size: 9, hydration: 2, atmospheric: true}]}}
   expect: {verdict: needs-facts, cites: [I9.3]}
+- id: hf3-026
+  title: A roll equal to the size
+  move: {ruleset: hf3, action: prospect, facts: {player: orange, isru: 2, tool: missile, crew_specialties: [science], site: {size: 3, hydration: 2, roll: 3, stated_success: true}}}
+  expect: {verdict: legal, cites: [I9], figures: {success_in_6: 3}}
+- id: hf3-029
+  title: A raygun at Titan
+  move: {ruleset: hf3, action: prospect, facts: {player: white, isru: 1, tool: raygun, site: {hydration: 4, between: lander-burn, atmospheric: true}}}
+  expect: {verdict: illegal, cites: ["I9.3|Q1.1"]}
+- id: hf3-031
+  title: A buggy on the roads of Mars
+  move: {ruleset: hf3, action: prospect, facts: {player: red, isru: 2, tool: buggy, crew_specialties: [science], site: {size: 10, hydration: 3, atmospheric: true, stated_success: true}, more_sites: [{size: 10, hydration: 3, between: buggy-road, stated_success: true}, {size: 10, hydration: 3, between: buggy-road, stated_success: true}]}}
+  expect: {verdict: legal, cites: [I9.4], figures: {claims: 3}}
+- id: hf3-r1-25
+  title: A raygun cannot reach a comet out of season
+  move:
+    ruleset: hf3
+    action: prospect
+    facts: {player: red, sunspot: blue, tool: raygun, isru: 1, site: {size: 1, hydration: 4,
+      between: nothing, comet_color: yellow}}
+  expect: {verdict: illegal, cites: [I9.3|L1.1.1]}
+- id: hf3-r2-24
+  title: A raygun prospects out of an atmosphere
+  move:
+    ruleset: hf3
+    action: prospect
+    facts: {player: purple, tool: raygun, isru: 1, site: {between: nothing, size: 2, hydration: 1, atmospheric: false, marker: none}}
+  expect: {verdict: legal, cites: [I9.3]}
+- id: hf3-r3-19
+  title: A raygun cannot see into Titan
+  move:
+    ruleset: hf3
+    action: prospect
+    facts: {tool: raygun, isru: 1, site: {between: nothing, atmospheric: true, hydration: 4, size: 9}}
+  expect: {verdict: illegal, cites: [I9.3]}
+- id: hf3-r3-20
+  title: A buggy's reroll wins the claim
+  move:
+    ruleset: hf3
+    action: prospect
+    facts: {tool: buggy, isru: 2, site: {size: 3, hydration: 2, roll: 5, rerolls: [3], stated_success: true}}
+  expect: {verdict: legal, cites: [I9.4]}
+- id: hf3-r3-34
+  title: Prospecting asks for the hydration
+  move:
+    ruleset: hf3
+    action: prospect
+    facts: {isru: 3, site: {size: 4}}
+  expect: {verdict: needs-facts, cites: [I9]}
+- id: hf3-raygun-into-aerostat
+  title: A raygun prospects an aerostat from orbit
+  move: {ruleset: hf3, action: prospect, facts: {isru: 1, tool: raygun, site: {between: nothing, scooped_aerostat: true, size: 11}}}
+  expect: {verdict: illegal, cites: [I9.3, Q1.1]}
+- id: hf3-prospect-luna-by-name
+  title: Luna is known by name
+  move: {ruleset: hf3, action: prospect, facts: {isru: 0, site: {name: Aristarchus plateau}}}
+  expect: {verdict: illegal, cites: [A2]}
+- id: hf3-prospect-titan-by-name
+  title: Titan has an atmosphere
+  move: {ruleset: hf3, action: prospect, facts: {isru: 0, tool: raygun, site: {name: "Titan: Kraken Mare", between: nothing}}}
+  expect: {verdict: illegal, cites: [I9.3]}
+- id: hf3-prospect-hermes-by-name
+  title: Hermes is a blue comet
+  move: {ruleset: hf3, action: prospect, facts: {isru: 0, tool: raygun, sunspot: red, site: {name: Hermes A, between: nothing}}}
+  expect: {verdict: illegal, cites: [I9.3]}
+- id: hf3-prospect-phobos
+  title: The book gives the size of Phobos
+  move: {ruleset: hf3, action: prospect, facts: {isru: 0, site: {name: Phobos, hydration: 1, roll: 3, stated_success: true}}}
+  expect: {verdict: illegal, cites: [I9]}
+- id: hf3-prospect-uncooled-by-parts
+  title: Too few therms stop a prospect
+  move: {ruleset: hf3, action: prospect, facts: {therms_needed: 2, radiator_therms: 1}}
+  expect: {verdict: illegal, cites: [I9]}

@@ -184,3 +184,98 @@
   move: {ruleset: hf3, action: refuel, without: [bernal], facts: {method: factory, stack: bernal,
     site: {factory: you}}}
   expect: {verdict: illegal, cites: [R3]}
+- id: hf3-022
+  title: Dirt with no ISRU card
+  move: {ruleset: hf3, action: refuel, facts: {method: isru, grade: dirt, player: red, wet_mass: 6, site: {hydration: 0, factory: nobody}, isru_card: none, dirt_thruster: true, performer: crew-in-hand, crew_specialties: [engineering], stated_fuel: 10}}
+  expect: {verdict: legal, cites: [I8.2.2], figures: {fuel: 10}}
+- id: hf3-023
+  title: A hijacked refuel in Anarchy
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, politics: anarchy, player: red, wet_mass: 7, site: {factory: opponent}, human_present: true, opposing_human: false, permission: false, crew_specialties: [engineering], stated_fuel: 8, stored_as: fuel-strip}}
+  expect: {verdict: legal, cites: [I8.1.3, "B6|B19.2"], figures: {fuel: 8}}
+- id: hf3-025
+  title: Scooping on arrival
+  move: {ruleset: hf3, action: refuel, facts: {method: scoop, player: green, moves_this_turn: true, stated_fuel: 8}}
+  expect: {verdict: illegal, cites: [I8.3]}
+- id: hf3-r1-08
+  title: Two matching Dirtsides make two tanks of isotope
+  move:
+    ruleset: hf3
+    action: refuel
+    facts: {player: green, method: factory, grade: isotope, stated_fuel: 2, site: {spectral_type: S,
+      factory: you}, stored_as: adjacent-bernal, matching_dirtsides: 1, gw_thruster_type: S, wet_mass: 14}
+  expect: {verdict: legal, cites: [I8.1.4], figures: {fuel: 2}}
+- id: hf3-r1-26
+  title: A Colonist in LEO cannot work the Crew's ISRU
+  move:
+    ruleset: hf3
+    action: refuel
+    facts: {player: green, method: isru, isru: 4, isru_card: other-crew-or-colonist, site: {hydration: 4},
+      performer: colonist, colonist_specialties: [engineering], performer_elsewhere: true, wt: 3,
+      stated_surcharge: 1, stated_fuel: 1}
+  expect: {verdict: illegal, cites: [I1.4.1]}
+- id: hf3-r1-29
+  title: No isotope without GW Thrusters
+  move:
+    ruleset: hf3
+    action: refuel
+    without: [gw-thruster]
+    facts: {player: red, method: factory, grade: isotope, stated_fuel: 1, site: {spectral_type: V,
+      factory: you}, wet_mass: 4}
+  expect: {verdict: illegal, cites: [R5]}
+- id: hf3-r2-01
+  title: A busted site still gives ISRU fuel
+  move:
+    ruleset: hf3
+    action: refuel
+    facts: {method: isru, player: orange, politics: capitalism, site: {hydration: 4, busted: true, factory: nobody}, isru: 2, isru_card: robonaut, performer: crew, performer_elsewhere: true, grade: water, stated_fuel: 3}
+  expect: {verdict: legal, cites: [I8.2.4, I8.2.1], figures: {fuel: 3}}
+- id: hf3-r3-17
+  title: No scooping on the turn of arrival
+  move:
+    ruleset: hf3
+    action: refuel
+    facts: {method: scoop, moves_this_turn: true, scoop_card: true, stack: rocket}
+  expect: {verdict: illegal, cites: [I8.3]}
+- id: hf3-r3-18
+  title: A dirt thruster digs on a dry site
+  move:
+    ruleset: hf3
+    action: refuel
+    facts: {method: isru, grade: dirt, dirt_thruster: true, isru_card: none, site: {hydration: 0}}
+  expect: {verdict: legal, cites: [I8.2.2], figures: {fuel: 10}}
+- id: hf3-isotope-wrong-letter-unasked
+  title: Isotope is made with no word about the GW Thruster in play
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, grade: isotope, site: {factory: you, spectral_type: M}}}
+  expect: {verdict: needs-facts, cites: [E5.3.1]}
+- id: hf3-refuel-into-basic-freighter
+  title: FFTs are made aboard a Freighter that may hold only one card
+  move: {ruleset: hf3, action: refuel, without: [freighter], facts: {method: factory, site: {factory: you}, stack: freighter, stored_as: ffts-aboard}}
+  expect: {verdict: illegal, cites: [R2.2]}
+- id: hf3-refuel-ffts-past-dry-limit
+  title: Twenty dirt FFTs go aboard a rocket of dry mass 10
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, grade: dirt, site: {factory: you}, stored_as: ffts-aboard, dry_mass: 10}}
+  expect: {verdict: illegal, cites: [E1.1]}
+- id: hf3-refuel-fraction
+  title: A wet mass may be fractional
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, site: {factory: you}, wet_mass: 8 1/2}}
+  expect: {verdict: legal, cites: [I8.1], figures: {overflow: 0}}
+- id: hf3-refuel-fraction-overflow
+  title: A fraction takes the room of a whole tank
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, site: {factory: you}, wet_mass: 24 1/2}}
+  expect: {verdict: legal, cites: [I8.1], figures: {overflow: 1}}
+- id: hf3-refuel-load-limit
+  title: FFTs count against a Freighter's load limit
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, site: {factory: you}, stack: freighter, stored_as: ffts-aboard, load_limit: 4}}
+  expect: {verdict: illegal, cites: [G1.1.2]}
+- id: hf3-refuel-isru-basic-freighter
+  title: A cardless Freighter takes no ISRU fuel
+  move: {ruleset: hf3, action: refuel, without: [freighter], facts: {method: isru, isru: 1, site: {hydration: 3}, stack: freighter}}
+  expect: {verdict: illegal, cites: [R2.2]}
+- id: hf3-refuel-named-site
+  title: A site's name suggests its letter
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, grade: isotope, gw_thruster_type: S, site: {name: Ariadne, factory: you}}}
+  expect: {verdict: undecidable, cites: [B21], asks: site.spectral_type}
+- id: hf3-refuel-bernal-hijacks
+  title: A Bernal on the site is the human for a hijack
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, stack: bernal, politics: anarchy, permission: false, site: {factory: opponent}}}
+  expect: {verdict: legal, cites: [I8.1.3], assumes: [human_present]}

@@ -140,3 +140,31 @@
   move: {ruleset: hf3, action: idea-turn, with: [quick-start], facts: {very_first: false,
     old_starter_kept: true}}
   expect: {verdict: illegal, cites: [A1.3]}
+- id: hf3-set-up-bernals-cannot-be-kept-without-supports
+  title: Bernals cannot be kept without supports
+  move: {ruleset: hf3, action: set-up, facts: {modules_kept: [bernal]}}
+  expect: {verdict: illegal, cites: [R, R1]}
+- id: hf3-set-up-no-module-stays-once-supports-are-out
+  title: No module stays once supports are out
+  move: {ruleset: hf3, action: set-up, without: [support], facts: {modules_kept: [freighter]}}
+  expect: {verdict: illegal, cites: [R1]}
+- id: hf3-set-up-supports-with-one-other-module
+  title: Supports with one other module
+  move: {ruleset: hf3, action: set-up, facts: {modules_kept: [support, combat]}}
+  expect: {verdict: legal, cites: [R], says: "Any modules may be left out, but the Support module only together with all the others"}
+- id: hf3-r1-32
+  title: The first idea costs two
+  move:
+    ruleset: hf3
+    action: idea-turn
+    with: [quick-start]
+    facts: {very_first: true, wt: 1, paid: 1, deck: thruster}
+  expect: {verdict: illegal, cites: [A1.2], figures: {cost: 2}}
+- id: hf3-r3-01
+  title: The opening idea turn is not had for 1 WT
+  move:
+    ruleset: hf3
+    action: idea-turn
+    with: [quick-start]
+    facts: {very_first: true, paid: 1, deck: reactor, wt: 9}
+  expect: {verdict: illegal, cites: [A1.2]}

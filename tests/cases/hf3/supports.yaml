@@ -267,3 +267,7 @@
   title: No Colonists at all
   move: {ruleset: hf3, action: use-ability, without: [colonist], facts: {colonist: seed-sail}}
   expect: {verdict: illegal, cites: [R4]}
+- id: hf3-cooling-afterburner-dead
+  title: An afterburn's therm goes with its thruster
+  move: {ruleset: hf3, action: cool-card, facts: {therms_needed: 1, radiator_therms: 0, afterburned: true, thruster_operational: false}}
+  expect: {verdict: illegal, cites: [K5.5]}

@@ -263,3 +263,58 @@
   title: Mobile Factories lack the Fission GCR's ability
   move: {ruleset: hf3, action: activate-thruster, facts: {craft: mobile-factory, fission_gcr_ability: true}}
   expect: {verdict: illegal, cites: [Q2.10.2]}
+- id: hf3-043
+  title: Five modifiers at once
+  move: {ruleset: hf3, action: net-thrust, facts: {base_thrust: 3, thruster_grade: water, pushable: true, solar_powered: true, solar_modifier: -1, afterburn: true, afterburn_cost: 2, supports: [{thrust: 2}], mass_modifier: -1, push_factory: you, powersat: you, stated_net_thrust: 6}}
+  expect: {verdict: legal, cites: [H3.1.1, H3.1.2, H3.1.3|K6.1, H3.1.4|K6.2, H3.1.5], figures: {net_thrust: 6}}
+- id: hf3-044
+  title: A reactor under a GW Thruster
+  move: {ruleset: hf3, action: net-thrust, facts: {base_thrust: 2, gw_thruster: true, supports: [{thrust: 3}], mass_modifier: 0, stated_net_thrust: 5}}
+  expect: {verdict: illegal, cites: [H3.1.3|K6.1], figures: {net_thrust: 2}}
+- id: hf3-045
+  title: One tank of dirt spoils the water
+  move: {ruleset: hf3, action: activate-thruster, facts: {thruster_grade: water, fuel_grade: water, added_grade: dirt, base_thrust: 4}}
+  expect: {verdict: illegal, cites: [E5.2, H2.3|E5.1]}
+- id: hf3-046
+  title: The band of wet mass 9
+  move: {ruleset: hf3, action: net-thrust, facts: {base_thrust: 4, wet_mass: 9, stated_net_thrust: 4}}
+  expect: {verdict: undecidable, cites: [H3.1.2]}
+- id: hf3-activate-poor-fuel-by-mass
+  title: The two masses show that fuel is aboard
+  move: {ruleset: hf3, action: activate-thruster, facts: {thruster_grade: water, fuel_grade: dirt, dry_mass: 5, wet_mass: 8}}
+  expect: {verdict: illegal, cites: [H2.3]}
+- id: hf3-activate-letter-asked
+  title: The isotope's letter is asked
+  move: {ruleset: hf3, action: activate-thruster, facts: {gw_thruster: true, thruster_type: S, fuel_grade: isotope}}
+  expect: {verdict: needs-facts, cites: [E5.3], asks: isotope_type}
+- id: hf3-thrust-afterburn-empty
+  title: No afterburn on an empty strip
+  move: {ruleset: hf3, action: net-thrust, facts: {base_thrust: 3, mass_modifier: 1, afterburn: true, dry_mass: 3, wet_mass: 3}}
+  expect: {verdict: illegal, cites: [E2.3]}
+- id: hf3-thrust-afterburn-short
+  title: Nor one step short
+  move: {ruleset: hf3, action: net-thrust, facts: {afterburn: true, afterburn_cost: 2, fuel_aboard: 1}}
+  expect: {verdict: illegal, cites: [H3.1.1]}
+- id: hf3-thrust-afterburn-last-step
+  title: The last step may pay for it
+  move: {ruleset: hf3, action: net-thrust, facts: {base_thrust: 3, mass_modifier: 1, afterburn: true, afterburn_cost: 2, fuel_aboard: 2}}
+  expect: {verdict: legal, cites: [H3.1.1], says: net thrust is 5}
+- id: hf3-r3-04
+  title: Empty tanks let an isotope thruster coast
+  move:
+    ruleset: hf3
+    action: activate-thruster
+    facts: {gw_thruster: true, thruster_grade: isotope, fuel_grade: water, fuel_aboard: 0, net_thrust: 3}
+  expect: {verdict: legal, cites: [H2.3]}
+- id: hf3-thrust-worked-sum
+  title: Thrust is shown as a worked sum
+  move: {ruleset: hf3, action: net-thrust, facts: {base_thrust: 3, dry_mass: 6, tanks: 4, mass_modifier: -1, afterburn: true}}
+  expect: {verdict: legal, cites: [H3], says: "Dry mass 6 and 4 in tanks make 10. The net thrust is 3: base thrust 3, +1 for the afterburn, -1 for the transport class"}
+- id: hf3-thrust-over-wet-limit
+  title: No thrust is worked out past the wet limit
+  move: {ruleset: hf3, action: net-thrust, facts: {base_thrust: 3, mass_modifier: -2, dry_mass: 20, tanks: 20}}
+  expect: {verdict: illegal, cites: [E2.1]}
+- id: hf3-thrust-flashlamp-is-solar
+  title: The Flashlamp means a solar chain
+  move: {ruleset: hf3, action: net-thrust, facts: {base_thrust: 3, mass_modifier: 0, flashlamp: true, solar_modifier: -2, stated_net_thrust: 4}}
+  expect: {verdict: illegal, cites: [H3], figures: {net_thrust: 2}}

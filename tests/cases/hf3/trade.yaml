@@ -163,3 +163,39 @@
   title: Only purple lends the Cycler
   move: {ruleset: hf3, action: trade, facts: {item: cycler, player: red}}
   expect: {verdict: illegal, cites: [D6]}
+- id: hf3-r1-20
+  title: A hand card is not traded twice in a round
+  move:
+    ruleset: hf3
+    action: trade
+    facts: {player: white, item: hand-card, card: thruster, just_traded: true, moment: opponents-turn,
+      permission: true}
+  expect: {verdict: illegal, cites: [D3]}
+- id: hf3-r1-21
+  title: Isotope of the wrong letter cannot be traded for
+  move:
+    ruleset: hf3
+    action: trade
+    facts: {player: orange, item: stack-card, card: fft, other_isotope: true,
+      receiver: {has_gw_thruster: true}}
+  expect: {verdict: illegal, cites: [E5.3.1]}
+- id: hf3-setup-lend-future
+  title: Nothing is lent for a Future without the Endgame
+  move:
+    ruleset: hf3
+    action: trade
+    without: [endgame]
+    facts: {item: component-for-a-future}
+  expect: {verdict: illegal, cites: [R7]}
+- id: hf3-setup-lend-dirtside
+  title: No Dirtside is lent without Bernals
+  move:
+    ruleset: hf3
+    action: trade
+    without: [bernal]
+    facts: {item: factory-as-dirtside}
+  expect: {verdict: illegal, cites: [R3]}
+- id: hf3-kamikaze-trade
+  title: No card is traded out of a kamikaze stack
+  move: {ruleset: hf3, action: trade, facts: {item: stack-card, kamikaze: true}}
+  expect: {verdict: illegal, cites: [J4.3]}

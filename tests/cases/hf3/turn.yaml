@@ -83,3 +83,11 @@
   title: A turn holds no Digital Swap without Freighters
   move: {ruleset: hf3, action: take-turn, without: [freighter], facts: {steps: [digital-swap]}}
   expect: {verdict: illegal, cites: [R2]}
+- id: hf3-corner-takings-just-pay
+  title: Income earlier in the turn just pays for the extra operations
+  move: {ruleset: hf3, action: take-turn, facts: {colonists: 2, wt: 1, steps: [income, {do: other-operation, by: colonist, specialty: science}, {do: other-operation, by: colonist, specialty: science}]}}
+  expect: {verdict: legal, cites: [I1.5], figures: {cost: 3}}
+- id: hf3-001
+  title: Three science and one finance operation
+  move: {ruleset: hf3, action: take-turn, facts: {colonists: 4, wt: 7, paid: 7, steps: [income, {do: other-operation, by: colonist, specialty: science}, {do: other-operation, by: colonist, specialty: science}, {do: other-operation, by: colonist, specialty: science}, {do: other-operation, by: colonist, specialty: finance}]}}
+  expect: {verdict: legal, cites: [I1.5], figures: {cost: 7}}

@@ -91,3 +91,37 @@
   title: Three V claims for Tourism
   move: {ruleset: hf3, action: claim-venture, facts: {venture: space-tourism, claims: 3}}
   expect: {verdict: legal, cites: [M2.5]}
+- id: hf3-use-elevator-yellow-side-may-have-another-ability
+  title: The yellow side may have another ability
+  move: {ruleset: hf3, action: use-elevator, without: [endgame], facts: {use: cross-as-a-free-action, owner: you}}
+  expect: {verdict: undecidable, cites: [R7]}
+- id: hf3-claim-venture-card-set-aside-is-said-to-wait
+  title: A card set aside is said to wait
+  move: {ruleset: hf3, action: claim-venture, facts: {venture: space-tourism, claims: 3, payment_deferred: true, wt: 2}}
+  expect: {verdict: legal, cites: [M2.1], says: gives nothing until you pay}
+- id: hf3-venture-income-dry-turn-is-explained
+  title: A dry turn is explained
+  move: {ruleset: hf3, action: venture-income, facts: {ventures: [space-tourism], politics: anarchy}}
+  expect: {verdict: illegal, cites: [M2.5], says: does not pay in Anarchy or War}
+- id: hf3-venture-income-no-swap-is-paid-without-freighters
+  title: No swap is paid without Freighters
+  move: {ruleset: hf3, action: venture-income, without: [freighter], facts: {ventures: [space-3d-printing], et_productions: 0, digital_swaps: 1}}
+  expect: {verdict: illegal, cites: [R2]}
+- id: hf3-corner-printing-no-swaps
+  title: 3D Printing pays for ET Production with no Freighters in the game
+  move: {ruleset: hf3, action: venture-income, without: [freighter], facts: {ventures: [space-3d-printing], et_productions: 1, digital_swaps: 0}}
+  expect: {verdict: legal, cites: [M2.2], figures: {income: 1}}
+- id: hf3-r2-30
+  title: A Venture is paid for after a claim is lost
+  move:
+    ruleset: hf3
+    action: claim-venture
+    facts: {venture: space-pharmacy, claims: 2, earlier_claims: 3, opponent_first: false, wt: 5, paid: 5}
+  expect: {verdict: legal, cites: [M2.1], figures: {cost: 5}}
+- id: hf3-r3-30
+  title: A Venture outlives the claim that earned it
+  move:
+    ruleset: hf3
+    action: claim-venture
+    facts: {venture: space-pharmacy, claims: 2, earlier_claims: 3, wt: 5}
+  expect: {verdict: legal, cites: [M2.1], figures: {cost: 5}}

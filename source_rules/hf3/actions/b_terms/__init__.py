@@ -1,0 +1,1 @@
+"""Adjacency, the map and felonies, as moves of their own (chapter B)."""

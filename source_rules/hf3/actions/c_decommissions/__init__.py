@@ -1,0 +1,1 @@
+"""What a decommission does (chapter C)."""

@@ -1,0 +1,1 @@
+"""A whole turn (chapter F)."""

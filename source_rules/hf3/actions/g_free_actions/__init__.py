@@ -1,0 +1,1 @@
+"""Free actions (chapter G)."""

@@ -1,0 +1,1 @@
+"""Movement (chapter H)."""

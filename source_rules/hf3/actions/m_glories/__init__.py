@@ -1,0 +1,1 @@
+"""Glories and Ventures (chapter M)."""

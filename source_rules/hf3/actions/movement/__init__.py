@@ -1,1 +1,0 @@
-"""Mass, thrust and flight (chapters E and H), with the exceptions that other chapters make to them."""

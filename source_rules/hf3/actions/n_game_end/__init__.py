@@ -1,0 +1,1 @@
+"""The end of the game, and scoring (chapter N)."""

@@ -1,1 +1,0 @@
-"""The operations (chapter I), and what they all need."""

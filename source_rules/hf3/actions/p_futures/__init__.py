@@ -1,0 +1,1 @@
+"""Futures (chapter P)."""

@@ -1,0 +1,1 @@
+"""Privileges and printed abilities (chapter Q)."""
