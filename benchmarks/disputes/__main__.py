@@ -124,7 +124,7 @@ def main() -> None:
         if args.job == "fit":
             from benchmarks.disputes.fitting import fit
 
-            print(fit(shelf, [pair for game in args.games for pair in readers(shelf, game, ())]))
+            print(fit(shelf, [pair for game in args.games for pair in readers(shelf, game, args.file)]))
         for game in args.games if args.job == "learn" else ():
             learning.write(shelf.judge(game), examples(game))
         for game in args.games if args.job == "read" else ():

@@ -36,3 +36,8 @@ def stated(action: Action[Any], facts: Mapping[str, Any]) -> dict[str, Any]:
         except BadInput:
             continue
     return {path: value for path, value in found.items() if value is not None}
+
+
+def all_facts(example: Example) -> dict[str, Any]:
+    """Those that it states, and those that the player would give if asked."""
+    return {**example.get("facts", {}), **example.get("answers", {})}

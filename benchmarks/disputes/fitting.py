@@ -1,13 +1,17 @@
 """Fitting the weights in kg/disputes/routing.py and doubts.py, on disputes not learned from."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from benchmarks.disputes.examples import Example, stated
-from kg.disputes import doubts, routing
+from benchmarks.disputes.examples import Example, all_facts, stated
+from kg.disputes import routing
 from kg.disputes.dispute import Dispute
+from kg.disputes.doubts import Doubts
+from kg.disputes.draft import Draft
 from kg.disputes.reader import Reader
+from kg.errors import BadInput
 from kg.library.disputes import closest
 from kg.library.shelf import Shelf
 from kg.modules import choose
@@ -17,31 +21,49 @@ STEPS = 25
 SHRINKAGE = 0.5
 
 
+Choice = tuple[list[list[float]], int]
+"""Rows of signs, and which of them is the right one."""
+
+
 def fit(shelf: Shelf, pairs: Sequence[tuple[Reader, list[Example]]]) -> str:
-    choices, signs = [], []
-    for reader, found in pairs:
-        for example in (example for example in found if example.get("actions")):
-            heard, action = reader.hear(example["text"]), reader.judge.action(example["actions"][0])
-            setup = choose(
-                reader.judge.index.manifest.modules, example.get("with", ()), example.get("without", ())
-            )
-            hits = [hit["id"] for hit in closest(shelf, Dispute(example["ruleset"], example["text"]))]
-            ranked = routing.rank(reader, heard, setup, hits)[: routing.READ_IN_FULL]
-            if action.id in (ids := [candidate.action for candidate in ranked]):
-                choices.append(([list(candidate.evidence) for candidate in ranked], ids.index(action.id)))
-            reading = reader.read(heard, action)
-            read = {one.path: one.value for one in reading.read}
-            missed = {
-                unindexed(p)
-                for p, v in stated(action, example.get("facts", {})).items()
-                if v != read.get(p, action.usual(p))
-            }
-            for doubt in doubts.doubts(reader, heard, reading, 0, {unindexed(path) for path in read}):
-                signs.append(([[0.0] * len(doubt.signs), list(doubt.signs)], int(doubt.path in missed)))
-    return f"routing: {_weights(choices)}\ndoubts: {_weights(signs)}"
+    found: dict[str, list[Choice]] = defaultdict(list)
+    for reader, examples in pairs:
+        for example in (example for example in examples if example.get("actions")):
+            setup = (tuple(example.get(key, ())) for key in ("with", "without"))
+            dispute = Dispute(example["ruleset"], example["text"], *setup)
+            found["WEIGHTS"] += _routing(shelf, reader, example, dispute)
+            for name, signs, holds in _doubts(reader, example, dispute):
+                found[name].append(([[0.0] * len(signs), list(signs)], int(holds)))
+    return "\n".join(f"{name} = {_weights(choices)}" for name, choices in found.items())
 
 
-def _weights(choices: Sequence[tuple[list[list[float]], int]]) -> list[float]:
+def _routing(shelf: Shelf, reader: Reader, example: Example, dispute: Dispute) -> Iterator[Choice]:
+    setup = choose(reader.judge.index.manifest.modules, dispute.with_, dispute.without)
+    hits = [hit["id"] for hit in closest(shelf, dispute)]
+    ranked = routing.rank(reader, reader.hear(dispute.text), setup, hits)[: routing.READ_IN_FULL]
+    if example["actions"][0] in (ids := [candidate.action for candidate in ranked]):
+        yield [list(candidate.evidence) for candidate in ranked], ids.index(example["actions"][0])
+
+
+def _doubts(
+    reader: Reader, example: Example, dispute: Dispute
+) -> Iterator[tuple[str, Sequence[float], bool]]:
+    heard, action = reader.hear(dispute.text), reader.judge.action(example["actions"][0])
+    reading, true = reader.read(heard, action), stated(action, all_facts(example))
+    read = {one.path: one.value for one in reading.read}
+    draft = Draft(reading, dispute, {})
+    for one, signs in Doubts(reader, heard, draft).misread():
+        yield "MISREAD", signs, one.value != true.get(one.path, action.usual(one.path))
+    try:
+        ruling = reader.judge.rule(draft.move(()))
+    except BadInput:
+        return
+    missed = {unindexed(path) for path, value in true.items() if value != read.get(path, action.usual(path))}
+    for path, others in Doubts(reader, heard, draft).missed(ruling):
+        yield "MISSED", others, path in missed
+
+
+def _weights(choices: Sequence[Choice]) -> list[float]:
     """Newton's method on the chance of picking each right row from among its rivals."""
     rows = np.array([rivals for rivals, _ in choices], dtype=float)
     picked = rows[np.arange(len(rows)), [right for _, right in choices]]

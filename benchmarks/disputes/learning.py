@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from benchmarks.cases import cases
-from benchmarks.disputes.examples import ROOT, Example, stated
+from benchmarks.disputes.examples import ROOT, Example, all_facts, stated
 from kg.disputes.reader import Reader
 from kg.disputes.reading.sentence import places
 from kg.disputes.words.associations import ANYWHERE, GUESS_WORTH, Learned
@@ -24,7 +24,7 @@ Frequency = dict[str, dict[str, int]]
 
 
 def frequency(judge: Judge, found: Sequence[Example]) -> Frequency:
-    moves = [(e["actions"][0], e.get("facts", {}), 1.0) for e in found if e.get("actions")]
+    moves = [(e["actions"][0], all_facts(e), 1.0) for e in found if e.get("actions")]
     moves += [(c["move"]["action"], c["move"].get("facts", {}), CASE_WORTH) for c in cases(judge.index.id)]
     totals: dict[str, float] = defaultdict(float)
     counts: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))

@@ -5,13 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from kg.disputes.dispute import Dispute
+from kg.disputes.doubts import Doubts
 from kg.disputes.draft import Draft, as_json
+from kg.disputes.questioning import Questioning
 from kg.disputes.reader import Heard, Reader
 from kg.disputes.reading.sentence import hull, places
 from kg.disputes.routing import Candidate, rank, with_reading
-from kg.errors import ImpossibleFacts
-from kg.judge.move import Move
-from kg.judge.ruling import Ruling
 from kg.modules import choose
 from kg.rules.values import plain
 
@@ -22,7 +21,6 @@ LEAST_FIT = 2.0
 """Below this score the best action is only offered, and not ruled on."""
 NEAR_THE_BEST = 3.0
 MOST_OFFERED = 3
-FIRM = ("legal", "illegal")
 
 
 class Referee:
@@ -49,9 +47,10 @@ class Referee:
         }
         if chosen is None or chosen.reading is None:
             return reply | {"unread": list(_phrases(heard, heard.content))}
-        draft = Draft(self.reader, heard, chosen.reading, dispute)
-        move, ruling = self._rule(draft)
-        accounted = chosen.reading.used | draft.explained
+        draft = Draft(chosen.reading, dispute, self.reader.frequency.get(chosen.action, {}))
+        doubts = Doubts(self.reader, heard, draft)
+        move, ruling = Questioning(self.judge, draft, doubts).ruling()
+        accounted = chosen.reading.used | doubts.explained
         for action, bits in heard.actions:
             accounted |= bits if action == chosen.action else 0
         accounted |= self.reader.naming(heard, draft.action)
@@ -95,46 +94,6 @@ class Referee:
             picked = next(one for one in ranked if one.action == id)
             return picked if picked.reading else with_reading(self.reader, heard, picked)
         return ranked[0] if ranked[0].score >= LEAST_FIT and not heard.is_no_move else None
-
-    def _rule(self, draft: Draft) -> tuple[Move, Ruling]:
-        while True:
-            try:
-                return self._ruling(draft)
-            except ImpossibleFacts as error:
-                if not draft.distrust(error.facts):
-                    raise
-
-    def _ruling(self, draft: Draft) -> tuple[Move, Ruling]:
-        """First as if nothing unread were said, then with "don't know" for each doubt that matters."""
-        unsure = [path for path in draft.doubted if draft.was_read(path)]
-        move = draft.move(unsure)
-        ruling = self.judge.rule(move)
-        doubted = [path for path in draft.doubted if path not in unsure and path not in ruling["from_table"]]
-        leans_on = [entry["fact"] for entry in (*ruling["assumptions"], *ruling["unchecked"])]
-        leans_on += draft.ways_of_saying(leans_on + [question["fact"] for question in ruling["questions"]])
-        if ruling["verdict"] == "needs-facts":
-            likely = [path for path in doubted if draft.is_likely(path)]
-        else:
-            likely = [path for path in doubted if draft.is_likely(path) or draft.covers(path, leans_on)]
-        if likely:
-            asking = draft.move([*unsure, *likely])
-            again = self.judge.rule(asking)
-            if again["verdict"] not in FIRM and again["questions"]:
-                move, ruling = asking, again
-        return move, self._in_order(draft, ruling)
-
-    def _in_order(self, draft: Draft, ruling: Ruling) -> Ruling:
-        """The questions, with those first that the sentence seems to have answered, and none asked twice."""
-        questions = [question for question in ruling["questions"] if question["fact"] not in draft.skipped]
-        questions.sort(key=lambda question: -draft.urgency(question["fact"]))
-        for question in questions:
-            if (suggestion := draft.suggestion(question["fact"])) is not None:
-                question["suggestion"] = suggestion
-        if ruling["verdict"] == "needs-facts":
-            unanswered = f"There is no ruling without this: {ruling['questions'][0]['prompt']}"
-            ruling["summary"] = f"It depends on a fact: {questions[0]['prompt']}" if questions else unanswered
-        ruling["questions"] = questions
-        return ruling
 
 
 def _with_modules_said(dispute: Dispute, heard: Heard) -> Dispute:

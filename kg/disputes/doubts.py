@@ -1,19 +1,25 @@
-"""Which facts the words that gave none may have been about. The judge then asks those that could matter."""
+"""How likely it is that the sentence says something of a fact that was not read, or was read wrongly."""
 
 import math
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
+from kg.disputes.draft import Draft
 from kg.disputes.reader import Heard, Reader
-from kg.disputes.reading.facts import Reading
-from kg.disputes.reading.sentence import places
+from kg.disputes.reading.facts import Read
+from kg.disputes.reading.sentence import hull, places
 from kg.disputes.words.associations import ANYWHERE
-from kg.rules.facts import Fact, unindexed
+from kg.judge.ruling import Ruling
+from kg.rules.facts import NO_USUAL, Fact, unindexed
+
+NEAR = 3
+TELLING = 0.15
+"""A word that came from a fact with this chance is accounted for once the fact is answered."""
 
 
-class Signs(NamedTuple):
-    """What suggests that a fact was said and not read. `python -m benchmarks.disputes fit` weighs them."""
+class Missed(NamedTuple):
+    """Signs that a fact was said and not read."""
 
     always: float
     share: float
@@ -22,7 +28,7 @@ class Signs(NamedTuple):
     """The greatest chance that an unread word came from it."""
     all_words: float
     shared_word: float
-    """The same for words that gave another fact or named the move."""
+    """The same for words that gave another fact."""
     hinted: float
     spare_number: float
     """An unread number is one that it could be."""
@@ -32,86 +38,147 @@ class Signs(NamedTuple):
     """It is a number, and none is left over."""
     only_claim: float
     """It is a claim, and no claim was read."""
+    required: float
+    props_up_illegal: float
+    spare_words: float
+    """How much of the sentence is unread."""
 
 
-WEIGHTS = Signs(-2.0, 0.8, 3.0, 0.5, 1.0, 3.0, 1.0, 1.5, -1.0, 0.5)
-NEAR = 3
+class Misread(NamedTuple):
+    """Signs that a fact was read wrongly."""
+
+    always: float
+    share: float
+    unsure: float
+    number: float
+    words: float
+    gaps: float
+    support: float
+    """The greatest chance that one of its words came from it."""
+    in_a_list: float
+    negation_near: float
+    others_named: float
+    """It tells whose something is, or stands in a clause that names another player."""
+    claim: float
+    length: float
 
 
-class Doubt(NamedTuple):
-    chance: float
-    path: str
-    bits: int
-    """The words that raise it."""
-    signs: Signs
+# `python -m benchmarks.disputes fit` gives these.
+MISSED = Missed(-1.55, 1.8, 0.65, 0.61, 0.57, 1.74, 0.74, 1.28, -0.29, 0.67, 1.83, 0.17, 0.3)
+MISREAD = Misread(-2.21, -0.87, 1.93, 0.02, 0.23, 0.39, -2.74, -0.57, -0.32, 0.85, 0.17, 0.4)
 
 
-def doubts(
-    reader: Reader, heard: Heard, reading: Reading, explained: int, known: Collection[str]
-) -> list[Doubt]:
-    """Likeliest first. explained: tokens that answers account for. known: facts that are read or answered."""
-    action, tokens = reading.action, heard.sentence.tokens
-    spare = heard.content & ~reading.used & ~explained
-    numbers = [at for at in places(spare) if tokens[at].number is not None]
-    touches = _touches(reader, heard, reading, known)
-    has_claim = any(action.specs[path].is_claim for path in known if path in action.specs)
-    found = []
-    for path, spec in action.specs.items():
-        if spec.shape == "group" or spec.is_name or (path in known and not _is_in_a_list(reading, path)):
-            continue
-        unread = {
-            at: chance
-            for at, chance in touches.get(path, {}).items()
-            if not (reading.used | explained) >> at & 1
-        }
-        shared = [chance for at, chance in touches.get(path, {}).items() if at not in unread]
-        fitting = [at for at in numbers if _could_be(spec, tokens[at].number)]
-        hinted = reading.hinted.get(path, 0) & ~explained
-        signs = Signs(
-            1,
-            math.log(reader.associations.share(action.id, path)),
-            max(unread.values(), default=0) ** 0.5,
-            sum(-math.log1p(-0.95 * chance) for chance in unread.values()),
-            max(shared, default=0) ** 0.5,
-            bool(hinted),
-            bool(fitting),
-            max((c**0.5 for at, c in unread.items() if any(abs(at - n) <= NEAR for n in fitting)), default=0),
-            spec.shape == "number" and not fitting,
-            spec.is_claim and not has_claim,
-        )
-        score = sum(weight * sign for weight, sign in zip(WEIGHTS, signs, strict=True))
-        bits = hinted | sum(1 << at for at, chance in unread.items() if chance > 0.15)
-        found.append(Doubt(1 / (1 + math.exp(-score)), path, bits, signs))
-    return sorted(found, key=lambda doubt: -doubt.chance)
+def chance(weights: Sequence[float], signs: Sequence[float]) -> float:
+    return 1 / (1 + math.exp(-sum(weight * sign for weight, sign in zip(weights, signs, strict=True))))
 
 
-def _is_in_a_list(reading: Reading, path: str) -> bool:
-    return any(read.path != path == unindexed(read.path) for read in reading.read)
+class Doubts:
+    def __init__(self, reader: Reader, heard: Heard, draft: Draft) -> None:
+        self._associations, self._heard, self._draft = reader.associations, heard, draft
+        self._action, self._tokens = draft.action, heard.sentence.tokens
+        answered = {unindexed(path) for path in draft.answers}
+        self._known = {unindexed(read.path) for read in draft.reading.read} | answered
+        self._touches = self._touching()
+        self.explained = self._explained(answered)
+        """The words that gave no fact, but that an answer has since accounted for."""
 
+    def misread(self) -> Iterator[tuple[Read, Misread]]:
+        sentence = self._heard.sentence
+        for read in self._draft.read:
+            path = unindexed(read.path)
+            spec, first = self._action.specs[path], next(places(read.bits))
+            clause, touches = sentence.clause(first), self._touches.get(path, {})
+            yield (
+                read,
+                Misread(
+                    1,
+                    math.log(self._associations.share(self._action.id, path)),
+                    not read.is_sure,
+                    spec.range is not None,
+                    math.log(read.bits.bit_count()),
+                    min((hull(read.bits & clause) & ~read.bits).bit_count(), NEAR),
+                    max((touches.get(at, 0) for at in places(read.bits)), default=0) ** 0.5,
+                    path != read.path or spec.shape == "list",
+                    bool(clause & sentence.negators & ~self._draft.reading.used),
+                    any(
+                        "they" in self._tokens[at].forms or "their" in self._tokens[at].forms
+                        for at in places(clause)
+                    ),
+                    spec.is_claim,
+                    math.log(len(self._tokens) / 20),
+                ),
+            )
 
-def _could_be(spec: Fact, number: object) -> bool:
-    return spec.range is not None and spec.range[0] <= number <= spec.range[1]  # type: ignore[operator]
+    def missed(self, ruling: Ruling) -> Iterator[tuple[str, Missed]]:
+        action, reading = self._action, self._draft.reading
+        taken = reading.used | self.explained
+        spare = self._heard.content & ~taken
+        numbers = [at for at in places(spare) if self._tokens[at].number is not None]
+        has_claim = any(action.specs[path].is_claim for path in self._known)
+        props = {entry["fact"] for entry in ruling["assumptions"]} if ruling["verdict"] == "illegal" else ()
+        for path, spec in action.specs.items():
+            if (
+                spec.shape == "group"
+                or spec.is_name
+                or (path in self._known and self._draft.whole(path) == path)
+            ):
+                continue
+            touches = self._touches.get(path, {})
+            unread = {at: share for at, share in touches.items() if not taken >> at & 1}
+            fitting = [at for at in numbers if self._could_be(spec, at)]
+            yield (
+                path,
+                Missed(
+                    1,
+                    math.log(self._associations.share(action.id, path)),
+                    max(unread.values(), default=0) ** 0.5,
+                    sum(-math.log1p(-0.95 * share) for share in unread.values()),
+                    max((share for at, share in touches.items() if at not in unread), default=0) ** 0.5,
+                    bool(reading.hinted.get(path, 0) & ~self.explained),
+                    bool(fitting),
+                    max(
+                        (s**0.5 for at, s in unread.items() if any(abs(at - n) <= NEAR for n in fitting)),
+                        default=0,
+                    ),
+                    spec.shape == "number" and not fitting,
+                    spec.is_claim and not has_claim,
+                    action.usual(path) is NO_USUAL and not spec.optional,
+                    path in props,
+                    math.log1p(spare.bit_count()),
+                ),
+            )
 
+    def _could_be(self, spec: Fact, at: int) -> bool:
+        number = self._tokens[at].number
+        return spec.range is not None and number is not None and spec.range[0] <= number <= spec.range[1]
 
-def _touches(
-    reader: Reader, heard: Heard, reading: Reading, known: Collection[str]
-) -> dict[str, dict[int, float]]:
-    """For each fact, the chance that each word came from it and from nothing else."""
-    touches: dict[str, dict[int, float]] = defaultdict(dict)
-    for at in places(heard.wording):
-        weights = dict(_weights(reader, reading, heard.sentence.tokens[at].stem, known))
-        whole = sum(weights.values())
-        for source, weight in weights.items():
-            touches[source][at] = weight / whole
-    return touches
+    def _explained(self, answered: Collection[str]) -> int:
+        draft, bits = self._draft, 0
+        for path in answered:
+            bits |= draft.reading.hinted.get(path, 0)
+            bits |= sum(1 << at for at, share in self._touches.get(path, {}).items() if share > TELLING)
+        numbers = [value for value in draft.answers.values() if type(value) is not bool]
+        for at in places(self._heard.content & ~draft.reading.used if numbers else 0):
+            if self._tokens[at].number is not None and self._tokens[at].number in numbers:
+                numbers.remove(self._tokens[at].number)
+                bits |= 1 << at
+        return bits
 
+    def _touching(self) -> dict[str, dict[int, float]]:
+        """For each fact, the chance that each word came from it and from nothing else."""
+        touches: dict[str, dict[int, float]] = defaultdict(dict)
+        for at in places(self._heard.wording):
+            weights = dict(self._weights(self._tokens[at].stem))
+            whole = sum(weights.values())
+            for source, weight in weights.items():
+                touches[source][at] = weight / whole
+        return touches
 
-def _weights(
-    reader: Reader, reading: Reading, word: str, known: Collection[str]
-) -> Iterator[tuple[str, float]]:
-    action, associations = reading.action, reader.associations
-    for source, chance in associations.sources(word).items():
-        if source in (ANYWHERE, f"action:{action.id}") or source in known:
-            yield source, chance
-        elif source in action.specs:
-            yield source, chance * associations.share(action.id, source) ** 0.5
+    def _weights(self, word: str) -> Iterator[tuple[str, float]]:
+        id, specs = self._action.id, self._action.specs
+        own = f"action:{id}"
+        for source, share in self._associations.sources(word).items():
+            if source in (ANYWHERE, own) or source in self._known:
+                yield source, share
+            elif source in specs:
+                yield source, share * self._associations.share(id, source) ** 0.5

@@ -1,0 +1,108 @@
+"""Ruling on a draft. Each fact in doubt is put to the judge as "don't know", so it is asked if it matters."""
+
+from collections.abc import Collection
+
+from kg.disputes.doubts import MISREAD, MISSED, Doubts, chance
+from kg.disputes.draft import Draft
+from kg.errors import ImpossibleFacts
+from kg.judge import Judge
+from kg.judge.move import Move
+from kg.judge.ruling import Ruling
+from kg.rules.facts import unindexed
+
+FIRM = ("legal", "illegal")
+WORTH_CONFIRMING = 0.2
+"""The least chance that a fact was misread, for it to be asked."""
+WORTH_ASKING = 0.02
+"""The least chance that a fact on which the verdict leans was said and not read."""
+LIKELY = 0.1
+"""The same for a fact on which it does not seem to lean."""
+AFTER_EACH_SKIP = 1.5
+"""Each "nothing unusual" raises these bars by this factor, so that a conversation stays short."""
+
+
+class Questioning:
+    def __init__(self, judge: Judge, draft: Draft, doubts: Doubts) -> None:
+        self._judge, self._draft, self._doubts = judge, draft, doubts
+        self._raised = AFTER_EACH_SKIP ** len(draft.skipped)
+        self._urgency: dict[str, float] = {}
+        self._unknown: list[str] = []
+        for read, signs in doubts.misread():
+            if not read.is_sure or chance(MISREAD, signs) >= WORTH_CONFIRMING * self._raised:
+                self._distrust(read.path)
+
+    def ruling(self) -> tuple[Move, Ruling]:
+        """First as if nothing unread were said, and then with what may have been."""
+        move, ruling = self._on_what_is_known()
+        if unheard := self._unheard(ruling):
+            asking = self._draft.move([*self._unknown, *unheard])
+            again = self._judge.rule(asking)
+            if any(question["fact"] in unheard for question in again["questions"]) or (
+                ruling["verdict"] in FIRM and again["questions"]
+            ):
+                move, ruling = asking, again
+        return move, self._in_order(ruling)
+
+    def _distrust(self, path: str) -> bool:
+        whole = self._draft.whole(path)
+        is_new = self._draft.is_open(whole) and whole not in self._unknown
+        if is_new:
+            self._unknown.append(whole)
+            self._urgency[whole] = 1
+        return is_new
+
+    def _on_what_is_known(self) -> tuple[Move, Ruling]:
+        draft = self._draft
+        while True:
+            move = draft.move(self._unknown)
+            try:
+                ruling = self._judge.rule(move)
+            except ImpossibleFacts as error:
+                if not self._blame_the_reading(error.facts):
+                    raise
+                continue
+            asked = {question["fact"] for question in ruling["questions"]}
+            totals = {path for path in asked.intersection(draft.skipped) if draft.has_parts_to_ask(path)}
+            if totals <= draft.by_parts:
+                return move, ruling
+            draft.by_parts |= totals
+
+    def _blame_the_reading(self, facts: Collection[str]) -> bool:
+        """Facts that cannot all be true are asked again, or dropped. False if the player gave them all."""
+        draft = self._draft
+        suspects = [read for read in draft.read if read.path in facts]
+        if not [read for read in suspects if self._distrust(read.path)]:
+            draft.read = [read for read in draft.read if read not in suspects]
+        return bool(suspects)
+
+    def _unheard(self, ruling: Ruling) -> list[str]:
+        draft = self._draft
+        leaned_on = [entry["fact"] for entry in (*ruling["assumptions"], *ruling["unchecked"])]
+        leaned_on += [part for path in leaned_on for part in draft.parts(path)]
+        wholes, found = set(map(draft.whole, leaned_on)), {}
+        for path, signs in self._doubts.missed(ruling):
+            whole, likelihood = draft.whole(path), chance(MISSED, signs)
+            for name in (path, whole):
+                self._urgency[name] = max(likelihood, self._urgency.get(name, 0))
+            bar = (WORTH_ASKING if whole in wholes else LIKELY) * self._raised
+            if (
+                likelihood >= bar
+                and draft.is_open(whole)
+                and whole not in (*self._unknown, *ruling["from_table"])
+            ):
+                found[whole] = None
+        # A total given as "don't know" would have its parts asked in its place.
+        return [path for path in found if not draft.parts(path) or path in leaned_on]
+
+    def _in_order(self, ruling: Ruling) -> Ruling:
+        """The questions, with those first that the sentence seems to have answered, and none asked twice."""
+        questions = [q for q in ruling["questions"] if q["fact"] not in self._draft.skipped]
+        questions.sort(key=lambda question: -self._urgency.get(unindexed(question["fact"]), 0))
+        for question in questions:
+            if (suggestion := self._draft.suggestion(question["fact"])) is not None:
+                question["suggestion"] = suggestion
+        if ruling["verdict"] == "needs-facts":
+            lead = "It depends on a fact" if questions else "There is no ruling without this"
+            ruling["summary"] = f"{lead}: {(questions or ruling['questions'])[0]['prompt']}"
+        ruling["questions"] = questions
+        return ruling
