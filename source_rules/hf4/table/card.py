@@ -95,6 +95,7 @@ class Graded(Facts):
     thruster_grade: Grade = fact(
         "Which fuel does the thruster use?",
         "The color of its triangle: isotope for a GW or TW one.",
+        follows=lambda said: Grade.ISOTOPE if said.thruster in ("gw", "tw") else None,
         optional=True,
     )
 

@@ -3,12 +3,22 @@
 from typing import TypeVar
 
 from kg.rules import Choice, Rule, Rules, define, fact, governs, in_play, option
-from source_rules.hf4.table.bernal import Home, Homed, et_homes
+from source_rules.hf4.table.bernal import (
+    BernalAbilities,
+    BernalCard,
+    Home,
+    Homed,
+    at_home,
+    et_homes,
+    has_promoted,
+)
 from source_rules.hf4.table.blocs import Situation
+from source_rules.hf4.table.colonists import Colonist, Talented, employs
 from source_rules.hf4.table.player import Color
 from source_rules.hf4.table.politics import (
     EMPIRE,
     UNREST,
+    WARTIME,
     core_anarchy,
     imperial_anarchy,
     piracy_age,
@@ -36,11 +46,16 @@ class Faction(Situation, Homed):
     """A player, with all that locks or suspends their privilege and weapon."""
 
 
-class Privileged(Faction):
+class Privileged(Faction, BernalAbilities, Talented):
     privilege: Privilege = fact(
         "Which faction privilege does your Crew card list?",
         "Below its rad-hardness.",
         usually=Privilege.OTHER,
+    )
+    reverse_privilege: Privilege = fact(
+        "Which privilege is on the other side of your Crew card?",
+        "It matters only to the Group Mind Immortalists.",
+        module="module-2",
     )
 
 
@@ -62,9 +77,38 @@ def privilege_locked(m: Faction) -> bool:
     return m.home is Home.NONE
 
 
+@privilege_idle.unless("2C4g Vatican Observers")
+def pilgrims_keep_faith(m: Faction) -> bool:
+    """With the Eugenic Pilgrims, your faction privilege is not lost in Anarchy."""
+    return isinstance(m, Talented) and employs(m, Colonist.EUGENIC_PILGRIMS) and m.politics not in WARTIME
+
+
+@define("2B4d L2 Collimator")
+def by_collimator(m: Privileged) -> bool:
+    """The Collimator, at home or promoted, gives you the Powersat privilege."""
+    return at_home(m, BernalCard.COLLIMATOR) or has_promoted(m, BernalCard.COLLIMATOR)
+
+
+@define("2B4g L4s Pharmaceutics")
+def by_pharmaceutics(m: Privileged) -> bool:
+    """The Pharmaceutics Bernal, at home or promoted, gives you the Skunkworks privilege."""
+    return at_home(m, BernalCard.PHARMACEUTICS) or has_promoted(m, BernalCard.PHARMACEUTICS)
+
+
+@define("2C4j Biomechs")
+def of_two_minds(m: Privileged) -> bool:
+    """Outside War and Anarchy, the Group Mind Immortalists give you your Crew's other privilege, with no Home Bernal."""
+    return employs(m, Colonist.GROUP_MIND_IMMORTALISTS) and m.politics not in UNREST
+
+
 def has_privilege(m: Privileged, privilege: Privilege) -> bool:
-    """The player's Crew lists this privilege, and it works."""
-    return m.privilege is privilege and not (privilege_locked(m) or privilege_idle(m))
+    """The player's Crew, a Bernal or a Colonist gives this privilege, and it works."""
+    if of_two_minds(m) and m.reverse_privilege is privilege:
+        return True
+    by_bernal = (privilege is Privilege.POWERSAT and by_collimator(m)) or (
+        privilege is Privilege.SKUNKWORKS and by_pharmaceutics(m)
+    )
+    return (by_bernal or (m.privilege is privilege and not privilege_locked(m))) and not privilege_idle(m)
 
 
 @define("3A3h Faction Privilege/Weapon Locked", "3D6 Faction Weapons")

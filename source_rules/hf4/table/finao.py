@@ -67,9 +67,15 @@ def finao_price(m: FinaoPayer) -> int:
 
 
 @define("H7e FINAO Exception")
+def price_paid(m: FinaoPayer) -> int:
+    """You pay the price of FINAO, unless a Colonist's Ability lowers it."""
+    return finao_price(m)
+
+
+@define("H7e FINAO Exception")
 def finao_cost(m: FinaoPayer) -> int:
     """FINAO costs {finao_price} Aqua for each roll, unless a privilege or a module changes the price."""
-    return m.rolls_skipped() * finao_price(m)
+    return m.rolls_skipped() * price_paid(m)
 
 
 check(finao, "cost", "Cost in Aqua", finao_cost)

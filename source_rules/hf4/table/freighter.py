@@ -1,9 +1,51 @@
-"""A Freighter, and the fleet of Mobile Factories that its promotion makes (1B)."""
+"""A Freighter, its load, and the fleet of Mobile Factories that its promotion makes (1B)."""
 
-from kg.rules import Facts, fact
+from typing import Any
+
+from kg.rules import Facts, fact, rare, stated
+from source_rules.hf4.table.craft import Craft, Spacecraft
+from source_rules.hf4.table.modules import MODULE_2
 
 
 class Fleet(Facts):
     freighter_promoted: bool = fact(
         "Is your Freighter card in play and promoted?", "It shows its Purple-Side.", module="module-1"
     )
+
+
+class Laden(Facts):
+    load_limit: int = fact(
+        "What is the Freighter's Load Limit?", "On its card.", range=(0, 40), optional=True, module="module-1"
+    )
+    load_aboard: int = fact(
+        "How much Mass does the Freighter carry?",
+        "Cards, FTs and cubes, but not its own card. In a transfer, before it.",
+        range=(0, 99),
+        optional=True,
+        module="module-1",
+    )
+
+
+def said_mobile(said: Any) -> bool:
+    return bool(said.mobile_factory) or said.craft is Craft.MOBILE_FACTORY
+
+
+def said_cube(said: Any) -> bool:
+    return said_mobile(said) or said.craft is Craft.FREIGHTER
+
+
+class Uprooting(Facts):
+    cube_is_factory: bool = rare(
+        "Is the cube that lifts off the Site's Factory?",
+        "It sits on top of your Claim.",
+        follows=said_mobile,
+        module="module-1",
+    )
+    last_dirtside: bool = rare(
+        "Is that Factory a Bernal's only Dirtside?", "Anyone's Bernal.", module=MODULE_2
+    )
+    stated_factory_founded: bool = stated("Is the cube said to become a Factory there?", module="module-1")
+
+
+def flies_as_a_freighter(m: Spacecraft) -> bool:
+    return m.craft in (Craft.FREIGHTER, Craft.MOBILE_FACTORY)

@@ -2,6 +2,7 @@
 
 from kg.rules import book, define, fact, normal, rare
 from source_rules.hf4.table.faction import Privilege, Privileged, has_privilege
+from source_rules.hf4.table.freighter import said_cube
 from source_rules.hf4.table.player import Whose
 from source_rules.hf4.table.site import InZone
 from source_rules.high_frontier import Zone
@@ -21,7 +22,11 @@ class Sunlit(Beaming, InZone):
         "It shows the sunburst icon.",
         follows=lambda said: said.sail in ("solar-sail", "mag-sail"),
     )
-    pushable: bool = fact("Has the thrust triangle the push icon?", "In its lower center.")
+    pushable: bool = fact(
+        "Has the thrust triangle the push icon?",
+        "In its lower center. A Freighter needs none.",
+        follows=lambda said: said_cube(said) or None,
+    )
     push_agreed: bool = normal("Does the other player agree to push you?", "A push can be negotiated.")
 
 

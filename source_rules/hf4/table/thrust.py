@@ -6,6 +6,7 @@ from math import prod
 from kg.rules import Choice, Facts, Gap, book, define, fact, given, governs, mentioned, option, rare, total
 from source_rules.hf4.table.card import BaseThrust, Cooled, Graded, Supported
 from source_rules.hf4.table.craft import Spacecraft
+from source_rules.hf4.table.freighter import said_cube
 from source_rules.hf4.table.fuel import Tanked, wet_mass
 from source_rules.hf4.table.fuel_strip import (
     CLASS_NAMES,
@@ -14,6 +15,8 @@ from source_rules.hf4.table.fuel_strip import (
     is_printed_run,
     modifier_at,
 )
+from source_rules.hf4.table.futures import Starred
+from source_rules.hf4.table.gigawatt import Rated
 from source_rules.hf4.table.power import Sunlit, pushed, zone_modifier
 
 
@@ -45,7 +48,7 @@ class Modifier(Facts):
     role: Role = fact("What is it there for?", "As you named the support chain.", usually=Role.IN_CHAIN)
 
 
-class ThrustParts(BaseThrust, Tanked, Sunlit, Spacecraft):
+class ThrustParts(BaseThrust, Tanked, Sunlit, Spacecraft, Rated, Starred):
     mass_modifier: int = fact(
         "What is the weight class modifier?",
         "Above the Wet Mass Chit, after any afterburn: wisp +2, probe +1, scout 0, transport -1, tug -2.",
@@ -86,7 +89,7 @@ class Consuming(ThrustParts):
         "What is the fuel consumption?",
         "On the right of the thrust triangle, before any supports.",
         range=(0, 20),
-        follows=lambda said: 0 if said.sail in ACTIVE_SAILS else None,
+        follows=lambda said: 0 if said.sail in ACTIVE_SAILS or said_cube(said) else None,
         words=("consumption",),
     )
 

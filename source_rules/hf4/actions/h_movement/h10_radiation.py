@@ -3,10 +3,12 @@
 from fractions import Fraction
 from typing import Any
 
-from kg.rules import Action, book, check, define, fact, given, rare, stated
+from kg.rules import Action, book, check, define, fact, given, mentioned, rare, stated
 from source_rules.hf4.actions.h_movement.h7_hazards import DIE_FACES
 from source_rules.hf4.actions.m3_conflict.a_changes.a3d_movement import Belt, radiation_roll_in_conflict
 from source_rules.hf4.table.card import Hardened
+from source_rules.hf4.table.craft import Glitchable
+from source_rules.hf4.table.modules import MODULE_2
 from source_rules.hf4.table.politics import Politics, Season
 from source_rules.hf4.table.thrust import NetThrust, net_thrust
 from source_rules.high_frontier import Sector
@@ -16,7 +18,7 @@ def is_about_the_cycler(said: Any) -> bool:
     return said.roll is None and (said.cycler_nearby is not None or said.anchored is not None)
 
 
-class BeltRoll(NetThrust, Hardened, Season, Belt):
+class BeltRoll(NetThrust, Hardened, Season, Belt, Glitchable):
     roll: int = fact("What did you roll?", "One die for the whole Stack.", range=(1, 6), words=("rolled",))
     heavy: bool = rare("Is the card a radiator in its heavy Orientation?", "As it is turned.")
     pays_to_skip: bool = rare("Do you pay FINAO to avoid the roll?", "In Aqua.")
@@ -26,6 +28,21 @@ class BeltRoll(NetThrust, Hardened, Season, Belt):
     stated_result: int = stated("What is the result said to be?", (-30, 30))
     stated_hit: bool = stated("Is the card said to fail the roll?")
     stated_decommissioned: bool = stated("Is the card said to be Decommissioned?")
+    is_cargo: bool = fact(
+        "Is the card Cargo of the Freighter?", "No for the Freighter's own card.", module="module-1"
+    )
+    stated_glitch: bool = stated("Is the Freighter Stack said to take a Glitch?", module="module-1")
+    human_card: bool = fact(
+        "Is the card your Crew or a Human Colonist?", "For the Cancer Hospital.", module="module-2"
+    )
+    cycler_lent: bool = rare(
+        "Does another player's Tourism Cycler Home Bernal excuse you?",
+        "By negotiation, before the roll.",
+        module=MODULE_2,
+    )
+    belt_near_earth: bool = fact(
+        "Is it one of the 8 belts near Earth?", "For a Tourism Cycler at home.", module="module-2"
+    )
 
     def names_a_card(self) -> bool:
         return given(self, "rad_hardness", "stated_hit", "stated_decommissioned")
@@ -54,7 +71,10 @@ radiation_roll = Action(
     },
     assumes={"politics": Politics.PEACE},
 )
-radiation_roll.include(radiation_roll_in_conflict, when=lambda m: m.skips_roll)
+radiation_roll.include(
+    radiation_roll_in_conflict,
+    when=lambda m: m.skips_roll and not mentioned(m, "home_ability", "cycler_lent"),
+)
 
 
 @radiation_roll.forbid("H10 Radiation Belts")
@@ -66,7 +86,7 @@ def roll_skipped(m: BeltRoll) -> bool:
 @roll_skipped.unless("3F1h Radiation Cycler")
 def safe_passage(m: BeltRoll) -> bool:
     """An Anchored Tourism Cycler gives safe passage through belts in or next to its Space."""
-    return m.cycler_nearby and m.anchored
+    return not mentioned(m, "home_ability", "cycler_lent") and m.cycler_nearby and m.anchored
 
 
 @radiation_roll.forbid("H10a Failure Is An Option")
@@ -93,10 +113,16 @@ def result(m: BeltRoll) -> int:
     return m.roll + belt_modifier(m)
 
 
+@define("B2j Rad-Hardness")
+def hardness(m: BeltRoll) -> int:
+    """A card's rad-hardness is printed on it."""
+    return m.rad_hardness
+
+
 @define("H10 Radiation Belts", "B2j Rad-Hardness")
 def hit(m: BeltRoll) -> bool:
     """A card fails the roll only if its rad-hardness is less than the result."""
-    return m.rad_hardness < result(m)
+    return hardness(m) < result(m)
 
 
 @define("H10 Radiation Belts")
@@ -114,13 +140,13 @@ def ablates(m: BeltRoll) -> bool:
 @define("H10 Radiation Belts")
 def radiation_odds(m: BeltRoll) -> Fraction:
     """Each face of the die is as likely as another."""
-    safe_faces = min(max(m.rad_hardness - belt_modifier(m), 0), DIE_FACES)
+    safe_faces = min(max(hardness(m) - belt_modifier(m), 0), DIE_FACES)
     return (DIE_FACES - safe_faces) * Fraction(1, DIE_FACES)
 
 
 def outcome(m: BeltRoll) -> str:
     fate = "fails" if hit(m) else "is unharmed"
-    return f"The result is {result(m)}, so a card of rad-hardness {m.rad_hardness} {fate}."
+    return f"The result is {result(m)}, so a card of rad-hardness {hardness(m)} {fate}."
 
 
 rolling = radiation_roll.only(lambda m: not m.skips_roll)

@@ -10,9 +10,10 @@ from source_rules.hf4.actions.m3_conflict.a_changes.a3a_felonies import Crime
 from source_rules.hf4.table.craft import Glitchable
 from source_rules.hf4.table.factory import Damageable
 from source_rules.hf4.table.finao import FinaoPayer
+from source_rules.hf4.table.freighter import Laden, Uprooting
 from source_rules.hf4.table.player import Consent
 from source_rules.hf4.table.politics import Season
-from source_rules.hf4.table.site import Assisting, Atmosphere, Bordered, Industrialized, Sized
+from source_rules.hf4.table.site import Assisting, Atmosphere, Bordered, Claimed, Industrialized, Sized
 from source_rules.hf4.table.thrust import ACTIVE_SAILS, Consuming, NetThrust
 
 
@@ -55,7 +56,7 @@ class Failure(Choice):
     UNLIT = option("unlit", "Without solar power, in the Neptune zone")
 
 
-class LandingSite(Sized, Assisting, Industrialized, Consent, Atmosphere, Bordered):
+class LandingSite(Sized, Assisting, Industrialized, Consent, Atmosphere, Bordered, Claimed):
     """What a landing or lift-off needs to know of its Site."""
 
 
@@ -89,7 +90,7 @@ class Stop:
     facts: LandingSite | None = None
 
 
-class Trip(NetThrust, Consuming, Activation, Season, Glitchable, FinaoPayer, Crime):
+class Trip(NetThrust, Consuming, Activation, Season, Glitchable, FinaoPayer, Crime, Laden, Uprooting):
     lander_burns: int = fact(
         "How many whole lander burns do you enter?", "They show a lander.", range=(0, 20), optional=True
     )

@@ -26,11 +26,17 @@ def burns_due(leg: Leg) -> int:
     return 1
 
 
+@define("H4c Pivot")
+def bonus_pivots(m: Trip) -> int:
+    """Each ballerina gives one Bonus Pivot."""
+    return m.free_pivots
+
+
 @burns_due.instead("H4c Pivot", "B7b Intersections", when=lambda leg: leg.kind is Kind.PIVOT)
 def pivot_burns(leg: Leg) -> int:
     """A Pivot takes {pivot_burns} Burns, unless it is a Bonus Pivot."""
     pivots_made = sum(earlier.kind is Kind.PIVOT for earlier in leg.before())
-    return 0 if pivots_made < leg.m.free_pivots else book.pivot_burns
+    return 0 if pivots_made < bonus_pivots(leg.m) else book.pivot_burns
 
 
 @burns_due.unless("H6c Factory-Assist")

@@ -51,4 +51,8 @@ class Visit(Movement, Crossing):
 
     def counts_thrust(self) -> bool:
         """A dispute about a Mobile Factory's damage is ruled on without its thrust."""
-        return not self.mobile_factory or at_issue(self, "net_thrust", "base_thrust")
+        return (
+            not self.mobile_factory
+            or at_issue(self, "net_thrust", "base_thrust")
+            or at_issue(self.site, "size")
+        )

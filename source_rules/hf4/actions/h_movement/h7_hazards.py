@@ -5,7 +5,7 @@ from fractions import Fraction
 from kg.rules import Rules, book, check, define
 from source_rules.hf4.actions.h_movement.h4_route import Kind, Leg, Trip, legs
 from source_rules.hf4.actions.h_movement.h6_sites import assisted
-from source_rules.hf4.table.finao import finao, finao_price
+from source_rules.hf4.table.finao import finao, price_paid
 from source_rules.hf4.table.power import has_powersat
 from source_rules.hf4.table.thrust import Sail
 
@@ -92,7 +92,7 @@ def chance_intact(m: Trip) -> Fraction:
 @define("H7e FINAO Exception")
 def skip_cost(m: Trip) -> int:
     """FINAO is paid for each roll by itself."""
-    return hazard_rolls(m) * finao_price(m)
+    return hazard_rolls(m) * price_paid(m)
 
 
 @each_hazard.forbid("H7 Hazard Rolls")

@@ -1,12 +1,13 @@
 """What every move is held to, be it a flight, a landing or a lift-off (H, H1)."""
 
-from kg.rules import Choice, Rules, fact, option
+from kg.rules import Choice, Rules, fact, option, rare
 from source_rules.hf4.actions.h_movement.h2_activation import activation, mass_limits
 from source_rules.hf4.actions.h_movement.h4_route import Kind, Leg, legs
 from source_rules.hf4.actions.h_movement.h5_burns import burning, each_burn
 from source_rules.hf4.actions.h_movement.h6_sites import at_a_site, comets, rocketplanes
 from source_rules.hf4.actions.h_movement.h7_hazards import Risking, each_hazard, hazards
 from source_rules.hf4.actions.h_movement.h8_flybys import flybys
+from source_rules.hf4.table.modules import MODULE_2
 
 
 class Earlier(Choice):
@@ -22,6 +23,12 @@ class Movement(Risking):
         "Has any of it moved since your Turn began?",
         "On any player's Spacecraft.",
         usually=Earlier.NOTHING,
+    )
+    bernal_anchored: bool = rare(
+        "Is the Bernal that moves still Anchored?", "It has its dome.", module=MODULE_2
+    )
+    other_bernal_moved: bool = rare(
+        "Has another Bernal of yours moved itself in this Turn?", "Not as Cargo.", module=MODULE_2
     )
 
 

@@ -10,7 +10,7 @@ from source_rules.hf4.table.card import CardKind
 from source_rules.hf4.table.earth import cut_off_from_earth
 from source_rules.hf4.table.faction import Privilege, Privileged, has_privilege
 from source_rules.hf4.table.laws import Laws, in_force
-from source_rules.hf4.table.modules import is_core_question
+from source_rules.hf4.table.modules import MODULE_2, is_core_question
 from source_rules.hf4.table.player import Funds, Hand, Payment
 from source_rules.hf4.table.turn import Operating
 
@@ -22,6 +22,15 @@ class Research(Hand, Auction, Funds, Payment, Privileged, Laws, Operating):
     bids_fts: bool = rare("Does the bid count FTs that are not at your Bank?", "On a Rocket or an outpost.")
     stated_auction: bool = stated("Is an auction held?")
     takes_supports: bool = rare("Are bonus supports taken with the card?", "From the support decks.")
+    cards_owned: int = fact(
+        "How many cards of that deck do you own already?",
+        "In your Hand and your Stacks. It matters for Freighters, GW thrusters and Bernals.",
+        range=(0, 2),
+        module="module-1 or module-2",
+    )
+    rival_pharmaceutics: bool = rare(
+        "Has an opponent a promoted Pharmaceutics Bernal?", "Anchored.", module=MODULE_2
+    )
 
     def uses_the_operation(self) -> bool:
         return self.initiates

@@ -21,8 +21,10 @@ from source_rules.hf4.actions.m3_conflict.d_war.d4a_free_market import (
 )
 from source_rules.hf4.table.assembly import Ideology, laws_void
 from source_rules.hf4.table.card import AnyType, CardKind, OfKind, Side
+from source_rules.hf4.table.colonists import Emancipation, Talented
 from source_rules.hf4.table.earth import earth_operations
 from source_rules.hf4.table.factory import Exploited, price_on_track
+from source_rules.hf4.table.futures import Starred
 from source_rules.hf4.table.laws import Laws, in_force
 from source_rules.hf4.table.modules import is_core_question
 from source_rules.hf4.table.turn import Operating
@@ -34,7 +36,7 @@ class Afterwards(Choice):
     STAYS = option("stays-in-play", "It stays in play")
 
 
-class MarketSale(Sale, Exploited, OfKind, AnyType, Laws, Operating):
+class MarketSale(Sale, Exploited, OfKind, AnyType, Laws, Operating, Starred, Talented, Emancipation):
     stated_destination: Afterwards = stated("Where does the sold card go?")
 
 
@@ -140,11 +142,19 @@ def price_at_issue(m: MarketSale) -> bool:
 TRACK = ("same_letter", "stock_price", "chart_price")
 product_price.yields_to(free_trade_price)
 free_trade_price.yields_to(wartime_price)
+
+
+@define("I3 Free Market")
+def takings(m: MarketSale) -> int:
+    """The Pool pays the price of what you sell."""
+    return proceeds(m)
+
+
 check(
     free_market,
     "price",
     "Aqua from the sale",
-    proceeds,
+    takings,
     shown=lambda m: not m.is_product() or mentioned(m, *TRACK) or price_at_issue(m),
     needed=price_at_issue,
 )

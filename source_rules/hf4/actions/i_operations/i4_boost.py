@@ -2,19 +2,23 @@
 
 from kg.rules import Action, at_issue, book, change, check, define, given, mentioned, normal, rare
 from source_rules.hf4.actions.m3_conflict.d_war.d4b_launches import Boost, boost_in_conflict
+from source_rules.hf4.table.bernal import BernalAbilities, Homed
 from source_rules.hf4.table.card import CardKind, Massive, OfKind, Side, Sided
 from source_rules.hf4.table.earth import earth_operations
-from source_rules.hf4.table.modules import is_core_question
+from source_rules.hf4.table.modules import MODULE_2, is_core_question
 from source_rules.hf4.table.player import Funds
 from source_rules.hf4.table.turn import Operating
 
 
-class Boosting(Massive, Funds, Boost, Sided, OfKind, Operating):
+class Boosting(Massive, Funds, Boost, Sided, OfKind, Operating, Homed, BernalAbilities):
     from_hand: bool = normal("Do the cards come from your Hand?", "Not from a deck or a Stack.")
     reorients_later: bool = rare(
         "Is a radiator paid for as light, but used as heavy?", "Give the Mass of the end that is paid for."
     )
     moves_this_turn: bool = rare("Do the cards also move in this Turn?", "In your Rocket, say.")
+    rival_secessionists: bool = rare(
+        "Has an opponent the New Attica Secessionists?", "The promoted Colonist.", module=MODULE_2
+    )
 
 
 boost = Action(

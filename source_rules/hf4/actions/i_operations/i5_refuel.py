@@ -8,19 +8,20 @@ from source_rules.hf4.actions.m3_conflict.e_combat.e7_factories import Refuel, R
 from source_rules.hf4.actions.n_negotiation.n6_borrowing import Borrowing, borrowing, no_consent
 from source_rules.hf4.table.card import Cooled, Grade, Isru, Platform, Supported, is_supported, overheats
 from source_rules.hf4.table.faction import Privilege, has_privilege
+from source_rules.hf4.table.futures import Starred
 from source_rules.hf4.table.glitches import Triggering
 from source_rules.hf4.table.modules import is_core_question
 from source_rules.hf4.table.player import Whose
 from source_rules.hf4.table.politics import Politics
-from source_rules.hf4.table.site import Claimed, Hydrated, Industrialized
+from source_rules.hf4.table.site import Claimed, Hydrated, Industrialized, Lettered, Spectral
 from source_rules.hf4.table.turn import Operating
 
 
-class RefuelSite(Hydrated, Industrialized, Claimed):
+class RefuelSite(Hydrated, Industrialized, Claimed, Lettered):
     """The Site that gives the fuel."""
 
 
-class SiteRefuel(Refuel, Isru, Supported, Cooled, Triggering, Operating, Borrowing):
+class SiteRefuel(Refuel, Isru, Supported, Cooled, Triggering, Operating, Borrowing, Starred):
     site: RefuelSite = fact("The Site")
     fuel_made: Grade = fact("Which fuel is made?", "Blue FTs are water, gold isotope.", usually=Grade.WATER)
     on_site: bool = normal(
@@ -38,6 +39,14 @@ class SiteRefuel(Refuel, Isru, Supported, Cooled, Triggering, Operating, Borrowi
         "No, if an Ability waives it.",
     )
     crew_with_glory: bool = rare("Is your Crew refueling, with a glory chit on it?", "For Dharma Refuel.")
+    gw_thruster_built: bool = fact(
+        "Have you had a GW or TW thruster in space?",
+        "One that is only in your Hand does not count.",
+        module="module-1",
+    )
+    isotope_type: Spectral = fact(
+        "What is its Spectral Type?", "On the GW side: your iso-standard.", module="module-1"
+    )
 
     def uses_their_factory(self) -> bool:
         return self.method is Refuelling.FACTORY and self.site.factory is Whose.OPPONENT

@@ -19,6 +19,7 @@ from kg.rules import (
 )
 from source_rules.hf4.actions.m3_conflict.a_changes.a3a_felonies import Crime, against_an_ally, crimes
 from source_rules.hf4.table.card import Cooled, Isru, Platform, Supported, is_supported, overheats
+from source_rules.hf4.table.colonists import Profession, Staffed
 from source_rules.hf4.table.cubes import PlacesDisk
 from source_rules.hf4.table.faction import Privilege, has_privilege
 from source_rules.hf4.table.glitches import Triggering
@@ -26,8 +27,7 @@ from source_rules.hf4.table.humans import law_abiding
 from source_rules.hf4.table.modules import is_core_question
 from source_rules.hf4.table.player import Consent, Whose
 from source_rules.hf4.table.politics import REPUBLIC, war_or_anarchy
-from source_rules.hf4.table.site import Atmosphere, Claimed, Hydrated, Lunar, Sized, Sungrazer
-from source_rules.hf4.table.turn import Operating
+from source_rules.hf4.table.site import Atmosphere, Bordered, Claimed, Hydrated, Lunar, Sized, Sungrazer
 
 
 class Between(Choice):
@@ -43,7 +43,7 @@ class Between(Choice):
 ADJACENT = (Between.NOTHING, Between.CRASH_HAZARD, Between.LANDER_BURN)
 
 
-class ProspectedSite(Hydrated, Sized, Claimed, Lunar, Atmosphere, Sungrazer):
+class ProspectedSite(Hydrated, Sized, Claimed, Lunar, Atmosphere, Sungrazer, Bordered):
     roll: int = fact("What does the prospecting die show?", "The first roll.", range=(1, 6), optional=True)
     rerolls: list[int] = fact("What do any re-rolls show?", "In order.", range=(1, 6), usually=[])
     stated_success: bool = stated("Is a Claim placed there?")
@@ -52,7 +52,9 @@ class ProspectedSite(Hydrated, Sized, Claimed, Lunar, Atmosphere, Sungrazer):
     )
 
 
-class Prospect(Isru, Supported, Cooled, PlacesDisk, Triggering, Operating, Consent, Crime):
+class Prospect(Isru, Supported, Cooled, PlacesDisk, Triggering, Staffed, Consent, Crime):
+    specialty_of = Profession.PROSPECTOR
+
     site: ProspectedSite = fact("The Site")
     more_sites: list[ProspectedSite] = fact(
         "Which other Sites does the same Operation prospect?", "With a raygun or a buggy.", usually=[]
@@ -220,10 +222,20 @@ def too_many_rerolls(a: Attempt) -> bool:
 
 
 @define("I6 Prospect Operation")
+def roll_reduction(a: Attempt) -> int:
+    """A size roll is the die as it falls, unless an Ability lowers it."""
+    return 0
+
+
+def target(a: Attempt) -> int:
+    return a.site.size + roll_reduction(a)
+
+
+@define("I6 Prospect Operation")
 def success(a: Attempt) -> bool:
     """A roll no higher than the Site's Size places a Claim, and any other leaves the Site Busted."""
     site = a.site
-    return site.kreutz or any(roll <= site.size for roll in site.rerolls) or site.roll <= site.size
+    return site.kreutz or any(roll <= target(a) for roll in site.rerolls) or site.roll <= target(a)
 
 
 def outcome_wanted(m: Prospect) -> bool:

@@ -6,23 +6,23 @@ from source_rules.hf4.actions.m3_conflict.e_combat.e7_factories import (
     industrialize_in_conflict,
 )
 from source_rules.hf4.actions.n_negotiation.n6_borrowing import Borrowing, borrowing, no_consent
-from source_rules.hf4.table.card import Cooled, is_supported, overheats
+from source_rules.hf4.table.card import CardKind, Cooled, is_supported, overheats
+from source_rules.hf4.table.colonists import Profession, Staffed
 from source_rules.hf4.table.cubes import PlacesCube
 from source_rules.hf4.table.factory import Exploited, price_on_track
 from source_rules.hf4.table.glitches import Triggering
 from source_rules.hf4.table.player import Whose
 from source_rules.hf4.table.politics import Politics
 from source_rules.hf4.table.site import Claimed, Icons, Industrialized, Lettered, Spectral
-from source_rules.hf4.table.turn import Operating
 
 
 class FactorySite(Claimed, Industrialized, Lettered, Icons):
     """The Site as it is before the Operation."""
 
 
-class Industrialize(
-    Industrializing, Lettered, Cooled, PlacesCube, Exploited, Triggering, Operating, Borrowing
-):
+class Industrialize(Industrializing, Lettered, Cooled, PlacesCube, Exploited, Triggering, Staffed, Borrowing):
+    specialty_of = Profession.INDUSTRIALIST
+
     refinery: bool = fact("Is a refinery at the Site Decommissioned for it?", "With the robonaut.")
     site: FactorySite = fact("The Site")
     cards_on_site: bool = normal("Are those cards on the Site?", "Not in orbit, or in your Hand.")
@@ -31,6 +31,13 @@ class Industrialize(
     keeps_radiators: bool = rare("Are their radiators kept, or missing?", "Those that would cool them.")
     stated_factory_type: Spectral = stated("Which Spectral Type is the Factory said to have?")
     stated_track: int = stated("Which stock price is the track said to show afterwards?", (0, 10))
+    support_card: CardKind = fact(
+        "Which Freighter or Colonist serves as a support?",
+        "By its on-board reactor or generator.",
+        optional=True,
+        module="module-1 or module-2",
+    )
+    stated_colony: bool = stated("Is that card said to found a Colony?", module="module-2")
 
     def uses_their_claim(self) -> bool:
         return self.site.claim is Whose.OPPONENT
@@ -98,12 +105,6 @@ def supports_kept(m: Industrialize) -> bool:
 def give_up_supports(m: Industrialize) -> dict[str, object] | None:
     """Decommission their generators and reactors too."""
     return change(m, keeps_supports=False) if m.keeps_supports else None
-
-
-@building.forbid("D1b Operation", "I7 Industrialize Operation")
-def built_for_free(m: Industrialize) -> bool:
-    """Industrializing is your Operation for the Turn."""
-    return not m.operation
 
 
 @building.allow("I7 Industrialize Operation")

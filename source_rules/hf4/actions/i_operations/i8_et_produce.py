@@ -1,10 +1,10 @@
 """Producing a card at a Factory (I8)."""
 
-from kg.rules import Action, at_issue, change, fact, mentioned, normal, rare
+from kg.rules import Action, at_issue, change, count, fact, mentioned, normal, rare
 from source_rules.hf4.actions.m3_conflict.e_combat.e7_factories import Production, et_produce_in_conflict
 from source_rules.hf4.actions.n_negotiation.n6_borrowing import Borrowing, borrowing, no_consent
 from source_rules.hf4.table.card import AnyType, CardKind, OfKind, Side, Sided
-from source_rules.hf4.table.modules import is_core_question
+from source_rules.hf4.table.modules import MODULE_2, is_core_question
 from source_rules.hf4.table.player import Whose
 from source_rules.hf4.table.politics import Politics
 from source_rules.hf4.table.site import Industrialized, Lettered
@@ -20,6 +20,17 @@ class EtProduction(Lettered, AnyType, OfKind, Sided, Production, Operating, Borr
     cards_made: int = fact("How many cards are made?", "In one Operation.", range=(1, 9), usually=1)
     from_hand: bool = normal("Does the card come from your Hand?", "Not from a Stack or a deck.")
     moves_this_turn: bool = rare("Does the card also move in this Turn?", "In your Rocket, say.")
+    engineers: int = count(
+        "How many engineer Colonists are there?",
+        "At the Factory, or at its Anchored Bernal.",
+        4,
+        module=MODULE_2,
+    )
+    replaces_colonist: bool = fact(
+        "Does the Robot take the place of a Colonist?",
+        "Another that you Discard, or itself, just Decommissioned elsewhere.",
+        module="module-2",
+    )
 
     def uses_their_factory(self) -> bool:
         return not self.own_cube or self.site.factory is Whose.OPPONENT

@@ -1,14 +1,18 @@
 """The epic hazard operation, which builds a Space Elevator or completes a Future (1A6)."""
 
 from kg.rules import Action, Choice, check, define, fact, given, governs, mentioned, option, rare, stated
-from source_rules.hf4.table.colonists import Colonist, Talented, employs
+from source_rules.hf4.table.colonists import Colonist, employs
 from source_rules.hf4.table.epic_hazard import EpicRoll
+from source_rules.hf4.table.finao import FinaoPayer, finao
 from source_rules.hf4.table.modules import FUTURES
+from source_rules.hf4.table.politics import Politics
 from source_rules.hf4.table.turn import Operating, Operation
 
 
-class EpicHazard(EpicRoll, Talented, Operating, Operation):
-    pays_finao: bool = rare("Is FINAO paid?", "Before rolling, in place of the roll.")
+class EpicHazard(EpicRoll, FinaoPayer, Operating, Operation):
+    pays_to_skip: bool = rare(
+        "Is FINAO paid?", "Before rolling, in place of the roll.", follows=lambda said: said.paid is not None
+    )
     skips_roll: bool = rare("Is it done with neither a roll nor FINAO?", "As if there were no risk.")
     specialty_used: bool = rare("Have the Iceworms made a free attempt in this Turn?", "They get one.")
     stated_unit_lost: bool = stated("Is the unit that made the attempt said to be Decommissioned?")
@@ -21,6 +25,7 @@ class EpicHazard(EpicRoll, Talented, Operating, Operation):
 
 
 epic_hazards = governs(EpicHazard)
+epic_hazards.include(finao, when=lambda m: m.pays_to_skip)
 
 
 @define("2C4l House of Saud")
@@ -44,7 +49,7 @@ def risk_dodged(m: EpicHazard) -> bool:
 @epic_hazards.forbid("H7e FINAO", "1A6a Epic Hazard Roll")
 def finao_too_late(m: EpicHazard) -> bool:
     """FINAO is paid before rolling, in place of the roll."""
-    return m.pays_finao and (m.failed or given(m, "roll"))
+    return m.pays_to_skip and (m.failed or given(m, "roll"))
 
 
 @define("1A6a Epic Hazard Roll")
@@ -62,13 +67,13 @@ def attempt_fails(m: EpicHazard) -> bool:
 @epic_hazards.allow("1A6a Epic Hazard Roll", "1A6b Successful Effects")
 def attempt_succeeds(m: EpicHazard) -> bool:
     """The epic hazard succeeds on any roll but a 1, or with no roll if you pay FINAO."""
-    return (m.pays_finao or mentioned(m, "roll")) and not fails(m)
+    return (m.pays_to_skip or mentioned(m, "roll")) and not fails(m)
 
 
 @define("1A6a Epic Hazard Roll")
 def unit_lost(m: EpicHazard) -> bool:
     """A failure Decommissions the cube or the Human that made the attempt, and nothing else."""
-    return m.failed or (not m.pays_finao and m.roll == 1)
+    return m.failed or (not m.pays_to_skip and m.roll == 1)
 
 
 @unit_lost.unless("2C4l House of Saud")
@@ -116,6 +121,7 @@ epic_hazard = Action(
         "do the iceworms die on a failed attempt",
     ),
     examples={"A failed Future": {"goal": "future", "roll": 1, "stated_card_lost": True}},
+    assumes={"politics": Politics.PEACE},
 )
 
 
@@ -134,7 +140,7 @@ def martian_unit(m: EpicAttempt) -> bool:
 @define("1A6a Epic Hazard Roll")
 def epic_success(m: EpicAttempt) -> bool:
     """The attempt succeeds on any roll but a 1, or with no roll if you pay FINAO."""
-    return not m.failed and (m.pays_finao or m.roll != 1)
+    return not m.failed and (m.pays_to_skip or m.roll != 1)
 
 
 @define("1A6a Epic Hazard Roll")

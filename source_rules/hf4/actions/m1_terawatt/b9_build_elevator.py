@@ -85,7 +85,7 @@ build_elevator = Action(
             "route": "mars",
             "factory_at_end": True,
             "other_end": "mobile-factory",
-            "pays_finao": True,
+            "pays_to_skip": True,
         },
         "Over Ganymede": {"builder": "lofstrom-loop", "zone": "jupiter"},
     },

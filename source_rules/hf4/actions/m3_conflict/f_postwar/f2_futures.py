@@ -7,10 +7,9 @@ from source_rules.hf4.table.bribes import Vendetta, bribe_unpaid
 from source_rules.hf4.table.futures import Future
 from source_rules.hf4.table.player import Color, Player
 from source_rules.hf4.table.politics import Politics, Times
-from source_rules.hf4.table.turn import Timing
 
 
-class Completion(Times, Player, Timing, Vendetta):
+class Completion(Times, Player, Vendetta):
     future: Future = fact(
         "Which Future is it?", "Its name is on the Purple-Side. The last two choices skip its requirements."
     )
