@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-Origin = Literal["printed", "detected", "curated"]
-"""Whether the book states an edge by ID, the parser worked it out, or a reader recorded it."""
+Origin = Literal["printed", "detected", "curated", "derived"]
+"""Whether the book states an edge by ID, the parser found it, a reader recorded it, or a rule has it."""
 
 FaultKind = Literal[
     "dangling", "wrong-target", "duplicate-id", "misnumbered", "contradiction", "arithmetic", "truncated"

@@ -93,8 +93,8 @@ class Asides:
 
     def _explained(self, winner: Clause, loser: Clause) -> Text:
         # A detected exception's reason is only the book's own sentence again.
-        curated = (override for override in winner.exception_to if override.origin == "curated")
-        reasons = (override.reason for override in curated if override.target == loser.id)
+        ours = (override for override in winner.exception_to if override.origin != "detected")
+        reasons = (override.reason for override in ours if override.target == loser.id)
         reason = next(reasons, "")
         # A change is there because a module is out. Any other reason that names such a module is moot.
         is_moot = loser.id not in winner.changes and self._modules_out.names_in(reason)

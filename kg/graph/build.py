@@ -1,6 +1,7 @@
 """A ruleset as an rdflib graph, and as Turtle or JSON-LD that is the same bytes each time."""
 
 import json
+from collections.abc import Iterable
 from typing import Any
 
 from rdflib import Graph, Literal, URIRef
@@ -8,16 +9,20 @@ from rdflib import Graph, Literal, URIRef
 from kg.errors import BadInput
 from kg.graph.index import Index
 from kg.graph.triples import triples
-from kg.graph.vocabulary import PREFIXES, Value, prefixes
+from kg.graph.vocabulary import PREFIXES, Triple, Value, prefixes
 from kg.modules import Setup
 
 
 def to_graph(index: Index, setup: Setup | None = None, only: str | None = None) -> Graph:
     """`only` narrows it to one clause. A clause that is cited but out of play is named and marked so."""
+    return graph_of(index.id, triples(index, setup, only))
+
+
+def graph_of(ruleset: str, statements: Iterable[Triple]) -> Graph:
     graph = Graph(bind_namespaces="none")
-    for prefix, namespace in prefixes([index.id]).items():
+    for prefix, namespace in prefixes([ruleset]).items():
         graph.bind(prefix, namespace)
-    for subject, predicate, target in triples(index, setup, only):
+    for subject, predicate, target in statements:
         node = Literal(target.value) if isinstance(target, Value) else URIRef(target)
         graph.add((URIRef(subject), URIRef(predicate), node))
     return graph

@@ -46,6 +46,8 @@ class Index:
     """Clauses whose text in the user's copy differs from the version that the summaries follow."""
     companions: tuple["Index", ...] = ()
     """The user's books into which this one's external references resolve."""
+    package: str | None = None
+    """Where the game's rules are. The library sets it, and never takes it from a cache."""
 
     @classmethod
     def of(cls, rulebook: Rulebook, manifest: Manifest) -> "Index":

@@ -40,6 +40,10 @@ def triples(index: Index, setup: Setup | None = None, only: str | None = None) -
     playing = {iri(book.id, id) for id in book.by_id if index.in_play(id, setup)}
     joins = [t for t in structure(book) if t[0] in shown or (t[0] in playing and t[2] in shown)]
     rest = [*_glossary(index, setup), *_faults(index, setup)] if only is None else []
+    if index.package:
+        from kg.graph.rule_triples import RuleTriples
+
+        rest += RuleTriples(index, setup, only and chosen[0].id)
     named = {node for triple in (*joins, *rest) for node in (triple[0], triple[2])}
     named.update(shown if only is None else [iri(book.id, chosen[0].id)])
     yield from _ruleset(book, setup)

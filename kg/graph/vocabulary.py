@@ -47,6 +47,10 @@ def iri(ruleset: str, *path: str | int) -> str:
     return namespace(ruleset) + "/".join(quote(str(part), safe="") for part in path)
 
 
+def rule_iri(ruleset: str, rule_id: str) -> str:
+    return iri(ruleset, "rule", *rule_id.rsplit("/", 1))
+
+
 def prefixes(rulesets: Iterable[str]) -> dict[str, str]:
     """The vocabulary's, and one for each ruleset whose name can be a prefix."""
     return {name: namespace(name) for name in rulesets if name[0].isalpha()} | PREFIXES

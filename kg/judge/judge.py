@@ -99,7 +99,7 @@ class Judge:
         return ruling
 
     def coverage(self) -> dict[str, Any]:
-        return coverage(self.index, self.reach, read_ledger(self.package))
+        return coverage(self.index, self.rules, self.reach, read_ledger(self.package))
 
     def governed_by(self, clause_id: str) -> list[str]:
         """The actions on which a clause bears, those that it provides first."""

@@ -13,7 +13,7 @@ from typing import Any
 from kg.graph.index import Index
 from kg.library.atomic import write_atomically
 
-BUILDING_CODE = ("*.py", "read/**/*.py", "parse/**/*.py", "graph/*.py", "library/*.py")
+BUILDING_CODE = ("*.py", "read/**/*.py", "parse/**/*.py", "graph/*.py", "rules/*.py", "library/*.py")
 DATA_MODULES = frozenset({"kg.model", "kg.manifest", "kg.graph.index"})
 TOML_TYPES = frozenset({"date", "time", "datetime", "timedelta", "timezone"})
 SEAL_SIZE = hashlib.sha256().digest_size

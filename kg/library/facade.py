@@ -84,6 +84,25 @@ class Library:
 
         return ask(self._shelf, dispute)
 
+    def rules(
+        self,
+        ruleset: str,
+        clause: str | None = None,
+        *,
+        with_: Iterable[str] = (),
+        without: Iterable[str] = (),
+    ) -> Json:
+        """The rules in play, or those of one clause, each with the parameters and facts that it reads."""
+        from kg.library.rules import rules
+
+        return rules(self._shelf, ruleset, clause, with_, without)
+
+    def parameters(self, ruleset: str, *, with_: Iterable[str] = (), without: Iterable[str] = ()) -> Json:
+        """The book's prices and limits, each with its clause."""
+        from kg.library.rules import parameters
+
+        return parameters(self._shelf, ruleset, with_, without)
+
     def coverage(self, ruleset: str) -> Json:
         """Whether each clause is enforced, open, or holds nothing to rule on."""
         return self._shelf.judge(ruleset).coverage()

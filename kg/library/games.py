@@ -1,5 +1,7 @@
 """The games that packages ship, found through the entry-point group `tablejudge.games`."""
 
+import hashlib
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.metadata import entry_points
@@ -50,10 +52,27 @@ class Game:
         return [self.text(f"clauses/{file.name}") for file in sorted(self.folder.glob("clauses/*.md"))]
 
     def sources(self) -> list[str]:
-        """All that its summary is parsed from."""
-        return [self.text("ruleset.toml"), self.text("glossary.md"), *self.chapters()]
+        """All that its summary is built from."""
+        names = ("ruleset.toml", "glossary.md", "parameters.toml")
+        return [*map(self.text, names), *self.chapters(), self._code_digest()]
+
+    def _code_digest(self) -> str:
+        """Of its rules, and of the files beside it that the games of one package share."""
+        shared = self.folder.parent.glob("*.py") if "." in self.package else ()
+        digest = hashlib.sha256()
+        for file in sorted([*self.folder.rglob("*.py"), *shared]):
+            with suppress(OSError):
+                digest.update(file.read_bytes())
+        return digest.hexdigest()
 
     def summary(self) -> Rulebook:
+        """With the exceptions that its rules implement. This imports the rules, so its index is cached."""
+        from kg.graph.catalog import rules_if_sound
+        from kg.graph.derived import with_derived_exceptions
+
+        return with_derived_exceptions(self.written_summary(), rules_if_sound(self.package))
+
+    def written_summary(self) -> Rulebook:
         from kg.parse import parse_summary
 
         return parse_summary(self.manifest, self.chapters(), self.text("glossary.md"))

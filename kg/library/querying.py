@@ -1,9 +1,13 @@
-"""SPARQL in any of its formats, for the site and the command. None of it is public."""
+"""SPARQL and rulings in RDF's formats, for the site and the command. None of it is public."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
 
 from kg.graph.sparql import GRAPH_FORMATS, TABLE_FORMATS, Answer
 from kg.library.facade import Library, shelf_of
 
-__all__ = ["GRAPH_FORMATS", "TABLE_FORMATS", "Answer", "answer", "service_description"]
+__all__ = ["GRAPH_FORMATS", "TABLE_FORMATS", "Answer", "answer", "ruling_as_rdf", "service_description"]
 
 SERVICE = "http://www.w3.org/ns/sparql-service-description#"
 FORMAT_NAMES = (
@@ -18,6 +22,16 @@ def answer(library: Library, query: str, table: str | None = None, graph: str | 
     return shelf.endpoint.query(
         shelf.indexes(), query, table or TABLE_FORMATS["json"], graph or GRAPH_FORMATS["ttl"]
     )
+
+
+def ruling_as_rdf(ruling: Mapping[str, Any], move: bytes | str, format: str) -> bytes:
+    """`move` is the text that was ruled on, and `format` is ttl or jsonld."""
+    from kg.graph.build import graph_of, serialise
+    from kg.graph.ruling_triples import ruling_triples
+    from kg.judge.move import read_move
+
+    fields = {name.removesuffix("_"): value for name, value in asdict(read_move(move)).items() if value}
+    return serialise(graph_of(ruling["ruleset"], ruling_triples(ruling, fields)), format)
 
 
 def service_description(address: str, media_type: str) -> bytes:

@@ -78,6 +78,10 @@ class Ruleset:
         return bool(self.record or self.lenders)
 
     @property
+    def _package(self) -> str | None:
+        return self.game.package if self.game else None
+
+    @property
     def companion_of(self) -> str | None:
         return self.record.companion_of if self.record else None
 
@@ -99,7 +103,7 @@ class Ruleset:
                 if self._failure:
                     raise BadInput(self._failure)
                 try:
-                    self._index = self._index or self.load()
+                    self._index = self._index or replace(self.load(), package=self._package)
                 except BadInput as error:
                     self._failure = None if self.game else str(error)
                     raise
@@ -124,7 +128,7 @@ class Ruleset:
             manifest = companions.with_external(self.manifest, cited)
             sources = [*self._sources(), *cited]
             index = self._cache.index(f"{self.id}.linked", sources, lambda: self._parse_own(manifest))
-        return replace(index, companions=books)
+        return replace(index, companions=books, package=self._package)
 
     def judge(self, index: Index) -> "Judge":
         made = self._judge

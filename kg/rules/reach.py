@@ -13,7 +13,13 @@ def reachable(action: Action[Any], package: str) -> list[Rule[Any, Any] | Gap]:
     return [thing for thing in walk(action, package) if isinstance(thing, Rule | Gap) and thing.cites]
 
 
-def walk(action: Action[Any], package: str) -> list[object]:
+def deciding(action: Action[Any], package: str) -> list[Rule[Any, Any]]:
+    """The rules that can change a verdict or a figure: those that a ban or a figure comes to."""
+    found = walk(action, package, only_deciding=True)
+    return [thing for thing in found if isinstance(thing, Rule) and thing.cites]
+
+
+def walk(action: Action[Any], package: str, *, only_deciding: bool = False) -> list[object]:
     """Rules call each other as functions, so this follows the names in the package's code."""
     seen: dict[int, object] = {}
     waiting: list[object] = [*(need.ban for needs in action.module_needs.values() for need in needs)]
@@ -22,8 +28,15 @@ def walk(action: Action[Any], package: str) -> list[object]:
         thing = waiting.pop()
         if id(thing) not in seen:
             seen[id(thing)] = thing
-            waiting += reversed(list(_leads(thing, package)))
+            leads = list(_leads(thing, package))
+            if only_deciding and isinstance(thing, Rules):
+                leads = [lead for lead in leads if not _only_explains(lead)]
+            waiting += reversed(leads)
     return list(seen.values())
+
+
+def _only_explains(member: object) -> bool:
+    return isinstance(member, Rule) and member.kind in ("allowance", "remedy")
 
 
 def _leads(thing: object, package: str) -> Iterator[object]:
@@ -51,7 +64,7 @@ def _named_in(function: FunctionType, package: str) -> Iterator[object]:
     yield from (cell.cell_contents for cell in function.__closure__ or ())
     yield from function.__defaults__ or ()
     if function.__module__.startswith(package):
-        names = list(dict.fromkeys(_names(function.__code__)))
+        names = list(dict.fromkeys(names_in(function.__code__)))
         for found in (function.__globals__.get(name) for name in names):
             if isinstance(found, ModuleType):
                 yield from (vars(found).get(name) for name in names)
@@ -59,8 +72,8 @@ def _named_in(function: FunctionType, package: str) -> Iterator[object]:
                 yield found
 
 
-def _names(code: CodeType) -> Iterator[str]:
+def names_in(code: CodeType) -> Iterator[str]:
     yield from code.co_names
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            yield from _names(constant)
+            yield from names_in(constant)

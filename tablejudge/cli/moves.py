@@ -18,14 +18,24 @@ STATUSES = {
     "undecidable": Status.UNDECIDABLE,
     None: Status.UNDECIDABLE,
 }
-LEDGER = {"enforced": "enforced", "open": "open", "nothing": "nothing to rule on", "unlisted": "unlisted"}
+LEDGER = {
+    "in-full": "enforced",
+    "in-part": "in part",
+    "only-cited": "only cited",
+    "open": "open",
+    "nothing": "nothing to rule on",
+    "unlisted": "unlisted",
+}
 
 
 @click.command()
 @click.argument("move_file", type=click.Path(allow_dash=True))
 @json_option
+@click.option(
+    "--rdf", type=click.Choice(["ttl", "jsonld"]), help="Print the ruling as RDF, linked to its clauses."
+)
 @click.pass_context
-def check(context: click.Context, move_file: str, as_json: bool) -> None:
+def check(context: click.Context, move_file: str, as_json: bool, rdf: str | None) -> None:
     """Rule on a move, from a YAML or JSON file or from standard input (-).
 
     Exits with 0 for legal, 1 for illegal, 3 when it needs facts and 4 for undecidable or no verdict.
@@ -35,8 +45,16 @@ def check(context: click.Context, move_file: str, as_json: bool) -> None:
       tablejudge actions hf3 land > move.yaml
       tablejudge check move.yaml
     """
-    ruling = Library().check(read_input(move_file))
-    report(ruling, as_json, describe_ruling)
+    if rdf and as_json:
+        raise BadInput("Give --json or --rdf, not both.")
+    move = read_input(move_file)
+    ruling = Library().check(move)
+    if rdf:
+        from kg.library.querying import ruling_as_rdf
+
+        click.echo(ruling_as_rdf(ruling, move, rdf), nl=False)
+    else:
+        report(ruling, as_json, describe_ruling)
     context.exit(STATUSES[ruling["verdict"]])
 
 
@@ -90,14 +108,15 @@ def coverage(ruleset: str | None, as_json: bool) -> None:
 
 
 def _counts(ledgers: list[Json]) -> None:
-    rows = ((ledger["ruleset"], *(ledger["counts"][status] for status in LEDGER)) for ledger in ledgers)
+    counts = {ledger["ruleset"]: ledger["counts"] | ledger["enforcement"] for ledger in ledgers}
+    rows = ((ruleset, *(found[status] for status in LEDGER)) for ruleset, found in counts.items())
     table([("ruleset", *LEDGER.values()), *rows])
 
 
 def _describe_ledger(ledger: Json) -> None:
     _counts([ledger])
     for status, label in LEDGER.items():
-        clauses = [clause for clause in ledger["clauses"] if clause["status"] == status]
+        clauses = [row for row in ledger["clauses"] if (row["enforcement"] or row["status"]) == status]
         section(label.capitalize(), ((clause["id"], _entry(clause)) for clause in clauses))
 
 

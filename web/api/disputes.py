@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from web.api.moves import MODULES, SKIP, TABLE
 from web.api.parameters import blueprint
-from web.api.replies import Hit, Named
+from web.api.replies import Hit
 from web.api.ruling_reply import Ruling
 from web.current import library
 
@@ -47,9 +47,14 @@ class Unread(BaseModel):
     span: tuple[int, int]
 
 
+class OtherAction(BaseModel):
+    id: str
+    title: str
+
+
 class DisputeReply(BaseModel):
     action: str | None = Field(description="Null when no move fits.")
-    other_actions: list[Named] = Field(description="Best first.")
+    other_actions: list[OtherAction] = Field(description="Best first.")
     read: list[ReadFact]
     unread: list[Unread] = Field(description="Words that may matter and gave no fact.")
     move: dict[str, Any] | None = Field(description="The move as it stands, ready for POST /rulings.")

@@ -2,13 +2,15 @@
 
 from typing import Any
 
-from flask import request
+from flask import Response, jsonify, request
 from pydantic import Field
 
+from kg.library.querying import ruling_as_rdf
 from web.api import replies
 from web.api.parameters import InAction, InRuleset, SetupQuery, blueprint
 from web.api.ruling_reply import Ruling
 from web.current import library
+from web.negotiation import best_accepted
 
 MODULES = {"type": "array", "items": {"type": "string"}}
 TABLE = {"type": "object", "description": "What is known already, by fact name."}
@@ -33,6 +35,16 @@ MOVE = {
         },
     },
     "example": {"ruleset": "hf3", "action": "land", "facts": {}},
+}
+
+RDF_FORMATS = {"text/turtle": "ttl", "application/ld+json": "jsonld"}
+RULING = {
+    "description": "The ruling.",
+    "content": {
+        # POST /disputes puts this model in the document.
+        "application/json": {"schema": {"$ref": f"#/components/schemas/{Ruling.__name__}"}},
+        **{media_type: {} for media_type in RDF_FORMATS},
+    },
 }
 
 routes = blueprint("moves")
@@ -62,9 +74,17 @@ def coverage(path: InRuleset) -> dict[str, Any]:
 
 @routes.post(
     "/rulings",
-    responses={200: Ruling},
+    responses={200: RULING},
     request_body={"required": True, "content": {"application/json": MOVE, "application/yaml": MOVE}},
 )
-def check() -> dict[str, Any]:
-    """Rule on a move."""
-    return library().check(request.get_data())
+def check() -> Response:
+    """Rule on a move. With `Accept` text/turtle or application/ld+json, the ruling is RDF."""
+    move = request.get_data()
+    ruling = library().check(move)
+    accepted = best_accepted(["application/json", *RDF_FORMATS])
+    if accepted in RDF_FORMATS:
+        reply = Response(ruling_as_rdf(ruling, move, RDF_FORMATS[accepted]), mimetype=accepted)
+    else:
+        reply = jsonify(ruling)
+    reply.vary.add("Accept")
+    return reply

@@ -179,6 +179,9 @@ class LedgerEntry(BaseModel):
     id: str
     title: str
     status: Literal["enforced", "open", "nothing", "unlisted"]
+    enforcement: Literal["in-full", "in-part", "only-cited"] | None = Field(
+        description="How far, where `status` is enforced. Only cited: no verdict or figure turns on it."
+    )
     reason: str
     actions: list[str]
 
@@ -186,4 +189,5 @@ class LedgerEntry(BaseModel):
 class Coverage(BaseModel):
     ruleset: str
     counts: dict[str, int]
+    enforcement: dict[str, int] = Field(description="The enforced clauses, counted by how far.")
     clauses: list[LedgerEntry]

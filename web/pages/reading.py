@@ -19,6 +19,7 @@ from kg.library.pages import (
 )
 from web.current import library
 from web.negotiation import best_accepted
+from web.pages.clause_rules import rules_of
 from web.pages.game import Game, our_game
 from web.pages.layout import page
 from web.pages.neighbours import neighbours
@@ -57,7 +58,8 @@ def clause(ruleset: str, id: str) -> Response:
     prose = reader(game)
     if "preview" in request.args:
         return page("preview.html", prose=prose, entry=prose.entry(found.id))
-    return page("clause.html", prose=prose, entry=prose.entry(found.id), **_surroundings(prose, found))
+    around = _surroundings(prose, found) | rules_of(game, found.id)
+    return page("clause.html", prose=prose, entry=prose.entry(found.id), **around)
 
 
 def _surroundings(prose: Prose, clause: Clause) -> dict[str, Any]:

@@ -1,0 +1,57 @@
+"""A game's rules and parameters as the contract's JSON objects."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from kg.graph.catalog import Entry, catalog
+from kg.library.reading import setup_of
+from kg.library.shelf import Shelf
+
+Json = dict[str, Any]
+
+
+def rules(
+    shelf: Shelf, ruleset: str, clause: str | None, with_: Iterable[str], without: Iterable[str]
+) -> Json:
+    """In the book's order. Given a clause, its own come first, then those that it shares with another."""
+    judge = shelf.judge(ruleset)
+    index = judge.index
+    setup = setup_of(index, with_, without)
+    wanted = index.clause(clause).id if clause else None
+    place = {id: at for at, id in enumerate(index.rulebook.by_id)}
+    found = [
+        rule
+        for rule in catalog(judge.rules).values()
+        if (wanted is None or wanted in rule.clauses) and rule.in_play(index, setup)
+    ]
+    found.sort(key=lambda rule: (rule.clauses[0] != wanted, place.get(rule.clauses[0], len(place))))
+    return {"rules": [_described(index.id, rule, wanted or rule.clauses[0]) for rule in found]}
+
+
+def _described(ruleset: str, rule: Entry, clause: str) -> Json:
+    return {
+        "id": rule.id,
+        "kind": rule.kind,
+        "ref": f"{ruleset}:{clause}",
+        "says": rule.says,
+        "refs": [f"{ruleset}:{id}" for id in rule.clauses],
+        "condition": rule.module,
+        "parameters": list(rule.parameters),
+        "facts": list(rule.facts),
+        "uses": list(rule.uses),
+        "defeats": list(rule.defeats),
+        "actions": list(rule.actions),
+    }
+
+
+def parameters(shelf: Shelf, ruleset: str, with_: Iterable[str], without: Iterable[str]) -> Json:
+    judge = shelf.judge(ruleset)
+    index = judge.index
+    setup = setup_of(index, with_, without)
+    return {
+        "parameters": [
+            {"id": each.id, "title": each.title, "ref": f"{index.id}:{each.clause}", "value": each.value}
+            for each in judge.rules.parameters.values()
+            if index.in_play(each.clause, setup)
+        ]
+    }
