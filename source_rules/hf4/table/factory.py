@@ -33,13 +33,17 @@ class StockPrice(Facts):
     )
 
 
-class Exploited(StockPrice):
+class SameLetter(Facts):
     same_letter: int = fact(
         "How many Factories of that Spectral Type are in play?",
-        "Everyone's, and any just built. Or give the stock price.",
+        "Everyone's, with any just built and without any just destroyed.",
         range=(0, 42),
         optional=True,
     )
+
+
+class Exploited(StockPrice, SameLetter):
+    """A stock price, as the track shows it or by the number of Factories."""
 
 
 def price_with(factories: int) -> int:

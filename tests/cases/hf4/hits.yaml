@@ -43,10 +43,10 @@
   title: Destroy
   move: {ruleset: hf4, action: apply-hit, facts: {effect: destroy, colony_on_factory: true, last_of_type: true, stated_stock_price: 10}}
   expect: {verdict: legal, cites: [3E7b, 3E2j], figures: {factory: destroyed, genocide: true, stock_price: 10}}
-- id: hf4-apply-hit-another-price-is-a-core-rule
-  title: Another price is a core rule
+- id: hf4-apply-hit-another-price-by-the-core
+  title: Another price follows the Factories that are left
   move: {ruleset: hf4, action: apply-hit, facts: {effect: destroy, stated_stock_price: 8}}
-  expect: {verdict: undecidable, cites: [3E7b]}
+  expect: {verdict: needs-facts, cites: [3E7b], asks: same_letter}
 - id: hf4-apply-hit-capture
   title: Capture
   move: {ruleset: hf4, action: apply-hit, facts: {effect: capture, stated_track_adjusted: false, stated_tanks_seized: true}}

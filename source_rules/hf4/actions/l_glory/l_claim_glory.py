@@ -122,3 +122,11 @@ check(bank_glory, "face", "Side up", face_at_home, needed=True)
 def glory_forfeited(m: Homecoming) -> bool:
     """You keep a glory chit even when its Human is Decommissioned."""
     return m.chit_lost
+
+
+bank_glory.explain(
+    "glory_kept",
+    lambda m: m.carrier is Fate.DECOMMISSIONED,
+    "When its Human is Decommissioned, the chit goes to your playmat low side up.",
+    "Lb Tragedy",
+)

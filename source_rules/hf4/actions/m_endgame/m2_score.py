@@ -1,6 +1,6 @@
 """Scoring the game (M2, O7)."""
 
-from kg.rules import Action, Rule, at_issue, book, check, define, given, in_play
+from kg.rules import Action, Rule, at_issue, book, check, define, given, in_play, mentioned
 from source_rules.hf4.actions.m_endgame.m2_holdings import Factory, Maverick, Result, Score
 from source_rules.hf4.table.assembly import Ideology
 from source_rules.hf4.table.factory import price_on_track
@@ -141,12 +141,6 @@ def individuality_vp(m: Score) -> int:
     return m.hazardous_tokens
 
 
-@define("O7g Centrist")
-def centrist_vp(m: Score) -> int:
-    """Centrist adds no VP."""
-    return 0
-
-
 def law_vp(m: Score) -> int:
     by_law = {
         Ideology.FREEDOM: freedom_vp,
@@ -155,15 +149,22 @@ def law_vp(m: Score) -> int:
         Ideology.AUTHORITY: authority_vp,
         Ideology.EQUALITY: equality_vp,
         Ideology.INDIVIDUALITY: individuality_vp,
-        Ideology.CENTRIST: centrist_vp,
     }
-    return by_law[m.active_law](m)
+    return by_law[m.active_law](m) if m.active_law in by_law else 0
 
 
 @define("M2c Politics VP", "O7 Political Scoring")
 def politics_vp(m: Score) -> int:
     """With Module 0 the final Active Law adds VP for every player, unless the game ends in Anarchy or War."""
     return law_vp(m) if m.module_0 and m.result is Result.NO_WAR and not m.ends_in_anarchy else 0
+
+
+score.explain(
+    "centrist_ending",
+    lambda m: mentioned(m, "active_law") and m.active_law is Ideology.CENTRIST,
+    "Centrist adds no VP.",
+    "O7g Centrist",
+)
 
 
 @define("M2d Bernal VP", "3G1 Endgame Scoring")

@@ -40,7 +40,7 @@ fundraise = Action(
     ),
     examples={"Honor without glory": {"active_law": "honor", "glory_chits": 0, "stated_income": 1}},
     assumes={"politics": Politics.PEACE},
-    scope="With Module 3, enemy propaganda may bar a delegate from an Ideology, which is a ruling of its own.",
+    scope="With Module 3, enemy propaganda may bar a delegate from an Ideology, which is ruled on apart.",
 )
 fundraise.include(earth_operations)
 fundraise.include(assembly)

@@ -20,7 +20,7 @@ from source_rules.hf4.table.bernal import FreeDirtsides
 from source_rules.hf4.table.card import Hardened
 from source_rules.hf4.table.combat import Effect, WaterTank, WholeComet
 from source_rules.hf4.table.craft import Glitchable
-from source_rules.hf4.table.factory import Colonized, Submerged
+from source_rules.hf4.table.factory import Colonized, SameLetter, Submerged
 
 
 class Fate(Choice):
@@ -36,7 +36,7 @@ class Link(Choice):
     OTHER = "other-elevator"
 
 
-class Impact(Submerged, FreeDirtsides, Colonized, Hardened, Glitchable, WholeComet, WaterTank):
+class Impact(Submerged, FreeDirtsides, Colonized, Hardened, Glitchable, WholeComet, WaterTank, SameLetter):
     """What a shot finds at its target. A subclass says which effects it has."""
 
     bernal_card: bool = normal(

@@ -1,6 +1,6 @@
 """What a hit does to Factories, Colonies and Sites (3E2g to 3E2m, 3E7)."""
 
-from kg.rules import Action, Gap, Rules, book, check, define, fact, given, on_request, rare
+from kg.rules import Action, Rules, book, check, define, fact, given, on_request, rare
 from source_rules.hf4.actions.m3_conflict.e_combat.e2d_hits import (
     Fate,
     Impact,
@@ -11,6 +11,7 @@ from source_rules.hf4.actions.m3_conflict.e_combat.e2d_hits import (
     zapped,
 )
 from source_rules.hf4.table.combat import Effect, FireValue
+from source_rules.hf4.table.factory import price_with
 from source_rules.hf4.table.modules import MODULE_2
 
 ruins: Rules[Impact] = Rules()
@@ -96,19 +97,12 @@ def track_adjusted(m: Impact) -> bool:
     return destroyed(m)
 
 
-core_track = Gap(
-    "3E7b Destroy",
-    why="The steps of the Exploitation Track are in the core game, which is not at hand.",
-    external="I7",
-)
-
-
-@ruins.forbid("3E7b Destroy")
+@ruins.forbid("3E7b Destroy", "I7d Exploitation Track")
 def wrong_price(m: Impact) -> bool:
-    """With no Factory of a Spectral Type left, its stock price is {empty_track_price}."""
+    """The stock price follows the Factories of that type that are left: {empty_track_price} with none."""
     if not given(m, "stated_stock_price"):
         return False
-    return m.stated_stock_price != empty_price(m) if m.last_of_type else core_track()
+    return m.stated_stock_price != (empty_price(m) if m.last_of_type else price_with(m.same_letter))
 
 
 @define("3E7b Destroy")
