@@ -67,3 +67,9 @@ def test_a_sheet_of_ten_colonies_is_a_small_page_and_the_rest_loads_on_demand(cl
     whole = visit(page.select_one("#assumed a")["href"])
     assert len(whole.select("#assumed li")) > len(page.select("#assumed li"))
     assert "Colony 10" in whole.select_one("#forum").text
+
+
+def test_a_list_stays_open_while_it_is_too_short_for_the_other_facts(visit, press):
+    page = press(visit("/sc/check/move?f.hexes=2&edit=route"), value="route:kind=empty")
+    assert "cannot all be true" in page.select_one("[role=alert]").text
+    assert not press(page, value="route:kind=empty").select("[role=alert]")

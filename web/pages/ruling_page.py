@@ -1,6 +1,6 @@
 """The page of a move or a dispute: one question, or its ruling, or the fields that were opened."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -155,17 +155,20 @@ def _leanings(ruling: Json, form: Form) -> list[Leaning]:
     ]
 
 
-def _editor(ruled: Ruled, ruling: Mapping[str, Any], opened: str) -> dict[str, Any] | None:
-    """The whole form, one item of a list, or one fact."""
+def _editor(ruled: Ruled, ruling: Json, opened: str) -> Json | None:
     answers = ruled.answers.adopting(ruled.move, [opened])
     form = Form(_visible(ruled.move, answers))
-    context = {"answers": answers, "form": form, "back": ruled.answers.url()}
-    disputed = [question["fact"] for question in ruling["questions"]]
+    fields = _opened(form, opened, [question["fact"] for question in ruling["questions"]])
+    return fields and fields | {"answers": answers, "form": form, "back": ruled.answers.url()}
+
+
+def _opened(form: Form, opened: str, disputed: Collection[str]) -> Json | None:
+    """The whole form, one item of a list, or one fact."""
     if opened == WHOLE_FORM:
-        return context | {"sections": form.sections(form.fields, disputed)}
+        return {"sections": form.sections(form.fields, disputed)}
     if item := form.items.get(opened):
-        return context | {"item": item, "sections": form.sections(item.fields, disputed)}
-    return context | {"field": form[opened]} if opened in form else None
+        return {"item": item, "sections": form.sections(item.fields, disputed)}
+    return {"field": form[opened]} if opened in form else None
 
 
 def _refused(answers: Answers, error: str) -> Response:
@@ -174,14 +177,19 @@ def _refused(answers: Answers, error: str) -> Response:
     texts = {path: text for path, text in answers.texts.items() if path in form}
     kept = replace(answers, texts=texts, skip=tuple(path for path in answers.skip if path in form))
     fields = [form[path] for path in sorted(texts, key=lambda path: path not in error)]
+    # A list that is half built may not fit the other facts yet, and must stay open to be finished.
+    opened = request.args.get("edit", "")
+    editor = _opened(form, opened, ())
     return page(
         "edit.html",
-        400,
+        200 if editor else 400,
+        **(editor or {"sections": form.sections(fields, ())}),
         answers=kept,
         form=form,
+        at=edits.place(request.args.get("at", "")),
         error=form.in_words(error),
-        sections=form.sections(fields, ()),
-        back=replace(answers, texts={}, skip=()).url(),
+        back=kept.url() if editor else replace(answers, texts={}, skip=()).url(),
+        is_refused=not editor,
     )
 
 
