@@ -7,8 +7,9 @@ from kg.disputes.draft import Draft
 from kg.errors import ImpossibleFacts
 from kg.judge import Judge
 from kg.judge.move import Move
-from kg.judge.ruling import Ruling
+from kg.judge.ruling import Question, Ruling
 from kg.rules.facts import unindexed
+from kg.rules.values import takes_in_all
 
 FIRM = ("legal", "illegal")
 WORTH_CONFIRMING = 0.2
@@ -37,11 +38,27 @@ class Questioning:
         if unheard := self._unheard(ruling):
             asking = self._draft.move([*self._unknown, *unheard])
             again = self._judge.rule(asking)
-            if any(question["fact"] in unheard for question in again["questions"]) or (
-                ruling["verdict"] in FIRM and again["questions"]
-            ):
+            asks_one = any(question["fact"] in unheard for question in again["questions"])
+            if asks_one or (ruling["verdict"] in FIRM and again["verdict"] not in FIRM):
+                self._unknown += unheard
                 move, ruling = asking, again
+        if ruling["verdict"] == "undecidable":
+            self._ask_what_opened_it(ruling)
         return move, self._in_order(ruling)
+
+    def _ask_what_opened_it(self, ruling: Ruling) -> None:
+        """A check that is only in doubt must not leave the matter undecidable: perhaps nobody raised it."""
+        specs, asked = self._draft.action.specs, {question["fact"] for question in ruling["questions"]}
+        refs = [citation["ref"] for citation in ruling["citations"][:1]]
+        for path in self._unknown:
+            if specs[path].optional and path not in asked:
+                spec = specs[path]
+                ruling["questions"].append(
+                    Question(
+                        fact=path, prompt=spec.label, help=spec.help, takes=takes_in_all(spec), refs=refs
+                    )
+                )
+                self._urgency[path] = 1
 
     def _distrust(self, path: str) -> bool:
         whole = self._draft.whole(path)
