@@ -639,3 +639,68 @@
   move: {ruleset: hf4, action: deliver, without: [module-2, module-3, futures],
     facts: {zone: earth}}
   expect: {verdict: illegal, cites: [I9a]}
+- id: hf4-core-039
+  title: The initiator matches, and pays the Pool
+  move: {ruleset: hf4, action: win-auction, without: [module-1, module-2, module-3, futures],
+    facts: {initiator: you, bid: 3, rival_bid: 3, stated_winner: you, paid: 3, stated_payee: pool, rival_marketeer: false}}
+  expect: {verdict: legal, cites: ["I2e", "I2d"], figures: {cost: 3}}
+- id: hf4-core-041
+  title: Two supports, suitable or not
+  move: {ruleset: hf4, action: win-auction, without: [module-1, module-2, module-3, futures],
+    facts: {supports_required: 2, stated_bonus_cards: 2}}
+  expect: {verdict: legal, cites: ["I2g"], figures: {bonus_cards: 2}}
+- id: hf4-core-042
+  title: Three cards with a light radiator
+  move: {ruleset: hf4, action: boost, without: [module-1, module-2, module-3, futures],
+    facts: {aqua: 6, mass: 6, paid: 6, side: white, card: radiator}}
+  expect: {verdict: legal, cites: ["I4", "I4c"], figures: {cost: 6}}
+- id: hf4-core-043
+  title: A Factory allows no Black-Side boost
+  move: {ruleset: hf4, action: boost, without: [module-1, module-2, module-3, futures],
+    facts: {aqua: 10, mass: 2, paid: 2, side: black}}
+  expect: {verdict: illegal, cites: ["I4a"]}
+- id: hf4-core-044
+  title: Two FTs from a Busted Site
+  move: {ruleset: hf4, action: refuel, without: [module-1, module-2, module-3, futures],
+    facts: {method: isru, isru: 2, site: {hydration: 3, busted: true}, stated_fuel: 2}}
+  expect: {verdict: legal, cites: ["I5a"], figures: {fuel: 2}}
+- id: hf4-core-045
+  title: A wet Site gives no eighth FT
+  move: {ruleset: hf4, action: refuel, without: [module-1, module-2, module-3, futures],
+    facts: {method: factory, site: {hydration: 4, factory: you}, stated_fuel: 8}}
+  expect: {verdict: illegal, cites: ["I5b"], figures: {fuel: 7}}
+- id: hf4-core-046
+  title: A lent Factory on a dry Site
+  move: {ruleset: hf4, action: refuel, without: [module-1, module-2, module-3, futures],
+    facts: {method: factory, site: {hydration: 0, factory: opponent}, permission: true, stated_fuel: 7}}
+  expect: {verdict: legal, cites: ["I5b|N6"], figures: {fuel: 7}}
+- id: hf4-core-049
+  title: A buggy's second roll equals the Size
+  move: {ruleset: hf4, action: prospect, without: [module-1, module-2, module-3, futures],
+    facts: {isru: 2, platform: buggy, site: {size: 3, hydration: 2, roll: 5, rerolls: [3], stated_success: true}}}
+  expect: {verdict: legal, cites: ["I6b"]}
+- id: hf4-core-050
+  title: A raygun beside an atmosphere
+  move: {ruleset: hf4, action: prospect, without: [module-1, module-2, module-3, futures],
+    facts: {isru: 1, platform: raygun, site: {hydration: 4, atmospheric: true, between: nothing}}}
+  expect: {verdict: illegal, cites: ["I6a"]}
+- id: hf4-core-051
+  title: Luna is refused
+  move: {ruleset: hf4, action: prospect, without: [module-1, module-2, module-3, futures],
+    facts: {isru: 1, site: {hydration: 2, luna: true}, permission: false, human_present: false, politics: peace, felony_privilege: false}}
+  expect: {verdict: illegal, cites: ["I6|N6b|N4e"]}
+- id: hf4-core-052
+  title: One uncooled generator for both cards
+  move: {ruleset: hf4, action: industrialize, without: [module-1, module-2, module-3, futures],
+    facts: {robonaut: true, refinery: true, site: {claim: you, factory: nobody}, shared_support: true, therms_needed: 2, therms: 0}}
+  expect: {verdict: legal, cites: ["I7g|J2d", "I7|J1b|I7a"]}
+- id: hf4-core-057
+  title: No pair under centrist
+  move: {ruleset: hf4, action: free-market, without: [module-1, module-2, module-3, futures],
+    facts: {sold_from: hand, cards_sold: 2, stated_price: 6, active_law: centrist}}
+  expect: {verdict: illegal, cites: ["I3a|I3|O5a"]}
+- id: hf4-core-077
+  title: No delivery even without a Freighter
+  move: {ruleset: hf4, action: deliver, without: [module-2, module-3, futures],
+    facts: {zone: mars, site: {size: 3, factory: you}, fts: 6, paid: 2, side: black}}
+  expect: {verdict: illegal, cites: ["1A8|I9a"]}

@@ -109,3 +109,13 @@
   move: {ruleset: hf4, action: break-tie, without: [module-2, module-3, futures],
     facts: {aqua: 2, gold_beads: 1, opponent_aqua: 2}}
   expect: {verdict: legal, cites: [M2], figures: {winner: shared}}
+- id: hf4-core-069
+  title: The high side is on the chit
+  move: {ruleset: hf4, action: score, without: [module-1, module-2, module-3, futures],
+    facts: {active_law: centrist, glory_chits: 1, stated_glory_vp: 5}}
+  expect: {verdict: undecidable, cites: ["M2b|La|B3"]}
+- id: hf4-core-071
+  title: A tie asks for the Aqua
+  move: {ruleset: hf4, action: break-tie, without: [module-1, module-2, module-3, futures],
+    facts: {stated_winner: you}}
+  expect: {verdict: needs-facts, cites: ["M2"]}

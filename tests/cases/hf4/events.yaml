@@ -214,3 +214,13 @@
   move: {ruleset: hf4, action: budget-cuts, without: [module-1, module-3, futures],
     facts: {hand_size: 1, discards: 0, home_hospital: true}}
   expect: {verdict: legal, cites: [2B4b]}
+- id: hf4-core-064
+  title: The purge number is on the placard
+  move: {ruleset: hf4, action: core-rule, without: [module-1, module-2, module-3, futures],
+    facts: {topic: purge-die-numbers}}
+  expect: {verdict: undecidable, cites: ["K2e"]}
+- id: hf4-core-065
+  title: Only the matching cards are lost
+  move: {ruleset: hf4, action: glitch-roll, without: [module-1, module-2, module-3, futures],
+    facts: {trigger: flyby, roll: 4, rad_hardnesses: [2, 4, 4, 5], stated_cards_lost: 2}}
+  expect: {verdict: legal, cites: ["K2b"], figures: {cards_lost: 2}}

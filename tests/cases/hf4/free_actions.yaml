@@ -344,3 +344,13 @@
   move: {ruleset: hf4, action: repair-glitch, without: [module-1, module-2, module-3, futures],
     facts: {repaired_by: crew, opponents_human: true, withheld: true}}
   expect: {verdict: illegal, cites: [N8]}
+- id: hf4-core-036
+  title: Water in a dirt tank is lost
+  move: {ruleset: hf4, action: convert-fuel, without: [module-1, module-2, module-3, futures],
+    facts: {conversion: fuel-to-fts, grade: dirt, amount: 3, dry_mass: 11, wet_mass: 17}}
+  expect: {verdict: illegal, cites: ["G2b|F4c"]}
+- id: hf4-core-109
+  title: An enemy's Claim in War
+  move: {ruleset: hf4, action: claim-jump, without: [module-1, module-2, futures],
+    facts: {politics: war, bloc: independence, opponent_bloc: loyalist, human_present: true, opposing_human: false, felony_privilege: false, site: {claim: opponent, factory: nobody}, stated_bribe_cost: 0}}
+  expect: {verdict: legal, cites: ["G4", "3A3a|3Da"]}

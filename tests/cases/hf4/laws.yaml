@@ -184,3 +184,19 @@
   move: {ruleset: hf4, action: pass-baton, without: [module-1, module-2, module-3, futures],
     facts: {legacy_vote_moved: true}}
   expect: {verdict: illegal, cites: [O6]}
+- id: hf4-core-072
+  title: A lobbied Free Trade Act
+  move: {ruleset: hf4, action: free-market, without: [module-1, module-2, module-3, futures],
+    facts: {active_law: authority, lobbied: freedom, sold_from: hand, cards_sold: 2, stated_price: 5}}
+  expect: {verdict: legal, cites: ["O4", "O5a"], figures: {cost: 1, price: 5}}
+  figure_names: {aqua: price}
+- id: hf4-core-073
+  title: No lobbying under unity
+  move: {ruleset: hf4, action: lobby, without: [module-1, module-2, module-3, futures],
+    facts: {active_law: unity, politics: peace, aqua: 4, paid: 1, ideology: equality}}
+  expect: {verdict: illegal, cites: ["O5c"]}
+- id: hf4-core-106
+  title: Module 3 overrides lobbying in War
+  move: {ruleset: hf4, action: lobby, without: [module-1, module-2, futures],
+    facts: {politics: war, player: red, aqua: 5, ideology: freedom, corrupt: false}}
+  expect: {verdict: illegal, cites: ["3A3f|3D2e|3C3b"]}
