@@ -55,7 +55,7 @@ def test_data_is_printed_for_people_or_as_the_apis_object(run, library, argument
         ("site.size: 4, net_thrust: 3", 1, "H5.1"),
         ("site.size: 40", 2, "from 1 to 11"),
         ("site.size: 4", 3, "net_thrust"),
-        ("site.name: Phobos, net_thrust: 2", 4, "Suggested"),
+        ("site.name: Ceres, net_thrust: 2", 4, "Suggested"),
     ],
 )
 def test_check_exits_with_its_verdict(run, facts, status, says):
