@@ -34,6 +34,9 @@ class FinaoPayer(Petitioner, Privileged, Funds, Payment):
     def rolls_skipped(self) -> int:
         return 1
 
+    def gold_exists(self) -> bool:
+        return self.isotope_produced
+
     def means(self) -> int:
         """What the player can pay with, in Aqua."""
         return self.aqua

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import floor
 
-from kg.rules import Gap, book, define, fact, given, governs, mentioned
+from kg.rules import Gap, book, count, define, fact, given, governs, mentioned
 from source_rules.hf4.table.card import Grade
 from source_rules.hf4.table.craft import Fueled, Masses
 from source_rules.hf4.table.fuel_strip import is_printed_run, steps_between
@@ -18,8 +18,19 @@ class Tanked(Masses, Fueled):
         words=("tanks",),
     )
 
+    card_mass: int = fact(
+        "What is the Mass of its cards?",
+        "With the FTs in its Cargo, it stands in for the Dry Mass.",
+        range=(0, 99),
+        optional=True,
+    )
+    cargo_tanks: int = count("How many FTs does it carry as Cargo?", "Beads, not Fuel on the strip.", 99)
+
+    def knows_dry_mass(self) -> bool:
+        return mentioned(self, "dry_mass", "card_mass")
+
     def knows_wet_mass(self) -> bool:
-        return mentioned(self, "wet_mass") or (mentioned(self, "dry_mass") and mentioned(self, "tanks"))
+        return mentioned(self, "wet_mass") or (self.knows_dry_mass() and mentioned(self, "tanks"))
 
 
 black_line = Gap(
@@ -29,9 +40,11 @@ black_line = Gap(
 )
 
 
-@define("F2a Max & Min Dry Mass")
+@define("Fa Dry Mass", "F2a Max & Min Dry Mass")
 def dry_mass(m: Masses) -> int:
-    """A Dry Mass of 0 counts as {least_dry_mass}."""
+    """Dry Mass is the Mass of the cards and 1 for each FT, but never less than {least_dry_mass}."""
+    if isinstance(m, Tanked) and not mentioned(m, "dry_mass") and mentioned(m, "card_mass"):
+        return max(m.card_mass + m.cargo_tanks, book.least_dry_mass)
     return max(m.dry_mass, book.least_dry_mass)
 
 
@@ -51,7 +64,7 @@ def miscounted_tanks(m: Tanked) -> bool:
 
 
 def reads_the_strip(m: Tanked) -> bool:
-    return m.knows_wet_mass() and mentioned(m, "dry_mass") and not mentioned(m, "fuel_aboard")
+    return m.knows_wet_mass() and m.knows_dry_mass() and not given(m, "fuel_aboard")
 
 
 @define("F1a Wet Mass Fuel")

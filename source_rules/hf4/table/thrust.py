@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import prod
 
-from kg.rules import Choice, Facts, Gap, book, define, fact, given, governs, mentioned, option, rare, total
+from kg.rules import Choice, Facts, Gap, book, define, fact, given, governs, option, rare, total
 from source_rules.hf4.table.card import BaseThrust, Cooled, Graded, Supported
 from source_rules.hf4.table.craft import Spacecraft
 from source_rules.hf4.table.freighter import said_cube
@@ -126,7 +126,7 @@ def name_the_class(m: ThrustParts) -> str:
 @modified_thrust.plus("H3b Weight Class Modifier", because=name_the_class)
 def weight_class(m: ThrustParts) -> int:
     """The band above the Wet Mass Chit, read after any afterburn, modifies thrust."""
-    if mentioned(m, "mass_modifier") or not m.knows_wet_mass():
+    if not m.knows_wet_mass() or given(m, "mass_modifier"):
         return m.mass_modifier
     mass = after_steps(wet_mass(m), afterburn_steps(m))
     likely = None if mass is None else modifier_at(mass)

@@ -91,6 +91,14 @@
   title: At both Mass limits
   move: {ruleset: hf4, action: fly, facts: {dry_mass: 23, wet_mass: 32}}
   expect: {verdict: legal, cites: [F2a, F3a]}
+- id: hf4-fly-cargo-fts-count-against-the-limit
+  title: Cargo FTs count against the limit
+  move: {ruleset: hf4, action: fly, facts: {card_mass: 20, cargo_tanks: 4}}
+  expect: {verdict: illegal, cites: [F2a], figures: {dry_mass: 24}}
+- id: hf4-net-thrust-cards-cargo-and-tanks-make-the-wet-mass
+  title: Cards, Cargo and tanks make the Wet Mass
+  move: {ruleset: hf4, action: net-thrust, facts: {base_thrust: 2, card_mass: 4, cargo_tanks: 1, tanks: 3, stated_net_thrust: 2}}
+  expect: {verdict: legal, cites: [H3b]}
 - id: hf4-fly-dry-mass-24
   title: Dry Mass 24
   move: {ruleset: hf4, action: fly, facts: {dry_mass: 24}}
@@ -278,7 +286,7 @@
   figure_names: {bonus_burns: free_burns}
 - id: hf4-core-035
   title: FTs take the Dry Mass over 23
-  move: {ruleset: hf4, action: fly, without: [module-1, module-2, module-3, futures], facts: {player: purple, dry_mass: 24, wet_mass: 30, net_thrust: 3}}
+  move: {ruleset: hf4, action: fly, without: [module-1, module-2, module-3, futures], facts: {player: purple, card_mass: 20, cargo_tanks: 4, wet_mass: 30, net_thrust: 3}}
   expect: {verdict: illegal, cites: ["F2a|E2a"], figures: {dry_mass: 24}}
 - id: hf4-core-074
   title: The steps above 23 are on the playmat

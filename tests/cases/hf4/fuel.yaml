@@ -38,7 +38,7 @@
 - id: hf4-add-fuel-a-tank-at-a-fractional-mass
   title: A tank at a fractional Mass
   move: {ruleset: hf4, action: add-fuel, facts: {wet_mass: 17/2, tanks: 1}}
-  expect: {verdict: legal, cites: [F3b], figures: {wet_mass: 19/2}}
+  expect: {verdict: legal, cites: [F3b, F2, F3], figures: {wet_mass: 19/2}}
 - id: hf4-add-fuel-too-full-to-move
   title: Too full to move
   move: {ruleset: hf4, action: add-fuel, facts: {wet_mass: 30, tanks: 3}}

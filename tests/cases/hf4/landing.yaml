@@ -39,6 +39,10 @@
   title: A Powersat makes the assist safe
   move: {ruleset: hf4, action: land, facts: {net_thrust: 1, powersat: you, site: {size: 5, factory: you}, stated_crash_rolls: 1}}
   expect: {verdict: illegal, cites: [H6c]}
+- id: hf4-land-no-finao-without-a-roll
+  title: No FINAO without a roll
+  move: {ruleset: hf4, action: land, facts: {net_thrust: 1, paid: 4, site: {size: 5, factory: you, colony: true}}}
+  expect: {verdict: illegal, cites: [H7e]}
 - id: hf4-land-no-factory-to-assist
   title: No Factory to assist
   move: {ruleset: hf4, action: land, facts: {site: {size: 3, factory: nobody, factory_assist: true}}}
@@ -133,7 +137,7 @@
   expect: {verdict: illegal, cites: [H6c]}
 - id: hf4-lift-off-a-rocketplane-at-a-third-of-a-mass
   title: A rocketplane at a third of a Mass
-  move: {ruleset: hf4, action: lift-off, facts: {net_thrust: 3, wet_mass: 13/3, water_at_site: 8, site: {size: 10, factory: you, atmospheric: true}}}
+  move: {ruleset: hf4, action: lift-off, facts: {net_thrust: 3, wet_mass: 13/3, rocketplane: true, water_at_site: 8, site: {size: 10, factory: you, atmospheric: true}}}
   expect: {verdict: undecidable, cites: [H6c]}
 - id: hf4-lift-off-a-rocketplane-pays-for-its-lander-burn-in-this-printing
   title: A rocketplane pays for its lander burn in this printing

@@ -135,6 +135,10 @@
   title: FTs go with the last card
   move: {ruleset: hf4, action: decommission, facts: {component: other, cause: glitch-roll, keeps_tanks: true}}
   expect: {verdict: illegal, cites: [E7b]}
+- id: hf4-decommission-the-sungrazer-burns-all
+  title: The sungrazer burns all
+  move: {ruleset: hf4, action: decommission, facts: {component: heavy-radiator, cause: sungrazer}}
+  expect: {verdict: legal, cites: [B7h], figures: {destination: hand}}
 - id: hf4-use-bank-the-bank-of-the-core-game
   title: The Bank of the core game
   move: {ruleset: hf4, action: use-bank, without: [module-1, module-2, module-3, futures], facts: {home: none, stated_place: leo}}

@@ -28,12 +28,13 @@ class Cause(Choice):
     GLITCH_ROLL = option("glitch-roll", "Glitch Roll")
     SOLAR_FLARE = "solar-flare"
     PAD_EXPLOSION = "pad-explosion"
+    SUNGRAZER = option("sungrazer", "The kreutz sungrazer, as season yellow ends")
     COMBAT = option("combat", "A battle", module=MODULE_3)
 
 
 AT_WILL = (Cause.FREE_ACTION, Cause.JETTISON, Cause.PHILEAS_FOGG)
 ABLATING = (Cause.HAZARD_ROLL, Cause.BELT_ROLL, Cause.GLITCH_ROLL)
-INVOLUNTARY = (*ABLATING, Cause.SOLAR_FLARE, Cause.PAD_EXPLOSION)
+INVOLUNTARY = (*ABLATING, Cause.SOLAR_FLARE, Cause.PAD_EXPLOSION, Cause.SUNGRAZER)
 
 
 class Aftermath(Choice):
@@ -47,9 +48,8 @@ class Aftermath(Choice):
 
 def usual_cause(said: Any) -> object:
     """With Module 3, a loss of which nothing else is said is taken to be one in battle."""
-    about_felony = any(
-        getattr(said, name) is not None for name in ("politics", "privilege", "felony_privilege")
-    )
+    lawless = (said.politics, said.privilege, said.felony_privilege)
+    about_felony = said.component is Casualty.HUMAN and any(value is not None for value in lawless)
     if said.module_on("module-3") and not (about_felony or said.last_thruster or said.keeps_tanks):
         return Cause.COMBAT
     return Cause.FREE_ACTION if said.voluntary or (about_felony and said.voluntary is None) else ASK
@@ -148,7 +148,7 @@ crew_goes_home.yields_to(colonist_requeued)
 @fate.instead(
     "E7d Radiator Ablation", when=lambda m: m.component is Casualty.HEAVY_RADIATOR and m.cause in ABLATING
 )
-def radiator_ablates(m: Decommission) -> Aftermath:
+def radiator_turns_light(m: Decommission) -> Aftermath:
     """A heavy radiator that fails a Hazard, Belt or Glitch Roll only turns to its light Orientation."""
     return Aftermath.LIGHT_SIDE
 
@@ -159,6 +159,12 @@ def says_the_same(m: Decommission, claimed: Aftermath) -> bool:
 
 
 check(decommission, "destination", "The card", fate, needed=True, also_right=says_the_same)
+decommission.explain(
+    "sungrazer_burns",
+    lambda m: m.cause is Cause.SUNGRAZER,
+    "When season yellow ends, every card, cube and FT on the kreutz sungrazer is Decommissioned.",
+    "B7h Synodic Comet Site",
+)
 decommission.explain(
     "radiator_lost",
     lambda m: m.component is Casualty.HEAVY_RADIATOR and m.cause in (Cause.SOLAR_FLARE, Cause.PAD_EXPLOSION),

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from kg.rules import Action, Gap, book, check, define, fact, given, mentioned, rare, stated
+from kg.rules import Action, Gap, book, check, define, fact, given, governs, mentioned, rare, stated
 from source_rules.hf4.table.card import Grade
 from source_rules.hf4.table.craft import Fueled, Masses
 from source_rules.hf4.table.fuel import dry_mass, is_lower
@@ -39,6 +39,12 @@ def along_the_red_lines(m: Weighing, steps: int) -> Fraction:
     if likely is not None and not given(m, "stated_wet_mass"):
         return likely
     return red_lines.chart(lambda: m.wet_mass_after, suggest=likely)
+
+
+@governs(Weighing).allow("F2 Dry Mass Adjustment", "F3 Wet Mass Adjustment")
+def read_from_our_copy(m: Weighing) -> bool:
+    """Between whole Masses the new Wet Mass is from our copy of the Fuel Strip, so check it on yours."""
+    return mentioned(m, "wet_mass") and not mentioned(m, "wet_mass_after") and int(m.wet_mass) != m.wet_mass
 
 
 class Loading(Weighing):

@@ -1,10 +1,9 @@
 """Activating a thrust triangle (F2a, F3a, H2, H3a, J2a, J4d)."""
 
-from kg.rules import Action, Rules, book, change, check, define, given, mentioned, rare, stated
+from kg.rules import Action, Rules, book, change, check, define, given, rare, stated
 from kg.rules.values import spoken
 from source_rules.hf4.table.card import Hardened, is_supported, overheats
-from source_rules.hf4.table.craft import Masses
-from source_rules.hf4.table.fuel import is_lower, short_of, wet_mass
+from source_rules.hf4.table.fuel import dry_mass, is_lower, short_of, wet_mass
 from source_rules.hf4.table.humans import Felony, Manned, felonies
 from source_rules.hf4.table.politics import Politics
 from source_rules.hf4.table.power import in_the_dark
@@ -14,7 +13,7 @@ from source_rules.hf4.table.thrust import Role, ThrustParts, Working, afterburn_
 class Activation(ThrustParts, Working):
     def counts_fuel(self) -> bool:
         """The gate of every check that there is Fuel enough."""
-        has_masses = given(self, "dry_mass") and given(self, "wet_mass")
+        has_masses = given(self, "dry_mass", "card_mass") and given(self, "wet_mass")
         return given(self, "fuel_aboard", "tanks") or has_masses
 
 
@@ -27,11 +26,11 @@ activation.include(afterburning)
 @mass_limits.forbid(
     "F2a Max & Min Dry Mass",
     "E2a No Card Limits",
-    because=lambda m: f"A Dry Mass of {m.dry_mass} is over the {{most_dry_mass}} that can move.",
+    because=lambda m: f"A Dry Mass of {dry_mass(m)} is over the {{most_dry_mass}} that can move.",
 )
-def too_much_cargo(m: Masses) -> bool:
+def too_much_cargo(m: Activation) -> bool:
     """A Spacecraft can move only with a Dry Mass of {most_dry_mass} or less."""
-    return given(m, "dry_mass") and m.dry_mass > book.most_dry_mass
+    return given(m, "dry_mass", "card_mass") and dry_mass(m) > book.most_dry_mass
 
 
 @mass_limits.forbid(
@@ -44,10 +43,13 @@ def too_much_fuel(m: Activation) -> bool:
     return given(m, "wet_mass", "tanks") and wet_mass(m) > book.most_wet_mass
 
 
+mass_limits.show("dry_mass", "Dry Mass", dry_mass, when=Activation.knows_dry_mass)
+
+
 @mass_limits.allow("F2a Max & Min Dry Mass", "F3a Max Wet Mass")
 def light_enough(m: Activation) -> bool:
     """A Spacecraft may move with a Dry Mass up to {most_dry_mass} and a Wet Mass up to {most_wet_mass}."""
-    at_dry_limit = mentioned(m, "dry_mass") and m.dry_mass == book.most_dry_mass
+    at_dry_limit = m.knows_dry_mass() and dry_mass(m) == book.most_dry_mass
     return at_dry_limit or (m.knows_wet_mass() and wet_mass(m) == book.most_wet_mass)
 
 

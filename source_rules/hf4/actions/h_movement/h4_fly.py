@@ -5,6 +5,7 @@ from kg.rules import (
     Choice,
     at_issue,
     check,
+    count,
     define,
     fact,
     given,
@@ -22,10 +23,27 @@ from source_rules.hf4.actions.m3_conflict.a_changes.a3d_movement import Flight, 
 from source_rules.hf4.table.blocs import Relation
 
 TOTALS = ("burn_spaces", "pivots", "lander_burns", "half_lander_burns")
-NEED_A_COURSE = ("net_thrust", "base_thrust", "fuel_consumption", "fuel_aboard", "flyby_burns")
+NEED_A_COURSE = (
+    *TOTALS,
+    "route",
+    "net_thrust",
+    "base_thrust",
+    "fuel_consumption",
+    "fuel_aboard",
+    "flyby_burns",
+)
 CLAIMS = ("stated_burns", "stated_free_burns", "stated_fuel_steps", "stated_wet_mass", "stated_crash_rolls")
 NEED_NO_COURSE = (
-    *("earlier", "during_move", "free_action", "new_heading", "dry_mass", "wet_mass", "operational"),
+    *(
+        "earlier",
+        "during_move",
+        "free_action",
+        "new_heading",
+        "dry_mass",
+        "card_mass",
+        "wet_mass",
+        "operational",
+    ),
     *("space", "politics", "began_this_turn", "moves_on", "kamikaze", "player", "relation", "delegates"),
 )
 
@@ -49,18 +67,14 @@ class Course(Movement):
     burn_spaces: int = fact(
         "How many Burn Spaces do you enter?",
         "The magenta ones, not counting lander burns. Or list the route.",
-        range=(0, 20),
-        optional=True,
+        range=(0, 30),
+        follows=lambda said: 0 if said.pivots or said.lander_burns or said.half_lander_burns else None,
         words=("burns",),
     )
-    pivots: int = fact(
-        "How many Pivots do you make?", "Turns at a Hohmann.", range=(0, 20), optional=True, words=("pivots",)
-    )
-    flyby_burns: int = fact(
+    pivots: int = count("How many Pivots do you make?", "Turns at a Hohmann.", 15, words=("pivots",))
+    flyby_burns: int = count(
         "How many Bonus Burns do flybys give you?",
         "They are taken to come first. If the order matters, list the route.",
-        range=(0, 20),
-        optional=True,
     )
     starts_on_site: bool = normal("Does a route that begins with a Site lift off from it?", "No if it lands.")
     new_heading: bool = rare("Do you set off in a new direction?", "From where you stopped last Turn.")
@@ -75,7 +89,7 @@ class Course(Movement):
     stated_free_burns: int = stated("How many Bonus Burns is the move said to gain?", (0, 99))
 
     def by_route(self) -> bool:
-        return given(self, "route") and len(self.route) > 0
+        return mentioned(self, "route") and len(self.route) > 0
 
     def blank_steps(self) -> list[Step]:
         return [step for step in self.route if not mentioned(step, "kind")] if self.by_route() else []
@@ -83,15 +97,15 @@ class Course(Movement):
     def plan(self) -> tuple[Stop, ...]:
         if self.by_route():
             return () if self.blank_steps() else tuple(Stop(step.kind, step) for step in self.route)
-        if not (given(self, *TOTALS) or self.needs_a_course()):
+        if not self.needs_a_course():
             return ()
-        pivots = self.pivots if given(self, "pivots") else 0
-        burn_spaces = self.burn_spaces if given(self, "burn_spaces") or not given(self, *TOTALS) else 0
-        return repeated(Kind.PIVOT, pivots) + repeated(Kind.BURN, burn_spaces) + self.landers()
+        return repeated(Kind.PIVOT, self.pivots) + repeated(Kind.BURN, self.burn_spaces) + self.landers()
 
     def needs_a_course(self) -> bool:
         """A dispute over one point, such as an interception, is ruled on without the route."""
-        return at_issue(self, *NEED_A_COURSE) or given(self, *CLAIMS) or not mentioned(self, *NEED_NO_COURSE)
+        if mentioned(self, *NEED_A_COURSE, *CLAIMS) or not mentioned(self, *NEED_NO_COURSE):
+            return True
+        return at_issue(self, *NEED_A_COURSE) or given(self, *CLAIMS)
 
     def starts_on_a_site(self) -> bool:
         return (
@@ -105,7 +119,7 @@ class Course(Movement):
         return self.by_route()
 
     def bonus_in_hand(self) -> int:
-        return self.flyby_burns if given(self, "flyby_burns") else 0
+        return self.flyby_burns if mentioned(self, "flyby_burns") or not self.by_route() else 0
 
 
 class Fly(Course, Flight):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from kg.rules import Choice, at_issue, count, fact, given, mentioned, option, rare, stated
+from kg.rules import ASK, Choice, at_issue, count, fact, given, mentioned, option, rare, stated
 from source_rules.hf4.actions.h_movement.h2_activation import Activation
 from source_rules.hf4.actions.m3_conflict.a_changes.a3a_felonies import Crime
 from source_rules.hf4.table.craft import Glitchable
@@ -90,13 +90,26 @@ class Stop:
     facts: LandingSite | None = None
 
 
+LANDER_SIZE = 6
+"""Every Site of this Size or more has a lander burn (1B6b)."""
+
+
+def passes_a_lander(said: Any) -> bool:
+    """Whether what was said of a landing or lift-off implies a lander burn."""
+    if said.site is None or said.approach is not None:
+        return bool(said.approach == "lander-burn")
+    named = said.lander_burns or said.half_lander_burns or said.rocketplane or said.bonus_for_lander
+    return bool(named) or (said.site.size or 0) >= LANDER_SIZE
+
+
 class Trip(NetThrust, Consuming, Activation, Season, Glitchable, FinaoPayer, Crime, Laden, Uprooting):
-    lander_burns: int = fact(
-        "How many whole lander burns do you enter?", "They show a lander.", range=(0, 20), optional=True
+    lander_burns: int = count(
+        "How many whole lander burns do you enter?",
+        "They show a lander.",
+        9,
+        follows=lambda said: 1 if passes_a_lander(said) and not said.half_lander_burns else None,
     )
-    half_lander_burns: int = fact(
-        "How many half lander burns do you enter?", "They show half a lander.", range=(0, 20), optional=True
-    )
+    half_lander_burns: int = count("How many half lander burns do you enter?", "They show half a lander.", 9)
     bonus_for_lander: bool = rare("Is a lander burn paid with a Bonus Burn?", "One from a flyby.")
     free_pivots: int = count(
         "How many Bonus Pivots have you?",
@@ -107,7 +120,7 @@ class Trip(NetThrust, Consuming, Activation, Season, Glitchable, FinaoPayer, Cri
     rocketplane: bool = rare(
         "Do you use an acetylene rocketplane?",
         "Factory-assist into a lander burn, paid for with water.",
-        follows=lambda said: said.water_at_site is not None or said.stated_rocketplane_water is not None,
+        follows=lambda said: ASK if said.water_at_site or said.stated_rocketplane_water else None,
     )
     water_at_site: int = fact(
         "How many blue FTs have you at the Site?", "For the rocketplane.", range=(0, 99), optional=True
@@ -118,7 +131,7 @@ class Trip(NetThrust, Consuming, Activation, Season, Glitchable, FinaoPayer, Cri
     pays_to_skip: bool = rare(
         "Do you pay FINAO for every Hazard Roll?",
         "Before rolling.",
-        follows=lambda said: said.paid is not None and not any(s.pays_to_skip for s in said.route or ()),
+        follows=lambda said: bool(said.paid) and not any(s.pays_to_skip for s in said.route or ()),
     )
     magnetoshell: bool = rare("Is an Operational magnetoshell aboard?", "Or a card with the same Ability.")
     keeps_sail: bool = rare("Is a Sail kept through an Aerobrake Hazard?", "Activated or not.")
@@ -162,9 +175,8 @@ class Trip(NetThrust, Consuming, Activation, Season, Glitchable, FinaoPayer, Cri
         return super().counts_fuel() or (not only_a_sum and at_issue(self, "fuel_consumption"))
 
     def landers(self) -> tuple[Stop, ...]:
-        whole = self.lander_burns if given(self, "lander_burns") else 0
-        half = self.half_lander_burns if given(self, "half_lander_burns") else 0
-        return repeated(Kind.LANDER_BURN, whole) + repeated(Kind.HALF_LANDER_BURN, half)
+        halves = repeated(Kind.HALF_LANDER_BURN, self.half_lander_burns)
+        return repeated(Kind.LANDER_BURN, self.lander_burns) + halves
 
 
 def repeated(kind: Kind, times: int) -> tuple[Stop, ...]:

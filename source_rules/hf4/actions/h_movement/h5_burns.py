@@ -218,7 +218,7 @@ def likely_wet_mass(m: Trip) -> Fraction | None:
 @define("F3d Burning Fuel")
 def new_wet_mass(m: Trip) -> Fraction:
     """Spent Fuel moves the Wet Mass Chit left along the black line, here by our copy of the Fuel Strip."""
-    likely = None if mentioned(m, "wet_mass_after") else likely_wet_mass(m)
+    likely = None if given(m, "wet_mass_after") else likely_wet_mass(m)
     if likely is not None and (is_printed_run(wet_mass(m), likely) or not given(m, "stated_wet_mass")):
         return likely
     return black_line.chart(lambda: m.wet_mass_after, suggest=likely)
@@ -234,6 +234,13 @@ def ends_with_a_mass(m: Trip) -> bool:
 
 check(burning, "burns", "Burns", burns, says="The move takes {} Burns", shown=has_a_course)
 check(burning, "fuel_steps", "Fuel steps", fuel_steps, says="It takes {} fuel steps", shown=has_a_course)
-check(burning, "wet_mass", "Wet Mass afterwards", new_wet_mass, shown=ends_with_a_mass)
+check(
+    burning,
+    "wet_mass",
+    "Wet Mass afterwards (check it on your strip)",
+    new_wet_mass,
+    says="The Wet Mass ends at {}",
+    shown=ends_with_a_mass,
+)
 burning.show("net_thrust", "Net thrust", net_thrust)
 burning.show("fuel_aboard", "Fuel steps aboard at the start", fuel_aboard)

@@ -3,12 +3,9 @@
 from typing import Any
 
 from kg.rules import ASK, Choice, at_issue, fact, mentioned, option
-from source_rules.hf4.actions.h_movement.h4_route import Kind, LandingSite, Stop
+from source_rules.hf4.actions.h_movement.h4_route import LANDER_SIZE, Kind, LandingSite, Stop, passes_a_lander
 from source_rules.hf4.actions.h_movement.h_any_move import Movement
 from source_rules.hf4.actions.m3_conflict.a_changes.a3d_movement import Crossing
-
-LANDER_SIZE = 6
-"""Every Site of this Size or more has a lander burn (1B6b)."""
 
 
 class Approach(Choice):
@@ -19,11 +16,9 @@ class Approach(Choice):
 
 
 def usual_approach(said: Any) -> object:
-    if said.lander_burns or said.half_lander_burns or said.rocketplane or said.bonus_for_lander:
-        return Approach.LANDER_BURN
     if said.keeps_sail:
         return ASK
-    return Approach.LANDER_BURN if (said.site.size or 0) >= LANDER_SIZE else None
+    return Approach.LANDER_BURN if passes_a_lander(said) else None
 
 
 class Visit(Movement, Crossing):

@@ -51,6 +51,12 @@ def touch_and_go(m: Landing) -> bool:
     return m.moves_on
 
 
+@land.forbid("H6c Factory-Assist")
+def lands_by_rocketplane(m: Landing) -> bool:
+    """An acetylene rocketplane only lifts off."""
+    return m.rocketplane
+
+
 @land.remedy("H6b Aerobrake Landing")
 def aerobrake(m: Landing) -> dict[str, object] | None:
     """Come down an aerobrake path, if one leads to the Site."""

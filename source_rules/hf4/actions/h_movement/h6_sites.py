@@ -40,7 +40,7 @@ def assisted(leg: Leg) -> bool:
         return True
     if not leg.site.factory_assist:
         return False
-    return mentioned(leg.site, "factory_assist") or (not parachutes(leg) and underpowered(leg))
+    return given(leg.site, "factory_assist") or (not parachutes(leg) and underpowered(leg))
 
 
 def compared(leg: Leg) -> str:

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from kg.rules import Action, Choice, Rules, book, check, define, fact, option, rare, stated
+from kg.rules import Action, Choice, Rules, book, check, define, fact, given, option, rare, stated
 from source_rules.hf4.actions.h_movement.h7_hazards import DIE_FACES
 from source_rules.hf4.table.finao import FinaoPayer, finao
 from source_rules.hf4.table.modules import MODULE_1
@@ -57,12 +57,11 @@ skipping.explain(
 
 class HazardRoll(Skipping):
     roll: int = fact("What did you roll?", "One die.", range=(1, 6), words=("rolled",))
-    pays_to_skip: bool = rare(
-        "Do you pay FINAO?",
-        "In place of the roll.",
-        follows=lambda said: said.paid is not None or bool(said.after_rolling),
-    )
+    pays_to_skip: bool = rare("Do you pay FINAO?", "In place of the roll.")
     stated_crashed: bool = stated("Is the roll said to be failed?")
+
+    def pays(self) -> bool:
+        return (given(self, "paid") and self.paid > 0) or self.after_rolling or self.pays_to_skip
 
 
 hazard_roll = Action(
@@ -81,13 +80,13 @@ hazard_roll = Action(
     examples={"A roll of 1": {"roll": 1}},
     assumes={"politics": Politics.PEACE},
 )
-hazard_roll.include(skipping, when=lambda m: m.pays_to_skip)
+hazard_roll.include(skipping, when=lambda m: m.pays())
 
 
 @hazard_roll.impossible
 def another_kind_of_roll(m: HazardRoll) -> bool:
     """A Belt Roll, a Glitch Roll and a CME Roll are not Hazard Rolls, and each has its own move."""
-    return m.hazard in NO_HAZARD_ROLLS and not m.pays_to_skip
+    return m.hazard in NO_HAZARD_ROLLS and not m.pays()
 
 
 def say_what_is_lost(m: HazardRoll) -> str:
@@ -107,7 +106,7 @@ def crashed(m: HazardRoll) -> bool:
 @crashed.unless("H7e FINAO Exception")
 def paid_off(m: HazardRoll) -> bool:
     """FINAO, paid before rolling, avoids the roll."""
-    return m.pays_to_skip and not m.after_rolling
+    return m.pays() and not m.after_rolling
 
 
 @define("H7 Hazard Rolls")
@@ -119,7 +118,7 @@ def crash_odds(m: HazardRoll) -> Fraction:
 @hazard_roll.allow("H7 Hazard Rolls", because=say_what_is_lost)
 def rolled(m: HazardRoll) -> bool:
     """A Hazard Roll is one die, failed only on a {crash_roll}."""
-    return not m.pays_to_skip and m.roll > 0
+    return not m.pays() and m.roll > 0
 
 
 check(hazard_roll, "crashed", "The roll is failed", crashed, needed=True)

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from kg.rules import Rules, book, check, define
+from kg.rules import Rules, book, check, define, given
 from source_rules.hf4.actions.h_movement.h4_route import Kind, Leg, Trip, legs
 from source_rules.hf4.actions.h_movement.h6_sites import assisted
 from source_rules.hf4.table.finao import finao, price_paid
@@ -106,6 +106,12 @@ def flies_on_after_a_crash(leg: Leg) -> bool:
 def pays_off_a_belt(leg: Leg) -> bool:
     """No payment avoids a Belt Roll."""
     return leg.is_belt() and bool(leg.said("pays_to_skip")) and not rolls_at(leg)
+
+
+@hazards.forbid("H7e FINAO Exception")
+def pays_for_nothing(m: Trip) -> bool:
+    """FINAO is paid only for a Hazard Roll that the move calls for."""
+    return given(m, "paid") and m.paid > 0 and rolls_paid_off(m) == 0
 
 
 def sail_burns_up(leg: Leg) -> bool:

@@ -33,7 +33,7 @@ SPACECRAFT = (Space.ROCKET, Space.FREIGHTER, Space.MOBILE_FACTORY, Space.BERNAL,
 def usual_space(said: Any) -> Space | None:
     """Only a dispute that gives no more of the flight than its politics is taken to be about a Space."""
     course = ("burn_spaces", "pivots", "lander_burns", "half_lander_burns", "net_thrust", "base_thrust")
-    other = ("earlier", "during_move", "new_heading", "dry_mass", "wet_mass", "operational")
+    other = ("earlier", "during_move", "new_heading", "dry_mass", "card_mass", "wet_mass", "operational")
     described = said.route or any(getattr(said, name) is not None for name in course + other)
     return Space.EMPTY if described or not said.module_on("module-3") else None
 

@@ -1,6 +1,6 @@
 """Paying FINAO: the war restriction and the doubled cost (3B5a, 3D5e, 3F2f)."""
 
-from kg.rules import Choice, Gap, Rules, book, check, define, given, in_play, option, stated
+from kg.rules import Choice, Gap, Rules, book, check, define, given, in_play, mentioned, option, stated
 from source_rules.hf4.table.assembly import Ideology
 from source_rules.hf4.table.finao import (
     FinaoPayer,
@@ -25,6 +25,9 @@ class Finao(FinaoPayer, GoldBeads):
     stated_change: int = stated("How much Aqua comes back as change?", (0, 40), module="module-1")
     stated_multiplier: int = stated("How many times the core cost is charged?", (1, 8))
     stated_payee: Payee = stated("Who is said to get the payment?")
+
+    def gold_exists(self) -> bool:
+        return self.isotope_produced or (not mentioned(self, "isotope_produced") and self.gold_beads > 0)
 
     def means(self) -> int:
         return self.aqua + (book.aqua_per_bead * self.gold_beads if in_play("module-3") else 0)
@@ -60,7 +63,7 @@ def no_gold(m: Finao) -> bool:
 @define("3B5a 2X FINAO")
 def doubled(m: FinaoPayer) -> bool:
     """The first gold bead, launcher Home Bernal or ET Home Bernal doubles FINAO, once and for all players."""
-    return m.isotope_produced or (in_play("module-2") and (m.launcher_anchored or m.et_home_anchored))
+    return m.gold_exists() or (in_play("module-2") and (m.launcher_anchored or m.et_home_anchored))
 
 
 doubled_without_gold = Gap(
