@@ -46,7 +46,7 @@
 - id: hf4-fly-the-crews-two-burns-toward-mercury
   title: The Crew's two Burns toward Mercury
   move: {ruleset: hf4, action: fly, facts: {base_thrust: 12, fuel_consumption: 8, dry_mass: 4, wet_mass: 19, burn_spaces: 2, stated_wet_mass: 7}}
-  expect: {verdict: legal, cites: [F3d, H5a, F1a, Fb], figures: {fuel_steps: 16, wet_mass: 7}}
+  expect: {verdict: legal, cites: [F3d, H5a, Fb], figures: {fuel_steps: 16, wet_mass: 7}}
 - id: hf4-fly-the-sail-at-mercury-has-thrust-2
   title: The Sail at Mercury has thrust 2
   move: {ruleset: hf4, action: fly, facts: {base_thrust: 0, sail: solar-sail, zone: mercury, dry_mass: 4, wet_mass: 7, burn_spaces: 2}}

@@ -119,7 +119,7 @@ class Course(Movement):
         return self.by_route()
 
     def bonus_in_hand(self) -> int:
-        return self.flyby_burns if mentioned(self, "flyby_burns") or not self.by_route() else 0
+        return self.flyby_burns
 
 
 class Fly(Course, Flight):

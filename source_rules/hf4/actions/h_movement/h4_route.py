@@ -106,10 +106,10 @@ class Trip(NetThrust, Consuming, Activation, Season, Glitchable, FinaoPayer, Cri
     lander_burns: int = count(
         "How many whole lander burns do you enter?",
         "They show a lander.",
-        9,
+        15,
         follows=lambda said: 1 if passes_a_lander(said) and not said.half_lander_burns else None,
     )
-    half_lander_burns: int = count("How many half lander burns do you enter?", "They show half a lander.", 9)
+    half_lander_burns: int = count("How many half lander burns do you enter?", "They show half a lander.", 15)
     bonus_for_lander: bool = rare("Is a lander burn paid with a Bonus Burn?", "One from a flyby.")
     free_pivots: int = count(
         "How many Bonus Pivots have you?",
