@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum
 from functools import lru_cache
 from importlib.resources import files
+from types import FunctionType
 from typing import Any
 
 from kg.disputes.words.vocabulary import Vocabulary
@@ -111,7 +112,7 @@ class Associations:
                 self._add(path, [(vocabulary.wording(entry), PATTERN / 2)])
         users = Counter(rule for rules in judge.reach.values() for rule in rules if isinstance(rule, Rule))
         for rule in users:
-            for name in rule.fn.__code__.co_names:
+            for name in rule.fn.__code__.co_names if isinstance(rule.fn, FunctionType) else ():
                 for path in by_name.get(name, ()):
                     self._add(path, [(rule.says, RULE / 2)])
         for id, rules in judge.reach.items():
