@@ -116,6 +116,15 @@ class Supported(Facts):
     )
 
 
+class OnBoard(Facts):
+    support_card: CardKind = fact(
+        "Which Freighter, Colonist or Crew serves as a support?",
+        "By an on-board reactor or generator.",
+        optional=True,
+        module="module-1 or module-2",
+    )
+
+
 class Cooled(Facts):
     therms_needed: int = fact(
         "How many Therms do the card and its support chain need?",

@@ -41,7 +41,8 @@ class Colonist(Choice):
 class Talented(Facts):
     colonist_abilities: list[Colonist] = fact(
         "Which promoted Colonists of yours bear on it?",
-        "By their Purple-Sides. List only those in that Space, unless the Ability says that it works anywhere.",
+        "By their Purple-Sides. List only those in that Space, unless the Ability says that it "
+        "works anywhere.",
         usually=[],
         module="module-2",
     )

@@ -1,6 +1,7 @@
 """A Stack, and a Spacecraft with its mass and fuel (E, F, H)."""
 
 from fractions import Fraction
+from typing import Any
 
 from kg.rules import Choice, Facts, fact, governs, mentioned, option, rare
 from source_rules.hf4.table.card import Grade
@@ -22,12 +23,19 @@ class Stack(Choice):
     BERNAL = option("bernal", module=MODULE_2)
 
 
+def implied_craft(said: Any) -> Craft | None:
+    if said.mobile_factory:
+        return Craft.MOBILE_FACTORY
+    freight = (said.load_limit, said.load_aboard, said.factory_loading_only, said.is_cargo)
+    return Craft.FREIGHTER if any(value is not None for value in freight) else None
+
+
 class Spacecraft(Facts):
     craft: Craft = fact(
         "Which Spacecraft is it?",
         "See its Figure.",
         usually=Craft.ROCKET,
-        follows=lambda said: Craft.MOBILE_FACTORY if said.mobile_factory else None,
+        follows=implied_craft,
     )
 
 

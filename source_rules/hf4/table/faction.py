@@ -97,7 +97,8 @@ def by_pharmaceutics(m: Privileged) -> bool:
 
 @define("2C4j Biomechs")
 def of_two_minds(m: Privileged) -> bool:
-    """Outside War and Anarchy, the Group Mind Immortalists give you your Crew's other privilege, with no Home Bernal."""
+    """Outside War and Anarchy, the Group Mind Immortalists give you your Crew's other privilege, with no
+    Home Bernal."""
     return employs(m, Colonist.GROUP_MIND_IMMORTALISTS) and m.politics not in UNREST
 
 

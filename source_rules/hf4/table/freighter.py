@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from kg.rules import Facts, fact, rare, stated
-from source_rules.hf4.table.craft import Craft, Spacecraft
-from source_rules.hf4.table.modules import MODULE_2
+from kg.rules import Choice, Facts, fact, option, rare, stated
+from source_rules.hf4.table.craft import Craft, Spacecraft, implied_craft
+from source_rules.hf4.table.modules import MODULE_1, MODULE_2
 
 
 class Fleet(Facts):
@@ -26,12 +26,31 @@ class Laden(Facts):
     )
 
 
+class Dock(Choice):
+    FACTORY = option("factory", "At a Factory")
+    BERNAL = option("anchored-bernal", "At an Anchored Bernal that is not a Home Bernal", module=MODULE_2)
+    HOME_BERNAL = option("home-bernal", "At a Home Bernal", module=MODULE_2)
+    LEO = option("leo", "In LEO")
+    ELSEWHERE = "elsewhere"
+
+
+class Freight(Laden, Spacecraft):
+    factory_loading_only: bool = rare(
+        "Does the Freighter card say Factory Loading Only?", "In its text.", module=MODULE_1
+    )
+    dock: Dock = fact("Where is that Freighter?", "As it is loaded.", module="module-1")
+    only_fts: bool = rare("Are only FTs loaded?", "No cards.", module="module-1")
+    stated_load: int = stated(
+        "What is the Freighter's load said to be afterwards?", (0, 99), module="module-1"
+    )
+
+
 def said_mobile(said: Any) -> bool:
     return bool(said.mobile_factory) or said.craft is Craft.MOBILE_FACTORY
 
 
 def said_cube(said: Any) -> bool:
-    return said_mobile(said) or said.craft is Craft.FREIGHTER
+    return (said.craft or implied_craft(said)) in (Craft.FREIGHTER, Craft.MOBILE_FACTORY)
 
 
 class Uprooting(Facts):

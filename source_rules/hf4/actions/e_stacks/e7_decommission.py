@@ -11,6 +11,7 @@ from source_rules.hf4.table.politics import Politics
 class Casualty(Choice):
     HUMAN = option("crew-or-colonist", "Crew or Colonist")
     BERNAL = option("bernal", module=MODULE_2)
+    ROBOT = option("robot-colonist", "Robot Colonist", module=MODULE_2)
     HEAVY_RADIATOR = "heavy-radiator"
     THRUSTER = "thruster"
     FT = option("ft", "FT")

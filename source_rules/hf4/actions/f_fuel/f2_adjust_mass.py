@@ -7,6 +7,7 @@ from source_rules.hf4.table.card import Grade
 from source_rules.hf4.table.craft import Fueled, Masses
 from source_rules.hf4.table.fuel import dry_mass, is_lower
 from source_rules.hf4.table.fuel_strip import after_tanks
+from source_rules.hf4.table.gigawatt import Rated
 from source_rules.hf4.table.turn import Timing
 
 
@@ -104,7 +105,7 @@ check(
 )
 
 
-class Fueling(Weighing, Fueled):
+class Fueling(Weighing, Fueled, Rated):
     tanks: int = fact("How many tanks of Fuel are added?", "Refueled, or FTs poured in.", range=(0, 99))
     added_grade: Grade = fact("Which grade is added?", "Dirt, water or isotope.", optional=True)
     empty: bool = rare(

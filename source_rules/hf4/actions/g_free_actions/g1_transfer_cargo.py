@@ -7,13 +7,14 @@ from source_rules.hf4.actions.m3_conflict.d_war.d7c_dropstone_stacks import (
     transfer_cargo_in_conflict,
 )
 from source_rules.hf4.table.craft import Masses
+from source_rules.hf4.table.freighter import Freight
 from source_rules.hf4.table.glitches import Triggering
 from source_rules.hf4.table.modules import is_core_question
 from source_rules.hf4.table.player import Consent
 from source_rules.hf4.table.turn import FreeAction
 
 
-class CargoTransfer(Masses, Triggering, FreeAction, Consent, Cargo):
+class CargoTransfer(Masses, Triggering, FreeAction, Consent, Cargo, Freight):
     colocated: bool = fact("Are the two Stacks in the same Space?", "A Site and its orbit are two Spaces.")
     opponents_stack: bool = rare("Is one of the Stacks an opponent's?", "Then it is a trade.")
     cargo_mass: int = fact("What Mass of cards and FTs is loaded?", "Each FT has Mass 1.", range=(0, 60))
@@ -84,7 +85,7 @@ check(
     "dry_mass",
     "Dry Mass afterwards",
     new_dry_mass,
-    shown=lambda m: mentioned(m, "cargo_mass"),
+    shown=lambda m: mentioned(m, "cargo_mass") and mentioned(m, "dry_mass"),
 )
 check(transfer_cargo, "both_glitched", "Both Stacks are glitched", glitch_spreads, shown=lambda m: m.glitched)
 transfer_cargo.include(transfer_cargo_in_conflict, when=lambda m: given(m, "change"))

@@ -21,6 +21,7 @@ class Settling(OfKind, InIdeology, PlacesCube, FreeAction, Felony):
     settler_kept: bool = rare("Does the card stay there afterwards?", "Instead of being Decommissioned.")
     domes_in_play: int = count("How many of your domes are in play already?", "On Sites and Bernals.")
     delegate_into: Ideology = stated("Into which Ideology does the new delegate go?")
+    stated_delegates: int = stated("How many delegates are gained?", (0, 4), module="module-2")
 
 
 build_colony = Action(

@@ -1,9 +1,9 @@
 """Jumping a Claim (G4)."""
 
-from kg.rules import Action, fact
+from kg.rules import Action, fact, rare
 from source_rules.hf4.actions.m3_conflict.a_changes.a3a_felonies import Jump, claim_jump_in_conflict
 from source_rules.hf4.table.cubes import PlacesDisk
-from source_rules.hf4.table.modules import is_core_question
+from source_rules.hf4.table.modules import FUTURES, is_core_question
 from source_rules.hf4.table.player import Whose
 from source_rules.hf4.table.site import Claimed, Industrialized, Lunar
 from source_rules.hf4.table.turn import FreeAction
@@ -15,6 +15,11 @@ class JumpedSite(Claimed, Industrialized, Lunar):
 
 class ClaimJump(Jump, PlacesDisk, FreeAction):
     site: JumpedSite = fact("The Site")
+    named_by_future: bool = rare(
+        "Does a Future that you own name this Site?",
+        "Such as Sedna, Triton, a centaur or a trojan.",
+        module=FUTURES,
+    )
 
     def is_by_choice(self) -> bool:
         return not self.mobile_factory

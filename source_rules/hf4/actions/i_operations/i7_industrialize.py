@@ -6,7 +6,7 @@ from source_rules.hf4.actions.m3_conflict.e_combat.e7_factories import (
     industrialize_in_conflict,
 )
 from source_rules.hf4.actions.n_negotiation.n6_borrowing import Borrowing, borrowing, no_consent
-from source_rules.hf4.table.card import CardKind, Cooled, is_supported, overheats
+from source_rules.hf4.table.card import Cooled, OnBoard, is_supported, overheats
 from source_rules.hf4.table.colonists import Profession, Staffed
 from source_rules.hf4.table.cubes import PlacesCube
 from source_rules.hf4.table.factory import Exploited, price_on_track
@@ -20,7 +20,9 @@ class FactorySite(Claimed, Industrialized, Lettered, Icons):
     """The Site as it is before the Operation."""
 
 
-class Industrialize(Industrializing, Lettered, Cooled, PlacesCube, Exploited, Triggering, Staffed, Borrowing):
+class Industrialize(
+    Industrializing, Lettered, Cooled, PlacesCube, Exploited, Triggering, Staffed, Borrowing, OnBoard
+):
     specialty_of = Profession.INDUSTRIALIST
 
     refinery: bool = fact("Is a refinery at the Site Decommissioned for it?", "With the robonaut.")
@@ -31,12 +33,6 @@ class Industrialize(Industrializing, Lettered, Cooled, PlacesCube, Exploited, Tr
     keeps_radiators: bool = rare("Are their radiators kept, or missing?", "Those that would cool them.")
     stated_factory_type: Spectral = stated("Which Spectral Type is the Factory said to have?")
     stated_track: int = stated("Which stock price is the track said to show afterwards?", (0, 10))
-    support_card: CardKind = fact(
-        "Which Freighter or Colonist serves as a support?",
-        "By its on-board reactor or generator.",
-        optional=True,
-        module="module-1 or module-2",
-    )
     stated_colony: bool = stated("Is that card said to found a Colony?", module="module-2")
 
     def uses_their_claim(self) -> bool:

@@ -1,7 +1,7 @@
 """Whether a card is Operational for what it is wanted for (J1 to J4)."""
 
 from kg.rules import Action, Choice, book, check, count, define, fact, given, mentioned, option, rare, stated
-from source_rules.hf4.table.card import Cooled, Supported, is_supported, overheats
+from source_rules.hf4.table.card import Cooled, OnBoard, Support, Supported, is_supported, overheats
 from source_rules.hf4.table.politics import Politics
 from source_rules.hf4.table.power import Sunlit, in_the_dark
 
@@ -17,7 +17,7 @@ class Purpose(Choice):
     CARRY = option("carry", "Boost or carry it")
 
 
-class CardUse(Supported, Cooled, Sunlit):
+class CardUse(Supported, Cooled, Sunlit, OnBoard):
     purpose: Purpose = fact("What is the card wanted for?", "In this use.", usually=Purpose.ANY_USE)
     support_elsewhere: bool = rare("Is a support that it needs in another Stack?", "Or in your Hand.")
     support_failed: bool = rare("Is a support that it needs non-operational itself?", "For any reason.")
@@ -30,9 +30,28 @@ class CardUse(Supported, Cooled, Sunlit):
         "How many Therms does another chain need in this Turn?", "For another move or operation."
     )
     stated_therms: int = stated("How many Therms are said to be needed in the Turn?", (0, 40))
+    support_needed: Support = fact(
+        "Which support does your Crew stand in for?", "With the Antimatter Factory.", module="module-2"
+    )
+    frc_reactors: int = fact(
+        "How many reactors support your Colliding FRC Fusion thruster?",
+        "Leave it out for any other card.",
+        range=(0, 4),
+        optional=True,
+        module="module-1",
+    )
 
     def is_about_one_point(self) -> bool:
-        points = ("therms", "therms_needed", "solar_powered", "shared", "circular", "stated_therms")
+        points = (
+            "therms",
+            "therms_needed",
+            "solar_powered",
+            "shared",
+            "circular",
+            "stated_therms",
+            "support_card",
+            "frc_reactors",
+        )
         return mentioned(self, *points)
 
 

@@ -15,11 +15,12 @@ from kg.rules import (
     stated,
 )
 from source_rules.hf4.table.card import Hardened
+from source_rules.hf4.table.colonists import Talented
 from source_rules.hf4.table.craft import Glitchable, Stack, Stacked
 from source_rules.hf4.table.modules import MODULE_2
 
 
-class GlitchEvent(Stacked, Glitchable):
+class GlitchEvent(Stacked, Glitchable, Talented):
     humans_colocated: bool = fact("Is any Human in that Stack's Space?", "A Crew, a Colony, or LEO itself.")
     stack_cards: int = fact("How many cards does it hold?", "FTs do not count.", range=(0, 40))
     other_stack_cards: int = count(

@@ -3,13 +3,14 @@
 from kg.rules import Action, check, count, define, mentioned, normal, rare, stated
 from source_rules.hf4.table.assembly import Ideology
 from source_rules.hf4.table.card import CardKind, Massive, OfKind, Side, Sided
+from source_rules.hf4.table.factory import Mobile
 from source_rules.hf4.table.laws import Laws, in_force
 from source_rules.hf4.table.politics import Politics
 
 IMMUNE = (CardKind.CREW, CardKind.COLONIST, CardKind.ROBOT_COLONIST, CardKind.BERNAL)
 
 
-class PadExplosion(Massive, OfKind, Sided, Laws):
+class PadExplosion(Massive, OfKind, Sided, Laws, Mobile):
     other_mass: int = count(
         "What is the greatest Mass among your other White-Side patents in LEO?",
         "In any Stack there, Bernals aside. 0 if there is none.",

@@ -31,7 +31,8 @@ def made_only_in_space(m: Boosting) -> bool:
 
 @research.forbid("1A4 Freighter & GW/TW", "1B1 Freighter Acquisition")
 def second_of_its_kind(m: Research) -> bool:
-    """With a Freighter or GW/TW thruster in your Hand or a Stack, you may not start or join an auction for another."""
+    """With a Freighter or GW/TW thruster in your Hand or a Stack, you may not start or join an auction for
+    another."""
     return given(m, "deck") and m.deck in TERAWATT_CARDS and m.cards_owned >= book.terawatt_card_limit
 
 
@@ -79,7 +80,8 @@ def low_tech_for_sale(m: MarketSale) -> bool:
 et_produce.explain(
     "freighter_built",
     lambda m: m.any_type or (mentioned(m, "card") and m.card is CardKind.FREIGHTER),
-    'A Freighter is built at a Factory of its Spectral Type, or at any if its type is "ANY", and may start a Freighter Stack.',
+    'A Freighter is built at a Factory of its Spectral Type, or at any if its type is "ANY", and '
+    "may start a Freighter Stack.",
     "1B1a Production",
     "1Ba Create A Freighter Stack",
 )

@@ -127,7 +127,8 @@ def promotion_rules(
 
     @rules.forbid(*operation, module=module)
     def not_promotable(m: Promote) -> bool:
-        """The Operation flips one unpromoted Bernal, Colonist, Freighter or GW thruster that is in a Stack."""
+        """The Operation flips one unpromoted Bernal, Colonist, Freighter or GW thruster that is in a
+        Stack."""
         return (
             m.in_hand
             or m.promoted

@@ -48,7 +48,8 @@ def freighter_afterburns(m: Activation) -> bool:
 
 @define("1B4c Net Thrust")
 def freighter_thrust(m: ThrustParts) -> int:
-    """A Freighter's net thrust is {freighter_thrust}, or {pushed_freighter_thrust} with a push; no support changes it."""
+    """A Freighter's net thrust is {freighter_thrust}, or {pushed_freighter_thrust} with a push; no support
+    changes it."""
     return book.pushed_freighter_thrust if pushed(m) else book.freighter_thrust
 
 
@@ -56,7 +57,8 @@ def freighter_thrust(m: ThrustParts) -> int:
     "1D3c Mass Beam", when=lambda m: has_completed(m, Future.MASS_BEAM) and has_powersat(m)
 )
 def mass_beam_freighter(m: ThrustParts) -> int:
-    """After the mass beam Future, your Powersat gives a Freighter a net thrust of {mass_beam_freighter_thrust}."""
+    """After the mass beam Future, your Powersat gives a Freighter a net thrust of
+    {mass_beam_freighter_thrust}."""
     return book.mass_beam_freighter_thrust
 
 
@@ -70,7 +72,8 @@ def fixed_thrust(m: ThrustParts) -> int:
     "1B4c Net Thrust", when=lambda m: flies_as_a_freighter(m) and not mentioned(m, "net_thrust")
 )
 def known_thrust(m: NetThrust) -> int:
-    """Unless an Ability changes it, a Freighter's net thrust is {freighter_thrust}, or {pushed_freighter_thrust} with a push."""
+    """Unless an Ability changes it, a Freighter's net thrust is {freighter_thrust}, or
+    {pushed_freighter_thrust} with a push."""
     return freighter_thrust(m)
 
 
@@ -100,13 +103,15 @@ runs_dry.yields_to(no_fuel_tracked)
     because=lambda m: f"The move takes {burns(m)} Burns, and this Freighter has {net_thrust(m)}.",
 )
 def too_far_for_a_freighter(m: Movement) -> bool:
-    """A Freighter makes {freighter_thrust} Burn in a Turn, or {pushed_freighter_thrust} with a push, and then coasts."""
+    """A Freighter makes {freighter_thrust} Burn in a Turn, or {pushed_freighter_thrust} with a push, and
+    then coasts."""
     return too_many_burns(m)
 
 
 @freight.allow("1B4 Freighter Stack Movement", "1Bb Freighter Stacks", "1A3 Module 1 Sequence")
 def freighter_range(m: Movement) -> bool:
-    """Each Turn a Freighter makes {freighter_thrust} Burn, or {pushed_freighter_thrust} with a push, besides its bonuses."""
+    """Each Turn a Freighter makes {freighter_thrust} Burn, or {pushed_freighter_thrust} with a push,
+    besides its bonuses."""
     return burns(m) > 0
 
 
@@ -133,7 +138,8 @@ assisted.yields_to(tiny_site)
 
 @at_a_site.forbid("1B4b Landing/Liftoff")
 def freighter_grounded(leg: Leg) -> bool:
-    """Above Size {freighter_site_size}, a Freighter needs net thrust over the Size, an aerobrake or factory-assist."""
+    """Above Size {freighter_site_size}, a Freighter needs net thrust over the Size, an aerobrake or
+    factory-assist."""
     return flies_as_a_freighter(leg.m) and too_weak(leg)
 
 
@@ -146,7 +152,8 @@ def freighter_through_a_lander(leg: Leg) -> bool:
 at_a_site.explain(
     "freighter_helped",
     lambda leg: flies_as_a_freighter(leg.m) and not too_weak(leg),
-    "A Freighter manages Size {freighter_site_size} alone, and larger Sites by thrust, aerobrake, factory-assist or rocketplane.",
+    "A Freighter manages Size {freighter_site_size} alone, and larger Sites by thrust, aerobrake,"
+    " factory-assist or rocketplane.",
     "1B4b Landing/Liftoff",
 )
 

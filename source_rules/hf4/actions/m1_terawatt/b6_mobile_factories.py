@@ -48,7 +48,8 @@ def claim_is_enough(leg: Leg) -> bool:
 
 @at_a_site.forbid("1B6b Mobile Factory Landing")
 def beyond_its_own_assist(leg: Leg) -> bool:
-    """A Mobile Factory assists itself only on a Claim, and never through the lander burn of Size 6 or more."""
+    """A Mobile Factory assists itself only on a Claim, and never through the lander burn of Size 6 or
+    more."""
     if not is_mobile(leg):
         return False
     return (no_factory(leg) or high_gravity(leg)) if assisted(leg) else too_weak(leg)
@@ -80,7 +81,8 @@ def colony_abandoned(leg: Leg) -> bool:
 
 @define("1B6c Factory Establish", "1B6b Mobile Factory Landing")
 def factory_founded(m: Trip) -> bool:
-    """A Mobile Factory becomes a Factory on a Claim of yours that has none; anywhere else it stands beside."""
+    """A Mobile Factory becomes a Factory on a Claim of yours that has none; anywhere else it stands
+    beside."""
     landings = (leg.site for leg in legs(m) if leg.lands() and is_mobile(leg))
     return any(site.factory is Whose.NOBODY and site.claim is Whose.YOU for site in landings)
 
@@ -114,6 +116,7 @@ check(rolling, "glitch", "The Stack takes a Glitch", new_glitch, shown=lambda m:
 rolling.explain(
     "cube_at_risk",
     lambda m: flies_as_a_freighter(m) and m.names_a_card() and not is_freight(m),
-    "A cube has the Freighter card's rad-hardness: a small one that fails is Discarded, and the big one Decommissioned.",
+    "A cube has the Freighter card's rad-hardness: a small one that fails is Discarded, and the "
+    "big one Decommissioned.",
     "1B6e Flares & Radiation Belts",
 )

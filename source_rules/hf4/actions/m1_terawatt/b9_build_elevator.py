@@ -133,7 +133,8 @@ def martian_assembly(m: ElevatorBuilding) -> bool:
 
 @by_cube.allow("1B9 Space Elevators", "1B9a Locations")
 def both_ends_held(m: ElevatorBuilding) -> bool:
-    """With one end industrialized and your cube at the other, an epic hazard operation builds the elevator."""
+    """With one end industrialized and your cube at the other, an epic hazard operation builds the
+    elevator."""
     return m.factory_at_end
 
 

@@ -2,7 +2,8 @@
 
 from fractions import Fraction
 
-from kg.rules import book
+from kg.rules import book, given, mentioned
+from source_rules.hf4.actions.f_fuel.f2_adjust_mass import Fueling, add_fuel
 from source_rules.hf4.actions.h_movement.h2_activation import (
     activation,
     afterburns_crude_fuel,
@@ -12,7 +13,8 @@ from source_rules.hf4.actions.h_movement.h4_route import Leg, Trip
 from source_rules.hf4.actions.h_movement.h5_burns import burning, burns_crude_fuel
 from source_rules.hf4.actions.h_movement.h6_sites import out_of_season
 from source_rules.hf4.actions.h_movement.h8_flybys import oberth_afterburn
-from source_rules.hf4.table.card import overheats
+from source_rules.hf4.actions.j_supports.j3_use_support import CardUse, use_support
+from source_rules.hf4.table.card import CardKind, Grade, overheats
 from source_rules.hf4.table.futures import Future, has_completed
 from source_rules.hf4.table.gigawatt import Power
 from source_rules.hf4.table.power import has_powersat, pushed
@@ -86,3 +88,23 @@ def terawatt_chase(leg: Leg) -> bool:
 def mass_beam_push(m: ThrustParts) -> int:
     """After the mass beam Future, your Powersat's push adds {mass_beam_thrust}."""
     return book.mass_beam_thrust
+
+
+@add_fuel.forbid("1C GW/TW Thrusters", "1C1 GW/TW Thruster Fuel", "1C1b Wet Mass Chit")
+def fueled_with_water(m: Fueling) -> bool:
+    """A GW or TW thruster is fueled only with isotope, never with Aquas or dirt."""
+    return m.is_gigawatt() and m.added_grade is not Grade.ISOTOPE
+
+
+@use_support.forbid("1C3a Colliding FRC")
+def one_reactor_short(m: CardUse) -> bool:
+    """The Colliding FRC Fusion thruster needs a generator and {frc_reactors} reactors."""
+    return given(m, "frc_reactors") and m.frc_reactors < book.frc_reactors
+
+
+use_support.explain(
+    "freighter_reactor",
+    lambda m: mentioned(m, "support_card") and m.support_card is CardKind.FREIGHTER,
+    "A Freighter's on-board reactor or generator may serve in a support chain, as its subtype.",
+    "1B5 On-Board Nuclear",
+)

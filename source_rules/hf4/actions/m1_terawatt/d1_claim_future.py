@@ -43,7 +43,8 @@ attendance.include(requirements)
 unmanned_wisp = Gap(
     "1D4g Star Wisp",
     "1D1a Futures Card In Attendance",
-    why="The star wisp's example asks only for a cube at the sunlens, but 1D1a and 1D2b ask for the card and a Human in every Future.",
+    why="The star wisp's example asks only for a cube at the sunlens, but 1D1a and 1D2b ask for the "
+    "card and a Human in every Future.",
     readings=("The Freighter and a Human must be there.", "A Mobile Factory there is enough."),
 )
 
@@ -127,7 +128,8 @@ def not_your_quest(m: FutureClaim) -> bool:
 once_for_all = Gap(
     "1Db Private Quest",
     "1D Futures",
-    why="1D allows each quest once in a game, but 1Db limits each player, and only the beanstalk is said to be for one player.",
+    why="1D allows each quest once in a game, but 1Db limits each player, and only the beanstalk is "
+    "said to be for one player.",
     readings=("A Future is completed once, by one player.", "Each owner of a card with it may complete it."),
 )
 

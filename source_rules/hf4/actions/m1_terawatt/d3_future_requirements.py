@@ -60,7 +60,8 @@ def spacefaring(m: Quest) -> bool:
 
 @requires(Future.MINI_BLACK_HOLE, "1D3b Mini-black Hole")
 def mini_black_hole(m: Quest) -> bool:
-    """A mini-black hole needs {future_needs.mini_black_hole} isotope FTs, spent at an industrialized centaur."""
+    """A mini-black hole needs {future_needs.mini_black_hole} isotope FTs, spent at an industrialized
+    centaur."""
     industrialized = m.landmark is Place.CENTAUR and m.site.factory is not Whose.NOBODY
     return industrialized and m.isotope >= book["future_needs", "mini_black_hole"]
 
@@ -73,7 +74,8 @@ def mass_beam(m: Quest) -> bool:
 
 @requires(Future.FUSION_CANDLE, "1D3d Fusion Candle")
 def fusion_candle(m: Quest) -> bool:
-    """The fusion candle needs a Triton Colony and a promoted Bernal at Neptune's aerostat, and is tried at either."""
+    """The fusion candle needs a Triton Colony and a promoted Bernal at Neptune's aerostat, and is tried at
+    either."""
     return m.triton_colony and m.neptune_lab and m.landmark in (Place.TRITON, Place.NEPTUNE_AEROSTAT)
 
 
@@ -85,7 +87,8 @@ def protium_fusion(m: Quest) -> bool:
 
 @requires(Future.ENZMANN, "1D3f Enzmann Starship")
 def enzmann(m: Quest) -> bool:
-    """The Enzmann starship exits the map with {future_needs.enzmann} promoted Colonists and a Mobile Factory."""
+    """The Enzmann starship exits the map with {future_needs.enzmann} promoted Colonists and a Mobile
+    Factory."""
     return m.promoted_colonists >= book["future_needs", "enzmann"] and m.mobile_factory_there
 
 
@@ -111,7 +114,8 @@ def brave_new_world(m: Quest) -> bool:
 
 @requires(Future.TERRAFORM, "1D4a Terraform")
 def terraform(m: Quest) -> bool:
-    """Terraforming needs the Freighter at a promoted Bernal with an Atmospheric Dirtside that is not on Mars."""
+    """Terraforming needs the Freighter at a promoted Bernal with an Atmospheric Dirtside that is not on
+    Mars."""
     return at_a_lab(m) and m.landmark is not Place.MARS and m.site.atmospheric
 
 
@@ -129,7 +133,8 @@ def exoplanet_hunt(m: Quest) -> bool:
 
 @requires(Future.BEANSTALK, "1D4d Beanstalk")
 def beanstalk(m: Quest) -> bool:
-    """The beanstalk needs {future_needs.beanstalk} Space Elevators, anyone's, with your Freighter and a Human at one."""
+    """The beanstalk needs {future_needs.beanstalk} Space Elevators, anyone's, with your Freighter and a
+    Human at one."""
     return m.elevators >= book["future_needs", "beanstalk"] and m.at_elevator
 
 
@@ -159,7 +164,8 @@ def comet_thrown(m: Quest) -> bool:
 
 @requires(Future.NEW_VENUS, "1D5a New Venus", "comet_thrust", "site", "stack_kept")
 def new_venus(m: Quest) -> bool:
-    """New Venus gives up a thruster of net thrust {future_needs.comet_thrust} or more on your industrialized Synodic Comet."""
+    """New Venus gives up a thruster of net thrust {future_needs.comet_thrust} or more on your
+    industrialized Synodic Comet."""
     return comet_thrown(m)
 
 
@@ -171,7 +177,8 @@ def supreme_cult(m: Quest) -> bool:
 
 @requires(Future.ARTIFICIAL_CONSCIOUSNESS, "1D5c Artificial Consciousness")
 def artificial_consciousness(m: Quest) -> bool:
-    """Artificial consciousness needs {future_needs.consciousness} promoted Colonists at an Astrobiology Dirtside."""
+    """Artificial consciousness needs {future_needs.consciousness} promoted Colonists at an Astrobiology
+    Dirtside."""
     return m.promoted_colonists >= book["future_needs", "consciousness"] and m.site.leaf and m.is_dirtside
 
 
@@ -189,7 +196,8 @@ def secession(m: Quest) -> bool:
 
 @requires(Future.FOOTFALL, "1D5f Footfall", "comet_thrust", "site", "stack_kept")
 def footfall(m: Quest) -> bool:
-    """Footfall gives up a thruster of net thrust {future_needs.comet_thrust} or more on your industrialized Synodic Comet."""
+    """Footfall gives up a thruster of net thrust {future_needs.comet_thrust} or more on your industrialized
+    Synodic Comet."""
     return comet_thrown(m)
 
 
@@ -237,7 +245,8 @@ def tno(m: Quest) -> bool:
 
 @requires(Future.UPLIFT, "1D5n Uplift", "bernal_there", "robots_emancipated", "aqua")
 def uplift(m: Quest) -> bool:
-    """Uplift takes {future_needs.uplift} Aqua and a Human at a promoted Bernal, before the Robots are emancipated."""
+    """Uplift takes {future_needs.uplift} Aqua and a Human at a promoted Bernal, before the Robots are
+    emancipated."""
     if m.robots_emancipated or (given(m, "aqua") and m.aqua < book["future_needs", "uplift"]):
         return False
     return at_a_lab(m)

@@ -198,7 +198,8 @@ def new_home(m: Anchor) -> bool:
 
 @define("2A5f Exomigration", "2Ca Colonist Limit")
 def colonists_gained(m: Anchor) -> int:
-    """Anchoring brings {colonists_per_bernal} Colonist at once, and {colonists_per_promotion} more if promoted."""
+    """Anchoring brings {colonists_per_bernal} Colonist at once, and {colonists_per_promotion} more if
+    promoted."""
     return book.colonists_per_bernal + (book.colonists_per_promotion if m.promoted else 0)
 
 

@@ -101,7 +101,8 @@ def boost_to_leo(m: Boosting) -> dict[str, object] | None:
 
 @define("2C1a Miner")
 def refuels_with_miners(m: SiteRefuel) -> int:
-    """A site refuel operation gives one refuel, and each Colocated miner {miner_refuels} more, of any kind."""
+    """A site refuel operation gives one refuel, and each Colocated miner {miner_refuels} more, of any
+    kind."""
     return 1 + book.miner_refuels * m.miners
 
 
@@ -109,7 +110,8 @@ def refuels_with_miners(m: SiteRefuel) -> int:
     "2C1a Miner", because=lambda m: f"That is {m.refuels} refuels, of {refuels_with_miners(m)} allowed."
 )
 def miners_overworked(m: SiteRefuel) -> bool:
-    """Each Colocated miner adds {miner_refuels} refuel to a site refuel operation, but gives no free action."""
+    """Each Colocated miner adds {miner_refuels} refuel to a site refuel operation, but gives no free
+    action."""
     return m.miners > 0 and m.refuels > refuels_with_miners(m)
 
 
@@ -199,7 +201,8 @@ et_produce.explain(
 building.explain(
     "on_board_support",
     lambda m: given(m, "support_card") and m.support_card in (CardKind.COLONIST, CardKind.ROBOT_COLONIST),
-    "A Colonist's on-board reactor or generator may be Decommissioned to industrialize, and that is no Felony.",
+    "A Colonist's on-board reactor or generator may be Decommissioned to industrialize, and that "
+    "is no Felony.",
     "2C3 On-Board Nuclear",
 )
 building.explain(
@@ -211,7 +214,8 @@ building.explain(
 
 colony_without_humans = Gap(
     "2C3 On-Board Nuclear",
-    why="2C3 founds a Colony with any such card, but a Colony otherwise needs a Human (G3), and 1B5 mentions none.",
+    why="2C3 founds a Colony with any such card, but a Colony otherwise needs a Human (G3), and 1B5 "
+    "mentions none.",
     readings=("A Freighter or Robot founds a Colony too.", "Only a Human does."),
 )
 

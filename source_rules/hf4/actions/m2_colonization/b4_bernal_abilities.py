@@ -15,7 +15,8 @@ from source_rules.hf4.table.thrust import ThrustParts, modified_thrust
     "2B4b L5s Cancer Hospital", when=lambda m: has_promoted(m, BernalCard.CANCER_HOSPITAL) and m.human_card
 )
 def treated(m: BeltRoll) -> int:
-    """With the promoted Cancer Hospital, your Crew and Human Colonists have rad-hardness {hospital_rad_hardness} at least."""
+    """With the promoted Cancer Hospital, your Crew and Human Colonists have rad-hardness
+    {hospital_rad_hardness} at least."""
     return max(m.rad_hardness, book.hospital_rad_hardness)
 
 
@@ -33,13 +34,15 @@ def launch_loop(leg: Leg) -> bool:
 
 @research.forbid("2B4g L4s Pharmaceutics")
 def limit_imposed(m: Research) -> bool:
-    """An opponent's promoted Pharmaceutics Bernal holds you to the academia limit, whatever your privilege or the Law."""
+    """An opponent's promoted Pharmaceutics Bernal holds you to the academia limit, whatever your privilege
+    or the Law."""
     return m.rival_pharmaceutics and m.hand_size >= book.academia_limit
 
 
 @modified_thrust.plus("2B4h L5 Solar Cell", "2B3i Promoted Home Bernal")
 def solar_cells(m: ThrustParts) -> int:
-    """The Solar Cell Factory adds {solar_cell_thrust.home} to solar thrust at home, and {solar_cell_thrust.promoted} more if promoted."""
+    """The Solar Cell Factory adds {solar_cell_thrust.home} to solar thrust at home, and
+    {solar_cell_thrust.promoted} more if promoted."""
     if not m.solar_powered:
         return 0
     home = book["solar_cell_thrust", "home"] if at_home(m, BernalCard.SOLAR_CELL_FACTORY) else 0

@@ -97,7 +97,8 @@ def dome_lost(m: Unanchoring) -> bool:
 
 @define("2B6b Homeless", "3E9a Unanchor Effects")
 def homeless(m: Unanchoring) -> int:
-    """You Discard {colonists_per_bernal} Colonist, and {colonists_per_promotion} more for a promoted Bernal."""
+    """You Discard {colonists_per_bernal} Colonist, and {colonists_per_promotion} more for a promoted
+    Bernal."""
     return berths_in(1, 1 if m.promoted else 0)
 
 

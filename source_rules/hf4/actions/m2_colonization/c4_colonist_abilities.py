@@ -8,6 +8,7 @@ from source_rules.hf4.actions.i_operations.i3_free_market import MarketSale, pro
 from source_rules.hf4.actions.i_operations.i4_boost import Boosting, boost_cost
 from source_rules.hf4.actions.i_operations.i6_prospect import Attempt, roll_reduction
 from source_rules.hf4.actions.i_operations.i8_et_produce import EtProduction, wrong_letter
+from source_rules.hf4.actions.k_events.k2b_glitch import GlitchEvent, glitch_proof
 from source_rules.hf4.actions.m2_colonization.a7_operations import home_surcharge
 from source_rules.hf4.actions.n_negotiation.n6_borrowing import no_consent
 from source_rules.hf4.table.colonists import Colonist, employs
@@ -22,7 +23,8 @@ def on_a_comet(a: Attempt, colonist: Colonist) -> bool:
 
 @roll_reduction.plus("2C4a Calypso 2")
 def seed_sail(a: Attempt) -> int:
-    """The Wet-Nano Seed Sail takes {size_roll_bonus.seed_sail} off a Colocated size roll on a Synodic Comet."""
+    """The Wet-Nano Seed Sail takes {size_roll_bonus.seed_sail} off a Colocated size roll on a Synodic
+    Comet."""
     return book["size_roll_bonus", "seed_sail"] if on_a_comet(a, Colonist.WET_NANO_SEED_SAIL) else 0
 
 
@@ -40,7 +42,8 @@ def body_guild(a: Attempt) -> int:
 
 @roll_reduction.plus("2C4k Lloyd's Salvage")
 def caretakers(a: Attempt) -> int:
-    """The Svalbard Caretakers take {size_roll_bonus.caretakers} off a Colocated size roll on a Synodic Comet."""
+    """The Svalbard Caretakers take {size_roll_bonus.caretakers} off a Colocated size roll on a Synodic
+    Comet."""
     return book["size_roll_bonus", "caretakers"] if on_a_comet(a, Colonist.SVALBARD_CARETAKERS) else 0
 
 
@@ -96,3 +99,16 @@ def soldiers_take_the_assist(leg: Leg) -> bool:
 def railworkers(m: MarketSale) -> int:
     """The Transorbital Railworkers double your Aqua from a free market operation."""
     return proceeds(m) if employs(m, Colonist.TRANSORBITAL_RAILWORKERS) else 0
+
+
+@glitch_proof.instead(
+    "2C4o Babbage Halbonauts",
+    "2C4q Smart Pets",
+    "2C4r Programmable Matter",
+    when=lambda m: employs(
+        m, Colonist.UTILITY_FOG_HALBONAUT, Colonist.CREEPER_NEOGEN, Colonist.NEUMANN_MATTER
+    ),
+)
+def glitch_free(m: GlitchEvent) -> bool:
+    """The Utility Fog Halbonaut, Creeper Neogen and Neumann Matter each keep all your Stacks Glitch-free."""
+    return True

@@ -46,7 +46,8 @@ def berths_in(bernals: int, promoted: int) -> int:
 
 @define("2Ca Colonist Limit", "3A3g War/Anarchy Colonist Limit")
 def colonist_limit(m: Housing) -> int:
-    """Each Anchored Bernal houses {colonists_per_bernal} Colonist, and {colonists_per_promotion} more if promoted."""
+    """Each Anchored Bernal houses {colonists_per_bernal} Colonist, and {colonists_per_promotion} more if
+    promoted."""
     return berths_in(m.anchored_bernals, m.promoted_anchored)
 
 

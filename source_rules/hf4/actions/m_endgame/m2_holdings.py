@@ -5,7 +5,7 @@ from source_rules.hf4.table.assembly import ActiveLaw, Module0, OwnDelegates
 from source_rules.hf4.table.bernal import DirtsideHydration
 from source_rules.hf4.table.bribes import Bribes
 from source_rules.hf4.table.factory import Damageable, Exploited
-from source_rules.hf4.table.modules import MODULE_2, MODULE_3, WARS
+from source_rules.hf4.table.modules import MODULE_1, MODULE_2, MODULE_3, WARS
 
 
 class Result(Choice):
@@ -105,3 +105,9 @@ class Score(ActiveLaw, Module0, OwnDelegates, DirtsideHydration, Bribes):
         "How many VP for bribes, with the Active Law's bonus?", (0, 200), module="module-3"
     )
     stated_bernal_vp: int = stated("How many VP from particular Bernals?", (0, 200))
+    loose_cubes: int = count(
+        "How many of your Freighter and Mobile Factory cubes are not Factories?",
+        "Those off your Claims. Leave them out of the other Tokens.",
+        8,
+        module=MODULE_1,
+    )

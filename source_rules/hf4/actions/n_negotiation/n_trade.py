@@ -22,6 +22,8 @@ class Item(Choice):
     ANCHORED_BERNAL = option("anchored-bernal", module=MODULE_2)
     PROMOTED_CARD = option("promoted-card", module=MODULE_1_OR_2)
     PROMOTED_ROBOT = option("promoted-robot", "A promoted Robot, not emancipated", module=MODULE_2)
+    COLONIST = option("colonist", "A Colonist in play, by itself", module=MODULE_2)
+    COLONIST_AND_BERNAL = option("colonist-and-bernal", "A Colonist with its Bernal", module=MODULE_2)
     POWERSAT = option("powersat", "A Powersat push")
     FELONIOUS = option("felonious", "Leave to commit Felonies")
     MOONCABLE = option("mooncable", "Dirt by Mooncable")

@@ -4,12 +4,13 @@ from kg.rules import Action, at_issue, book, check, define, given, rare
 from source_rules.hf4.actions.m3_conflict.a_changes.a3f_lobbying import Lobbying, lobby_in_conflict
 from source_rules.hf4.table.assembly import Ideology, InIdeology, laws_void
 from source_rules.hf4.table.blocs import Bloc, Situation
+from source_rules.hf4.table.futures import Starred
 from source_rules.hf4.table.laws import Law, Laws, enacted
 from source_rules.hf4.table.politics import UNREST, WARTIME
 from source_rules.hf4.table.turn import FreeAction
 
 
-class Lobby(InIdeology, Lobbying, Laws, Situation, FreeAction):
+class Lobby(InIdeology, Lobbying, Laws, Situation, FreeAction, Starred):
     pad_explosion: bool = rare("Is a pad explosion being resolved?", "After the Event Roll.")
 
     def keeps_to_your_turn(self) -> bool:

@@ -57,7 +57,11 @@ def fate_in_battle(m: Decommission) -> Aftermath:
     """In combat a heavy radiator only turns light, and a Crew, Colonist or Bernal returns to your Bank."""
     if m.component is Casualty.HEAVY_RADIATOR and not m.voluntary:
         return Aftermath.LIGHT_SIDE
-    return Aftermath.BANK if m.component in (Casualty.HUMAN, Casualty.BERNAL) else Aftermath.LEAVES_STACK
+    return (
+        Aftermath.BANK
+        if m.component in (Casualty.HUMAN, Casualty.ROBOT, Casualty.BERNAL)
+        else Aftermath.LEAVES_STACK
+    )
 
 
 class Genocide(Faction, OwnDelegates, Bribes):
