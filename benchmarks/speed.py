@@ -71,7 +71,8 @@ def http(home: Path) -> Iterator[Figure]:
         for work, requests, target in (
             ("keyword search over HTTP", traffic.searches(), 4.0),
             ("clause over HTTP", traffic.clauses(library), 1.5),
-            ("ruling over HTTP, median of all cases", moves, 8.0),
+            ("dispute over HTTP, median of all examples", traffic.disputes(), 12.0),
+            ("ruling over HTTP, median of all cases", moves, 3.5),
         ):
             times, bare = in_turn(client, requests)
             yield ratio(work, median(times), bare, target)

@@ -6,6 +6,7 @@ from typing import Any
 from urllib.parse import quote, urlencode
 
 from benchmarks.cases import GAMES, cases
+from benchmarks.disputes.examples import examples
 from benchmarks.search import queries
 from benchmarks.serving import Request
 from kg.library import Library
@@ -35,6 +36,15 @@ def searches() -> list[Request]:
 
 def rulings() -> list[Request]:
     return [ruling(case["move"]) for game in GAMES for case in cases(game)]
+
+
+def disputes() -> list[Request]:
+    said = (
+        {key: e[key] for key in ("ruleset", "text", "with", "without") if key in e}
+        for g in GAMES
+        for e in examples(g)
+    )
+    return [Request("/api/v1/disputes", json.dumps(dispute).encode()) for dispute in said]
 
 
 def blank_forms(library: Library) -> list[Request]:

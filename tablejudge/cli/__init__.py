@@ -10,6 +10,7 @@ import click
 from kg.errors import TablejudgeError
 from tablejudge.cli import (
     asking,
+    assisting,
     books,
     completion,
     editing,
@@ -83,6 +84,18 @@ def main() -> None:
     """
 
 
-for group in (serving, reading, searching, asking, moves, exporting, books, editing, querying, completion):
+for group in (
+    serving,
+    assisting,
+    reading,
+    searching,
+    asking,
+    moves,
+    exporting,
+    books,
+    editing,
+    querying,
+    completion,
+):
     for command in group.COMMANDS:
         main.add_command(command)
