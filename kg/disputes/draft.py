@@ -74,9 +74,14 @@ class Draft:
         return replace(move, facts=facts, table=dispute.table, skip=skip)
 
     def _may_go_unchecked(self, path: str) -> bool:
+        """Once the heart of the move has been skipped, leaving more unchecked would rule on nothing."""
         if self._has_a_fallback(path):
             return True
-        return not self.has_parts_to_ask(path) and self._frequency.get(unindexed(path), 0) < HEART_OF_THE_MOVE
+        return not self.has_parts_to_ask(path) and not any(map(self._is_essential, self.skipped))
+
+    def _is_essential(self, path: str) -> bool:
+        is_missing = not self._has_a_fallback(path) and all(read.path != path for read in self.read)
+        return is_missing and self._frequency.get(unindexed(path), 0) >= HEART_OF_THE_MOVE
 
     def has_parts_to_ask(self, path: str) -> bool:
         parts = self.parts(path)
