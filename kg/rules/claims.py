@@ -76,7 +76,7 @@ def check(
     figure: Rule[M, Any],
     *,
     claim: str | None = None,
-    says: str | None = None,
+    says: str | Callable[[M], str] | None = None,
     clauses: Sequence[str] = (),
     when: Callable[[M], bool] | None = None,
     shown: Callable[[M], bool] | None = None,
@@ -87,7 +87,8 @@ def check(
     """Show a figure, forbid a claim that differs from it, and offer the right value as a remedy.
 
     claim: the optional fact that holds it; by default `paid` for the figure `cost`, else `stated_NAME`.
-    says: the right value in a sentence with no full stop, such as "The fare is {} coins".
+    says: the right value in a sentence with no full stop, such as "The fare is {} coins"; or a
+        function that gives that sentence, as a truth needs.
     clauses: what a wrong claim breaks, if not the figure's own clauses.
     when: where there is such a figure. shown: where it is worth showing though nothing is claimed.
     needed: as for `show`. at_most: the player may settle for less.
@@ -117,11 +118,14 @@ def check(
         return change(m, **{claimed: figure(m)}) if misstated(m) else None
 
     def right(m: M) -> str:
-        return says.format(spoken(figure(m))) if says else f"{label.removesuffix('?')}: {spoken(figure(m))}"
+        if callable(says):
+            return says(m)
+        return (says or f"{label.removesuffix('?')}: {{}}").replace("{}", spoken(figure(m)))
 
     def working(m: M) -> str:
         value = getattr(m, claimed)
-        remark = f", not {spoken(value)}" if misstated(m) else ", as stated" if value == figure(m) else ""
+        denial = "" if says and isinstance(value, bool) else f", not {spoken(value)}"
+        remark = denial if misstated(m) else ", as stated" if value == figure(m) else ""
         return f"{right(m)}{remark}. {'' if says else _why(figure, m)}".strip()
 
     misstated.__name__, upheld.__name__ = f"wrong_{name}", f"right_{name}"

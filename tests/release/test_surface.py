@@ -5,6 +5,7 @@ To pin what has been added, run this file with TABLEJUDGE_PIN=yes.
 
 import inspect
 import os
+import re
 from collections import defaultdict
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from tablejudge.cli import main
 from web.app import create_app
 
 PINNED = Path(__file__).with_name("surface.txt")
+CONVERTER = re.compile(r"<clause\w*:")
 CONSTRUCTORS = {f"{name}.__init__" for name in ("Library", "Action", "Gap")}
 
 
@@ -30,7 +32,7 @@ def commands():
 def routes(library):
     app = create_app(library, upload_token="token")
     for rule in app.url_map.iter_rules():
-        yield from ((f"routes {method}", rule.rule) for method in rule.methods & {"GET", "POST"})
+        yield from ((f"routes {method}", CONVERTER.sub("<", rule.rule)) for method in rule.methods & {"GET", "POST"})
     for path, operations in app.api_doc["paths"].items():
         taken = (each for operation in operations.values() for each in operation.get("parameters", ()))
         yield from ((f"parameters {path}", parameter["name"]) for parameter in taken)
