@@ -31,7 +31,8 @@ def derived_exceptions(book: Rulebook, game: GameRules) -> dict[tuple[str, str],
 
     Where two clauses each defeat the other in part, the summaries say which of them is the exception.
     """
-    entries, found = catalog(game), {}
+    entries = catalog(game)
+    found: dict[tuple[str, str], str] = {}
     # A rule that holds in every setup gives the better reason.
     for winner, loser in sorted(_defeats(game), key=lambda pair: pair[0].module is not None):
         is_a_revision = any(id.startswith(LATER) for id in entries[winner.id].parameters)

@@ -6,7 +6,7 @@ from types import CodeType, FunctionType, ModuleType
 from typing import Any, get_args
 
 from kg.rules.actions import Action
-from kg.rules.facts import Fact, Facts, every_fact
+from kg.rules.facts import Fact, Facts
 from kg.rules.parameters import PLACEHOLDER, book
 from kg.rules.reach import names_in
 from kg.rules.rules import Rule
@@ -32,7 +32,7 @@ class Reads:
         self._seen: dict[int, object] = {}
         self._follow(rule.fn, rule.replacement)
         moves = {action.facts for action in actions}
-        self._groups = moves.union(*map(_groups_in, moves))
+        self._groups = moves.union(*map(_groups_in, actions))
         if not any(issubclass(held, Facts) for held in self._classes):
             self._follow(*moves)
         self._follow_members()
@@ -128,8 +128,8 @@ class Reads:
 
 
 @cache
-def _groups_in(move: type[Facts]) -> set[type[Facts]]:
-    return {spec.kind for _, spec in every_fact(move) if spec.shape in ("group", "groups")}
+def _groups_in(action: Action[Any]) -> set[type[Facts]]:
+    return {spec.kind for spec in action.specs.values() if spec.shape in ("group", "groups")}
 
 
 def _constants(code: CodeType) -> Iterator[object]:
