@@ -3,15 +3,17 @@
 import subprocess
 import sys
 
+import pytest
+
 from kg.graph.derived import derived_exceptions, with_derived_exceptions
 from kg.graph.index import Index
 from kg.judge.coverage import coverage
 from kg.library import Library, shelf
-from kg.library.games import Game
+from kg.library.games import Game, installed_games
 from kg.manifest import Manifest
 from kg.model import Clause, Override, Rulebook
 from kg.rules import Action, Facts, book, define, fact
-from kg.rules.game import GameRules
+from kg.rules.game import GameRules, load_rules
 from kg.rules.parameters import Parameter
 
 BOOK = Rulebook("kites", "Kites", "summary", tuple(Clause(id, id, "A") for id in "BCDEFGH"))
@@ -114,3 +116,12 @@ def test_a_game_with_broken_rules_is_read_and_mending_them_renews_the_cache(tmp_
         "fly.forbid('1.1 Calm')(lambda m: True).unless('1.2 Running')(lambda m: True)\n"
     )
     assert Library(tmp_path / "home").clause("sc:1.2")["exception_to"] == ["sc:1.1"]
+
+
+@pytest.mark.parametrize("id", ["hf2", "hf3", "hf4", "sc"])
+def test_no_summary_repeats_an_edge_that_a_rule_implements(id):
+    game = installed_games()[id]
+    summary = game.written_summary()
+    written = {(clause.id, edge.target) for clause in summary.clauses for edge in clause.exception_to}
+    repeated = written & derived_exceptions(summary, load_rules(game.package)).keys()
+    assert [f"Delete 'Exception to: {loser}' under {winner}." for winner, loser in sorted(repeated)] == []
