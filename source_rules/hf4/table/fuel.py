@@ -3,28 +3,33 @@
 from fractions import Fraction
 from math import floor
 
-from kg.rules import Gap, book, count, define, fact, given, governs, mentioned
+from kg.rules import Facts, Gap, book, count, define, fact, given, governs, mentioned
 from source_rules.hf4.table.card import Grade
 from source_rules.hf4.table.craft import Fueled, Masses
 from source_rules.hf4.table.fuel_strip import is_printed_run, steps_between
 
 
-class Tanked(Masses, Fueled):
+class Tanks(Facts):
     tanks: int = fact(
-        "How many tanks of Fuel were loaded?",
-        "Into empty tanks. With the Dry Mass, it stands in for the Wet Mass.",
+        "How many tanks of Fuel are loaded?",
+        "Steps of the dashed red line. For a move, those above the Dry Mass, in place of the Wet Mass.",
         range=(0, 99),
         optional=True,
         words=("tanks",),
     )
 
+
+class CargoTanks(Facts):
+    cargo_tanks: int = count("How many FTs does it carry as Cargo?", "Beads, not Fuel on the strip.", 99)
+
+
+class Tanked(Masses, Fueled, Tanks, CargoTanks):
     card_mass: int = fact(
         "What is the Mass of its cards?",
         "With the FTs in its Cargo, it stands in for the Dry Mass.",
         range=(0, 99),
         optional=True,
     )
-    cargo_tanks: int = count("How many FTs does it carry as Cargo?", "Beads, not Fuel on the strip.", 99)
 
     def knows_dry_mass(self) -> bool:
         return mentioned(self, "dry_mass", "card_mass")

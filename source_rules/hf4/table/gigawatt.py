@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from kg.rules import Choice, Facts, fact, option
+from kg.rules import Choice, Facts, fact, given, mentioned, option
 from source_rules.hf4.table.modules import MODULE_1
 
 
@@ -33,4 +33,6 @@ class Rated(Facts):
     )
 
     def is_gigawatt(self) -> bool:
-        return self.thruster in (Power.GW, Power.TW)
+        return self.thruster in (Power.GW, Power.TW) or (
+            not mentioned(self, "thruster") and given(self, "afterburn_bonus")
+        )

@@ -1,6 +1,6 @@
 """Sunlight, and the push of a Powersat (B2e, B7g, H3c, H3d, J3a)."""
 
-from kg.rules import book, define, fact, normal, rare
+from kg.rules import Facts, book, define, fact, normal, rare
 from source_rules.hf4.table.faction import Privilege, Privileged, has_privilege
 from source_rules.hf4.table.freighter import said_cube
 from source_rules.hf4.table.player import Whose
@@ -16,17 +16,23 @@ class Beaming(Privileged):
     )
 
 
-class Sunlit(Beaming, InZone):
+class Solar(Facts):
     solar_powered: bool = rare(
         "Is the card, or any in its support chain, Solar-Powered?",
         "It shows the sunburst icon.",
         follows=lambda said: said.sail in ("solar-sail", "mag-sail"),
     )
+
+
+class Pushable(Facts):
     pushable: bool = fact(
         "Has the thrust triangle the push icon?",
         "In its lower center. A Freighter needs none.",
         follows=lambda said: said_cube(said) or None,
     )
+
+
+class Sunlit(Beaming, InZone, Solar, Pushable):
     push_agreed: bool = normal("Does the other player agree to push you?", "A push can be negotiated.")
 
 

@@ -48,16 +48,19 @@ class Modifier(Facts):
     role: Role = fact("What is it there for?", "As you named the support chain.", usually=Role.IN_CHAIN)
 
 
-class ThrustParts(BaseThrust, Tanked, Sunlit, Spacecraft, Rated, Starred):
-    mass_modifier: int = fact(
-        "What is the weight class modifier?",
-        "Above the Wet Mass Chit, after any afterburn: wisp +2, probe +1, scout 0, transport -1, tug -2.",
-        range=(-2, 2),
-    )
+class Afterburner(Facts):
     afterburn: bool = rare(
         "Do you afterburn?",
         "The triangle must have the flame icon.",
         follows=lambda said: said.second_afterburn or said.stated_afterburn_steps is not None,
+    )
+
+
+class ThrustParts(BaseThrust, Tanked, Sunlit, Spacecraft, Rated, Starred, Afterburner):
+    mass_modifier: int = fact(
+        "What is the weight class modifier?",
+        "Above the Wet Mass Chit, after any afterburn: wisp +2, probe +1, scout 0, transport -1, tug -2.",
+        range=(-2, 2),
     )
     afterburn_cost: int = fact(
         "How many fuel steps does the afterburn take?", "The number in the flame.", range=(0, 11)
@@ -84,7 +87,7 @@ class Working(Supported, Cooled, Graded):
     second_afterburn: bool = rare("Do you afterburn more than once?", "In this one move.")
 
 
-class Consuming(ThrustParts):
+class Consumption(Facts):
     fuel_consumption: Fraction = fact(
         "What is the fuel consumption?",
         "On the right of the thrust triangle, before any supports.",
@@ -92,6 +95,10 @@ class Consuming(ThrustParts):
         follows=lambda said: 0 if said.sail in ACTIVE_SAILS or said_cube(said) else None,
         words=("consumption",),
     )
+
+
+class Consuming(ThrustParts, Consumption):
+    """A thruster with the supports that change its fuel consumption."""
 
 
 @define("H3 Calculating Net Thrust", "B2d Thrust Triangle")

@@ -16,6 +16,7 @@ from kg.rules import (
     stated,
 )
 from source_rules.hf4.table.craft import Stack
+from source_rules.hf4.table.fuel import CargoTanks
 from source_rules.hf4.table.modules import MODULE_1, MODULE_2
 from source_rules.hf4.table.turn import Timing
 
@@ -26,7 +27,7 @@ class Forming(Choice):
     SWAP = option("swap-rocket-and-outpost", "Swap the Rocket and an Outpost")
 
 
-class NewStack(Timing):
+class NewStack(Timing, CargoTanks):
     new_stack: Stack = fact("Which Stack do you make?", "The slot that it takes on your playmat.")
     method: Forming = fact("How is it made?", "From another Stack of yours.", usually=Forming.SPLIT)
     rocket_in_play: bool = fact("Do you already have such a Stack, and keep it?", "Its Figure is on the map.")
@@ -38,7 +39,6 @@ class NewStack(Timing):
     )
     keeps_fuel: bool = rare("Is the old Rocket's Fuel kept?", "Without first changing it into FTs.")
     cargo_mass: int = fact("What is the Mass of its cards?", "All together.", range=(0, 99), optional=True)
-    cargo_tanks: int = count("How many FTs does it carry as Cargo?", "Beads, not Fuel on the strip.", 99)
     stated_dry_mass: int = stated("Where is the Dry Mass Chit said to go?", (0, 99))
     stated_wet_mass: int = stated("Where is the Wet Mass Chit said to start?", (0, 99))
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from kg.rules import Action, Gap, book, check, define, fact, given, governs, mentioned, rare, stated
 from source_rules.hf4.table.card import Grade
 from source_rules.hf4.table.craft import Fueled, Masses
-from source_rules.hf4.table.fuel import dry_mass, is_lower
+from source_rules.hf4.table.fuel import Tanks, dry_mass, is_lower
 from source_rules.hf4.table.fuel_strip import after_tanks
 from source_rules.hf4.table.gigawatt import Rated
 from source_rules.hf4.table.turn import Timing
@@ -105,8 +105,7 @@ check(
 )
 
 
-class Fueling(Weighing, Fueled, Rated):
-    tanks: int = fact("How many tanks of Fuel are added?", "Refueled, or FTs poured in.", range=(0, 99))
+class Fueling(Weighing, Fueled, Rated, Tanks):
     added_grade: Grade = fact("Which grade is added?", "Dirt, water or isotope.", optional=True)
     empty: bool = rare(
         "Were the tanks empty?",

@@ -3,6 +3,7 @@
 from kg.rules import Action, Choice, book, change, fact, given, normal, option, rare
 from source_rules.hf4.table.card import Supported, is_supported
 from source_rules.hf4.table.faction import Privilege, Privileged, has_privilege, privilege_idle
+from source_rules.hf4.table.fuel import Tanks
 from source_rules.hf4.table.glitches import Triggering
 from source_rules.hf4.table.politics import Politics
 from source_rules.hf4.table.turn import FreeAction
@@ -15,14 +16,11 @@ class Digger(Choice):
     NONE = option("none", "None of these")
 
 
-class DirtRefuel(Supported, Triggering, FreeAction, Privileged):
+class DirtRefuel(Supported, Triggering, FreeAction, Privileged, Tanks):
     dug_by: Digger = fact("What loads the dirt?", "Neither the ISRU rating nor the Hydration matters.")
     dirt_thruster: bool = fact("Is a dirt thruster activated?", "Its thrust triangle is gray.")
     on_site: bool = normal("Is the Spacecraft on a Site?", "For Mooncable: at LEO or a Home Orbit?")
     crew_thruster: bool = rare("Is that thruster a Crew?", "The triangle on the Crew card.")
-    tanks: int = fact(
-        "How many tanks are loaded?", "Steps of the dashed red line.", range=(1, 40), optional=True
-    )
     dug_this_turn: bool = rare("Has dirt been loaded this way already in this Turn?", "Before this.")
     keeps_grade: bool = rare("Does the Wet Mass Chit stay blue or gold?", "Not gray.")
     mooncable_lent: bool = rare("Does another player lend their Mooncable?", "By a deal.")

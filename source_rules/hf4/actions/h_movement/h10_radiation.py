@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Any
 
-from kg.rules import Action, book, check, define, fact, given, mentioned, rare, stated
+from kg.rules import Action, book, check, define, fact, given, rare, stated
 from source_rules.hf4.actions.h_movement.h7_hazards import DIE_FACES
 from source_rules.hf4.actions.m3_conflict.a_changes.a3d_movement import Belt, radiation_roll_in_conflict
 from source_rules.hf4.table.card import Hardened
@@ -73,7 +73,7 @@ radiation_roll = Action(
 )
 radiation_roll.include(
     radiation_roll_in_conflict,
-    when=lambda m: m.skips_roll and not mentioned(m, "home_ability", "cycler_lent"),
+    when=lambda m: m.skips_roll and not given(m, "home_ability", "cycler_lent"),
 )
 
 
@@ -86,7 +86,7 @@ def roll_skipped(m: BeltRoll) -> bool:
 @roll_skipped.unless("3F1h Radiation Cycler")
 def safe_passage(m: BeltRoll) -> bool:
     """An Anchored Tourism Cycler gives safe passage through belts in or next to its Space."""
-    return not mentioned(m, "home_ability", "cycler_lent") and m.cycler_nearby and m.anchored
+    return not given(m, "home_ability", "cycler_lent") and m.cycler_nearby and m.anchored
 
 
 @radiation_roll.forbid("H10a Failure Is An Option")

@@ -1,6 +1,5 @@
 """The site refuel operations (I5)."""
 
-from fractions import Fraction
 from math import floor
 
 from kg.rules import Action, at_issue, book, change, check, define, fact, given, mentioned, normal, rare
@@ -14,6 +13,7 @@ from source_rules.hf4.table.modules import is_core_question
 from source_rules.hf4.table.player import Whose
 from source_rules.hf4.table.politics import Politics
 from source_rules.hf4.table.site import Claimed, Hydrated, Industrialized, Lettered, Spectral
+from source_rules.hf4.table.thrust import Consumption
 from source_rules.hf4.table.turn import Operating
 
 
@@ -21,14 +21,11 @@ class RefuelSite(Hydrated, Industrialized, Claimed, Lettered):
     """The Site that gives the fuel."""
 
 
-class SiteRefuel(Refuel, Isru, Supported, Cooled, Triggering, Operating, Borrowing, Starred):
+class SiteRefuel(Refuel, Isru, Supported, Cooled, Triggering, Operating, Borrowing, Starred, Consumption):
     site: RefuelSite = fact("The Site")
     fuel_made: Grade = fact("Which fuel is made?", "Blue FTs are water, gold isotope.", usually=Grade.WATER)
     on_site: bool = normal(
         "Is your Stack on the Site?", "The card that digs, or the Stack that takes the FTs."
-    )
-    fuel_consumption: Fraction = fact(
-        "What is the activated thruster's fuel consumption?", "On the right of its triangle.", range=(0, 20)
     )
     scoop_card: bool = normal(
         "Has the Stack an air-eater card and an activated thruster?", "The card with the pac-man icon."

@@ -4,6 +4,7 @@ from kg.rules import Action, Choice, book, check, count, define, fact, given, me
 from source_rules.hf4.table.card import Cooled, OnBoard, Support, Supported, is_supported, overheats
 from source_rules.hf4.table.politics import Politics
 from source_rules.hf4.table.power import Sunlit, in_the_dark
+from source_rules.hf4.table.thrust import Afterburner
 
 
 class Purpose(Choice):
@@ -17,7 +18,7 @@ class Purpose(Choice):
     CARRY = option("carry", "Boost or carry it")
 
 
-class CardUse(Supported, Cooled, Sunlit, OnBoard):
+class CardUse(Supported, Cooled, Sunlit, OnBoard, Afterburner):
     purpose: Purpose = fact("What is the card wanted for?", "In this use.", usually=Purpose.ANY_USE)
     support_elsewhere: bool = rare("Is a support that it needs in another Stack?", "Or in your Hand.")
     support_failed: bool = rare("Is a support that it needs non-operational itself?", "For any reason.")
@@ -25,7 +26,6 @@ class CardUse(Supported, Cooled, Sunlit, OnBoard):
     doubled_up: bool = rare("Are two support cards named for one requirement?", "Radiators aside.")
     circular: bool = rare("Do a pulsed generator and a reactor support each other?", "Each needs the other.")
     switched_off: bool = rare("Have you declared the card non-operational?", "By choice.")
-    afterburn: bool = rare("Do you count the Therm from an afterburn?", "Made in this Turn.")
     other_therms_needed: int = count(
         "How many Therms does another chain need in this Turn?", "For another move or operation."
     )

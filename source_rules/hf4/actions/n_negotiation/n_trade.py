@@ -5,6 +5,7 @@ from source_rules.hf4.actions.m3_conflict.d_war.d5c_deals import Trade, trade_in
 from source_rules.hf4.table.faction import Faction, privilege_idle, privilege_locked
 from source_rules.hf4.table.modules import FUTURES, MODULE_1_OR_2, MODULE_2
 from source_rules.hf4.table.player import Funds
+from source_rules.hf4.table.power import Pushable
 
 
 class Item(Choice):
@@ -55,7 +56,7 @@ GOODS = (Item.HAND_CARD, Item.STACK_CARD, Item.PASSAGE, Item.PROMOTED_ROBOT, *PI
 PRIVILEGES = (Item.POWERSAT, Item.FELONIOUS, Item.MOONCABLE, Item.SCRUM)
 
 
-class Negotiation(Funds, Trade, Faction):
+class Negotiation(Funds, Trade, Pushable, Faction):
     item: Item = fact("What do you give or lend?", "One thing at a time.", optional=True)
     amount: int = fact("How much Aqua is given?", "From your Bank.", range=(0, 99), optional=True)
     moment: Moment = fact("When does it change hands?", "Not when it is agreed.", usually=Moment.OWN_TURN)
@@ -73,7 +74,6 @@ class Negotiation(Funds, Trade, Faction):
     crew_serves_receiver: bool = rare(
         "Does the carrier use your Crew for more than being Human and its thrust?", "Its ISRU or privilege."
     )
-    pushable: bool = normal("Has the thruster to be pushed the push icon?", "In its thrust triangle.")
     powersat_ability: bool = rare("Does your Powersat come from a card or a Factory?", "Not from your Crew.")
 
     def gives(self, *items: Item) -> bool:
@@ -103,6 +103,7 @@ trade = Action(
         "A glory chit": {"item": "glory"},
         "Enemies": {"politics": "war", "player": "red", "opponent": "yellow", "delegates": []},
     },
+    assumes={"pushable": True},
 )
 
 

@@ -1,6 +1,6 @@
 """Paying FINAO: the war restriction and the doubled cost (3B5a, 3D5e, 3F2f)."""
 
-from kg.rules import Choice, Gap, Rules, book, check, define, given, in_play, mentioned, option, stated
+from kg.rules import Choice, Gap, Rules, book, check, define, given, in_play, option, stated
 from source_rules.hf4.table.assembly import Ideology
 from source_rules.hf4.table.finao import (
     FinaoPayer,
@@ -27,7 +27,7 @@ class Finao(FinaoPayer, GoldBeads):
     stated_payee: Payee = stated("Who is said to get the payment?")
 
     def gold_exists(self) -> bool:
-        return self.isotope_produced or (not mentioned(self, "isotope_produced") and self.gold_beads > 0)
+        return self.isotope_produced or (not given(self, "isotope_produced") and self.gold_beads > 0)
 
     def means(self) -> int:
         return self.aqua + (book.aqua_per_bead * self.gold_beads if in_play("module-3") else 0)

@@ -20,6 +20,7 @@ from source_rules.hf4.table.factory import Colonized, Damageable
 from source_rules.hf4.table.humans import Manned, Occupant
 from source_rules.hf4.table.modules import FUTURES, MODULE_1, MODULE_2
 from source_rules.hf4.table.player import Funds, Payment
+from source_rules.hf4.table.power import Solar
 from source_rules.hf4.table.site import InZone
 
 
@@ -73,6 +74,7 @@ def implied_weapon(said: Any) -> Weapon | None:
 
 
 class Shot(
+    Solar,
     Battle,
     Cooled,
     Funds,
@@ -169,7 +171,6 @@ class Shot(
     biological: bool = rare("Is a biological warhead claimed?", "Yellow's kamikazes always carry one.")
     mass_beam: bool = rare("Have you completed Mass Beam?", "The Future.", module=FUTURES)
     antimatter_future: bool = rare("Have you completed Antimatter?", "The Future.", module=FUTURES)
-    solar_powered: bool = rare("Is the weapon or a support Solar-Powered?", "The sun icon.", module="futures")
     dyson_bubble: bool = rare(
         "Does the target use Dyson Bubble against you?",
         "Their own Future, or an ally's by a deal.",
