@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from kg.rules import define, fact, given
+from kg.rules import book, define, fact, given, governs, mentioned
 from source_rules.hf4.table.assembly import ActiveLaw, Ideology, laws_void
-from source_rules.hf4.table.politics import EMPIRE, UNREST, Times
+from source_rules.hf4.table.politics import EMPIRE, UNREST, WARTIME, Times
 
 
 class Laws(ActiveLaw, Times):
@@ -56,3 +56,24 @@ def in_force(m: Laws, ideology: Ideology) -> bool:
     """This Ideology's Law is active, or the player has lobbied it."""
     law = Law(m, ideology)
     return (enacted(law) or was_lobbied(law)) and not (laws_void(m) or m.politics in EMPIRE)
+
+
+@governs(Laws).forbid("O5c UN General Assembly")
+def lobbied_under_unity(m: Laws) -> bool:
+    """While the unity Law is active, no Law can have been lobbied."""
+    return enacted(Law(m, Ideology.UNITY)) and given(m, "lobbied") and m.lobbied is not Ideology.UNITY
+
+
+@define("O4 Lobby", "3A3f Lobby")
+def lobby_cost(m: Laws) -> int:
+    """Lobbying costs {lobby_price} Aqua."""
+    return book.lobby_price
+
+
+@lobby_cost.unless("O4b Anarchy/War", module="not module-3")
+def free_in_war(m: Laws) -> bool:
+    """In War, lobbying costs no Aqua."""
+    return m.politics in WARTIME
+
+
+governs(Laws).show("lobby_cost", "Aqua paid to lobby", lobby_cost, when=lambda m: mentioned(m, "lobbied"))

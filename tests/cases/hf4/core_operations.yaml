@@ -704,3 +704,13 @@
   move: {ruleset: hf4, action: deliver, without: [module-2, module-3, futures],
     facts: {zone: mars, site: {size: 3, factory: you}, fts: 6, paid: 2, side: black}}
   expect: {verdict: illegal, cites: ["1A8|I9a"]}
+- id: hf4-research-no-crew
+  title: A Crew is no patent
+  move: {ruleset: hf4, action: research, without: [module-1, module-2, module-3, futures],
+    facts: {deck: crew}}
+  expect: {verdict: illegal, cites: [I2, B2]}
+- id: hf4-refuel-both-refuels-together
+  title: The tanks of a miner's two refuels may be given together
+  move: {ruleset: hf4, action: refuel, without: [module-1, module-3, futures],
+    facts: {method: factory, miners: 1, stated_fuel: 14}}
+  expect: {verdict: legal, cites: [I5b, 2C1a], figures: {fuel: 7, total_fuel: 14}}

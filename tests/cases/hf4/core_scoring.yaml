@@ -119,3 +119,8 @@
   move: {ruleset: hf4, action: break-tie, without: [module-1, module-2, module-3, futures],
     facts: {stated_winner: you}}
   expect: {verdict: needs-facts, cites: ["M2"]}
+- id: hf4-score-low-side
+  title: A chit that never came home
+  move: {ruleset: hf4, action: score, without: [module-1, module-2, module-3, futures],
+    facts: {low_side_chits: 2, stated_glory_vp: 2}}
+  expect: {verdict: legal, cites: [M2b]}

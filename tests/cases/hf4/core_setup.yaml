@@ -53,7 +53,7 @@
   title: Nine Claim disks
   move: {ruleset: hf4, action: set-up, without: [module-1, module-2, module-3, futures],
     facts: {piece: claim-disk, stated_pieces: 7}}
-  expect: {verdict: illegal, cites: [C3, C3a, C3b, C3c, C3d, C3e, C3f], figures: {pieces: 9}}
+  expect: {verdict: illegal, cites: [C3, C3e], figures: {pieces: 9}}
 - id: hf4-set-up-each-module-adds-a-wet-mass-chit
   title: Each module adds a Wet Mass Chit
   move: {ruleset: hf4, action: set-up, without: [module-3],
@@ -159,3 +159,33 @@
   move: {ruleset: hf4, action: core-rule,
     facts: {topic: future-requirements}}
   expect: {verdict: legal, cites: [1D], figures: {section: 1D}}
+- id: hf4-set-up-glory-circles
+  title: Glory starts on its circles
+  move: {ruleset: hf4, action: set-up, without: [module-1, module-2, module-3, futures],
+    facts: {glory_low_side_up: false}}
+  expect: {verdict: illegal, cites: [C7, B7j]}
+- id: hf4-set-up-count-rocket
+  title: One rocket too many
+  move: {ruleset: hf4, action: set-up, without: [module-1, module-2, module-3, futures],
+    facts: {piece: rocket, stated_pieces: 3}}
+  expect: {verdict: illegal, cites: [C3a], figures: {pieces: 2}}
+- id: hf4-set-up-count-dry-mass-chit
+  title: One dry mass chit too many
+  move: {ruleset: hf4, action: set-up, without: [module-1, module-2, module-3, futures],
+    facts: {piece: dry-mass-chit, stated_pieces: 2}}
+  expect: {verdict: illegal, cites: [C3b], figures: {pieces: 1}}
+- id: hf4-set-up-count-cube
+  title: One cube too many
+  move: {ruleset: hf4, action: set-up, without: [module-1, module-2, module-3, futures],
+    facts: {piece: cube, stated_pieces: 8}}
+  expect: {verdict: illegal, cites: [C3c], figures: {pieces: 7}}
+- id: hf4-set-up-count-dome
+  title: One dome too many
+  move: {ruleset: hf4, action: set-up, without: [module-1, module-2, module-3, futures],
+    facts: {piece: dome, stated_pieces: 8}}
+  expect: {verdict: illegal, cites: [C3d], figures: {pieces: 7}}
+- id: hf4-set-up-count-outpost-chit
+  title: One outpost chit too many
+  move: {ruleset: hf4, action: set-up, without: [module-1, module-2, module-3, futures],
+    facts: {piece: outpost-chit, stated_pieces: 3}}
+  expect: {verdict: illegal, cites: [C3f], figures: {pieces: 2}}

@@ -224,3 +224,13 @@
   move: {ruleset: hf4, action: glitch-roll, without: [module-1, module-2, module-3, futures],
     facts: {trigger: flyby, roll: 4, rad_hardnesses: [2, 4, 4, 5], stated_cards_lost: 2}}
   expect: {verdict: legal, cites: ["K2b"], figures: {cards_lost: 2}}
+- id: hf4-event-purge-numbers
+  title: The purge numbers are on the placard
+  move: {ruleset: hf4, action: event, without: [module-1, module-2, module-3, futures],
+    facts: {roll: 5, sunspot: blue, stated_purged: honor}}
+  expect: {verdict: undecidable, cites: [K2e], asks: numbered_ideology}
+- id: hf4-event-purge-read
+  title: The player reads the placard
+  move: {ruleset: hf4, action: event, without: [module-1, module-2, module-3, futures],
+    facts: {event: anarchy, stated_purged: honor, numbered_ideology: unity}}
+  expect: {verdict: illegal, cites: [K2e]}

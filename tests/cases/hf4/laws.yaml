@@ -188,8 +188,8 @@
   title: A lobbied Free Trade Act
   move: {ruleset: hf4, action: free-market, without: [module-1, module-2, module-3, futures],
     facts: {active_law: authority, lobbied: freedom, sold_from: hand, cards_sold: 2, stated_price: 5}}
-  expect: {verdict: legal, cites: ["O4", "O5a"], figures: {cost: 1, price: 5}}
-  figure_names: {aqua: price}
+  expect: {verdict: legal, cites: ["O4", "O5a"], figures: {lobby_cost: 1, price: 5}}
+  figure_names: {aqua: price, cost: lobby_cost}
 - id: hf4-core-073
   title: No lobbying under unity
   move: {ruleset: hf4, action: lobby, without: [module-1, module-2, module-3, futures],
@@ -200,3 +200,18 @@
   move: {ruleset: hf4, action: lobby, without: [module-1, module-2, futures],
     facts: {politics: war, player: red, aqua: 5, ideology: freedom, corrupt: false}}
   expect: {verdict: illegal, cites: ["3A3f|3D2e|3C3b"]}
+- id: hf4-fundraise-round-the-ring
+  title: Neighbors are on the placard
+  move: {ruleset: hf4, action: fundraise, without: [module-1, module-2, module-3, futures],
+    facts: {moved_from: honor, moved_to: unity}}
+  expect: {verdict: undecidable, cites: [O2b, Ob], asks: to_adjacent}
+- id: hf4-fundraise-through-the-center
+  title: Centrist borders on all
+  move: {ruleset: hf4, action: fundraise, without: [module-1, module-2, module-3, futures],
+    facts: {moved_from: honor, moved_to: centrist}}
+  expect: {verdict: legal, cites: [O2b]}
+- id: hf4-free-market-lobbied-under-unity
+  title: No lobbied Law under unity
+  move: {ruleset: hf4, action: free-market, without: [module-1, module-2, module-3, futures],
+    facts: {active_law: unity, lobbied: freedom, sold_from: hand, cards_sold: 2}}
+  expect: {verdict: illegal, cites: [O5c]}

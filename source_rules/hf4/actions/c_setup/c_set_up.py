@@ -159,9 +159,7 @@ def crew_misplaced(m: Setup) -> bool:
     return not m.crew_in_leo
 
 
-@define(
-    "C3 Reserves Setup", "C3a Rockets", "C3b Mass Chits", "C3c Cubes", "C3d Domes", "C3e Disks", "C3f Outpost"
-)
+@define("C3 Reserves Setup")
 def pieces(m: Setup) -> int:
     """A Reserve holds {reserve.rocket} Rockets, {reserve.cube} cubes, {reserve.dome} domes, the Claim disks,
     the outpost chits and the Mass Chits."""
@@ -181,6 +179,21 @@ def bernal_chit(m: Setup) -> int:
 
 
 check(set_up, "pieces", "Pieces for each player", pieces, shown=lambda m: mentioned(m, "piece"))
+
+
+def cite_the_count(clause: str, *kinds: Piece) -> None:
+    @set_up.forbid(clause, because=lambda m: f"Each player takes {pieces(m)}, not {m.stated_pieces}.")
+    def pieces_miscounted(m: Setup) -> bool:
+        """Each player takes the pieces that the book lists for a Reserve."""
+        return given(m, "stated_pieces") and m.piece in kinds and m.stated_pieces != pieces(m)
+
+
+cite_the_count("C3a Rockets", Piece.ROCKET)
+cite_the_count("C3b Mass Chits", Piece.DRY_MASS_CHIT, Piece.WET_MASS_CHIT)
+cite_the_count("C3c Cubes", Piece.CUBE)
+cite_the_count("C3d Domes", Piece.DOME)
+cite_the_count("C3e Disks", Piece.CLAIM_DISK)
+cite_the_count("C3f Outpost Chits", Piece.OUTPOST_CHIT)
 
 
 @set_up.forbid("C4 Patent Deck Setup")
@@ -224,7 +237,7 @@ def tracks_astray(m: Setup) -> bool:
     return not m.tracks_on_start
 
 
-@set_up.forbid("C7 Glory & Heroism")
+@set_up.forbid("C7 Glory & Heroism", "B7j Glory Setup")
 def glory_astray(m: Setup) -> bool:
     """Each Heliocentric Zone starts with one glory chit, low side up."""
     return not m.glory_low_side_up

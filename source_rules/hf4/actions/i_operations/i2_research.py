@@ -58,7 +58,7 @@ research = Action(
 )
 
 
-@research.forbid("I2 Research Auction", "2A2b Colonist Queue")
+@research.forbid("I2 Research Auction", "B2 Patent Cards", "2A2b Colonist Queue")
 def no_such_deck(m: Research) -> bool:
     """Only patent cards are auctioned, never a Crew or a Colonist."""
     return given(m, "deck") and m.deck in (CardKind.CREW, CardKind.COLONIST, CardKind.ROBOT_COLONIST)
@@ -135,7 +135,7 @@ def auction_held(m: Research) -> bool:
 @auction_held.unless("O5e Research Grants")
 def research_grants(m: Research) -> bool:
     """Under the equality Law you skip the auction and pay {grant_price} Aqua, whatever your Hand holds."""
-    return in_force(m, Ideology.EQUALITY) and (m.initiates or m.active_law is not Ideology.CENTRIST)
+    return in_force(m, Ideology.EQUALITY)
 
 
 @auction_held.unless("1D2c Casus Belli", module="not module-3")

@@ -195,6 +195,13 @@ def dharma_refuel(m: SiteRefuel) -> int:
     return book.dharma_multiplier * plain_yield(m)
 
 
+@define("I5 Site Refuel")
+def total_fuel(m: SiteRefuel) -> int:
+    """The Operation gives the yield once for each refuel in it."""
+    return fuel_yield(m) * (m.refuels if mentioned(m, "refuels") else 1 + m.miners)
+
+
+refuel.show("total_fuel", "Tanks from the Operation", total_fuel, when=lambda m: m.miners > 0)
 check(
     refuel,
     "fuel",
@@ -202,6 +209,7 @@ check(
     fuel_yield,
     says="One refuel yields {}",
     when=lambda m: m.fuel_made is not Grade.DIRT,
+    also_right=lambda m, claimed: m.miners > 0 and claimed == total_fuel(m),
     needed=lambda m: m.fuel_made is not Grade.DIRT and yield_at_issue(m),
 )
 refuel.explain(

@@ -184,7 +184,7 @@ def too_dry(a: Attempt) -> bool:
 )
 def wet_enough(a: Attempt) -> bool:
     """A card may prospect a Site whose Hydration is at least its ISRU rating."""
-    return hydration_at_issue(a) and not too_dry(a)
+    return hydration_at_issue(a) and not too_dry(a) and not mentioned(a.site, "stated_success")
 
 
 @define("I6 Prospect Operation")

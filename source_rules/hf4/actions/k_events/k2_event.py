@@ -1,12 +1,12 @@
 """The Event Roll, and the start of Anarchy (K2, K2e)."""
 
-from kg.rules import Action, check, define, given, mentioned, normal, rare, stated
+from kg.rules import Action, Gap, check, define, fact, given, mentioned, normal, on_request, rare, stated
 from source_rules.hf4.actions.m3_conflict.c_outbreak.c3_outbreak_effects import (
     Event,
     Upheaval,
     event_in_conflict,
 )
-from source_rules.hf4.table.assembly import Module0
+from source_rules.hf4.table.assembly import Ideology, Module0
 from source_rules.hf4.table.politics import EMPIRE, Politics, Season
 from source_rules.high_frontier import Sector
 
@@ -24,6 +24,10 @@ class SunspotEvent(Event, Season, Module0):
         "Do all players resolve it, clockwise from the 1st Player?", "Nobody is spared."
     )
     stated_event: Upheaval = stated("Which event is said to happen?")
+    stated_purged: Ideology = stated("Which Ideology is the Purge Roll said to strike?")
+    numbered_ideology: Ideology = fact(
+        "Which Ideology bears the Purge Roll's number?", "See the dice printed on the assembly placard."
+    )
     keeps_privileges: bool = rare(
         "Do the faction privileges go on working in Anarchy?", "Those on the Crews."
     )
@@ -120,4 +124,18 @@ def purge_in_conflict(m: SunspotEvent) -> bool:
 
 
 check(event, "purge", "There is a Purge Roll", purge, shown=is_upheaval)
+purge_numbers = Gap(
+    "K2e Anarchy Event",
+    why="The die numbers of the Ideologies are only on the assembly placard, which is not at hand.",
+    external="assembly placard",
+)
+
+
+@define("K2e Anarchy Event")
+def purged(m: SunspotEvent) -> Ideology:
+    """The Purge Roll takes one delegate of each color from the Ideology that bears its number."""
+    return purge_numbers.chart(lambda: m.numbered_ideology)
+
+
+check(event, "purged", "Ideology purged", purged, when=is_upheaval, shown=on_request)
 event.include(event_in_conflict, when=is_upheaval)

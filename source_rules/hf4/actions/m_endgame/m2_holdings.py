@@ -66,7 +66,14 @@ class Score(ActiveLaw, Module0, OwnDelegates, DirtsideHydration, Bribes):
         "How many of all your Tokens are on Hazardous Sites?",
         "Sites with a Hazardous lander burn. Not damaged Tokens.",
     )
-    printed_glory: int = count("How many VP do your glory chits show?", "Add them up.", 60)
+    printed_glory: int = count(
+        "How many VP do your glory chits show?",
+        "Add them up.",
+        60,
+    )
+    low_side_chits: int = count(
+        "How many more glory chits have you, low side up?", "Never brought home. Leave out any counted above."
+    )
     glory_chits: int = fact("How many glory chits is that?", "Scores under the honor Law.", range=(0, 20))
     ideologies_held: int = fact(
         "In how many Ideologies have you a delegate?", "Scores under the unity Law.", range=(0, 7)

@@ -1,6 +1,6 @@
 """Scoring the game (M2, O7)."""
 
-from kg.rules import Action, Rule, at_issue, book, check, define, given, in_play, mentioned
+from kg.rules import Action, Gap, Rule, at_issue, book, check, define, given, in_play, mentioned
 from source_rules.hf4.actions.m_endgame.m2_holdings import Factory, Maverick, Result, Score
 from source_rules.hf4.table.assembly import Ideology
 from source_rules.hf4.table.factory import price_on_track
@@ -87,10 +87,31 @@ def colony_vp(m: Score) -> int:
     return sum(book["dome_vp", colony.location] for colony in m.colonies if not colony.stand_in)
 
 
+high_sides = Gap(
+    "M2b Bonus VP",
+    "B3 Glory & Heroism",
+    why="What a glory chit's high side is worth is printed only on the chit.",
+    external="the glory chits",
+)
+
+
+def has_high_sides(m: Score) -> bool:
+    """Glory is counted or claimed, beyond the chits whose value the book gives."""
+    if mentioned(m, "glory_chits"):
+        return m.glory_chits > m.low_side_chits
+    claimed = mentioned(m, "stated_glory_vp") and m.stated_glory_vp > 0
+    return claimed and not mentioned(m, "low_side_chits", "heroism_chits")
+
+
+def shown_glory(m: Score) -> int:
+    printed = high_sides.chart(lambda: m.printed_glory) if has_high_sides(m) else m.printed_glory
+    return printed + book.low_side_vp * m.low_side_chits
+
+
 @define("M2b Bonus VP", "3G1 Endgame Scoring")
 def glory(m: Score) -> int:
-    """A glory chit scores what its upper side shows."""
-    return m.printed_glory
+    """A glory chit scores what its upper side shows, which is {low_side_vp} on its low side."""
+    return shown_glory(m)
 
 
 @glory.plus("B3 Glory & Heroism", module="not module-3")
@@ -114,7 +135,7 @@ def freedom_vp(m: Score) -> int:
 @define("O7b Honor")
 def honor_vp(m: Score) -> int:
     """Honor adds 1 VP for each glory chit, carried or on your playmat."""
-    return m.glory_chits if at_issue(m, "glory_chits") or m.printed_glory else 0
+    return m.glory_chits if at_issue(m, "glory_chits") or m.printed_glory else m.low_side_chits
 
 
 @define("O7c Unity")

@@ -1,6 +1,6 @@
 """The fundraise operation (O2, O5b)."""
 
-from kg.rules import Action, book, check, count, define, fact, given, normal, rare
+from kg.rules import Action, Gap, book, check, count, define, fact, given, mentioned, normal, rare
 from source_rules.hf4.table.assembly import IDEOLOGY_OF, Ideology, assembly
 from source_rules.hf4.table.cubes import PlacesCube
 from source_rules.hf4.table.earth import earth_operations
@@ -17,7 +17,12 @@ class Fundraise(Earning, Player, PlacesCube, Laws, Operating):
     delegate_there: bool = fact("Had you a delegate there already?", "Before this Operation.")
     delegates_added: int = count("How many delegates are added?", "From your Reserve.", 7, usually=1)
     delegates_moved: int = count("How many delegates are moved?", "The new one may be among them.", 7)
-    to_adjacent: bool = normal("Does it move to an adjacent Ideology?", "Centrist is adjacent to all.")
+    moved_from: Ideology = fact("From which Ideology is it moved?", "Leave it out if none.", optional=True)
+    moved_to: Ideology = fact("To which Ideology is it moved?", "Leave it out if none.", optional=True)
+    to_adjacent: bool = normal(
+        "Does it move to an adjacent Ideology?",
+        "See the placard. Centrist is adjacent to all.",
+    )
     opponents_delegate: bool = rare("Is the moved delegate an opponent's?", "See its color.")
     moves_first: bool = rare(
         "Is a delegate moved before the new one is added?", "To open an Ideology for it."
@@ -73,10 +78,22 @@ def no_constituency(m: Fundraise) -> bool:
     return given(m, "elected_into") and not m.delegate_there and m.elected_into is not IDEOLOGY_OF[m.player]
 
 
+neighbors = Gap(
+    "O2b Fundraise Operation",
+    "Ob Ideologies",
+    why="Which outer Ideologies are adjacent is shown only on the assembly placard, which is not at hand.",
+    external="assembly placard",
+)
+
+
 @fundraise.forbid("O2b Fundraise Operation")
 def wrong_delegate_move(m: Fundraise) -> bool:
     """You may move only a delegate of your own, and only to an adjacent Ideology."""
-    return m.opponents_delegate or not m.to_adjacent
+    named = mentioned(m, "moved_from") and mentioned(m, "moved_to")
+    round_the_ring = named and Ideology.CENTRIST not in (m.moved_from, m.moved_to)
+    return m.opponents_delegate or not (
+        neighbors.chart(lambda: m.to_adjacent) if round_the_ring else m.to_adjacent
+    )
 
 
 @fundraise.allow("O2b Fundraise Operation", "O3 Law Activation")

@@ -1,11 +1,11 @@
 """Lobbying for a Law (O4)."""
 
-from kg.rules import Action, at_issue, book, check, define, given, rare
+from kg.rules import Action, at_issue, check, given, rare
 from source_rules.hf4.actions.m3_conflict.a_changes.a3f_lobbying import Lobbying, lobby_in_conflict
 from source_rules.hf4.table.assembly import Ideology, InIdeology, laws_void
 from source_rules.hf4.table.blocs import Bloc, Situation
 from source_rules.hf4.table.futures import Starred
-from source_rules.hf4.table.laws import Law, Laws, enacted
+from source_rules.hf4.table.laws import Law, Laws, enacted, free_in_war, lobby_cost
 from source_rules.hf4.table.politics import UNREST, WARTIME
 from source_rules.hf4.table.turn import FreeAction
 
@@ -39,18 +39,6 @@ lobby = Action(
     },
     asks_when={"active_law": {"ideology": "centrist"}},
 )
-
-
-@define("O4 Lobby", "3A3f Lobby")
-def lobby_cost(m: Lobby) -> int:
-    """Lobbying costs {lobby_price} Aqua."""
-    return book.lobby_price
-
-
-@lobby_cost.unless("O4b Anarchy/War", module="not module-3")
-def free_in_war(m: Lobby) -> bool:
-    """In War, lobbying costs no Aqua."""
-    return m.politics in WARTIME
 
 
 check(lobby, "cost", "Cost in Aqua", lobby_cost)

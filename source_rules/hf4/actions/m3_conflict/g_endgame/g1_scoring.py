@@ -9,6 +9,7 @@ from source_rules.hf4.actions.m_endgame.m2_score import (
     no_part_claimed,
     politics_vp,
     score,
+    shown_glory,
     sound_domes,
     total_vp,
 )
@@ -40,7 +41,7 @@ def more_corrupt_than_all(m: Score) -> bool:
 @glory.plus("3G1 Endgame Scoring")
 def loyalist_glory(m: Score) -> int:
     """Glory counts {loyalist_glory_multiplier} times for every player after a Loyalist victory."""
-    return m.printed_glory * (book.loyalist_glory_multiplier - 1) if m.result is Result.LOYALIST else 0
+    return shown_glory(m) * (book.loyalist_glory_multiplier - 1) if m.result is Result.LOYALIST else 0
 
 
 def module_3_bonus(m: Score) -> bool:
