@@ -115,6 +115,12 @@ class BernalAbilities(Facts):
     )
 
 
+class Patient(BernalAbilities):
+    human_card: bool = fact(
+        "Is the card your Crew or a Human Colonist?", "For the Cancer Hospital.", module="module-2"
+    )
+
+
 def at_home(m: BernalAbilities, *cards: BernalCard) -> bool:
     """The HOME Ability of any of these Bernals works."""
     return in_play("module-2") and m.home_ability in cards

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Any
 
-from kg.rules import Choice, Facts, fact, governs, mentioned, option, rare
+from kg.rules import ASK, Choice, Facts, fact, governs, mentioned, option, rare
 from source_rules.hf4.table.card import Grade
 from source_rules.hf4.table.modules import MODULE_1, MODULE_2
 
@@ -23,11 +23,11 @@ class Stack(Choice):
     BERNAL = option("bernal", module=MODULE_2)
 
 
-def implied_craft(said: Any) -> Craft | None:
+def implied_craft(said: Any) -> object:
     if said.mobile_factory:
         return Craft.MOBILE_FACTORY
     freight = (said.load_limit, said.load_aboard, said.factory_loading_only, said.is_cargo)
-    return Craft.FREIGHTER if any(value is not None for value in freight) else None
+    return ASK if any(value is not None for value in freight) else None
 
 
 class Spacecraft(Facts):

@@ -3,7 +3,7 @@
 from typing import Any
 
 from kg.rules import Choice, Facts, fact, option, rare, stated
-from source_rules.hf4.table.craft import Craft, Spacecraft, implied_craft
+from source_rules.hf4.table.craft import Craft, Spacecraft
 from source_rules.hf4.table.modules import MODULE_1, MODULE_2
 
 
@@ -45,12 +45,23 @@ class Freight(Laden, Spacecraft):
     )
 
 
+class Irradiated(Spacecraft):
+    is_cargo: bool = fact(
+        "Is the card Cargo of the Freighter?", "No for the Freighter's own card.", module="module-1"
+    )
+    stated_glitch: bool = stated("Is the Freighter Stack said to take a Glitch?", module="module-1")
+
+
+def is_freight(m: Irradiated) -> bool:
+    return m.craft is Craft.FREIGHTER and m.is_cargo
+
+
 def said_mobile(said: Any) -> bool:
     return bool(said.mobile_factory) or said.craft is Craft.MOBILE_FACTORY
 
 
 def said_cube(said: Any) -> bool:
-    return (said.craft or implied_craft(said)) in (Craft.FREIGHTER, Craft.MOBILE_FACTORY)
+    return said_mobile(said) or said.craft is Craft.FREIGHTER
 
 
 class Uprooting(Facts):

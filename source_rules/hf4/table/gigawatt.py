@@ -25,14 +25,17 @@ class Rated(Facts):
         follows=implied_power,
         module="module-1",
     )
+
+    def is_gigawatt(self) -> bool:
+        return self.thruster in (Power.GW, Power.TW) or (
+            not mentioned(self, "thruster") and given(self, "afterburn_bonus")
+        )
+
+
+class Afterburning(Rated):
     afterburn_bonus: int = fact(
         "How much thrust does the GW or TW afterburn add?",
         "The +X in its flame.",
         range=(1, 12),
         module="module-1",
     )
-
-    def is_gigawatt(self) -> bool:
-        return self.thruster in (Power.GW, Power.TW) or (
-            not mentioned(self, "thruster") and given(self, "afterburn_bonus")
-        )

@@ -16,7 +16,7 @@ from source_rules.hf4.table.fuel_strip import (
     modifier_at,
 )
 from source_rules.hf4.table.futures import Starred
-from source_rules.hf4.table.gigawatt import Rated
+from source_rules.hf4.table.gigawatt import Afterburning
 from source_rules.hf4.table.power import Sunlit, pushed, zone_modifier
 
 
@@ -56,7 +56,7 @@ class Afterburner(Facts):
     )
 
 
-class ThrustParts(BaseThrust, Tanked, Sunlit, Spacecraft, Rated, Starred, Afterburner):
+class ThrustParts(BaseThrust, Tanked, Sunlit, Spacecraft, Afterburning, Starred, Afterburner):
     mass_modifier: int = fact(
         "What is the weight class modifier?",
         "Above the Wet Mass Chit, after any afterburn: wisp +2, probe +1, scout 0, transport -1, tug -2.",

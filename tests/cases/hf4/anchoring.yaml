@@ -234,6 +234,11 @@
   move: {ruleset: hf4, action: radiation-roll, without: [module-3],
          facts: {roll: 6, net_thrust: 0, sunspot: blue, rad_hardness: 4, human_card: true, promoted_bernals: [cancer-hospital]}}
   expect: {verdict: legal, cites: [2B4b], figures: {decommissioned: false}}
+- id: hf4-solar-flare-the-hospital-shields-a-crew-from-a-flare
+  title: The hospital shields a Crew from a flare
+  move: {ruleset: hf4, action: solar-flare, without: [module-3],
+         facts: {place: space, zone: earth, roll: 6, rad_hardness: 4, human_card: true, promoted_bernals: [cancer-hospital]}}
+  expect: {verdict: legal, cites: [2B4b], figures: {cards_lost: 0}}
 - id: hf4-fly-the-collimator-pushes-and-pivots
   title: The Collimator pushes and pivots
   move: {ruleset: hf4, action: fly, without: [module-3],

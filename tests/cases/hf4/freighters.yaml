@@ -32,32 +32,32 @@
 - id: hf4-transfer-cargo-a-load-up-to-the-limit
   title: A load up to the limit
   move: {ruleset: hf4, action: transfer-cargo, without: [module-3],
-         facts: {colocated: true, load_limit: 4, load_aboard: 1, cargo_mass: 3}}
+         facts: {craft: freighter, colocated: true, load_limit: 4, load_aboard: 1, cargo_mass: 3}}
   expect: {verdict: legal, cites: [1B3a, 1Bc, 1B3], figures: {load: 4}}
 - id: hf4-transfer-cargo-one-over-the-limit
   title: One over the limit
   move: {ruleset: hf4, action: transfer-cargo, without: [module-3],
-         facts: {colocated: true, load_limit: 4, load_aboard: 2, cargo_mass: 3}}
+         facts: {craft: freighter, colocated: true, load_limit: 4, load_aboard: 2, cargo_mass: 3}}
   expect: {verdict: illegal, cites: [1B3a], remedy: {cargo_mass: 2}}
 - id: hf4-transfer-cargo-the-example-of-no-loading-in-leo
   title: The example of no loading in LEO
   move: {ruleset: hf4, action: transfer-cargo, without: [module-3],
-         facts: {colocated: true, factory_loading_only: true, dock: leo}}
+         facts: {craft: freighter, colocated: true, factory_loading_only: true, dock: leo}}
   expect: {verdict: illegal, cites: [1B3b]}
 - id: hf4-transfer-cargo-it-loads-at-a-bernal-away-from-home
   title: It loads at a Bernal away from home
   move: {ruleset: hf4, action: transfer-cargo, without: [module-3],
-         facts: {colocated: true, factory_loading_only: true, dock: anchored-bernal}}
+         facts: {craft: freighter, colocated: true, factory_loading_only: true, dock: anchored-bernal}}
   expect: {verdict: legal, cites: [1B3b]}
 - id: hf4-transfer-cargo-it-unloads-anywhere
   title: It unloads anywhere
   move: {ruleset: hf4, action: transfer-cargo, without: [module-3],
-         facts: {colocated: true, factory_loading_only: true, dock: leo, unloads: true}}
+         facts: {craft: freighter, colocated: true, factory_loading_only: true, dock: leo, unloads: true}}
   expect: {verdict: legal, cites: [1B3b]}
 - id: hf4-transfer-cargo-the-book-differs-over-fts
   title: The book differs over FTs
   move: {ruleset: hf4, action: transfer-cargo, without: [module-3],
-         facts: {colocated: true, factory_loading_only: true, dock: elsewhere, only_fts: true}}
+         facts: {craft: freighter, colocated: true, factory_loading_only: true, dock: elsewhere, only_fts: true}}
   expect: {verdict: undecidable, cites: [1B3b]}
 - id: hf4-transfer-cargo-a-small-cube-takes-no-cargo
   title: A small cube takes no Cargo
@@ -92,7 +92,7 @@
 - id: hf4-fly-an-overloaded-freighter-stays-put
   title: An overloaded Freighter stays put
   move: {ruleset: hf4, action: fly, without: [module-3],
-         facts: {burn_spaces: 1, load_limit: 2, load_aboard: 3}}
+         facts: {craft: freighter, burn_spaces: 1, load_limit: 2, load_aboard: 3}}
   expect: {verdict: illegal, cites: [1B3a]}
 - id: hf4-fly-the-example-of-three-bonus-pivots-to-sedna
   title: The example of three Bonus Pivots to Sedna
@@ -192,18 +192,23 @@
 - id: hf4-radiation-roll-a-freighters-cargo-only-glitches
   title: A Freighter's Cargo only glitches
   move: {ruleset: hf4, action: radiation-roll, without: [module-3],
-         facts: {is_cargo: true, roll: 6, sunspot: blue, rad_hardness: 2}}
+         facts: {craft: freighter, is_cargo: true, roll: 6, sunspot: blue, rad_hardness: 2}}
   expect: {verdict: legal, cites: [1B6e, 1B4e], figures: {decommissioned: false, glitch: true}}
 - id: hf4-radiation-roll-no-second-glitch
   title: No second Glitch
   move: {ruleset: hf4, action: radiation-roll, without: [module-3],
-         facts: {is_cargo: true, glitched: true, roll: 6, sunspot: blue, rad_hardness: 2}}
+         facts: {craft: freighter, is_cargo: true, glitched: true, roll: 6, sunspot: blue, rad_hardness: 2}}
   expect: {verdict: legal, cites: [1B6e], figures: {glitch: false}}
 - id: hf4-radiation-roll-a-small-cube-that-fails-is-lost
   title: A small cube that fails is lost
   move: {ruleset: hf4, action: radiation-roll, without: [module-3],
          facts: {craft: mobile-factory, roll: 6, sunspot: blue, rad_hardness: 4}}
   expect: {verdict: legal, cites: [1B6e], figures: {decommissioned: true}}
+- id: hf4-solar-flare-a-flare-only-glitches-the-cargo
+  title: A flare only glitches the Cargo
+  move: {ruleset: hf4, action: solar-flare, without: [module-3],
+         facts: {craft: freighter, is_cargo: true, place: space, zone: earth, roll: 4, rad_hardness: 2}}
+  expect: {verdict: legal, cites: [1B6e], figures: {cards_lost: 0, glitch: true}}
 - id: hf4-pad-explosion-a-mobile-factory-survives-debris
   title: A Mobile Factory survives debris
   move: {ruleset: hf4, action: pad-explosion, without: [module-3],
@@ -388,7 +393,7 @@
   title: Modules 1 and 2 add two Wet Mass Chits
   move: {ruleset: hf4, action: set-up, without: [module-3],
          facts: {piece: wet-mass-chit, stated_pieces: 3}}
-  expect: {verdict: legal, cites: [1A2d, 2A2f]}
+  expect: {verdict: legal, cites: [1A2d]}
 - id: hf4-set-up-a-medium-game-may-be-chosen
   title: A medium game may be chosen
   move: {ruleset: hf4, action: set-up, without: [futures, module-3],

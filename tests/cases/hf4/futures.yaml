@@ -224,6 +224,11 @@
   move: {ruleset: hf4, action: free-market,
          facts: {politics: war, delegates: [], side: white, cards_sold: 4, futures_completed: [artificial-consciousness]}}
   expect: {verdict: legal, cites: [3D4a], figures: {price: 4}}
+- id: hf4-solar-flare-golden-apples-ignore-flares
+  title: Golden apples ignore flares
+  move: {ruleset: hf4, action: solar-flare, without: [module-3],
+         facts: {place: space, zone: earth, roll: 6, rad_hardness: 2, futures_completed: [golden-apples]}}
+  expect: {verdict: legal, cites: [1D4e], figures: {cards_lost: 0}}
 - id: hf4-count-colonists-spacefaring-houses-one-more
   title: Spacefaring houses one more
   move: {ruleset: hf4, action: count-colonists, without: [module-3],

@@ -3,11 +3,13 @@
 from fractions import Fraction
 from typing import Any
 
-from kg.rules import Action, book, check, define, fact, given, rare, stated
+from kg.rules import Action, book, check, define, fact, given, mentioned, rare, stated
 from source_rules.hf4.actions.h_movement.h7_hazards import DIE_FACES
 from source_rules.hf4.actions.m3_conflict.a_changes.a3d_movement import Belt, radiation_roll_in_conflict
+from source_rules.hf4.table.bernal import BernalCard, Patient, at_home
 from source_rules.hf4.table.card import Hardened
 from source_rules.hf4.table.craft import Glitchable
+from source_rules.hf4.table.freighter import Irradiated
 from source_rules.hf4.table.modules import MODULE_2
 from source_rules.hf4.table.politics import Politics, Season
 from source_rules.hf4.table.thrust import NetThrust, net_thrust
@@ -18,7 +20,7 @@ def is_about_the_cycler(said: Any) -> bool:
     return said.roll is None and (said.cycler_nearby is not None or said.anchored is not None)
 
 
-class BeltRoll(NetThrust, Hardened, Season, Belt, Glitchable):
+class BeltRoll(Irradiated, Patient, NetThrust, Hardened, Season, Belt, Glitchable):
     roll: int = fact("What did you roll?", "One die for the whole Stack.", range=(1, 6), words=("rolled",))
     heavy: bool = rare("Is the card a radiator in its heavy Orientation?", "As it is turned.")
     pays_to_skip: bool = rare("Do you pay FINAO to avoid the roll?", "In Aqua.")
@@ -28,13 +30,6 @@ class BeltRoll(NetThrust, Hardened, Season, Belt, Glitchable):
     stated_result: int = stated("What is the result said to be?", (-30, 30))
     stated_hit: bool = stated("Is the card said to fail the roll?")
     stated_decommissioned: bool = stated("Is the card said to be Decommissioned?")
-    is_cargo: bool = fact(
-        "Is the card Cargo of the Freighter?", "No for the Freighter's own card.", module="module-1"
-    )
-    stated_glitch: bool = stated("Is the Freighter Stack said to take a Glitch?", module="module-1")
-    human_card: bool = fact(
-        "Is the card your Crew or a Human Colonist?", "For the Cancer Hospital.", module="module-2"
-    )
     cycler_lent: bool = rare(
         "Does another player's Tourism Cycler Home Bernal excuse you?",
         "By negotiation, before the roll.",
@@ -43,6 +38,11 @@ class BeltRoll(NetThrust, Hardened, Season, Belt, Glitchable):
     belt_near_earth: bool = fact(
         "Is it one of the 8 belts near Earth?", "For a Tourism Cycler at home.", module="module-2"
     )
+
+    def relies_on_a_home_cycler(self) -> bool:
+        if mentioned(self, "cycler_nearby", "anchored"):
+            return False
+        return self.cycler_lent or at_home(self, BernalCard.TOURISM_CYCLER)
 
     def names_a_card(self) -> bool:
         return given(self, "rad_hardness", "stated_hit", "stated_decommissioned")
@@ -73,7 +73,7 @@ radiation_roll = Action(
 )
 radiation_roll.include(
     radiation_roll_in_conflict,
-    when=lambda m: m.skips_roll and not given(m, "home_ability", "cycler_lent"),
+    when=lambda m: m.skips_roll and not m.relies_on_a_home_cycler(),
 )
 
 
@@ -86,7 +86,7 @@ def roll_skipped(m: BeltRoll) -> bool:
 @roll_skipped.unless("3F1h Radiation Cycler")
 def safe_passage(m: BeltRoll) -> bool:
     """An Anchored Tourism Cycler gives safe passage through belts in or next to its Space."""
-    return not given(m, "home_ability", "cycler_lent") and m.cycler_nearby and m.anchored
+    return not m.relies_on_a_home_cycler() and m.cycler_nearby and m.anchored
 
 
 @radiation_roll.forbid("H10a Failure Is An Option")

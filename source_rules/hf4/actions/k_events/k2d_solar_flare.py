@@ -1,7 +1,11 @@
 """The solar flare event (K2d)."""
 
 from kg.rules import Action, Choice, check, define, fact, mentioned, option, rare, stated
+from source_rules.hf4.table.bernal import Patient
 from source_rules.hf4.table.card import Hardened
+from source_rules.hf4.table.craft import Glitchable
+from source_rules.hf4.table.freighter import Irradiated
+from source_rules.hf4.table.futures import Starred
 from source_rules.hf4.table.modules import MODULE_2
 from source_rules.hf4.table.power import zone_modifier
 from source_rules.hf4.table.site import InZone
@@ -17,7 +21,7 @@ class Shelter(Choice):
     ANCHORED_BERNAL = option("anchored-bernal", "At an Anchored Bernal", module=MODULE_2)
 
 
-class Flare(InZone, Hardened):
+class Flare(InZone, Hardened, Irradiated, Patient, Starred, Glitchable):
     place: Shelter = fact("Where is the Stack?", "Some Spaces are shielded.")
     roll: int = fact(
         "What does the CME Roll show?", "One die, for all players.", range=(1, 6), words=("roll",)
@@ -59,28 +63,34 @@ def severity(m: Flare) -> int:
 
 
 @define("K2d Solar Flare")
-def flare_losses(m: Flare) -> int:
-    """Each unshielded card whose rad-hardness is less than the modified CME Roll is Decommissioned."""
+def cards_failing(m: Flare) -> int:
+    """Each unshielded card whose rad-hardness is less than the modified CME Roll fails it."""
     cards = m.rad_hardnesses if mentioned(m, "rad_hardnesses") else [m.rad_hardness]
     return sum(hardness < severity(m) for hardness in cards)
 
 
-@flare_losses.unless("K2d Solar Flare")
+@cards_failing.unless("K2d Solar Flare")
 def shielded(m: Flare) -> bool:
     """Cards in LEO, in the cycler Space or on a Site are immune to a flare."""
     return m.place in (Shelter.LEO, Shelter.CYCLER, Shelter.SITE)
 
 
-@flare_losses.unless("K2d Solar Flare", "H10d Solar Flare Protection")
+@cards_failing.unless("K2d Solar Flare", "H10d Solar Flare Protection")
 def in_a_magnetic_field(m: Flare) -> bool:
     """Cards on a Radiation Belt are immune to a flare, but for the belts around Sol."""
     return m.place is Shelter.BELT
 
 
-@flare_losses.unless("2B3f Events")
+@cards_failing.unless("2B3f Events")
 def in_a_bernal(m: Flare) -> bool:
     """Cards at an Anchored Bernal are immune to a flare."""
     return m.place is Shelter.ANCHORED_BERNAL
+
+
+@define("K2d Solar Flare")
+def flare_losses(m: Flare) -> int:
+    """Each unshielded card whose rad-hardness is less than the modified CME Roll is Decommissioned."""
+    return cards_failing(m)
 
 
 check(

@@ -16,7 +16,7 @@ from source_rules.hf4.actions.h_movement.h10_radiation import BeltRoll, decommis
 from source_rules.hf4.actions.h_movement.h_any_move import movement
 from source_rules.hf4.actions.m1_terawatt.b4_freighter_movement import tiny_site
 from source_rules.hf4.table.craft import Craft
-from source_rules.hf4.table.freighter import flies_as_a_freighter
+from source_rules.hf4.table.freighter import flies_as_a_freighter, is_freight
 from source_rules.hf4.table.player import Whose
 
 
@@ -94,10 +94,6 @@ check(
     factory_founded,
     shown=lambda m: m.craft is Craft.MOBILE_FACTORY and any(leg.lands() for leg in legs(m)),
 )
-
-
-def is_freight(m: BeltRoll) -> bool:
-    return m.craft is Craft.FREIGHTER and m.is_cargo
 
 
 @decommissioned.unless("1B6e Flares & Radiation Belts", "1B4e Entering Radiation Belts")

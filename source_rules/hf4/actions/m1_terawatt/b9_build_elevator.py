@@ -82,6 +82,7 @@ build_elevator = Action(
     ),
     examples={
         "At Mars": {
+            "politics": "peace",
             "route": "mars",
             "factory_at_end": True,
             "other_end": "mobile-factory",

@@ -54,10 +54,10 @@ def solar_cells(m: ThrustParts) -> int:
 @roll_skipped.unless("2B4j Tourism Cycler")
 def tourist_passage(m: BeltRoll) -> bool:
     """A Tourism Cycler Home Bernal may excuse any Spacecraft from Belt Rolls in the belts near Earth."""
-    return (m.cycler_lent or at_home(m, BernalCard.TOURISM_CYCLER)) and m.belt_near_earth
+    return m.relies_on_a_home_cycler() and m.belt_near_earth
 
 
 @radiation_roll.forbid("2B4j Tourism Cycler")
 def beyond_the_cycler(m: BeltRoll) -> bool:
     """A Tourism Cycler Home Bernal covers only the 8 Radiation Belts near Earth."""
-    return (m.cycler_lent or at_home(m, BernalCard.TOURISM_CYCLER)) and roll_skipped(m)
+    return m.relies_on_a_home_cycler() and roll_skipped(m)

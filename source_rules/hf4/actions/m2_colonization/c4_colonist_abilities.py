@@ -53,7 +53,7 @@ HAGGLERS = (Colonist.JOSEPHSON_IMPLANTS, Colonist.FRANKENSTEIN_NAVIGATOR)
 @price_paid.instead("2C4b Siren Cybernautics", "2C4p Security System", when=lambda m: employs(m, *HAGGLERS))
 def half_price(m: FinaoPayer) -> int:
     """Josephson Implants and the Frankenstein Navigator each halve FINAO, with fractions dropped."""
-    return finao_price(m) >> sum(employs(m, colonist) for colonist in HAGGLERS)
+    return finao_price(m) // (4 if all(employs(m, colonist) for colonist in HAGGLERS) else 2)
 
 
 @boost_cost.plus("2C4c Heavy Water Survivalists")
