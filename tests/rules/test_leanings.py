@@ -92,6 +92,8 @@ def test_a_players_own_figure_is_checked(subject):
     judge, action, found = subject
     ignored = []
     for id, move in moves(found, "legal"):
+        if judge.rule(move)["later_versions"]:
+            continue  # The claim may be one that only a later version of the book restricts.
         context, facts = judge.context(move), flatten(action.facts, move.facts)
         for path, value in facts.items():
             spec = action.specs[unindexed(path)]

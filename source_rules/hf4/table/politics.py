@@ -1,5 +1,7 @@
 """Peace, Anarchy and War, and the season (K1, K2e, 3D)."""
 
+from typing import Any
+
 from kg.rules import Choice, Facts, define, fact, in_play, option, rare
 from source_rules.hf4.table.modules import MODULE_3, WARS
 from source_rules.high_frontier import Sector
@@ -30,13 +32,19 @@ ANARCHY = (
 UNREST = (Politics.WAR, *ANARCHY)
 
 
+def usual_politics(said: Any) -> Politics | None:
+    """Without Module 3 it is peace, unless a Felony or a privilege is what the move is about."""
+    turns_on_it = said.human_present is not None or said.ability or said.felony
+    return None if turns_on_it or said.module_on("module-3") else Politics.PEACE
+
+
 class Times(Facts):
     politics: Politics = fact(
         "Is it peace, Anarchy or War?",
         "Just before the move. A Space Republic follows an Independence victory, and a Space Empire a "
         "Loyalist one. For Anarchy during a truce, choose anarchy.",
         words=("during", "in"),
-        follows=lambda said: None if said.module_on("module-3") else Politics.PEACE,
+        follows=usual_politics,
     )
     began_this_turn: bool = rare(
         "Did that state of politics begin only in this very Turn?",

@@ -189,3 +189,13 @@
   move: {ruleset: hf4, action: set-up, without: [module-1, module-2, module-3, futures],
     facts: {piece: outpost-chit, stated_pieces: 3}}
   expect: {verdict: illegal, cites: [C3f], figures: {pieces: 2}}
+- id: hf4-core-rule-politics
+  title: Politics
+  move: {ruleset: hf4, action: core-rule, without: [module-1, module-2, module-3, futures],
+    facts: {topic: fundraise-and-laws}}
+  expect: {verdict: legal, cites: [O]}
+- id: hf4-core-rule-freighters
+  title: Freighters
+  move: {ruleset: hf4, action: core-rule, without: [module-3],
+    facts: {topic: freighters}}
+  expect: {verdict: legal, cites: [1B]}

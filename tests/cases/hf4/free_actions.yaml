@@ -123,7 +123,7 @@
   title: FTs into Fuel
   move: {ruleset: hf4, action: convert-fuel, without: [module-1, module-2, module-3, futures],
     facts: {conversion: fts-to-fuel, amount: 2, dry_mass: 6, wet_mass: 8}}
-  expect: {verdict: legal, cites: [G2a, G2], figures: {dry_mass: 4, wet_mass: 8}}
+  expect: {verdict: legal, cites: [G2a, G2, F2c, F3c], figures: {dry_mass: 4, wet_mass: 8}}
 - id: hf4-convert-fuel-only-fts-that-are-aboard
   title: Only FTs that are aboard
   move: {ruleset: hf4, action: convert-fuel, without: [module-1, module-2, module-3, futures],
@@ -354,3 +354,8 @@
   move: {ruleset: hf4, action: claim-jump, without: [module-1, module-2, futures],
     facts: {politics: war, bloc: independence, opponent_bloc: loyalist, human_present: true, opposing_human: false, felony_privilege: false, site: {claim: opponent, factory: nobody}, stated_bribe_cost: 0}}
   expect: {verdict: legal, cites: ["G4", "3A3a|3Da"]}
+- id: hf4-claim-jump-anarchy-asked
+  title: Anarchy is asked about
+  move: {ruleset: hf4, action: claim-jump, without: [module-1, module-2, module-3, futures],
+    facts: {human_present: true}}
+  expect: {verdict: needs-facts, cites: [G4|B6a], asks: politics}

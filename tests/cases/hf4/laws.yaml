@@ -215,3 +215,8 @@
   move: {ruleset: hf4, action: free-market, without: [module-1, module-2, module-3, futures],
     facts: {active_law: unity, lobbied: freedom, sold_from: hand, cards_sold: 2}}
   expect: {verdict: illegal, cites: [O5c]}
+- id: hf4-fundraise-two-steps
+  title: One step only
+  move: {ruleset: hf4, action: fundraise, without: [module-1, module-2, module-3, futures],
+    facts: {delegates_moved: 1, steps: 2}}
+  expect: {verdict: illegal, cites: [O2b]}

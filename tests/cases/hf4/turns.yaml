@@ -12,7 +12,7 @@
 - id: hf4-take-turn-no-second-move
   title: No second move
   move: {ruleset: hf4, action: take-turn, without: [module-1, module-2, module-3, futures],
-    facts: {moves: 2}}
+    facts: {operations: 1, moves: 2}}
   expect: {verdict: illegal, cites: [D1a]}
 - id: hf4-take-turn-clockwise-order
   title: Clockwise order
@@ -63,7 +63,7 @@
   title: The Active Law serves all
   move: {ruleset: hf4, action: use-ability, without: [module-1, module-2, module-3, futures],
     facts: {ability: law, law: freedom, active_law: freedom, politics: peace}}
-  expect: {verdict: legal, cites: [O3b|O5]}
+  expect: {verdict: legal, cites: [O3b, Od]}
 - id: hf4-use-ability-not-in-anarchy
   title: Not in Anarchy
   move: {ruleset: hf4, action: use-ability, without: [module-1, module-2, module-3, futures],

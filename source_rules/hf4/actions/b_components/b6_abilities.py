@@ -30,7 +30,7 @@ use_ability = Action(
         "use my home bernal ability",
     ),
     examples={"A privilege in Anarchy": {"ability": "faction-privilege", "politics": "anarchy"}},
-    asks=("politics", "active_law"),
+    asks=("active_law",),
 )
 
 

@@ -205,7 +205,7 @@ def decks_mixed(m: Setup) -> bool:
 @define("C4 Patent Deck Setup")
 def decks(m: Setup) -> int:
     """There are {core_decks} patent decks, two more with Module 1 and one more with Module 2."""
-    if mentioned(m, "patent_decks"):
+    if given(m, "patent_decks"):
         return m.patent_decks
     return book.core_decks + 2 * in_play("module-1") + in_play("module-2")
 

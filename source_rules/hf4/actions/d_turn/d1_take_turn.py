@@ -1,12 +1,12 @@
 """What one Turn may hold (D1)."""
 
-from kg.rules import Action, book, count, normal
+from kg.rules import Action, book, count, fact, normal
 from source_rules.hf4.table.turn import Timing
 
 
 class Turn(Timing):
-    operations: int = count(
-        "How many Operations do you perform?", "Leave out those that a Colonist makes free.", 9, usually=1
+    operations: int = fact(
+        "How many Operations do you perform?", "Leave out those that a Colonist makes free.", range=(0, 9)
     )
     moves: int = count("How many times does one and the same Spacecraft move?", "In this Turn.", 9, usually=1)
     free_actions: int = count("How many free actions do you take?", "Repeats count.", 40)

@@ -52,5 +52,5 @@ def disks_removed(m: Advance) -> int:
     return int(m.threshold is Threshold.SENIORITY)
 
 
-check(advance_sunspot, "event_roll", "There is an Event Roll", event_roll)
+check(advance_sunspot, "event_roll", "There is an Event Roll", event_roll, needed=True)
 check(advance_sunspot, "disks_removed", "Seniority Disks removed", disks_removed)

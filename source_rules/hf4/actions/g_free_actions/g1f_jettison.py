@@ -104,3 +104,12 @@ def wet_mass_left(m: Jettisoning) -> Fraction:
 
 check(jettison, "dry_mass", "Dry Mass afterwards", dry_mass_left, shown=lambda m: mentioned(m, "dry_mass"))
 check(jettison, "wet_mass", "Wet Mass afterwards", wet_mass_left, shown=lambda m: mentioned(m, "wet_mass"))
+
+
+@define("G1 Cargo Transfer")
+def jetsam(m: Jettisoning) -> Jetsam:
+    """Both Fuel and Cargo can be jettisoned, each in its own way."""
+    return m.what
+
+
+jettison.show("what", "Jettisoned", jetsam, needed=True)

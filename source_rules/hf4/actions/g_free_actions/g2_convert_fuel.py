@@ -129,7 +129,7 @@ def same_wet_mass(m: Tankage) -> Fraction:
     return m.wet_mass
 
 
-@define("F4d Fuel Mixing", "G2 Internal Tankage")
+@define("G2 Internal Tankage", "F4d Fuel Mixing")
 def mixed_grade(m: Tankage) -> Grade:
     """Ground-up cards are dirt, and mixed Fuel is all of the lower grade."""
     if m.conversion is Conversion.FOGG:

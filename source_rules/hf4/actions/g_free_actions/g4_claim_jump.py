@@ -49,14 +49,13 @@ claim_jump = Action(
         "A Mobile Factory": {"politics": "war", "relation": "enemy", "mobile_factory": True},
     },
     assumes={"permission": False, "site.claim": Whose.OPPONENT},
-    asks=("politics",),
 )
 
 
 @claim_jump.forbid("G4 Claim Jump")
 def nothing_to_jump(m: ClaimJump) -> bool:
     """A Claim Jump replaces an opponent's Claim."""
-    return m.site.claim is not Whose.OPPONENT
+    return m.site.busted or m.site.claim is not Whose.OPPONENT
 
 
 @nothing_to_jump.unless("G4b Territoriality")

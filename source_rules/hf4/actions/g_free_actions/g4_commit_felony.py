@@ -50,7 +50,6 @@ commit_felony = Action(
         "hijack or murder in wartime",
     ),
     examples={"Purple against an ally": {"politics": "anarchy", "player": "purple", "opponent": "white"}},
-    asks=("politics",),
 )
 
 

@@ -103,7 +103,7 @@ def outsider_chosen(m: Closing) -> bool:
 
 @define("I2d Win Procedure")
 def winning_bid(m: Closing) -> int:
-    """The winner pays their bid."""
+    """The winner of an auction pays their bid."""
     return m.bid if m.bid >= m.rival_bid else m.rival_bid
 
 

@@ -1,10 +1,10 @@
 """The inspiration event (K2a)."""
 
-from kg.rules import Action, Facts, count, normal
+from kg.rules import Action, Facts, fact, normal
 
 
 class Inspiration(Facts):
-    cards_cycled: int = count("How many cards move in each deck?", "From the top.", 9, usually=1)
+    cards_cycled: int = fact("How many cards move in each deck?", "From the top.", range=(0, 9))
     every_deck: bool = normal("Is it done to every patent deck?", "Not just to a chosen one.")
     to_bottom: bool = normal(
         "Do the cards go to the bottom of their decks?", "Not to a Hand, or shuffled in."

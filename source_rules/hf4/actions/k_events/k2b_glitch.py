@@ -148,7 +148,13 @@ def radiator_ablates(m: GlitchRoll) -> bool:
     return m.heavy_radiator and not mentioned(m, "rad_hardnesses")
 
 
-check(glitch_roll, "cards_lost", "Cards Decommissioned", glitch_losses, needed=lambda m: mentioned(m, "roll"))
+check(
+    glitch_roll,
+    "cards_lost",
+    "Cards Decommissioned",
+    glitch_losses,
+    needed=lambda m: mentioned(m, "roll") or not mentioned(m, "trigger"),
+)
 
 
 @glitch_roll.forbid("K2b Glitch Event", "G7 Glitch Repair")

@@ -70,6 +70,15 @@ def rightly_lost(m: PadExplosion) -> bool:
     return not (immune_card_lost(m) or wrong_card_lost(m))
 
 
+@define("K2c Pad Explosion")
+def mass_lost(m: PadExplosion) -> int:
+    """You lose your White-Side card of highest Mass in LEO. Crew, Colonists and Bernals are immune."""
+    return m.mass if m.card_lost else 0
+
+
+pad_explosion.show("mass_lost", "Mass lost", mass_lost, needed=True)
+
+
 @define("O5g Mishap Insurance")
 def insurance(m: PadExplosion) -> int:
     """With a centrist delegate while that Law is active, or by lobbying it, you get the lost card's Mass

@@ -1,6 +1,6 @@
 """Ending the game (M1)."""
 
-from kg.rules import Action, book, check, define, fact, mentioned, on_request, rare, stated
+from kg.rules import Action, at_issue, book, check, define, fact, given, mentioned, on_request, rare, stated
 from source_rules.hf4.actions.m3_conflict.f_postwar.f4g_space_lord import Ending, end_game_in_conflict
 from source_rules.hf4.table.length import GameLength, cycles, may_be_short
 
@@ -41,14 +41,18 @@ end_game = Action(
 
 
 def disks_left(m: GameEnd) -> int:
-    if mentioned(m, "cycles_played") and not mentioned(m, "disks_left"):
+    if given(m, "cycles_played") and not mentioned(m, "disks_left"):
         return 0 if may_be_short(m, m.cycles_played) else cycles(m) - m.cycles_played
     return m.disks_left
 
 
 def ends_now(m: GameEnd) -> bool:
     """False where the move only says how long a game is."""
-    return mentioned(m, "disks_left", "cycles_played") or not mentioned(m, "stated_cycles", "stated_years")
+    return (
+        not mentioned(m, "stated_cycles", "stated_years")
+        or at_issue(m, "disks_left")
+        or given(m, "cycles_played")
+    )
 
 
 @end_game.forbid("M1 Core Endgame", "D2b Seniority Threshold", "3G Module 3 Endgame", "3F4g Space Lord")

@@ -71,6 +71,9 @@ class Score(ActiveLaw, Module0, OwnDelegates, DirtsideHydration, Bribes):
         "Add them up.",
         60,
     )
+    high_side_vp: int = fact(
+        "How many VP do the chits that you brought home show?", "Add up their high sides.", range=(0, 60)
+    )
     low_side_chits: int = count(
         "How many more glory chits have you, low side up?", "Never brought home. Leave out any counted above."
     )

@@ -97,6 +97,10 @@ high_sides = Gap(
 
 def has_high_sides(m: Score) -> bool:
     """Glory is counted or claimed, beyond the chits whose value the book gives."""
+    if mentioned(m, "printed_glory"):
+        return False
+    if mentioned(m, "high_side_vp"):
+        return True
     if mentioned(m, "glory_chits"):
         return m.glory_chits > m.low_side_chits
     claimed = mentioned(m, "stated_glory_vp") and m.stated_glory_vp > 0
@@ -104,7 +108,7 @@ def has_high_sides(m: Score) -> bool:
 
 
 def shown_glory(m: Score) -> int:
-    printed = high_sides.chart(lambda: m.printed_glory) if has_high_sides(m) else m.printed_glory
+    printed = high_sides.chart(lambda: m.high_side_vp) if has_high_sides(m) else m.printed_glory
     return printed + book.low_side_vp * m.low_side_chits
 
 

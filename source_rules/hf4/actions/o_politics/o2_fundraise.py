@@ -1,6 +1,8 @@
 """The fundraise operation (O2, O5b)."""
 
-from kg.rules import Action, Gap, book, check, count, define, fact, given, mentioned, normal, rare
+from typing import Any
+
+from kg.rules import Action, Gap, book, check, count, define, fact, given, rare
 from source_rules.hf4.table.assembly import IDEOLOGY_OF, Ideology, assembly
 from source_rules.hf4.table.cubes import PlacesCube
 from source_rules.hf4.table.earth import earth_operations
@@ -10,19 +12,25 @@ from source_rules.hf4.table.politics import Politics
 from source_rules.hf4.table.turn import Operating
 
 
+def usual_election(said: Any) -> int | None:
+    """One delegate, where the dispute is about some other step."""
+    steps = (said.elected_into, said.stated_income, said.delegates_moved, said.moved_to, said.active_law)
+    return 1 if any(step is not None for step in steps) else None
+
+
 class Fundraise(Earning, Player, PlacesCube, Laws, Operating):
     elected_into: Ideology = fact(
         "Into which Ideology is the new delegate put?", "Leave it out if none.", optional=True
     )
     delegate_there: bool = fact("Had you a delegate there already?", "Before this Operation.")
-    delegates_added: int = count("How many delegates are added?", "From your Reserve.", 7, usually=1)
+    delegates_added: int = fact(
+        "How many delegates are added?", "From your Reserve.", range=(0, 7), follows=usual_election
+    )
     delegates_moved: int = count("How many delegates are moved?", "The new one may be among them.", 7)
     moved_from: Ideology = fact("From which Ideology is it moved?", "Leave it out if none.", optional=True)
     moved_to: Ideology = fact("To which Ideology is it moved?", "Leave it out if none.", optional=True)
-    to_adjacent: bool = normal(
-        "Does it move to an adjacent Ideology?",
-        "See the placard. Centrist is adjacent to all.",
-    )
+    steps: int = count("How many Ideologies along does it move?", "1 for an adjacent one.", 6, usually=1)
+    to_adjacent: bool = fact("Are those two Ideologies adjacent?", "See the placard.")
     opponents_delegate: bool = rare("Is the moved delegate an opponent's?", "See its color.")
     moves_first: bool = rare(
         "Is a delegate moved before the new one is added?", "To open an Ideology for it."
@@ -89,10 +97,10 @@ neighbors = Gap(
 @fundraise.forbid("O2b Fundraise Operation")
 def wrong_delegate_move(m: Fundraise) -> bool:
     """You may move only a delegate of your own, and only to an adjacent Ideology."""
-    named = mentioned(m, "moved_from") and mentioned(m, "moved_to")
+    named = given(m, "moved_from") and given(m, "moved_to")
     round_the_ring = named and Ideology.CENTRIST not in (m.moved_from, m.moved_to)
-    return m.opponents_delegate or not (
-        neighbors.chart(lambda: m.to_adjacent) if round_the_ring else m.to_adjacent
+    return (
+        m.opponents_delegate or m.steps > 1 or (round_the_ring and not neighbors.chart(lambda: m.to_adjacent))
     )
 
 

@@ -60,7 +60,7 @@ def martial_discard(m: DelegateRemoval) -> bool:
 
 
 @remove_delegate.forbid("K2e Anarchy Event", "Oe Anarchy", module="not module-3")
-def wrong_purge(m: DelegateRemoval) -> bool:
+def purge_miscounted(m: DelegateRemoval) -> bool:
     """A Purge Roll takes one delegate of each color from the Ideology rolled, and none from any other."""
     return m.cause is Removal.PURGE and m.removed != int(m.in_that_ideology)
 
