@@ -27,9 +27,7 @@ class Rated(Facts):
     )
 
     def is_gigawatt(self) -> bool:
-        return self.thruster in (Power.GW, Power.TW) or (
-            not mentioned(self, "thruster") and given(self, "afterburn_bonus")
-        )
+        return self.thruster in (Power.GW, Power.TW)
 
 
 class Afterburning(Rated):
@@ -39,3 +37,6 @@ class Afterburning(Rated):
         range=(1, 12),
         module="module-1",
     )
+
+    def is_gigawatt(self) -> bool:
+        return super().is_gigawatt() or (not mentioned(self, "thruster") and given(self, "afterburn_bonus"))

@@ -1,6 +1,6 @@
 """Mobile Factories landing, lifting off and crossing Radiation Belts (1B6)."""
 
-from kg.rules import check, define, mentioned
+from kg.rules import at_issue, check, define, in_play, mentioned
 from source_rules.hf4.actions.h_movement.h4_route import Leg, Trip, legs
 from source_rules.hf4.actions.h_movement.h6_sites import (
     assisted,
@@ -25,6 +25,9 @@ def is_mobile(leg: Leg) -> bool:
 
 
 def is_claimed(leg: Leg) -> bool:
+    """With Module 3, a dispute that gives neither thrust nor Claim leaves the Claim unchecked."""
+    if in_play("module-3") and not (at_issue(leg.site, "claim", "busted") or at_issue(leg.m, "net_thrust")):
+        return True
     return leg.site.claim is not Whose.NOBODY
 
 
