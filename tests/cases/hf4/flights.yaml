@@ -292,3 +292,7 @@
   title: The steps above 23 are on the playmat
   move: {ruleset: hf4, action: fly, without: [module-1, module-2, module-3, futures], facts: {player: green, dry_mass: 23, wet_mass: 30, net_thrust: 3, fuel_consumption: 2, burn_spaces: 3}}
   expect: {verdict: undecidable, cites: ["F1a|H5a|H5d|F3d"], figures: {fuel_steps: 6}}
+- id: hf4-fly-a-large-site-has-its-lander-burn
+  title: A route that leaves out a large Site's lander burn gets no assist
+  move: {ruleset: hf4, action: fly, facts: {net_thrust: 3, route: [{kind: burn}, {kind: site, size: 6, factory: you}]}}
+  expect: {verdict: illegal, cites: [H6c, H5e]}

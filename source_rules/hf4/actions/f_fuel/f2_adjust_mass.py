@@ -35,7 +35,7 @@ def along_the_red_lines(m: Weighing, steps: int) -> Fraction:
         return (dry_mass(m) + steps) * Fraction(1)
     start = max(m.wet_mass, Fraction(book.least_dry_mass))
     if int(start) == start:
-        return start + steps
+        return max(start + steps, Fraction(book.least_dry_mass))
     likely = None if mentioned(m, "wet_mass_after") else after_tanks(start, steps)
     if likely is not None and not given(m, "stated_wet_mass"):
         return likely
@@ -73,6 +73,8 @@ adjust_mass = Action(
 @adjust_mass.impossible
 def sheds_too_much(m: Loading) -> bool:
     """A Spacecraft cannot lose more Mass than its Dry Mass."""
+    if mentioned(m, "wet_mass") and m.wet_mass + m.mass_change < 0:
+        return True
     return mentioned(m, "dry_mass") and m.dry_mass + m.mass_change < 0
 
 

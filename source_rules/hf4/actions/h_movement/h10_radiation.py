@@ -17,7 +17,8 @@ from source_rules.high_frontier import Sector
 
 
 def is_about_the_cycler(said: Any) -> bool:
-    return said.roll is None and (said.cycler_nearby is not None or said.anchored is not None)
+    at_home = said.home_ability is not None or said.cycler_lent is not None
+    return said.roll is None and not at_home and (said.cycler_nearby is not None or said.anchored is not None)
 
 
 class BeltRoll(Irradiated, Patient, NetThrust, Hardened, Season, Belt, Glitchable):

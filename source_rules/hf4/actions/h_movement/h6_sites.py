@@ -5,7 +5,7 @@ from math import ceil, floor
 
 from kg.rules import Gap, Rules, at_issue, book, change, check, define, given, in_play, mentioned
 from kg.rules.values import spoken
-from source_rules.hf4.actions.h_movement.h4_route import LANDERS, Kind, Leg, Trip
+from source_rules.hf4.actions.h_movement.h4_route import LANDER_SIZE, LANDERS, Kind, Leg, Step, Trip
 from source_rules.hf4.actions.h_movement.h8_flybys import thruster_out
 from source_rules.hf4.actions.m3_conflict.a_changes.a3a_felonies import crimes
 from source_rules.hf4.table.fuel import wet_mass
@@ -140,7 +140,10 @@ assists.apply(crimes, lambda leg: [leg.m] if is_refused(leg) and factory_hijack(
 def high_gravity(leg: Leg) -> bool:
     """Factory-assist cannot take a Spacecraft into or out of a lander burn."""
     beside = leg.next() if leg.lifts_off() else leg.previous()
-    return beside is not None and beside.kind in LANDERS
+    if beside is not None and beside.kind in LANDERS:
+        return True
+    # A route may leave out the lander burn that every large Site has.
+    return isinstance(leg.site, Step) and not parachutes(leg) and leg.site.size >= LANDER_SIZE
 
 
 @high_gravity.unless("H6c Factory-Assist")
