@@ -19,6 +19,8 @@ from kg.rules.values import squash
 CONCLUSION = re.compile(
     r"^(can|may)_|enough|eligible|(^|_)(legal|illegal|valid|allowed|qualifies|meets)(_|$)"
 )
+# Income is a fixed sum, and Module 1, which is on by default, abolishes delivery.
+SETTLED_WITHOUT_FACTS = {("hf4", "income"), ("hf4", "deliver")}
 
 
 def reached(judge, kind=(Rule, Gap)):
@@ -123,7 +125,7 @@ def test_each_action_has_phrases_a_working_example_and_a_move_file(judge):
 
 def test_a_blank_move_gets_no_firm_verdict_and_stays_in_budget(judge):
     problems = []
-    for id in judge.by_id:
+    for id in (id for id in judge.by_id if (judge.index.id, id) not in SETTLED_WITHOUT_FACTS):
         ruling = judge.rule(Move(judge.index.id, id, judge.modules_for(id)))
         if ruling["verdict"] in ("legal", "illegal") or ruling["over_budget"]:
             problems.append(f"{id}: {'over budget' if ruling['over_budget'] else ruling['summary']}")

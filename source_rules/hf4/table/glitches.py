@@ -4,10 +4,12 @@ from kg.rules import check, define, governs, stated
 from source_rules.hf4.table.craft import Glitchable
 
 
-class Triggering(Glitchable):
-    """A deed that is a Glitch Trigger."""
-
+class RollClaimed(Glitchable):
     stated_glitch_roll: bool = stated("Is a Glitch Roll made first?")
+
+
+class Triggering(RollClaimed):
+    """A deed that is a Glitch Trigger."""
 
 
 @define("K2b Glitch Event")

@@ -29,8 +29,11 @@ class Operating(Timing):
         return True
 
 
-class FreeAction(Timing):
+class OwnTurn(Facts):
     own_turn: bool = normal("Is it your own Turn?", "Not an opponent's, or an event.")
+
+
+class FreeAction(OwnTurn, Timing):
     during_operation: bool = rare("Is it done in the middle of an Operation?", "During an auction, say.")
 
     def keeps_to_your_turn(self) -> bool:

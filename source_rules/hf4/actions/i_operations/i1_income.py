@@ -39,15 +39,6 @@ def income_due(m: Income) -> int:
 check(income, "income", "Income in Aqua", income_due, says="Income is {} Aqua")
 
 
-@define("I1 Income Operation")
-def income_taken(m: Income) -> int:
-    """The income operation gives {income} Aqua from the Pool."""
-    return m.stated_income
-
-
-income.show("taken", "Aqua taken", income_taken, needed=True)
-
-
 @income.forbid("O2b Fundraise Operation")
 def replaced_by_fundraise(m: Income) -> bool:
     """With Module 0, the fundraise operation takes the place of income."""

@@ -1,16 +1,15 @@
 """Defecting to the other bloc (3B3c)."""
 
-from kg.rules import Action, book, check, define, fact, given, normal, rare, stated
+from kg.rules import Action, book, check, define, fact, given, rare, stated
 from source_rules.hf4.actions.m3_conflict.b_assembly.b3_propaganda import chits
 from source_rules.hf4.table.assembly import OwnExtremist
 from source_rules.hf4.table.blocs import Relation
 from source_rules.hf4.table.politics import WARTIME, Politics, Times, war_or_anarchy
-from source_rules.hf4.table.turn import Timing
+from source_rules.hf4.table.turn import OwnTurn, Timing
 
 
-class Defecting(Times, Timing, OwnExtremist):
+class Defecting(OwnTurn, Times, Timing, OwnExtremist):
     forced: bool = rare("Is the chit flipped by an enemy's attack?", "Not by your own choice.")
-    own_turn: bool = normal("Is it your Turn?", "Defecting is a free action.")
     uncolonized_factories: int = fact(
         "How many of your Factories have no Colony?", "Before the flip.", range=(0, 9), words=("factories",)
     )

@@ -5,13 +5,13 @@ from source_rules.hf4.actions.m3_conflict.d_war.d8_battles import Battle, Range,
 from source_rules.hf4.table.blocs import Defection, Relation, enemies
 from source_rules.hf4.table.bribes import BribePrice, bribe_unpaid, bribery
 from source_rules.hf4.table.combat import Role
-from source_rules.hf4.table.craft import Glitchable
 from source_rules.hf4.table.faction import cite_lock, has_weapon
+from source_rules.hf4.table.glitches import RollClaimed
 from source_rules.hf4.table.player import Color
 from source_rules.hf4.table.politics import Politics
 
 
-class Attack(Battle, Glitchable, BribePrice):
+class Attack(Battle, RollClaimed, BribePrice):
     raygun: bool = fact("Does the attacker fire at least one raygun?", "A robonaut or Crew with that icon.")
     jammers: bool = rare("Do you use jammers?", "Red's faction weapon.", words=("jammers",))
     crew_or_bernal: bool = normal("Does your Crew or an Anchored Bernal take part?", "Needed for jammers.")
@@ -26,7 +26,6 @@ class Attack(Battle, Glitchable, BribePrice):
     moves_later: bool = rare(
         "Is any of your movement left for after the attack?", "Of any Stack, in this Turn."
     )
-    stated_glitch_roll: bool = stated("Is a Glitch Roll said to come before the firing?")
 
 
 attacks: Rules[Attack] = Rules()
