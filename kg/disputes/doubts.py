@@ -61,11 +61,12 @@ class Misread(NamedTuple):
     """It tells whose something is, or stands in a clause that names another player."""
     claim: float
     length: float
+    reported: float
 
 
 # `python -m benchmarks.disputes fit` gives these.
 MISSED = Missed(-1.55, 1.8, 0.65, 0.61, 0.57, 1.74, 0.74, 1.28, -0.29, 0.67, 1.83, 0.17, 0.3)
-MISREAD = Misread(-2.21, -0.87, 1.93, 0.02, 0.23, 0.39, -2.74, -0.57, -0.32, 0.85, 0.17, 0.4)
+MISREAD = Misread(-2.21, -0.87, 1.93, 0.02, 0.23, 0.39, -2.74, -0.57, -0.32, 0.85, 0.17, 0.4, 1.0)
 
 
 def chance(weights: Sequence[float], signs: Sequence[float]) -> float:
@@ -106,6 +107,7 @@ class Doubts:
                     ),
                     spec.is_claim,
                     math.log(len(self._tokens) / 20),
+                    read.is_reported,
                 ),
             )
 

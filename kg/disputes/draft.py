@@ -68,7 +68,9 @@ class Draft:
         """The move, with these doubted facts given as "don't know"."""
         dispute = self._dispute
         facts = {read.path: plain(read.value) for read in self.read if self.whole(read.path) not in unknown}
-        facts |= dict.fromkeys([*unknown, *sorted(self.by_parts)]) | self._given_answers()
+        # A total that is left out is asked, but one given as "don't know" would have its parts asked.
+        nulls = [path for path in unknown if not self.parts(path) or self._has_a_fallback(path)]
+        facts |= dict.fromkeys([*nulls, *sorted(self.by_parts)]) | self._given_answers()
         skip = tuple(path for path in self.skipped if path not in facts and self._may_go_unchecked(path))
         move = Move(dispute.ruleset, self.action.id, dispute.with_, dispute.without)
         return replace(move, facts=facts, table=dispute.table, skip=skip)

@@ -87,7 +87,7 @@ class Questioning:
     def _blame_the_reading(self, facts: Collection[str]) -> bool:
         """Facts that cannot all be true are asked again, or dropped. False if the player gave them all."""
         draft = self._draft
-        suspects = [read for read in draft.read if read.path in facts]
+        suspects = [read for read in draft.read if read.path in facts or draft.whole(read.path) in facts]
         if not [read for read in suspects if self._distrust(read.path)]:
             draft.read = [read for read in draft.read if read not in suspects]
         return bool(suspects)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from kg.disputes.reading.mentions import Mention, mentions
@@ -21,6 +21,7 @@ class Read:
     value: Any
     bits: int
     is_sure: bool = True
+    is_reported: bool = False
 
 
 @dataclass
@@ -52,12 +53,14 @@ def read_facts(sentence: Sentence, action: Action[Any], words: ActionWords, idle
         inside = [by_path.pop(name) for name in list(by_path) if name.startswith(path + ".")]
         if inside and path in words.items:
             by_path.pop(path, None)
-            reading.read += _items(sentence, path, words.items[path], [m for found in inside for m in found])
+            reading.read += _items(
+                sentence, action, path, words.items[path], [m for found in inside for m in found]
+            )
         else:
             for found in inside:
                 reading.hint(found[0].path, found[0].bits)
     for path, found in by_path.items():
-        reading.read.append(_one_value(action, path, found, is_sum=path in words.sums))
+        reading.read.append(_one_value(action, path, found, words))
     reading.read = _without_doubles(action, [read for read in reading.read if _fits(reading, read)])
     for read in reading.read:
         reading.used |= read.bits
@@ -65,7 +68,7 @@ def read_facts(sentence: Sentence, action: Action[Any], words: ActionWords, idle
     return reading
 
 
-def _one_value(action: Action[Any], path: str, found: list[Mention], *, is_sum: bool) -> Read:
+def _one_value(action: Action[Any], path: str, found: list[Mention], words: ActionWords) -> Read:
     own = [mention for mention in found if not mention.is_reported] or found
     own = [mention for mention in own if mention.is_sure] or own
     bits, is_sure = 0, all(mention.is_sure for mention in own)
@@ -73,12 +76,12 @@ def _one_value(action: Action[Any], path: str, found: list[Mention], *, is_sum: 
         bits |= mention.bits
     if action.specs[path].shape == "list":
         items = [m.value for m in _apart(own) if m.value != () for _ in range(m.repeats)]
-        return Read(path, tuple(items), bits, is_sure)
-    if is_sum:
+        return Read(path, tuple(dict.fromkeys(items) if path in words.sets else items), bits, is_sure)
+    if path in words.sums:
         return Read(path, sum(mention.value for mention in _apart(own)), bits, is_sure)
     best = max(own, key=lambda mention: mention.weight)
     rivals = [m for m in own if m.value != best.value and (not m.used & best.used or m.weight == best.weight)]
-    return Read(path, best.value, best.bits if rivals else bits, is_sure and not rivals)
+    return Read(path, best.value, best.bits if rivals else bits, is_sure and not rivals, best.is_reported)
 
 
 def _apart(found: Sequence[Mention]) -> list[Mention]:
@@ -90,7 +93,9 @@ def _apart(found: Sequence[Mention]) -> list[Mention]:
     return sorted(kept, key=lambda mention: mention.used & -mention.used)
 
 
-def _items(sentence: Sentence, path: str, head: str, found: list[Mention]) -> Iterator[Read]:
+def _items(
+    sentence: Sentence, action: Action[Any], path: str, head: str, found: list[Mention]
+) -> Iterator[Read]:
     """Each mention of the head member is an item, and every other member goes to the nearest item."""
     heads = _apart([m for m in found if m.path == f"{path}.{head}"])
     heads = [m for m in heads if not m.is_reported] or heads
@@ -101,6 +106,10 @@ def _items(sentence: Sentence, path: str, head: str, found: list[Mention]) -> It
         if not items:
             items.append({})
         near = min(items, key=lambda item: _distance(sentence, mention, item, f"{path}.{head}"))
+        if action.specs[mention.path].shape == "list":
+            held = near.get(mention.path)
+            values = () if mention.value == () else (mention.value,)
+            near[mention.path] = replace(mention, value=(*(held.value if held else ()), *values))
         near.setdefault(mention.path, mention)
     index = 0
     for item in items:

@@ -7,7 +7,7 @@ from typing import Any
 
 from kg.disputes.reading.sentence import Sentence, hull, places
 from kg.disputes.words.patterns import Match
-from kg.disputes.words.vocabulary import HINT, READ, ActionWords, Cue
+from kg.disputes.words.vocabulary import HINT, NEGATIVE, READ, ActionWords, Cue
 from kg.rules.actions import Action
 
 SURE_NEGATION, POSSIBLE_NEGATION = 3, 6
@@ -64,15 +64,16 @@ def mentions(
 
 def _mention(action: Action[Any], cue: Cue, match: Match) -> Mention | None:
     spec, value, repeats = action.specs[cue.path], cue.value, 1
-    if value is READ:
+    if value is READ or value is NEGATIVE:
         value = match.repeats if match.value is None else match.value
-    if match.repeats is not None and (cue.value is not READ or match.value is not None):
+    if match.repeats is not None and (cue.value not in (READ, NEGATIVE) or match.value is not None):
         repeats = int(match.repeats)
-    is_number = cue.value is READ and spec.range is not None
+    is_number = cue.value in (READ, NEGATIVE) and spec.range is not None
     if is_number and spec.range:
         if type(value) not in (int, Fraction) or not match.captured:
             return None
         value = value * repeats if spec.shape == "number" and repeats != 1 else value
+        value = -abs(value) if cue.value is NEGATIVE else value
         if not spec.range[0] <= value <= spec.range[1] or (spec.kind is int and value.denominator != 1):
             return Mention(cue.path, HINT, match.used, match.context, 0, False, cue.is_written, False)
         value = spec.kind(value)
@@ -179,7 +180,7 @@ def _qualified(sentence: Sentence, action: Action[Any], mention: Mention, taken:
         return mention
     own = mention.used | mention.context
     if own & sentence.reported and not hull(own) & ~sentence.reported:
-        mention = replace(mention, is_reported=True, is_sure=mention.is_sure and not mention.is_number)
+        mention = replace(mention, is_reported=True)
     if mention.is_number and action.specs[mention.path].shape == "number":
         at = next(places(mention.captured))
         is_amount = sentence.changes_hands(at, own) and not action.specs[mention.path].is_claim
@@ -213,7 +214,7 @@ def _negation(sentence: Sentence, own: int, taken: int, idle: int) -> tuple[int 
         return None, 0
     between = [place for place in range(at + 1, first) if not sentence.tokens[place].is_filler]
     # In "no colony or factory" it reaches both, and in "no factory on Mars" only the first.
-    if between and sentence.tokens[between[-1]].word in ("or", "nor"):
+    if between and sentence.is_alternative(first):
         return at, 0
     if any(taken >> place & 1 for place in (at, *between)):
         return None, 0

@@ -31,6 +31,7 @@ COMPARISONS = frozenset(
     {"more", "less", "fewer", "further", "farther", "longer", "better", "higher", "lower", "short"}
 )
 CHANGES = frozenset({"pay", "spend", "lose", "gain", "collect", "bid"})
+LONGEST_LIST = 10
 BOUNDS = frozenset({"than", "least", "most", "over", "under", "above", "below", "within"})
 
 
@@ -70,7 +71,7 @@ class Sentence:
         """What someone other than the mover is said to say, which may be the losing argument."""
         bits, inside = 0, False
         for at, token in enumerate(self.tokens):
-            if token.is_break or token.word in ("but", "so", "can"):
+            if token.is_break or token.word in ("but", "so", "can", ":"):
                 inside = False
             bits |= inside << at
             if token.stem in REPORTING and any("they" in t.forms for t in self.tokens[max(at - 3, 0) : at]):
@@ -92,9 +93,25 @@ class Sentence:
             token = self.tokens[place]
             if self.negators >> place & 1:
                 return place
+            if token.word == "," and self.is_alternative(at):
+                continue
             if token.is_break or token.word in ENDS_A_CLAUSE or "i" in token.forms:
                 break
         return None
+
+    def is_alternative(self, at: int) -> bool:
+        """Whether the token stands in a list such as "no crew, colonist or cube", after its first item."""
+        opens = next(
+            (t for t in reversed(self.tokens[max(at - 2, 0) : at]) if t.word in (",", "or", "nor")), None
+        )
+        if opens is None or opens.word != ",":
+            return opens is not None
+        ahead = [token.word for token in self.tokens[at : at + LONGEST_LIST]]
+        ends = next((place for place, word in enumerate(ahead) if word in ("or", "nor")), None)
+        items = " ".join(ahead[: ends or 0]).split(",")
+        return ends is not None and all(
+            len(item.split()) <= 2 and not {".", "?", "no"} & set(item.split()) for item in items
+        )
 
     def is_hedged(self, number: int, own: int) -> bool:
         """Whether the words around a match make its number a limit, a difference or one of several.

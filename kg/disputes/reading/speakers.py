@@ -93,19 +93,31 @@ FIRST_PERSON = frozenset({"i", "im", "am", "as", "play", "playing"})
 def mark_speakers(tokens: Sequence[Token], players: Collection[str]) -> None:
     """players: the words that name a player, such as the game's colours."""
     subjects = [(at, who) for at in range(len(tokens)) if (who := _subject(tokens, at, players))]
-    place, mover = max(subjects, key=lambda found: _as_mover(tokens, *found), default=(0, "i"))
-    if not subjects or _as_mover(tokens, place, mover)[0] == 0:
-        mover = "i"
+    place, mover = _mover(tokens, subjects)
     same = {mover}
     if mover == "i":
         same |= {t.word for at, t in enumerate(tokens) if t.word in players and _is_own_color(tokens, at)}
     elif mover in players:
-        same |= _pronoun_after(tokens[place + 1 :], mover, players)
+        first = next(at for at, token in enumerate(tokens) if token.word == mover)
+        same |= _pronoun_after(tokens[first + 1 :], mover, players)
     else:
         named = [who for at, who in subjects if at < place and who in players]
         same |= set(named[-1:])
     for at in range(len(tokens)):
         _mark(tokens, at, same, players)
+
+
+def _mover(tokens: Sequence[Token], subjects: Sequence[tuple[int, str]]) -> tuple[int, str]:
+    """The likeliest subject and its place. Where none does anything, the writer makes the move."""
+    place, mover = max(subjects, key=lambda found: _as_mover(tokens, *found), default=(0, "i"))
+    sureness = _as_mover(tokens, place, mover)[0] if subjects else 0
+    words = {token.word for token in tokens}
+    objects = any(who == mover and _as_mover(tokens, at, who)[0] == 0 for at, who in subjects)
+    is_acted_on = not words.isdisjoint(("my", "me", "him")) or any(
+        token.word == "her" and (at + 1 == len(tokens) or tokens[at + 1].is_break)
+        for at, token in enumerate(tokens)
+    )
+    return (0, "i") if sureness == 0 or (sureness == 1 and (objects or is_acted_on)) else (place, mover)
 
 
 def _pronoun_after(tokens: Sequence[Token], name: str, players: Collection[str]) -> set[str]:
@@ -150,7 +162,13 @@ def _as_mover(tokens: Sequence[Token], at: int, who: str) -> tuple[int, int]:
     if is_owner:
         return 2 if who == "i" else 1, -at
     # "She has a raygun" and "he is there" only set the scene.
-    return 5 if who == "i" else 1 if after[:1] in (["have"], ["is"], ["got"]) else 3, -at
+    if who == "i":
+        return 5, -at
+    if after[:1] in (["have"], ["is"], ["got"], ["hold"], ["own"]):
+        return 1, -at
+    # An account sets the scene first, so of sentences that open with a name, the last has the move.
+    opens_a_sentence = token.word not in SUBJECTS and before is not None and before.word == "."
+    return 3, at if opens_a_sentence else -at
 
 
 def _is_own_color(tokens: Sequence[Token], at: int) -> bool:

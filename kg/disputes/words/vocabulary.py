@@ -19,9 +19,11 @@ from kg.rules.values import flatten
 HEADING = re.compile(r"(?P<paths>.+?)(?: (?P<scope>in|not in) (?P<actions>.+))?")
 RULED_OUT = re.compile(r"!(?:\([^()]*\)|\S+)")
 SECTIONS = ("terms", "choices", "actions", "with", "without", "table")
-OPTIONS = ("is", "hints", "sum", "item", "empty", "names")
+OPTIONS = ("is", "minus", "hints", "sum", "once", "item", "empty", "names")
 READ: Any = object()
 """The value of a cue whose pattern holds the value, as `#`, `%` or `$`."""
+NEGATIVE: Any = object()
+"""The same, where the number is taken away."""
 HINT: Any = object()
 """The value of a cue that shows only that the fact was brought up."""
 
@@ -71,6 +73,8 @@ class ActionWords:
     cues: list[Cue] = field(default_factory=list)
     sums: set[str] = field(default_factory=set)
     """Numbers that are added up where several are read."""
+    sets: set[str] = field(default_factory=set)
+    """Lists in which a thing that is named twice is there once."""
     items: dict[str, str] = field(default_factory=dict)
     """For each list of groups, the member whose every mention is a new item."""
 
@@ -140,6 +144,7 @@ class Vocabulary:
                 for entry in entries:
                     words.cues += self._written(action, path, entry)
                     words.sums.update([path] if entry.rows.get("sum") else [])
+                    words.sets.update([path] if entry.rows.get("once") else [])
                     words.items.update({path: entry.rows["item"]} if "item" in entry.rows else {})
                 if not entries:
                     words.cues += self._implied(path, spec)
@@ -149,7 +154,7 @@ class Vocabulary:
     def _written(self, action: Action[Any], path: str, entry: Entry) -> Iterator[Cue]:
         values = self._values_of(action.specs[path], entry.rows.get("names", ()))
         for key, texts in entry.rows.items():
-            value = {"is": READ, "hints": HINT, "empty": ()}.get(key)
+            value = {"is": READ, "minus": NEGATIVE, "hints": HINT, "empty": ()}.get(key)
             if key not in OPTIONS:
                 value = value_named(action, path, key)
             for text in _listed(texts) if value is not None else ():
