@@ -1,4 +1,30 @@
 # Bernals without Module 3's wars (2A5, 2A7c, 2B). Model-written.
+- id: hf4-core-103
+  title: Unanchoring a promoted Bernal costs two Colonists
+  move: {ruleset: hf4, action: unanchor, without: [module-1, module-3, futures],
+         facts: {politics: peace, promoted: true, stated_colonists_discarded: 1}}
+  expect: {verdict: illegal, cites: ["2B6b|2Ca"], figures: {colonist_limit: 1}}
+- id: hf4-core-102
+  title: A Home Bernal and an opponent's Dirtside both score
+  move: {ruleset: hf4, action: count-dirtsides, without: [module-1, module-3, futures],
+         facts: {has_home_bernal: true, adjacent_sites: [{hydration: 3, factory: you}, {hydration: 4, factory: opponent}], stated_dirtside_hydration: 13}}
+  expect: {verdict: legal, cites: [2B5, 2B5a], figures: {dirtside_hydration: 13}}
+  figure_names: {vp: dirtside_hydration}
+- id: hf4-core-096
+  title: A solar generator turns on the Zone
+  move: {ruleset: hf4, action: anchor, without: [module-1, module-3, futures],
+         facts: {space: plain, shares_space: false, site: {factory: you, dirtside_already: false}, solar_supports: true, powersat_push: false}}
+  expect: {verdict: needs-facts, cites: [2A5c], asks: zone}
+- id: hf4-core-095
+  title: A lent push lights a solar generator at Callisto
+  move: {ruleset: hf4, action: anchor, without: [module-1, module-3, futures],
+         facts: {zone: jupiter, space: plain, shares_space: false, site: {factory: you, dirtside_already: false}, solar_supports: true, powersat_push: true}}
+  expect: {verdict: legal, cites: [2A5c]}
+- id: hf4-core-091
+  title: Open Source is locked without a Home Bernal
+  move: {ruleset: hf4, action: pay-finao, without: [module-1, module-3, futures],
+         facts: {privilege: open-source, aqua: 3, home: none, hazard: skull, paid: 3}}
+  expect: {verdict: illegal, cites: ["2A7a|2B3b|B6a"], figures: {cost: 4}}
 - id: hf4-anchor-the-example-at-the-gefion-family
   title: The example at the gefion family
   move: {ruleset: hf4, action: anchor, without: [module-3],

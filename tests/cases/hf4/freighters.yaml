@@ -1,4 +1,19 @@
 # Freighters, Mobile Factories and Space Elevators (1A, 1B). Model-written.
+- id: hf4-core-087
+  title: A roll of 2 builds the Mars elevator
+  move: {ruleset: hf4, action: build-elevator, without: [module-2, module-3, futures],
+         facts: {route: mars, factory_at_end: true, other_end: freighter, pays_to_skip: false, roll: 2}}
+  expect: {verdict: legal, cites: [1B9, "1A6a|1A6"]}
+- id: hf4-core-086
+  title: A colonized cube stays even on Size 1
+  move: {ruleset: hf4, action: lift-off, without: [module-2, module-3, futures],
+         facts: {craft: mobile-factory, site: {size: 1, claim: you, factory: you, colony: true}}}
+  expect: {verdict: illegal, cites: ["1B6d|1Be"]}
+- id: hf4-core-078
+  title: A card and two FTs fill the Load Limit
+  move: {ruleset: hf4, action: transfer-cargo, without: [module-2, module-3, futures],
+         facts: {craft: freighter, colocated: true, load_limit: 5, load_aboard: 0, cargo_mass: 5, dock: factory}}
+  expect: {verdict: legal, cites: ["1Bc|1B3a|1B3"], figures: {load: 5}}
 - id: hf4-boost-a-freighter-is-never-boosted
   title: A Freighter is never boosted
   move: {ruleset: hf4, action: boost, without: [module-3],

@@ -1,4 +1,9 @@
 # Promotion (1A5, 2A3). Model-written.
+- id: hf4-core-084
+  title: A Factory of the right letter is no Colony
+  move: {ruleset: hf4, action: promote, without: [module-2, module-3, futures],
+         facts: {card: freighter, dome_icon: S, site: {spectral_type: S, factory: you, colony: false}}}
+  expect: {verdict: illegal, cites: ["1A5|1A5a"]}
 - id: hf4-promote-the-example-of-the-push-colony-on-mercury
   title: The example of the push colony on Mercury
   move: {ruleset: hf4, action: promote, without: [module-3],

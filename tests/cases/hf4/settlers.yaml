@@ -1,4 +1,19 @@
 # Homesteading, exomigration, Professions and Colonist Abilities (2A4, 2A6, 2C). Model-written.
+- id: hf4-core-105
+  title: A second Colonist turns on promotion
+  move: {ruleset: hf4, action: exomigrate, without: [module-1, module-3, futures],
+         facts: {politics: peace, anchored_bernals: 1, unanchored_bernals: 0, colonists_in_play: 1}}
+  expect: {verdict: needs-facts, cites: ["2Ca|2A6"], asks: promoted_anchored}
+- id: hf4-core-099
+  title: A miner makes 14 FTs of one Operation
+  move: {ruleset: hf4, action: refuel, without: [module-1, module-3, futures],
+         facts: {method: factory, site: {factory: you}, miners: 1, refuels: 2, stated_fuel: 14}}
+  expect: {verdict: legal, cites: ["2C1a|2C1", I5b], figures: {fuel: 14}}
+- id: hf4-core-097
+  title: A Colonist on Mars settles Ceres
+  move: {ruleset: hf4, action: homestead, without: [module-1, module-3, futures],
+         facts: {product: home-bernal, side: black, settler: colonist, site: {factory: you, colony: false}}}
+  expect: {verdict: legal, cites: ["2A4|2A4a", "2A4b|2A4"]}
 - id: hf4-homestead-the-example-of-europa
   title: The example of Europa
   move: {ruleset: hf4, action: homestead, without: [module-3],
