@@ -29,7 +29,7 @@ class Topic(Choice):
     COLONISTS = "colonists"
     MODULE_4 = option("module-4", "Module 4: Exodus")
     MODULE_5 = option("module-5", "Module 5: Economy")
-    VARIANTS = option("variants", "The appendix of variants and scenarios")
+    VARIANTS = option("variants", "A variant or scenario of the appendix")
 
 
 # Each topic's clause, and then those in which Module 3 builds on it.
@@ -96,6 +96,9 @@ core_rule = Action(
         "a variant or scenario from the appendix",
         "how does the solitaire or cooperative variant work",
         "the rules of the quick start variant",
+        "what is this variant in the appendix",
+        "how do I play the variant or scenario",
+        "the solo variant, the grand campaign or another scenario",
         "a rule of space diamonds or race for glory",
     ),
     examples={"A hazard roll": {"topic": "hazard-roll"}, "Module 4": {"topic": "module-4"}},

@@ -168,7 +168,12 @@ def plain_yield(m: SiteRefuel) -> int:
     return book.factory_isotope if m.fuel_made is Grade.ISOTOPE else book.factory_water
 
 
-@plain_yield.instead("I5a ISRU Refuel", when=lambda m: m.method is Refuelling.ISRU)
+def digging(m: SiteRefuel) -> str:
+    made = f"{book.isru_base_yield} + Hydration {m.site.hydration} - ISRU {m.isru}"
+    return f"An ISRU refuel makes {made} = {plain_yield(m)} water FTs."
+
+
+@plain_yield.instead("I5a ISRU Refuel", when=lambda m: m.method is Refuelling.ISRU, because=digging)
 def dug(m: SiteRefuel) -> int:
     """An ISRU refuel makes {isru_base_yield} water FT, plus the Hydration, less the ISRU rating."""
     return max(0, book.isru_base_yield + m.site.hydration - m.isru)

@@ -6,7 +6,6 @@ from kg.rules import (
     Action,
     Choice,
     at_issue,
-    change,
     count,
     define,
     fact,
@@ -17,16 +16,14 @@ from kg.rules import (
     rare,
     stated,
 )
-from source_rules.hf4.actions.m3_conflict.a_changes.a3a_felonies import Crime, against_an_ally, crimes
+from source_rules.hf4.actions.m3_conflict.a_changes.a3a_felonies import Crime
 from source_rules.hf4.table.card import Cooled, Isru, Platform, Supported, is_supported, overheats
 from source_rules.hf4.table.colonists import Profession, Staffed
 from source_rules.hf4.table.cubes import PlacesDisk
 from source_rules.hf4.table.faction import Privilege, has_privilege
 from source_rules.hf4.table.glitches import Triggering
-from source_rules.hf4.table.humans import law_abiding
 from source_rules.hf4.table.modules import is_core_question
 from source_rules.hf4.table.player import Consent, Whose
-from source_rules.hf4.table.politics import REPUBLIC, war_or_anarchy
 from source_rules.hf4.table.site import Atmosphere, Bordered, Claimed, Hydrated, Lunar, Sized, Sungrazer
 
 
@@ -271,48 +268,3 @@ def misread_roll(a: Attempt) -> bool:
 def roll_read(a: Attempt) -> bool:
     """The size roll decides between a Claim and a Busted Site."""
     return given(a.site, "stated_success") and not misread_roll(a)
-
-
-@define("I6 Prospect Operation", "N4e 1st Player", "N6b Lunar Mines")
-def trespass(m: Prospect) -> bool:
-    """Prospecting Luna needs the 1st Player's permission, or else it is a Felony."""
-    return any(a.site.luna for a in attempts(m)) and not m.permission
-
-
-@trespass.unless("3F5a Space Republic")
-def free_luna(m: Prospect) -> bool:
-    """In a Space Republic, Luna can be prospected without anyone's leave."""
-    return m.politics in REPUBLIC
-
-
-prospect.include(crimes, when=trespass)
-
-
-@prospect.forbid("I6 Prospect Operation", "N4e 1st Player", "3D War or Anarchy")
-def luna_forbidden(m: Prospect) -> bool:
-    """Prospecting Luna without the 1st Player's leave is a Felony, so you must be allowed one against her."""
-    return trespass(m) and (law_abiding(m) or against_an_ally(m))
-
-
-@prospect.forbid("G4b Territoriality")
-def luna_unmanned(m: Prospect) -> bool:
-    """To claim Luna without leave is a Claim Jump, which needs a Human of yours there."""
-    return trespass(m) and (is_core_question(m, "politics") or at_issue(m, "isru")) and not m.human_present
-
-
-@prospect.allow("G4b Territoriality")
-def luna_jumped(m: Prospect) -> bool:
-    """With no opposing Human there, a Claim Jump takes Luna without the 1st Player's permission."""
-    return trespass(m)
-
-
-@prospect.allow("3D War or Anarchy")
-def luna_in_wartime(m: Prospect) -> bool:
-    """In War or Anarchy, the Felony of prospecting Luna is open to an enemy of the 1st Player."""
-    return trespass(m) and war_or_anarchy(m)
-
-
-@prospect.remedy("N6b Lunar Mines")
-def ask_her(m: Prospect) -> dict[str, object] | None:
-    """Get the 1st Player's permission."""
-    return change(m, permission=True) if trespass(m) else None

@@ -57,7 +57,15 @@ event = Action(
 )
 
 
-@define("K2 Event Roll", "K1 Colors Of The Seasons")
+def reading(m: SunspotEvent) -> str:
+    name = happening(m).replace("-", " ")
+    if not mentioned(m, "roll"):
+        return f"The event is {name}, and it applies to every player."
+    season = "" if m.roll in BY_ROLL else f" in season {m.sunspot}"
+    return f"An Event Roll of {m.roll}{season} means {name}."
+
+
+@define("K2 Event Roll", "K1 Colors Of The Seasons", because=reading)
 def happening(m: SunspotEvent) -> Upheaval:
     """A 1 or 2 is inspiration, a 3 a Glitch and a 4 a pad explosion. A 5 or 6 is a solar flare in season
     red, Anarchy in blue and budget cuts in yellow."""

@@ -87,7 +87,12 @@ def in_a_bernal(m: Flare) -> bool:
     return m.place is Shelter.ANCHORED_BERNAL
 
 
-@define("K2d Solar Flare")
+@define(
+    "K2d Solar Flare",
+    because=lambda m: (
+        f"The roll of {m.roll} comes to {severity(m)} here, and each card of lower rad-hardness is lost."
+    ),
+)
 def flare_losses(m: Flare) -> int:
     """Each unshielded card whose rad-hardness is less than the modified CME Roll is Decommissioned."""
     return cards_failing(m)

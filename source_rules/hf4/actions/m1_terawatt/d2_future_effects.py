@@ -2,9 +2,10 @@
 
 from kg.rules import given
 from source_rules.hf4.actions.g_free_actions.g4_claim_jump import ClaimJump
-from source_rules.hf4.actions.o_politics.o4_lobby import Lobby, lobby_cost, no_lobbyist
+from source_rules.hf4.actions.o_politics.o4_lobby import Lobby, no_lobbyist
 from source_rules.hf4.table.futures import Future, has_completed
 from source_rules.hf4.table.humans import Felony, law_abiding
+from source_rules.hf4.table.laws import lobby_cost
 
 
 @law_abiding.unless("1D1c Manifest Destiny")

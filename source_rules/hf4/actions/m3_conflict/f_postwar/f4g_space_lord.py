@@ -17,7 +17,7 @@ class Ending(OwnExtremist):
         "In the center of the Sunspot Cycle.",
         7,
         usually=1,
-        follows=lambda said: ASK if said.won_war_this_turn is None else None,
+        follows=lambda said: ASK if said.won_war_this_turn is said.has_extremist is None else None,
     )
 
 
