@@ -5,26 +5,15 @@ from importlib.metadata import version
 
 from flask.json.provider import DefaultJSONProvider
 from flask_openapi import OpenAPI
-from werkzeug.routing import BaseConverter
 
 from kg.library import Library
-from web import api, current, pages
+from web import api, pages
 from web.api import problems
 from web.pages.layout import error_page
+from web.settings import configure
 
-MAX_BODY = 1_000_000
 # Python takes these from the Windows registry, which may say text/plain, and browsers refuse that.
 STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
-
-
-class ClauseConverter(BaseConverter):
-    """A clause's ID, which in some books has a stroke before its last number: `4.1/2`."""
-
-    regex = r"[^/]+(?:(?<=[0-9])/[0-9][^/]*)?/?"
-    part_isolating = False
-
-    def to_python(self, value: str) -> str:
-        return value.removesuffix("/")
 
 
 def create_app(library: Library | None = None, upload_token: str | None = None) -> OpenAPI:
@@ -41,11 +30,9 @@ def create_app(library: Library | None = None, upload_token: str | None = None) 
     )
     # Few client generators read the library's default of 3.2, and nothing here needs it.
     app.openapi_version = "3.1.0"
-    app.config.update(MAX_CONTENT_LENGTH=MAX_BODY, MAX_FORM_MEMORY_SIZE=MAX_BODY, UPLOAD_TOKEN=upload_token)
     assert isinstance(app.json, DefaultJSONProvider)
     app.json.sort_keys = False
-    app.extensions[current.LIBRARY] = library or Library()
-    app.url_map.converters["clause"] = ClauseConverter
+    configure(app, library or Library(), upload_token)
     problems.register(app, error_page)
     api.register(app)
     pages.register(app)

@@ -66,10 +66,13 @@ def _read(path: Path, key: bytes) -> Index | None:
 
 @cache
 def _code() -> bytes:
-    """By content: a version number misses a checkout's edits, and installers reset file times."""
+    """By content: a version number misses a checkout's edits, and installers reset file times.
+
+    Python's version is no part of it, since the static site reads these indexes under another Python.
+    """
     package = Path(__file__).parents[1]
     files = sorted(file for pattern in BUILDING_CODE for file in package.glob(pattern))
-    return _digest([sys.version.encode(), *(file.read_bytes() for file in files)])
+    return _digest(file.read_bytes() for file in files)
 
 
 def _digest(parts: Iterable[bytes]) -> bytes:

@@ -8,11 +8,11 @@ from flask import Flask, Response, jsonify, request
 from pydantic import BaseModel, ValidationError
 from werkzeug import exceptions as http
 
-from kg.errors import Busy, NotFound, TablejudgeError, TooLarge
+from kg.errors import TablejudgeError
+from web.errors import as_http, detail
 
 MEDIA_TYPE = "application/problem+json"
 PROGRAM_PATHS = ("api", "sparql", "healthz")
-RETRY_SECONDS = 2
 
 
 class Problem(BaseModel):
@@ -40,16 +40,6 @@ def register(app: Flask, as_page: Callable[[http.HTTPException], Response]) -> N
     app.register_error_handler(http.HTTPException, answer)
 
 
-def as_http(error: TablejudgeError) -> http.HTTPException:
-    if isinstance(error, Busy):
-        return http.TooManyRequests(str(error), retry_after=RETRY_SECONDS)
-    if isinstance(error, NotFound):
-        return http.NotFound(str(error))
-    if isinstance(error, TooLarge):
-        return http.RequestEntityTooLarge(str(error))
-    return http.BadRequest(str(error))
-
-
 def invalid(error: ValidationError) -> Response:
     """In place of flask-openapi's 422."""
     faults = (f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}." for fault in error.errors()[:5])
@@ -62,19 +52,3 @@ def problem(error: http.HTTPException) -> Response:
     response.headers.update(error.get_headers())
     response.content_type = MEDIA_TYPE
     return response
-
-
-def detail(error: http.HTTPException) -> str | None:
-    """Werkzeug's stock sentences name neither the limit nor the address."""
-    if error.description != type(error).description:
-        return error.description
-    match error:
-        case http.RequestEntityTooLarge():
-            return f"The request's body is larger than the limit of {request.max_content_length:,} bytes."
-        case http.NotFound():
-            return f"There is nothing at {request.path[:200]}."
-        case http.MethodNotAllowed(valid_methods=methods):
-            return (
-                f"{request.path[:200]} takes {', '.join(sorted(methods or ()))}, not {request.method[:20]}."
-            )
-    return error.description

@@ -5,12 +5,12 @@ from typing import Any
 from flask import Response, g, render_template, request
 from werkzeug.exceptions import HTTPException
 
-from web.api.problems import detail
+from web.errors import detail
 from web.pages.game import Game, recalled
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    "manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 HEADERS = {
     "Content-Security-Policy": POLICY,

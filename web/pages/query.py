@@ -12,8 +12,8 @@ from flask import Blueprint, Response, request
 from kg.errors import TablejudgeError
 from kg.library import querying
 from kg.library.pages import BASE, clause_path
-from web.api.problems import as_http
 from web.current import library
+from web.errors import as_http
 from web.pages.game import optional_game
 from web.pages.layout import page
 

@@ -11,8 +11,8 @@ from flask import Blueprint, Response, abort, current_app, g, make_response, red
 
 from kg.errors import BadInput, TablejudgeError
 from kg.library import shelf_of
-from web.api.problems import as_http
 from web.current import library
+from web.errors import as_http
 from web.pages.game import recalled
 from web.pages.layout import page
 
