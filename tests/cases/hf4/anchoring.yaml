@@ -2,7 +2,7 @@
 - id: hf4-core-103
   title: Unanchoring a promoted Bernal costs two Colonists
   move: {ruleset: hf4, action: unanchor, without: [module-1, module-3, futures],
-         facts: {politics: peace, promoted: true, stated_colonists_discarded: 1}}
+         facts: {politics: peace, promoted: true, other_bernal: anchored, stated_colonists_discarded: 1}}
   expect: {verdict: illegal, cites: ["2B6b|2Ca"], figures: {colonist_limit: 1}}
 - id: hf4-core-102
   title: A Home Bernal and an opponent's Dirtside both score
@@ -93,7 +93,7 @@
 - id: hf4-unanchor-the-example-of-unanchoring-at-sso
   title: The example of unanchoring at SSO
   move: {ruleset: hf4, action: unanchor, without: [module-3],
-         facts: {home_orbit: true}}
+         facts: {home_orbit: true, promoted: false}}
   expect: {verdict: legal, cites: [2B6, 2A5g, 2B6a, 2B6b], figures: {colonists_discarded: 1, dome_kept: false}}
 - id: hf4-unanchor-a-promoted-bernal-costs-two-colonists
   title: A promoted Bernal costs two Colonists
@@ -120,6 +120,11 @@
   move: {ruleset: hf4, action: unanchor, without: [module-3],
          facts: {unsupported_thrust: true}}
   expect: {verdict: illegal, cites: [2B6e]}
+- id: hf4-set-up-module-2-adds-a-wet-mass-chit
+  title: Module 2 adds a Wet Mass Chit
+  move: {ruleset: hf4, action: set-up, without: [module-1, module-3],
+         facts: {piece: wet-mass-chit, stated_pieces: 2}}
+  expect: {verdict: legal, cites: [2A2f]}
 - id: hf4-research-no-third-bernal
   title: No third Bernal
   move: {ruleset: hf4, action: research, without: [module-3],
@@ -155,11 +160,21 @@
   move: {ruleset: hf4, action: boost, without: [module-3],
          facts: {destination: home-bernal, mass: 4, home_ability: lofstrom-loop}}
   expect: {verdict: legal, cites: [2B4f, 2B4i], figures: {cost: 4}}
+- id: hf4-boost-a-geo-elevator-left-behind-helps-only-later
+  title: A GEO elevator left behind helps only later
+  move: {ruleset: hf4, action: boost, without: [module-3],
+         facts: {destination: home-bernal, mass: 2, paid: 2, geo_elevator_left: true}}
+  expect: {verdict: illegal, cites: [2B3e], later: legal}
 - id: hf4-refuel-fuel-appears-at-the-bernal
   title: Fuel appears at the Bernal
   move: {ruleset: hf4, action: refuel, without: [module-3],
          facts: {method: bernal}}
   expect: {verdict: legal, cites: [2A7d], figures: {fuel: 7}}
+- id: hf4-dirt-refuel-whether-dirt-reaches-the-bernal-is-open
+  title: Whether dirt reaches the Bernal is open
+  move: {ruleset: hf4, action: dirt-refuel, without: [module-3],
+         facts: {dug_by: dirtside, on_site: false, dirt_thruster: true}}
+  expect: {verdict: undecidable, cites: [2A7d], later: legal}
 - id: hf4-et-produce-a-product-appears-at-the-bernal
   title: A product appears at the Bernal
   move: {ruleset: hf4, action: et-produce, without: [module-3],

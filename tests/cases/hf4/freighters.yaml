@@ -19,6 +19,11 @@
   move: {ruleset: hf4, action: boost, without: [module-3],
          facts: {card: freighter}}
   expect: {verdict: illegal, cites: [1A2a]}
+- id: hf4-core-rule-the-topic-of-freighters-leads-to-its-chapter
+  title: The topic of Freighters leads to its chapter
+  move: {ruleset: hf4, action: core-rule,
+         facts: {topic: freighters}}
+  expect: {verdict: legal, cites: [1B]}
 - id: hf4-research-no-second-freighter
   title: No second Freighter
   move: {ruleset: hf4, action: research, without: [module-3],

@@ -232,7 +232,7 @@
 - id: hf4-count-colonists-spacefaring-houses-one-more
   title: Spacefaring houses one more
   move: {ruleset: hf4, action: count-colonists, without: [module-3],
-         facts: {anchored_bernals: 1, futures_completed: [spacefaring]}}
+         facts: {anchored_bernals: 1, promoted_anchored: 0, futures_completed: [spacefaring]}}
   expect: {verdict: legal, cites: [1D3a, 2Ca], figures: {colonist_limit: 2}}
 - id: hf4-homestead-tno-homesteads-for-free
   title: TNO homesteads for free

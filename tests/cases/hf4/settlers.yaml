@@ -8,7 +8,8 @@
   title: A miner makes 14 FTs of one Operation
   move: {ruleset: hf4, action: refuel, without: [module-1, module-3, futures],
          facts: {method: factory, site: {factory: you}, miners: 1, refuels: 2, stated_fuel: 14}}
-  expect: {verdict: legal, cites: ["2C1a|2C1", I5b], figures: {fuel: 14}}
+  expect: {verdict: legal, cites: ["2C1a|2C1", I5b], figures: {total_fuel: 14}}
+  figure_names: {fuel: total_fuel}
 - id: hf4-core-097
   title: A Colonist on Mars settles Ceres
   move: {ruleset: hf4, action: homestead, without: [module-1, module-3, futures],
@@ -52,7 +53,7 @@
 - id: hf4-exomigrate-none-beyond-the-limit
   title: None beyond the limit
   move: {ruleset: hf4, action: exomigrate, without: [module-3],
-         facts: {colonists_in_play: 1, anchored_bernals: 1, unanchored_bernals: 1}}
+         facts: {promoted_anchored: 0, colonists_in_play: 1, anchored_bernals: 1, unanchored_bernals: 1}}
   expect: {verdict: illegal, cites: [2Ca]}
 - id: hf4-exomigrate-the-example-of-the-smart-pets
   title: The example of the smart pets

@@ -5,6 +5,7 @@ from source_rules.hf4.table.card import Supported, is_supported
 from source_rules.hf4.table.faction import Privilege, Privileged, has_privilege, privilege_idle
 from source_rules.hf4.table.fuel import Tanks
 from source_rules.hf4.table.glitches import Triggering
+from source_rules.hf4.table.modules import MODULE_2
 from source_rules.hf4.table.politics import Politics
 from source_rules.hf4.table.turn import FreeAction
 
@@ -13,6 +14,7 @@ class Digger(Choice):
     FACTORY = option("factory", "Your Factory on the Site")
     ISRU_CARD = option("isru-card", "A card with an ISRU platform on the Site")
     MOONCABLE = option("mooncable", "Mooncable, at LEO or a Home Orbit")
+    DIRTSIDE = option("dirtside", "A Dirtside, for a Spacecraft at its Bernal", module=MODULE_2)
     NONE = option("none", "None of these")
 
 

@@ -19,6 +19,11 @@ class Boosting(Massive, Funds, Boost, Sided, OfKind, Operating, Homed, BernalAbi
     rival_secessionists: bool = rare(
         "Has an opponent the New Attica Secessionists?", "The promoted Colonist.", module=MODULE_2
     )
+    geo_elevator_left: bool = rare(
+        "Is your Home Bernal in GEO, at an elevator left behind?",
+        "By an unanchored GEO Elevator.",
+        module=MODULE_2,
+    )
 
 
 boost = Action(

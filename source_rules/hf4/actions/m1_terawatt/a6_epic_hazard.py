@@ -2,36 +2,44 @@
 
 from kg.rules import Action, Choice, check, define, fact, given, governs, mentioned, option, rare, stated
 from source_rules.hf4.table.colonists import Colonist, employs
-from source_rules.hf4.table.epic_hazard import EpicRoll
 from source_rules.hf4.table.finao import FinaoPayer, finao
 from source_rules.hf4.table.modules import FUTURES
 from source_rules.hf4.table.politics import Politics
 from source_rules.hf4.table.turn import Operating, Operation
 
 
-class EpicHazard(EpicRoll, FinaoPayer, Operating, Operation):
-    pays_to_skip: bool = rare(
-        "Is FINAO paid?", "Before rolling, in place of the roll.", follows=lambda said: said.paid is not None
+class EpicHazard(FinaoPayer, Operating, Operation):
+    roll: int = fact(
+        "What does the epic hazard roll show?",
+        "Leave it out if it is not yet made.",
+        range=(1, 6),
+        optional=True,
+        words=("roll",),
     )
+    failed: bool = rare("Has the epic hazard roll failed?", "Say so to ask only what the failure costs.")
+    pays_to_skip: bool = rare("Is FINAO paid?", "Before rolling, in place of the roll.")
     skips_roll: bool = rare("Is it done with neither a roll nor FINAO?", "As if there were no risk.")
-    specialty_used: bool = rare("Have the Iceworms made a free attempt in this Turn?", "They get one.")
+    free_attempt_used: bool = rare("Have the Iceworms made a free attempt in this Turn?", "They get one.")
     stated_unit_lost: bool = stated("Is the unit that made the attempt said to be Decommissioned?")
 
     def uses_the_operation(self) -> bool:
         return not iceworms_go_free(self)
+
+    def pays_finao(self) -> bool:
+        return self.pays_to_skip or given(self, "paid")
 
     def is_about_the_aftermath(self) -> bool:
         return self.failed or mentioned(self, "stated_unit_lost")
 
 
 epic_hazards = governs(EpicHazard)
-epic_hazards.include(finao, when=lambda m: m.pays_to_skip)
+epic_hazards.include(finao, when=lambda m: m.pays_finao())
 
 
 @define("2C4l House of Saud")
 def iceworms_go_free(m: EpicHazard) -> bool:
     """Once a Turn, the Iceworms perform an epic hazard operation as a free action."""
-    return employs(m, Colonist.ICEWORMS) and not m.specialty_used
+    return employs(m, Colonist.ICEWORMS) and not m.free_attempt_used
 
 
 @epic_hazards.forbid("1A6 Epic Hazard")
@@ -49,7 +57,7 @@ def risk_dodged(m: EpicHazard) -> bool:
 @epic_hazards.forbid("H7e FINAO", "1A6a Epic Hazard Roll")
 def finao_too_late(m: EpicHazard) -> bool:
     """FINAO is paid before rolling, in place of the roll."""
-    return m.pays_to_skip and (m.failed or given(m, "roll"))
+    return m.pays_finao() and (m.failed or given(m, "roll"))
 
 
 @define("1A6a Epic Hazard Roll")
@@ -67,13 +75,13 @@ def attempt_fails(m: EpicHazard) -> bool:
 @epic_hazards.allow("1A6a Epic Hazard Roll", "1A6b Successful Effects")
 def attempt_succeeds(m: EpicHazard) -> bool:
     """The epic hazard succeeds on any roll but a 1, or with no roll if you pay FINAO."""
-    return (m.pays_to_skip or mentioned(m, "roll")) and not fails(m)
+    return (m.pays_finao() or mentioned(m, "roll")) and not fails(m)
 
 
 @define("1A6a Epic Hazard Roll")
 def unit_lost(m: EpicHazard) -> bool:
     """A failure Decommissions the cube or the Human that made the attempt, and nothing else."""
-    return m.failed or (not m.pays_to_skip and m.roll == 1)
+    return m.failed or (not m.pays_finao() and m.roll == 1)
 
 
 @unit_lost.unless("2C4l House of Saud")
@@ -140,7 +148,7 @@ def martian_unit(m: EpicAttempt) -> bool:
 @define("1A6a Epic Hazard Roll")
 def epic_success(m: EpicAttempt) -> bool:
     """The attempt succeeds on any roll but a 1, or with no roll if you pay FINAO."""
-    return not m.failed and (m.pays_to_skip or m.roll != 1)
+    return not m.failed and (m.pays_finao() or m.roll != 1)
 
 
 @define("1A6a Epic Hazard Roll")

@@ -3,7 +3,7 @@
 from kg.rules import book, define, given, mentioned
 from source_rules.hf4.actions.h_movement.h2_activation import Activation, activation
 from source_rules.hf4.actions.h_movement.h4_route import Kind, Leg, Trip
-from source_rules.hf4.actions.h_movement.h5_burns import burns, fuel_steps, runs_dry, too_many_burns
+from source_rules.hf4.actions.h_movement.h5_burns import burns, fuel_steps, too_many_burns
 from source_rules.hf4.actions.h_movement.h6_sites import (
     assisted,
     assists,
@@ -92,9 +92,6 @@ oberth_bonus.yields_to(freighter_oberth)
 def no_fuel_tracked(m: Trip) -> bool:
     """A Freighter burns no Fuel, and tracks none."""
     return flies_as_a_freighter(m)
-
-
-runs_dry.yields_to(no_fuel_tracked)
 
 
 @freight.forbid(

@@ -3,7 +3,6 @@
 from typing import Any
 
 from kg.rules import Action, Choice, check, define, fact, mentioned, option, rare, stated
-from source_rules.hf4.actions.m1_terawatt.a6_epic_hazard import EpicHazard
 from source_rules.hf4.actions.m3_conflict.f_postwar.f1g_elevators import Elevator, build_elevator_in_conflict
 from source_rules.hf4.table.colonists import Colonist, employs
 from source_rules.hf4.table.modules import ET_HOMES
@@ -32,6 +31,8 @@ class Piece(Choice):
 
 
 def implied_bernal(said: Any) -> bool:
+    if any(value is not None for value in (said.route, said.factory_at_end, said.other_end)):
+        return False
     spoken_of = (
         said.builder,
         said.et_home or None,
@@ -47,7 +48,7 @@ class FarEnd(Claimed):
     """The Site, if any, at the end where your cube is."""
 
 
-class ElevatorBuilding(EpicHazard, Elevator):
+class ElevatorBuilding(Elevator):
     route: Route = fact("Where is the elevator built?", "The map marks each place with an elevator icon.")
     factory_at_end: bool = fact("Is one end industrialized?", "By any player's Factory.")
     other_end: Piece = fact("Which cube of yours is at the other end?", "It makes the attempt.")

@@ -2,18 +2,35 @@
 
 from typing import Any
 
-from kg.rules import Action, Gap, at_issue, check, define, given, normal, on_request, rare, stated
+from kg.rules import (
+    ASK,
+    Action,
+    Gap,
+    at_issue,
+    check,
+    define,
+    fact,
+    given,
+    mentioned,
+    normal,
+    on_request,
+    rare,
+    stated,
+)
 from source_rules.hf4.actions.m2_colonization.ca_housing import berths_in
-from source_rules.hf4.table.bernal import FreeDirtsides, InHomeOrbit
+from source_rules.hf4.table.bernal import FreeDirtsides, InHomeOrbit, Station
 from source_rules.hf4.table.player import Funds
 from source_rules.hf4.table.politics import Politics, Times, war_or_anarchy
 from source_rules.hf4.table.turn import FreeAction
 
 
 def implied_choice(said: Any) -> bool:
-    """With Module 3, a Bernal is taken to be forced loose unless the move speaks of a free action."""
-    free_action = (said.own_turn, said.during_operation, said.during_movement, said.mooncable)
-    return not said.module_on("module-3") or any(value is not None for value in free_action)
+    """With Module 3, a Bernal is taken to be forced loose unless the move says otherwise."""
+    return not said.module_on("module-3")
+
+
+def ask_if_by_choice(said: Any) -> object:
+    return ASK if said.by_choice or implied_choice(said) else None
 
 
 class Unanchoring(Times, Funds, FreeDirtsides, InHomeOrbit, FreeAction):
@@ -22,11 +39,14 @@ class Unanchoring(Times, Funds, FreeDirtsides, InHomeOrbit, FreeAction):
         "No if an attack, a restriction or a defection does it.",
         follows=implied_choice,
     )
-    promoted: bool = rare("Is the Bernal promoted?", "It shows its purple side.")
+    promoted: bool = rare("Is the Bernal promoted?", "It shows its purple side.", follows=ask_if_by_choice)
     in_combat: bool = normal(
         "Is it unanchored by an attack?",
         "No if a restriction or a defection did it.",
         module="module-3",
+    )
+    other_bernal: Station = fact(
+        "What state is your other Bernal in?", "For the colonist limit.", optional=True
     )
     stated_dome_kept: bool = stated("Is the dome said to move onto a Dirtside?")
     stated_genocide: bool = stated("Is it said to be genocide?", module="module-3")
@@ -106,6 +126,20 @@ def homeless(m: Unanchoring) -> int:
 def still_housed(m: Unanchoring) -> bool:
     """In War or Anarchy an unanchored Bernal still houses its Colonists."""
     return (not m.by_choice or at_issue(m, "politics")) and war_or_anarchy(m)
+
+
+@define("2Ca Colonist Limit", "2B6b Homeless")
+def limit_afterwards(m: Unanchoring) -> int:
+    """Only your other Bernal, if it is Anchored, still houses Colonists."""
+    return berths_in(int(m.other_bernal.is_anchored), int(m.other_bernal is Station.LAB))
+
+
+unanchor.show(
+    "colonist_limit",
+    "Colonist limit afterwards",
+    limit_afterwards,
+    when=lambda m: mentioned(m, "other_bernal") and not still_housed(m),
+)
 
 
 @define("2B6d Unanchored Home", "3E9a Unanchor Effects")

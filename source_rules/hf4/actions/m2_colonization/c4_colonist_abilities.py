@@ -92,7 +92,7 @@ def soldiers_take_over(m: Felony) -> bool:
 @no_permission.unless("2C4f Botany Bay Convicts")
 def soldiers_take_the_assist(leg: Leg) -> bool:
     """With the Soldier Caste, a Human of yours takes a Factory's assist even from a Colony."""
-    return soldiers_take_over(leg.m)
+    return soldier_caste(leg.m) and leg.m.human_present
 
 
 @takings.plus("2C4n Kaluga Naniteers")

@@ -1,10 +1,18 @@
 """The colonist limit (2Ca)."""
 
-from kg.rules import book, count, define, fact, governs, mentioned, stated
+from typing import Any
+
+from kg.rules import ASK, book, count, define, fact, governs, mentioned, stated
 from source_rules.hf4.table.futures import Future, Starred, has_completed
 from source_rules.hf4.table.modules import MODULE_3
 from source_rules.hf4.table.petitions import Petitioner
 from source_rules.hf4.table.politics import war_or_anarchy
+
+
+def usual_promotions(said: Any) -> object:
+    """The limit turns on promotion, which only a question about Module 3's politics may leave unsaid."""
+    about_the_war = said.module_on("module-3") and (said.politics or said.player)
+    return None if about_the_war or said.anchored_bernals == 0 else ASK
 
 
 class Housing(Petitioner, Starred):
@@ -24,7 +32,9 @@ class Housing(Petitioner, Starred):
         2,
         follows=lambda said: said.promoted_unanchored,
     )
-    promoted_anchored: int = count("How many of the Anchored ones are promoted?", "Purple side up.", 2)
+    promoted_anchored: int = count(
+        "How many of the Anchored ones are promoted?", "Purple side up.", 2, follows=usual_promotions
+    )
     promoted_unanchored: int = count("How many of the unanchored ones are promoted?", "Purple side up.", 2)
     prisoners: int = count(
         "How many of those Colonists are your prisoners?", "They carry a POW chit.", 9, module=MODULE_3

@@ -1,11 +1,11 @@
 """Building a Space Elevator from an ET Home Bernal (3F1g)."""
 
 from kg.rules import Choice, Rules, at_issue, check, count, define, fact, normal, rare, stated
+from source_rules.hf4.actions.m1_terawatt.a6_epic_hazard import EpicHazard
 from source_rules.hf4.actions.m3_conflict.a_changes.a_variants import chapter_3f
 from source_rules.hf4.table.assembly import Ideology
 from source_rules.hf4.table.bernal import EtHome, loyalist_et_home
-from source_rules.hf4.table.epic_hazard import EpicRoll
-from source_rules.hf4.table.petitions import Petitioner, restrict
+from source_rules.hf4.table.petitions import restrict
 from source_rules.hf4.table.politics import EMPIRE, Politics, war_or_anarchy
 from source_rules.hf4.table.site import InZone
 from source_rules.high_frontier import Zone
@@ -17,7 +17,7 @@ class Builder(Choice):
     OTHER = "other"
 
 
-class Elevator(EpicRoll, Petitioner, EtHome, InZone):
+class Elevator(EpicHazard, EtHome, InZone):
     builder: Builder = fact(
         "Which Bernal builds it?", "The Lofstrom Loop, the Space Elevator Bernal or another."
     )
