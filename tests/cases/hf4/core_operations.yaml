@@ -714,3 +714,7 @@
   move: {ruleset: hf4, action: refuel, without: [module-1, module-3, futures],
     facts: {method: factory, miners: 1, stated_fuel: 14}}
   expect: {verdict: legal, cites: [I5b, 2C1a], figures: {fuel: 7, total_fuel: 14}}
+- id: hf4-research-no-auction-in-a-war-of-independence
+  title: A war grant is no auction
+  move: {ruleset: hf4, action: research, without: [module-3], facts: {politics: war, stated_auction: true}}
+  expect: {verdict: illegal, cites: [1D2c], figures: {auction: False}}

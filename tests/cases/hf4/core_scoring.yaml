@@ -39,7 +39,7 @@
   move: {ruleset: hf4, action: score, without: [module-1, module-2, module-3, futures],
     facts: {active_law: freedom, factories: [{stock_price: 5}], stated_politics_vp: 1}}
   expect: {verdict: legal, cites: [M2c, O7, O7a]}
-- id: hf4-score-honor-counts-chits
+- id: hf4-score-honor-counts-chits-in-the-core-game
   title: Honor counts chits
   move: {ruleset: hf4, action: score, without: [module-1, module-2, module-3, futures],
     facts: {active_law: honor, glory_chits: 2, stated_politics_vp: 2}}

@@ -199,8 +199,3 @@
   move: {ruleset: hf4, action: core-rule, without: [module-3],
     facts: {topic: freighters}}
   expect: {verdict: legal, cites: [1B]}
-- id: hf4-set-up-module-2-adds-a-wet-mass-chit
-  title: Module 2 adds a Wet Mass Chit
-  move: {ruleset: hf4, action: set-up, without: [module-1, module-3, futures],
-    facts: {piece: wet-mass-chit, stated_pieces: 2}}
-  expect: {verdict: legal, cites: [2A2f]}

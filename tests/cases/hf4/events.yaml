@@ -34,7 +34,7 @@
   move: {ruleset: hf4, action: event, without: [module-1, module-2, module-3, futures],
     facts: {roll: 3, in_turn_order: false}}
   expect: {verdict: illegal, cites: [K2g]}
-- id: hf4-event-anarchy-ends-with-blue
+- id: hf4-event-anarchy-ends-with-blue-in-the-core-game
   title: Anarchy ends with blue
   move: {ruleset: hf4, action: event, without: [module-1, module-2, module-3, futures],
     facts: {event: anarchy, outlasts_blue: true}}

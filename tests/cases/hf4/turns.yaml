@@ -39,7 +39,7 @@
   move: {ruleset: hf4, action: use-ability, without: [module-1, module-2, module-3, futures],
     facts: {ability: faction-privilege, politics: anarchy}}
   expect: {verdict: illegal, cites: [B6a, K2e]}
-- id: hf4-use-ability-a-privilege-in-peace
+- id: hf4-use-ability-a-privilege-in-peace-in-the-core-game
   title: A privilege in peace
   move: {ruleset: hf4, action: use-ability, without: [module-1, module-2, module-3, futures],
     facts: {ability: faction-privilege, politics: peace}}

@@ -1,6 +1,6 @@
 """Taking a glory chit, and bringing it home (G5, L)."""
 
-from kg.rules import Action, Choice, book, check, count, define, fact, option, rare, stated
+from kg.rules import Action, Choice, book, check, count, define, fact, given, option, rare, stated
 from source_rules.hf4.table.bernal import Home, Homed
 from source_rules.hf4.table.modules import MODULE_2
 from source_rules.hf4.table.politics import WARTIME, Politics, Times
@@ -103,12 +103,6 @@ def face_at_home(m: Homecoming) -> Face:
     return Face.HIGH if m.carrier is Fate.HOME_BERNAL and m.home is not Home.NONE else Face.LOW
 
 
-@face_at_home.instead("Lb Tragedy", when=lambda m: m.carrier is Fate.DECOMMISSIONED)
-def tragedy(m: Homecoming) -> Face:
-    """When its Human is Decommissioned, the chit goes to your playmat but stays low side up."""
-    return Face.LOW
-
-
 @face_at_home.instead("1D2c Casus Belli", when=lambda m: m.politics in WARTIME, module="not module-3")
 def no_parades(m: Homecoming) -> Face:
     """A War of Independence allows no ticker tape parades."""
@@ -120,8 +114,9 @@ check(bank_glory, "face", "Side up", face_at_home, needed=True)
 
 @bank_glory.forbid("Lb Tragedy")
 def glory_forfeited(m: Homecoming) -> bool:
-    """You keep a glory chit even when its Human is Decommissioned."""
-    return m.chit_lost
+    """When its Human is Decommissioned you keep the chit, but it stays low side up."""
+    flipped = m.carrier is Fate.DECOMMISSIONED and given(m, "stated_face") and m.stated_face is Face.HIGH
+    return m.chit_lost or flipped
 
 
 bank_glory.explain(
