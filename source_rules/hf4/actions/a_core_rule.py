@@ -76,7 +76,9 @@ NOT_AT_HAND = {
 
 
 class Question(Facts):
-    topic: Topic = fact("What is the question about?", "The ruling names the clause to read.")
+    topic: Topic = fact(
+        "What is the question about?", "The ruling names the clause to read.", words=("in", "about", "from")
+    )
 
 
 core_rule = Action(
