@@ -1,18 +1,21 @@
 """One ruleset's actions, and rulings on moves."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import cache, cached_property
 from typing import Any
 
-from kg.errors import NotFound, nearest
+from kg.errors import ImpossibleFacts, NotFound, nearest
 from kg.graph.index import Index
 from kg.judge.coverage import coverage, read_ledger
 from kg.judge.evaluate.context import Context
+from kg.judge.explain.thresholds import thresholds
 from kg.judge.explain.writer import rule_on
-from kg.judge.move import Move, facts_of
-from kg.judge.ruling import Ruling
+from kg.judge.move import Move, dotted, facts_of
+from kg.judge.ruling import Ruling, Threshold
 from kg.modules import Setup, choose, kebab, mentioned
 from kg.rules.actions import Action
+from kg.rules.after import Made, after
 from kg.rules.game import GameRules, load_rules
 from kg.rules.rules import Gap, Rule
 from kg.rules.schema import json_schema, move_file
@@ -94,9 +97,28 @@ class Judge:
     def rule(self, move: Move) -> Ruling:
         context = self.context(move)
         facts, from_table = facts_of(move, context.action)
-        ruling = rule_on(self.index, context, facts)
+        table = dict(dotted(move.table))
+        try:
+            ruling = rule_on(self.index, context, facts)
+        except ImpossibleFacts as error:
+            if not set(error.facts).intersection(from_table):
+                raise
+            # The table may be out of date, and what the move says wins.
+            return self.rule(replace(move, table={k: v for k, v in table.items() if k not in error.facts}))
         ruling["from_table"] = from_table
+        if ruling["verdict"] == "legal":
+            made = Made(context.action, facts, table, ruling["figures"], ruling["steps"])
+            ruling["after"] = after(self.package, made)
         return ruling
+
+    def thresholds(self, move: Move, ruling: Ruling, path: str) -> list[Threshold]:
+        """For a number that the move leaves open. It takes many evaluations, so `rule` leaves it out."""
+        context = self.context(move)
+        taken = {name: value for name, value in dotted(move.table) if name in ruling["from_table"]}
+        facts, _ = facts_of(replace(move, table=taken), context.action)
+        asking = (question["refs"] for question in ruling["questions"] if question["fact"] == path)
+        refs = next(asking, [self._heading(context.action)["ref"]])
+        return thresholds(context, facts, path, refs, ruling["figures"].values())
 
     def coverage(self) -> dict[str, Any]:
         return coverage(self.index, self.rules, self.reach, read_ledger(self.package))

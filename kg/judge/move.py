@@ -12,7 +12,7 @@ from kg.errors import BadInput, TooLarge, nearest
 from kg.modules import kebab
 from kg.rules.actions import Action
 from kg.rules.facts import unindexed
-from kg.rules.values import flatten, squash, truth
+from kg.rules.values import flatten, plain, squash, truth
 
 MAX_BYTES = 64 * 1024
 MAX_DEPTH = 10
@@ -56,30 +56,47 @@ def facts_of(move: Move, action: Action[Any]) -> tuple[dict[str, Any], list[str]
             raise BadInput(f"There is no fact {path[:80]!r} to skip.{nearest(path, action.specs)}")
     taken: dict[str, Any] = {}
     names = []
-    for name, value in _dotted(move.table):
-        if value is not None and unindexed(name) in action.specs and not _is_overruled(action, name, facts):
+    table = {name: v for name, v in dotted(move.table) if v is not None and unindexed(name) in action.specs}
+    for name, value in table.items():
+        if not _is_overruled(action, name, facts, table):
             # Two actions may offer different choices under one name, and then it is not this one's fact.
             with suppress(BadInput):
-                taken |= flatten(action.facts, {name: value})
+                flat = flatten(action.facts, {name: value})
+                taken |= {
+                    path: max(taken[path], v) if _grows(path, name, taken) else v for path, v in flat.items()
+                }
                 names.append(name)
     return taken | facts, names
 
 
-def _dotted(table: Mapping[Any, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+def dotted(table: Mapping[Any, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
     for name, value in table.items():
         if isinstance(value, Mapping):
-            yield from _dotted(value, f"{prefix}{name}.")
+            yield from dotted(value, f"{prefix}{name}.")
         else:
             yield f"{prefix}{name}", value
 
 
-def _is_overruled(action: Action[Any], name: str, facts: Mapping[str, Any]) -> bool:
-    """Whether the move says this itself: as it is, as a list that holds it, or as its total or its parts."""
+def _grows(path: str, name: str, taken: Mapping[str, Any]) -> bool:
+    """Whether this is the length of a list that holds the fact, and has other items already."""
+    return name.startswith(path + ".") and taken.get(path) is not None
+
+
+def _is_overruled(action: Action[Any], name: str, facts: Mapping[str, Any], table: Mapping[str, Any]) -> bool:
+    """Whether the move says this itself: as it is, as a list that holds it, or as its total or its parts.
+
+    A table that names facts of single items, and not their list, adds to the items that the move lists.
+    """
+
+    def replaces_it(path: str) -> bool:
+        place = name.removeprefix(path + ".").partition(".")[0]
+        return path in table or place not in map(str, range(facts[path] or 0))
+
     group = name[: name.rfind(".") + 1]
     parts = {group + part for part in action.specs[unindexed(name)].instead_of}
     return any(
         path == name
-        or name.startswith(path + ".")
+        or (name.startswith(path + ".") and replaces_it(path))
         or path in parts
         or any(
             path[: path.rfind(".") + 1] + part == name for part in action.specs[unindexed(path)].instead_of
@@ -88,7 +105,18 @@ def _is_overruled(action: Action[Any], name: str, facts: Mapping[str, Any]) -> b
     )
 
 
-def read_move(source: bytes | str | Mapping[str, Any]) -> Move:
+def as_facts(action: Action[Any], flat: Mapping[str, Any]) -> dict[str, Any]:
+    """Flattened facts as a move takes them, which is with a list of groups in place of its length."""
+    return {
+        path: [{} for _ in range(value)]
+        if value is not None and action.specs[unindexed(path)].shape == "groups"
+        else plain(value)
+        for path, value in sorted(flat.items(), key=lambda fact: fact[0].count("."))
+    }
+
+
+def read_move(source: bytes | str | Mapping[str, Any], action: str = "") -> Move:
+    """action: for a move that names none."""
     data = _load(source) if isinstance(source, bytes | str) else source
     if not isinstance(data, Mapping):
         raise BadInput("A move is a mapping with a ruleset, an action and facts.")
@@ -99,7 +127,7 @@ def read_move(source: bytes | str | Mapping[str, Any]) -> Move:
         if squash(key) in fields:
             raise BadInput(f"The move gives {squash(key)} twice.")
         fields[squash(key)] = value
-    fields = {key: value for key, value in fields.items() if value is not None}
+    fields = {"action": action} | {key: value for key, value in fields.items() if value is not None}
     strict, facts = truth(fields.get("strict", False)), fields.get("facts", {})
     if strict is None:
         raise BadInput("strict takes yes or no.")

@@ -46,6 +46,14 @@ class Remedy(TypedDict):
     verdict: Verdict
 
 
+class Threshold(TypedDict):
+    fact: str
+    least: int | None
+    most: int | None
+    summary: str
+    refs: list[str]
+
+
 class Reading(TypedDict):
     reading: str
     verdict: Verdict
@@ -89,7 +97,9 @@ class Ruling(TypedDict):
     assumptions: list[Assumption]
     unchecked: list[Unchecked]
     remedies: list[Remedy]
+    thresholds: list[Threshold]
     from_table: list[str]
+    after: dict[str, Any]
     open_points: list[OpenPoint]
     provisional: Provisional | None
     later_versions: list[LaterVersion]

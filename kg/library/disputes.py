@@ -13,13 +13,18 @@ from kg.library.reading import listed, setup_of
 from kg.library.searching import search
 from kg.library.shelf import Shelf
 from kg.search.query.parsing import checked
+from kg.table.hearing import hear_at_the_table
 
 CLOSEST = 5
 LONGEST_SEARCH = 500
 GAMES_KEPT = 16
 
 
-def ask(shelf: Shelf, source: bytes | str | Mapping[str, Any]) -> dict[str, Any]:
+def ask(
+    shelf: Shelf,
+    source: bytes | str | Mapping[str, Any],
+    table: bytes | str | Mapping[str, Any] | None = None,
+) -> dict[str, Any]:
     dispute = read_dispute(source)
     judge = shelf.judge(dispute.ruleset)
     hits = closest(shelf, dispute)
@@ -33,7 +38,7 @@ def ask(shelf: Shelf, source: bytes | str | Mapping[str, Any]) -> dict[str, Any]
             "ruling": None,
             "hits": hits,
         }
-    reply = referee(judge).ask(dispute, hits)
+    reply = hear_at_the_table(judge, dispute, table, lambda asked: referee(judge).ask(asked, hits))
     if reply["ruling"]:
         quote_companions(judge.index, reply["ruling"])
     return reply

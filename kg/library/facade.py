@@ -11,6 +11,7 @@ from kg.library.store import default_home
 
 Json = dict[str, Any]
 FilePath = str | PathLike[str]
+Document = Mapping[str, Any] | str | bytes
 
 
 class Library:
@@ -72,17 +73,23 @@ class Library:
         judge = self._shelf.judge(ruleset)
         return judge.describe(action) | {"template": judge.template(action)}
 
-    def check(self, move: Mapping[str, Any] | str | bytes) -> Json:
-        """Rule on a move, given as a mapping or as the YAML or JSON text of one."""
+    def check(self, move: Document, *, table: Document | None = None) -> Json:
+        """Rule on a move, given as a mapping or as the YAML or JSON text of one. `table` is a table file."""
         from kg.library.moves import check
 
-        return check(self._shelf, move)
+        return check(self._shelf, move, table)
 
-    def ask(self, dispute: Mapping[str, Any] | str | bytes) -> Json:
+    def ask(self, dispute: Document, *, table: Document | None = None) -> Json:
         """Read a dispute in a player's own words, and rule or ask. It is a mapping or JSON text."""
         from kg.library.disputes import ask
 
-        return ask(self._shelf, dispute)
+        return ask(self._shelf, dispute, table)
+
+    def plan(self, question: str, move: Document, *, table: Document | None = None) -> Json:
+        """The `tanks` that a flight needs, its route as `turns`, or the `options` that a player has now."""
+        from kg.library.tables import plan
+
+        return plan(self._shelf, question, move, table)
 
     def rules(
         self,

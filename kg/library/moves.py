@@ -9,17 +9,25 @@ from kg.judge.ruling import Ruling
 from kg.library.searching import search
 from kg.library.shelf import Shelf
 from kg.rules.values import truth
+from kg.table.consulting import from_a_table_file
+from kg.table.plans.limits import for_open_numbers
 
 CLOSEST = 5
 MOST_SAID = 500
 
 
-def check(shelf: Shelf, source: bytes | str | Mapping[str, Any]) -> dict[str, Any]:
+def check(
+    shelf: Shelf,
+    source: bytes | str | Mapping[str, Any],
+    table: bytes | str | Mapping[str, Any] | None = None,
+) -> dict[str, Any]:
     move = read_move(source)
     judge = shelf.judge(move.ruleset)
     if not judge.by_id:
         return _no_verdict(shelf, judge.index, move)
+    move = from_a_table_file(judge, move, table)
     ruling = judge.rule(move)
+    ruling["thresholds"] = for_open_numbers(judge, move, ruling)
     quote_companions(judge.index, ruling)
     return dict(ruling)
 

@@ -1,6 +1,8 @@
 """ask: a dispute in the player's own words."""
 
 import sys
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import click
@@ -9,15 +11,16 @@ from kg.errors import BadInput
 from kg.library import Library
 from tablejudge.cli import completion
 from tablejudge.cli.moves import STATUSES
-from tablejudge.cli.options import json_option, setup_options
+from tablejudge.cli.options import json_option, read_input, setup_options, table_option
 from tablejudge.cli.output import Json, report, say, section, warn
-from tablejudge.cli.ruling import describe_ruling, shown
+from tablejudge.cli.ruling import describe_plan, describe_ruling, shown
 
 
 @click.command()
 @click.argument("words", nargs=-1, required=True)
 @click.option("--ruleset", required=True, metavar="R", shell_complete=completion.rulesets, help="The game.")
 @setup_options
+@table_option
 @click.option("--action", metavar="ACTION", help="The move, where another was picked for the words.")
 @click.option(
     "--answer", multiple=True, metavar="FACT=VALUE", help="Answer or correct a fact. May be repeated."
@@ -34,7 +37,7 @@ def ask(context: click.Context, /, words: tuple[str, ...], as_json: bool, **opti
     Example:
       tablejudge ask can I land on a size 4 with thrust 3 at my own factory --ruleset hf3
     """
-    library = Library()
+    hear = partial(Library().ask, table=read_input(options["table"]) if options["table"] else None)
     dispute = {
         "ruleset": options["ruleset"],
         "text": " ".join(words),
@@ -44,11 +47,12 @@ def ask(context: click.Context, /, words: tuple[str, ...], as_json: bool, **opti
         "answers": dict(map(_answer, options["answer"])),
         "skip": options["skip"],
     }
-    reply = library.ask(dispute)
+    reply = hear(dispute)
     if not as_json and sys.stdin.isatty() and sys.stdout.isatty():
-        reply = _converse(library, dispute, reply)
+        reply = _converse(hear, dispute, reply)
     report(reply, as_json, lambda found: _describe(dispute["text"], found))
-    context.exit(STATUSES[reply["ruling"] and reply["ruling"]["verdict"]])
+    outcome = reply.get("plan") or reply["ruling"]
+    context.exit(STATUSES[outcome and outcome["verdict"]])
 
 
 def _answer(text: str) -> tuple[str, str]:
@@ -58,9 +62,9 @@ def _answer(text: str) -> tuple[str, str]:
     return fact.strip(), value
 
 
-def _converse(library: Library, dispute: Json, reply: Json) -> Json:
-    while reply["ruling"] and (
-        asked := [q for q in reply["ruling"]["questions"] if q["fact"] not in dispute["answers"]]
+def _converse(hear: Callable[[Json], Json], dispute: Json, reply: Json) -> Json:
+    while (outcome := reply.get("plan") or reply["ruling"]) and (
+        asked := [q for q in outcome["questions"] if q["fact"] not in dispute["answers"]]
     ):
         question = asked[0]
         say(question["prompt"], bold=True)
@@ -70,14 +74,16 @@ def _converse(library: Library, dispute: Json, reply: Json) -> Json:
         change = {"answers": {**dispute["answers"], question["fact"]: typed}}
         tried = dispute | (change if typed.strip() else {"skip": [*dispute["skip"], question["fact"]]})
         try:
-            dispute, reply = tried, library.ask(tried)
+            dispute, reply = tried, hear(tried)
         except BadInput as error:
             warn(str(error))
     return reply
 
 
 def _describe(text: str, reply: Json) -> None:
-    if reply["ruling"]:
+    if "plan" in reply:
+        describe_plan(reply["plan"])
+    elif reply["ruling"]:
         describe_ruling(reply["ruling"])
     else:
         say("NO VERDICT", bold=True)

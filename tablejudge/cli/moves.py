@@ -7,7 +7,7 @@ import click
 from kg.errors import BadInput
 from kg.library import Library
 from tablejudge.cli import completion
-from tablejudge.cli.options import json_option, read_input, ruleset_argument
+from tablejudge.cli.options import json_option, read_input, ruleset_argument, table_option
 from tablejudge.cli.output import Json, Status, report, say, section, table, warn
 from tablejudge.cli.ruling import describe_ruling
 
@@ -30,12 +30,13 @@ LEDGER = {
 
 @click.command()
 @click.argument("move_file", type=click.Path(allow_dash=True))
+@table_option
 @json_option
 @click.option(
     "--rdf", type=click.Choice(["ttl", "jsonld"]), help="Print the ruling as RDF, linked to its clauses."
 )
 @click.pass_context
-def check(context: click.Context, move_file: str, as_json: bool, rdf: str | None) -> None:
+def check(context: click.Context, move_file: str, table: str | None, as_json: bool, rdf: str | None) -> None:
     """Rule on a move, from a YAML or JSON file or from standard input (-).
 
     Exits with 0 for legal, 1 for illegal, 3 when it needs facts and 4 for undecidable or no verdict.
@@ -48,7 +49,7 @@ def check(context: click.Context, move_file: str, as_json: bool, rdf: str | None
     if rdf and as_json:
         raise BadInput("Give --json or --rdf, not both.")
     move = read_input(move_file)
-    ruling = Library().check(move)
+    ruling = Library().check(move, table=read_input(table) if table else None)
     if rdf:
         from kg.library.querying import ruling_as_rdf
 

@@ -13,6 +13,7 @@ Command = TypeVar("Command", bound=Callable[..., None])
 MAX_INPUT = 1_000_000
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the API's object.")
+table_option = click.option("--table", metavar="FILE", help="A table file: the game in progress.")
 
 
 def setup_options(command: Command) -> Command:

@@ -40,9 +40,20 @@ def describe_ruling(ruling: Json) -> None:
     )
     section("Not checked", ((one["fact"], one["prompt"]) for one in ruling["unchecked"] if one["weight"]))
     section("Remedies", ([f"{one['summary']} ({_facts(one['change'])})"] for one in ruling["remedies"]))
+    section("Thresholds", ((one["fact"], one["summary"]) for one in ruling.get("thresholds", ())))
+    section("From the table", ([fact] for fact in ruling.get("from_table", ())))
+    section("After the move", ([_facts({fact: value})] for fact, value in ruling.get("after", {}).items()))
     if ruling["scope"]:
         say()
         say(ruling["scope"], dim=True)
+
+
+def describe_plan(plan: Json) -> None:
+    say(plan["summary"], bold=True)
+    section("Turns", ((at, turn["summary"]) for at, turn in enumerate(plan.get("turns", ()), 1)))
+    section("Options", ((one["id"], one["status"], one["reason"]) for one in plan.get("options", ())))
+    section("Citations", ((cited["ref"], cited["role"], cited["reason"]) for cited in plan["citations"]))
+    section("Questions", ((asked["fact"], _question(asked)) for asked in plan["questions"]))
 
 
 def _companions(citations: list[Json]) -> None:

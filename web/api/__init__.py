@@ -2,7 +2,7 @@
 
 from flask_openapi import OpenAPI
 
-from web.api import disputes, docs, editorial, exports, health, moves, rules, rulesets, search, sparql
+from web.api import disputes, docs, editorial, exports, health, moves, plans, rules, rulesets, search, sparql
 
 DESCRIPTION = (
     "Look up clauses, search rulebooks, rule on moves and export a book without unused modules. "
@@ -11,6 +11,6 @@ DESCRIPTION = (
 
 
 def register(app: OpenAPI) -> None:
-    for module in (rulesets, exports, editorial, moves, rules, disputes, search, sparql, health):
+    for module in (rulesets, exports, editorial, moves, rules, disputes, plans, search, sparql, health):
         app.register_api(module.routes)
     app.register_blueprint(docs.routes)

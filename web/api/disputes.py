@@ -60,6 +60,9 @@ class DisputeReply(BaseModel):
     move: dict[str, Any] | None = Field(description="The move as it stands, ready for POST /rulings.")
     ruling: Ruling | None = Field(description="While anything is left to ask, its verdict is not firm.")
     hits: list[Hit] = Field(description="The closest clauses.")
+    plan: dict[str, Any] | None = Field(
+        None, description="Only where the text asks for one, as /plans gives it."
+    )
 
 
 @routes.post(

@@ -13,7 +13,7 @@ from web.current import library
 from web.negotiation import best_accepted
 
 MODULES = {"type": "array", "items": {"type": "string"}}
-TABLE = {"type": "object", "description": "What is known already, by fact name."}
+TABLE = {"type": "object", "description": "What is known already, by fact name; or a table file."}
 SKIP = {**MODULES, "description": "Facts with nothing unusual about them: assumed, or left unchecked."}
 MOVE = {
     "schema": {

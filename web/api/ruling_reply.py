@@ -114,6 +114,14 @@ class Step(BaseModel):
     violations: list[Violation]
 
 
+class Threshold(BaseModel):
+    fact: str
+    least: int | None = Field(description="Null where it is open-ended.")
+    most: int | None
+    summary: str
+    refs: list[str]
+
+
 class Ruling(BaseModel):
     ruleset: str
     action: str
@@ -126,7 +134,9 @@ class Ruling(BaseModel):
     assumptions: list[Assumption]
     unchecked: list[Unchecked] = Field(description="Checks not made, because this fact was left out.")
     remedies: list[Remedy]
+    thresholds: list[Threshold] = Field([], description="The legal values of a number that was left open.")
     from_table: list[str] = []
+    after: dict[str, Any] = Field({}, description="What to lay over `table` once a legal move is made.")
     open_points: list[OpenPoint] = []
     provisional: Provisional | None = None
     later_versions: list[LaterVersion] = []

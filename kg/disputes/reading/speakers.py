@@ -90,8 +90,13 @@ BEFORE_A_SUBJECT = frozenset(
 FIRST_PERSON = frozenset({"i", "im", "am", "as", "play", "playing"})
 
 
-def mark_speakers(tokens: Sequence[Token], players: Collection[str]) -> None:
-    """players: the words that name a player, such as the game's colours."""
+def mover_in(tokens: Sequence[Token], players: Collection[str]) -> str:
+    """The one of `players` who makes the move, or an empty text where only a pronoun does."""
+    return min(mark_speakers(tokens, players).intersection(players), default="")
+
+
+def mark_speakers(tokens: Sequence[Token], players: Collection[str]) -> set[str]:
+    """The words that mean the mover. players: those that name a player, such as the game's colours."""
     subjects = [(at, who) for at in range(len(tokens)) if (who := _subject(tokens, at, players))]
     place, mover = _mover(tokens, subjects)
     same = {mover}
@@ -105,6 +110,7 @@ def mark_speakers(tokens: Sequence[Token], players: Collection[str]) -> None:
         same |= set(named[-1:])
     for at in range(len(tokens)):
         _mark(tokens, at, same, players)
+    return same
 
 
 def _mover(tokens: Sequence[Token], subjects: Sequence[tuple[int, str]]) -> tuple[int, str]:
