@@ -120,8 +120,8 @@
   move: {ruleset: hf4, action: unanchor, without: [module-3],
          facts: {unsupported_thrust: true}}
   expect: {verdict: illegal, cites: [2B6e]}
-- id: hf4-set-up-module-2-adds-a-wet-mass-chit
-  title: Module 2 adds a Wet Mass Chit
+- id: hf4-set-up-module-2-alone-makes-two-wet-mass-chits
+  title: Module 2 alone makes two Wet Mass Chits
   move: {ruleset: hf4, action: set-up, without: [module-1, module-3],
          facts: {piece: wet-mass-chit, stated_pieces: 2}}
   expect: {verdict: legal, cites: [2A2f]}

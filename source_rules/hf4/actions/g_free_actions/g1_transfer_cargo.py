@@ -59,7 +59,7 @@ def stacks_apart(m: CargoTransfer) -> bool:
 @transfer_cargo.allow("G1 Cargo Transfer")
 def transfer_is_free(m: CargoTransfer) -> bool:
     """As a free action, any number of cards, Fuel or FTs may pass between Colocated Stacks."""
-    return mentioned(m, "colocated") and m.colocated
+    return mentioned(m, "colocated") and m.colocated and not mentioned(m, "load_limit", "dock")
 
 
 @transfer_cargo.forbid("N3 Negotiated Transfer")

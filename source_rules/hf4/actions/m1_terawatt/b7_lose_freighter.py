@@ -108,7 +108,7 @@ def star_lost(m: Wreck) -> bool:
 
 @define("1B7 Freighter Decommission")
 def has_fleet(m: Wreck) -> bool:
-    """What follows turns on whether the Freighter was promoted."""
+    """The card goes to your Hand, unless it is promoted and takes the place of one of your small cubes."""
     return m.freighter_promoted
 
 

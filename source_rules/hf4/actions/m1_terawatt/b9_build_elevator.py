@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from kg.rules import Action, Choice, check, define, fact, mentioned, option, rare, stated
+from kg.rules import ASK, Action, Choice, check, define, fact, mentioned, option, rare, stated
 from source_rules.hf4.actions.m3_conflict.f_postwar.f1g_elevators import Elevator, build_elevator_in_conflict
 from source_rules.hf4.table.colonists import Colonist, employs
 from source_rules.hf4.table.modules import ET_HOMES
@@ -30,10 +30,9 @@ class Piece(Choice):
     OTHER = option("other", "No cube of yours")
 
 
-def implied_bernal(said: Any) -> bool:
-    if any(value is not None for value in (said.route, said.factory_at_end, said.other_end)):
-        return False
-    spoken_of = (
+def implied_bernal(said: Any) -> object:
+    """The facts that are given tell Module 3's elevator from Module 1's. With both kinds, it is asked."""
+    of_a_bernal = (
         said.builder,
         said.et_home or None,
         said.lander_burns,
@@ -41,7 +40,9 @@ def implied_bernal(said: Any) -> bool:
         said.printed_route,
         said.stated_bernal_lost,
     )
-    return any(value is not None for value in spoken_of)
+    if all(value is None for value in of_a_bernal):
+        return False
+    return all(value is None for value in (said.route, said.factory_at_end, said.other_end)) or ASK
 
 
 class FarEnd(Claimed):

@@ -49,13 +49,14 @@ def isotope_dug(m: SiteRefuel) -> bool:
     return m.fuel_made is Grade.ISOTOPE and not makes_isotope(m)
 
 
-isotope.explain(
-    "isotope_rate",
-    lambda m: not wrong_isotope(m),
-    "A Factory of your thruster's Spectral Type makes {factory_isotope} isotope FT in a refuel.",
+@isotope.allow(
     "1C1a Isotope Fuel Site Refueling",
     "1C1 GW/TW Thruster Fuel",
+    because=lambda m: f"The Factory matches your thruster, and one refuel makes {fuel_yield(m)} of isotope.",
 )
+def isotope_rate(m: SiteRefuel) -> bool:
+    """A Factory of your thruster's Spectral Type makes {factory_isotope} isotope FT, before any doubling."""
+    return not wrong_isotope(m)
 
 
 @isotope.forbid("1C1a Isotope Fuel Site Refueling")

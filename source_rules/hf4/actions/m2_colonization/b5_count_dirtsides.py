@@ -66,4 +66,11 @@ def home_hydration(m: Orbit) -> int:
     return book.home_bernal_vp if m.has_home_bernal or (m.home_orbit and m.anchored) else 0
 
 
-check(count_dirtsides, "dirtside_hydration", "Dirtside hydration", dirtside_total, needed=True)
+check(
+    count_dirtsides,
+    "dirtside_hydration",
+    "Dirtside hydration",
+    dirtside_total,
+    says="The dirtside hydration is {}",
+    needed=True,
+)

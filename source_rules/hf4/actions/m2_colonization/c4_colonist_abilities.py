@@ -4,7 +4,7 @@ from kg.rules import book
 from source_rules.hf4.actions.h_movement.h4_route import Leg
 from source_rules.hf4.actions.h_movement.h6_sites import no_permission
 from source_rules.hf4.actions.i_operations.i2_research import Research, not_the_top_card
-from source_rules.hf4.actions.i_operations.i3_free_market import MarketSale, proceeds, takings
+from source_rules.hf4.actions.i_operations.i3_free_market import MarketSale, free_market, proceeds, takings
 from source_rules.hf4.actions.i_operations.i4_boost import Boosting, boost_cost
 from source_rules.hf4.actions.i_operations.i6_prospect import Attempt, roll_reduction
 from source_rules.hf4.actions.i_operations.i8_et_produce import EtProduction, wrong_letter
@@ -99,6 +99,14 @@ def soldiers_take_the_assist(leg: Leg) -> bool:
 def railworkers(m: MarketSale) -> int:
     """The Transorbital Railworkers double your Aqua from a free market operation."""
     return proceeds(m) if employs(m, Colonist.TRANSORBITAL_RAILWORKERS) else 0
+
+
+free_market.explain(
+    "doubled_sale",
+    lambda m: employs(m, Colonist.TRANSORBITAL_RAILWORKERS),
+    "The Transorbital Railworkers double your Aqua from a free market operation.",
+    "2C4n Kaluga Naniteers",
+)
 
 
 @glitch_proof.instead(
