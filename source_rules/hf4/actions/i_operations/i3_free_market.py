@@ -144,7 +144,7 @@ product_price.yields_to(free_trade_price)
 free_trade_price.yields_to(wartime_price)
 
 
-@define("I3 Free Market")
+@define("I3 Free Market", because=lambda m: f"The sale brings {takings(m)} Aqua.")
 def takings(m: MarketSale) -> int:
     """The Pool pays the price of what you sell."""
     return proceeds(m)
