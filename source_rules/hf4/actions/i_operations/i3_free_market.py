@@ -144,7 +144,11 @@ product_price.yields_to(free_trade_price)
 free_trade_price.yields_to(wartime_price)
 
 
-@define("I3 Free Market", because=lambda m: f"The sale brings {takings(m)} Aqua.")
+def name_the_takings(m: MarketSale) -> str:
+    return f"The sale brings {takings(m)} Aqua."
+
+
+@define("I3 Free Market", because=name_the_takings)
 def takings(m: MarketSale) -> int:
     """The Pool pays the price of what you sell."""
     return proceeds(m)
