@@ -96,3 +96,7 @@
 - {id: hf3-a-396, ruleset: hf3, text: 'Can my colonist start a colony on this site?', verdict: needs-facts, cites: [G5], actions: [build-colony], facts: {card: colonist}, answers: {factory: nobody}, then: illegal}
 - {id: hf3-a-397, ruleset: hf3, text: 'can I buy Space Pharmacy, I have 6 WT', verdict: needs-facts, cites: [M2.4], actions: [claim-venture], facts: {venture: space-pharmacy, wt: 6}, answers: {claims: 3}, then: legal}
 - {id: hf3-a-398, ruleset: hf3, text: 'two robots in play, 5 purple cards, can I try freeing them', verdict: needs-facts, cites: [I14], actions: [emancipate], facts: {robots_in_play: 2, purple_cards: 5}, answers: {in_power: opponent}, then: illegal}
+- {id: hf3-a-401, ruleset: hf3, text: 'two future stars are taken, has the end been triggered', verdict: needs-facts, cites: [N1], actions: [end-game], facts: {call: end-is-triggered, stars_scored: 2}, answers: {players: 3}, then: legal}
+- {id: hf3-a-402, ruleset: hf3, text: Three patents plus my crew card in hand. Red says that's four and I can't research., verdict: legal, cites: [I3.2], actions: [research], facts: {hand_size: 3}}
+- {id: hf3-a-403, ruleset: hf3, text: 'wouldn''t net 2 be enough for a size 1? white says no, I say yes', verdict: legal, cites: [H5.1], actions: [land, fly], facts: {net_thrust: 2, site.size: 1}}
+- {id: hf3-a-404, ruleset: hf3, text: 'ISRU zero on a one drop rock gives me two water, yeah?', verdict: legal, cites: [I8.2.1], actions: [refuel], facts: {method: isru, isru: 0, site.hydration: 1, stated_fuel: 2, grade: water}}
