@@ -20,6 +20,7 @@ from tablejudge.cli import (
     reading,
     searching,
     serving,
+    site,
 )
 from tablejudge.cli.output import Status, warn
 
@@ -86,6 +87,7 @@ def main() -> None:
 
 for group in (
     serving,
+    site,
     assisting,
     reading,
     searching,
