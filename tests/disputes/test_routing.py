@@ -33,7 +33,7 @@ def test_nothing_is_offered_for_what_is_no_move_of_the_game(library, text):
             "hf3",
             "fly 2 burns and a pivot with thrust 3",
             "fly",
-            {"burn_spaces": 2, "pivots": 1, "net_thrust": 3},
+            {"route.0.kind": "burn", "route.1.kind": "burn", "route.2.kind": "pivot", "net_thrust": 3},
         ),
         ("hf4", "I shoot a raygun at his freighter", "fire", {}),
         ("hf4", "fire my raygun from my bernal", "fire", {}),
