@@ -152,3 +152,10 @@ def undo(table: Table) -> None:
             table.things.pop(key, None)
         else:
             table.things[key] = facts
+
+
+def confirm(kept: Kept, table: Table, chart: str, agrees: bool) -> None:
+    if chart not in kept.charts:
+        raise BadInput(f"There is no chart {chart[:80]!r}.")
+    with logged(table, f"{kept.charts[chart].title}: {'confirmed' if agrees else 'no longer confirmed'}"):
+        table.confirmed = [id for id in table.confirmed if id != chart] + [chart] * agrees

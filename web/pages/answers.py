@@ -9,7 +9,7 @@ commas, or is `none`. A list of groups gives its length, and its items' facts as
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from flask import url_for
@@ -20,6 +20,7 @@ from kg.library import shelf_of
 from kg.library.pages import MAX_ITEMS, Action, flatten, listed, plain, unindexed
 from web.current import library
 from web.pages.game import Game
+from web.pages.taken import Taken
 
 VERSION = "1"
 PREFIX = "f."
@@ -72,6 +73,10 @@ class Answers:
     """The facts with nothing unusual about them."""
     sentence: Sentence | None = None
     """In a dispute, `texts` holds only the replies, and the other facts are read from this."""
+    taken: Taken = field(default_factory=Taken)
+    """What our table offers. It is no part of a ruling's own link, which has all its facts in `texts`."""
+    plan: str = ""
+    """For a flight: "tanks" or "turns", where that is asked in place of a verdict."""
 
     @classmethod
     def blank(cls, game: Game, action: str) -> "Answers":
@@ -92,6 +97,8 @@ class Answers:
             texts=texts,
             strict=args.get("strict", "").lower() not in LENIENT,
             skip=tuple(dict.fromkeys(listed(args.getlist("skip")))),
+            taken=Taken.read(args),
+            plan=args.get("plan", ""),
         )
 
     def shape(self, path: str) -> str | None:
@@ -133,6 +140,8 @@ class Answers:
         modules = self.game.modules
         extras = {"with": modules["with_"], "without": modules["without"], "strict": strict}
         named = {"ruleset": self.game.id, "action": self.action.id}
+        offered = {path: text for path, text in self.taken.texts.items() if path not in self.skip}
+        extras["table"] = replace(self, texts=offered).facts()
         return named | {key: value for key, value in (extras | {"skip": list(self.skip)}).items() if value}
 
     @property
@@ -141,6 +150,7 @@ class Answers:
         said = self.sentence.params | {"action": self.action.id} if self.sentence else {}
         facts = {PREFIX + path: text for path, text in self.texts.items()}
         own = {"v": VERSION, **said, "strict": "yes" * self.strict, **facts, "skip": ",".join(self.skip)}
+        own |= {"plan": self.plan, **self.taken.params}
         return {**self.game.params, **{key: value for key, value in own.items() if value}}
 
     @property
@@ -173,7 +183,10 @@ class Answers:
         """With the lists that hold these facts copied from a move, since a reply replaces a list whole."""
         lists = {name for path in paths if (name := self.outermost_list(path))}
         lists = {name for name in lists if move.texts.get(name, UNKNOWN) != UNKNOWN}
-        return self.with_texts({p: text for p, text in move.texts.items() if self.outermost_list(p) in lists})
+        said = {path: text for path, text in move.texts.items() if self.outermost_list(path) in lists}
+        if not lists & self.taken.texts.keys():  # What the table adds to the items stays the table's.
+            said = {path: text for path, text in said.items() if text != self.taken.texts.get(path)}
+        return self.with_texts(said)
 
     def skipping(self, path: str) -> "Answers":
         answers = self.with_texts({path: ""})

@@ -8,7 +8,7 @@ from flask import Blueprint, Response, make_response, redirect, request, url_for
 from kg.library import shelf_of
 from kg.library.pages import choose, clause_path
 from web.current import library
-from web.pages import choosing, ruling_page
+from web.pages import choosing, planning, ruling_page
 from web.pages.answers import Answers, Sentence, check_version
 from web.pages.game import Game, optional_game, our_game
 from web.pages.hits import snippet_blocks
@@ -50,7 +50,8 @@ def search() -> Response:
         found = library().search(query, limit=MOST_HITS)
     if found["lookup"]:
         return make_response(redirect(_clause_url(found["lookup"], game, bool(found["id_note"]))))
-    wants_a_ruling = is_dispute(words) and "clauses" not in request.args
+    is_a_move = is_dispute(words) or (game is not None and planning.asks_for_a_plan(game, words))
+    wants_a_ruling = is_a_move and "clauses" not in request.args
     if game and wants_a_ruling and _has_moves(game.id):
         return make_response(redirect(game.url("asking.ask", q=words)))
     games = choosing.picker()["rulesets"] if wants_a_ruling and not game else []
@@ -76,6 +77,8 @@ def ask(ruleset: str) -> Response:
     if not action:
         setup = {"with": game.modules["with_"], "without": game.modules["without"]}
         reply = library().ask({"ruleset": game.id, "text": sentence.standing, **setup})
+        if "options" in reply.get("plan", ()):
+            return make_response(redirect(game.url("table.options", q=sentence.text)))
         if reply["action"] is None:
             return page("no_move.html", words=sentence.text, reply=reply, snippet_blocks=snippet_blocks)
         action = reply["action"]

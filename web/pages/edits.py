@@ -11,11 +11,12 @@
 """
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from werkzeug.datastructures import MultiDict
 
-from kg.errors import TooLarge
+from kg.errors import BadInput, TooLarge
 from kg.library.pages import MAX_ITEMS
 from web.pages.answers import EMPTY, UNKNOWN, Answers, values_in
 
@@ -29,7 +30,10 @@ def has_edits(form: Mapping[str, str]) -> bool:
 
 def address_after(answers: Answers, form: "MultiDict[str, str]", prefix: str = FIELD) -> str:
     typed = {key.removeprefix(prefix): form.getlist(key) for key in form if key.startswith(prefix)}
-    answers = answers.with_texts({path: _chosen(answers, path, texts) for path, texts in typed.items()})
+    chosen = {path: _chosen(answers, path, texts) for path, texts in typed.items()}
+    answers = answers.with_texts(
+        {path: text for path, text in chosen.items() if not _is_as_taken(answers, path, text)}
+    )
     first_new, additions = place(form.get("at", "")), form.getlist("add")
     at, staying = first_new, None
     for addition in additions:
@@ -66,6 +70,15 @@ def address_after(answers: Answers, form: "MultiDict[str, str]", prefix: str = F
 def place(text: str) -> int | None:
     """An item's number, if the text is one."""
     return next((number for number in range(MAX_ITEMS) if str(number) == text), None)
+
+
+def _is_as_taken(answers: Answers, path: str, text: str) -> bool:
+    """Whether a field still has the table's value, which then stays the table's and follows it."""
+    if path in answers.texts or path not in answers.taken.texts:
+        return False
+    with suppress(BadInput):
+        return answers.changed({path: text}).texts.get(path) == answers.taken.texts[path]
+    return False
 
 
 def _chosen(answers: Answers, path: str, values: list[str]) -> str:
@@ -111,4 +124,6 @@ def _reordered(answers: Answers, path: str, order: Sequence[int | None]) -> Answ
     skip = tuple(filter(None, map(renamed, answers.skip)))
     # In a dispute, a list that is left out would be read from the sentence again.
     length = str(len(order)) if order or answers.sentence else ""
-    return replace(answers, texts=texts, skip=skip).with_texts({path: length})
+    offered = {name: text for old, text in answers.taken.texts.items() if (name := renamed(old))}
+    taken = replace(answers.taken, texts=offered)
+    return replace(answers, texts=texts, skip=skip, taken=taken).with_texts({path: length})

@@ -10,7 +10,7 @@ from kg.errors import BadInput, TooLarge
 from kg.library import shelf_of
 from kg.library.pages import Entry, prose_of
 from web.current import library
-from web.pages import copies, edits, explanation
+from web.pages import copies, edits, explanation, planning
 from web.pages.answers import UNKNOWN, Answers, spelled
 from web.pages.forms import Field, Form
 from web.pages.hits import snippet_blocks
@@ -57,23 +57,42 @@ def show(answers: Answers) -> Response:
     opened = request.args.get("edit", "")
     if opened and (editor := _editor(ruled, shown.ruling, opened)):
         return page("edit.html", **context, **editor)
-    question, is_stuck = _question(answers, shown)
+    plan = planning.plan_of(ruled)
+    question, is_stuck = (planning.question_of(plan, answers), False) if plan else _question(answers, shown)
     if question:
         answers = answers.adopting(_as_read(ruled, question["fact"]), [question["fact"]])
     form = Form(_visible(ruled.move, answers))
+    context |= {
+        "answers": answers,
+        "form": form,
+        "question": question,
+        "suggestion": _suggestion(question, form),
+    }
+    context |= planning.sources(form, (plan or {}).get("from_table", ruled.ruling["from_table"]), ruled)
+    if plan:
+        return page("plan.html", **context, **_planned(plan, ruled, form))
     return page(
         "check.html",
         **context,
         **_explained(ruled, shown.ruling, numbers, form),
-        answers=answers,
-        form=form,
-        question=question,
-        suggestion=_suggestion(question, form),
+        **planning.aids(ruled, shown, question),
         stuck=is_stuck,
         snippet_blocks=snippet_blocks,
         blank=replace(ruled.move, texts={}, skip=()),
         other_mode=replace(ruled.move, strict=not answers.strict).url(),
     )
+
+
+def _planned(plan: Json, ruled: Ruled, form: Form) -> Json:
+    game, ruling = ruled.move.game, plan.get("ruling")
+    is_too_far = plan["question"] == "tanks" and plan["verdict"] == "illegal"
+    return {
+        "plan": plan,
+        "flights": planning.flights(plan, ruled),
+        "leanings": _leanings(ruling, form)[:IN_THE_BOX] if ruling else [],
+        "other_plans": planning.offers(ruled, ["turns"] * is_too_far),
+        "prose": prose_of(game.index, game.played),
+    }
 
 
 def _visible(move: Answers, answers: Answers) -> Answers:

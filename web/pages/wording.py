@@ -13,6 +13,8 @@ from web.pages.answers import UNKNOWN, spelled
 from web.pages.game import Game
 
 GAMES_KEPT = 16
+NAMES = {"player": "color", "sunspot": "season", "already_operated": "operation used"}
+"""Where a fact's own name would mislead as a short label."""
 WORD = re.compile(r"[^\W_]+")
 FRACTION = re.compile(r"-?\d{1,9}(?:/[1-9]\d{0,8})?")
 
