@@ -39,6 +39,11 @@ TIED = [{"player": "red", "bid": 3}, {"player": "green", "bid": 3}]
         ("commit-felony", {"player": "purple", "felony_privilege": True}, "red and green"),
         ("bid", {"player": "red", "skunkworks": True}, "orange and purple"),
         ("election", {"bids": TIED, "ruler": "green", "politics": "capitalism"}, "in power"),
+        ("election", {"bids": [TIED[0], TIED[0]]}, "one bid"),
+        ("election", {"bids": TIED, "ruler": "nobody", "politics": "press-gangs"}, "who bids is in power"),
+        ("industrialize", {"spectral_type": "C", "site": {"spectral_type": "M"}}, "one letter"),
+        ("fire", {"target": "card", "opposing_cards": "no-cards"}, "one of the opponent's cards"),
+        ("claim-future", {"busted_stars": 1, "stars_left": 4}, "four Future Stars"),
         ("win-auction", {"winner": "auctioneer", "winning_bid": 5, "auctioneer_bid": 3}, "auctioneer's"),
         ("score", {"factories": [{"same_letter": 1, "track": 6}]}, "track must be"),
         ("score", {"factories": [], "award_cards": 0, "award_vp": 5}, "at least one"),
@@ -47,6 +52,12 @@ TIED = [{"player": "red", "bid": 3}, {"player": "green", "bid": 3}]
 def test_facts_that_no_table_could_show_are_bad_input(library, action, facts, why):
     with pytest.raises(BadInput, match=why):
         library.check({"ruleset": "hf3", "action": action, "facts": facts})
+
+
+def test_an_outright_winner_stands_whoever_would_break_a_tie(library):
+    bids = [{"player": "red", "bid": 5}, {"player": "green", "bid": 2}]
+    facts = {"occasion": "event", "bids": bids, "politics": "capitalism", "tie_broken_by": "red"}
+    assert library.check({"ruleset": "hf3", "action": "election", "facts": facts})["verdict"] == "legal"
 
 
 def actions_with(id):

@@ -23,7 +23,7 @@ from kg.rules import (
 )
 from kg.rules.facts import Said
 from source_rules.hf3.table.modules import COLONIST_MODULE
-from source_rules.hf3.table.player import Purse, funds
+from source_rules.hf3.table.player import Purse, funds, money_at_issue
 from source_rules.hf3.table.politics import Privileges
 from source_rules.hf3.table.stack import Kamikaze
 from source_rules.hf3.table.terms import Moment
@@ -265,7 +265,7 @@ check(
 )
 def cannot_pay_surcharge(m: Operation) -> bool:
     """An extra operation is paid for before it is performed."""
-    return given(m, "wt") and funds(m) < surcharge(m)
+    return money_at_issue(m) and funds(m) < surcharge(m)
 
 
 @operation.allow("I1.2 Operations Limit")

@@ -1,6 +1,6 @@
 """A player's money (B25), hand and pieces in play."""
 
-from kg.rules import ASK, Facts, count, define, fact, governs, in_play, rare
+from kg.rules import ASK, Facts, count, define, fact, given, governs, in_play, mentioned, rare
 from kg.rules.facts import Said
 from source_rules.hf3.table.modules import (
     BERNAL_MODULE,
@@ -37,6 +37,11 @@ def funds(m: Purse) -> int:
 def ffts_as_wt(m: Purse) -> int:
     """Water and isotope FFTs in your home orbit are spent as WT."""
     return m.home_ffts
+
+
+def money_at_issue(m: Purse) -> bool:
+    """The gate for a check of funds, which either kind of money opens."""
+    return given(m, "wt") or mentioned(m, "home_ffts")
 
 
 def gw_thruster_implied(said: Said) -> object:

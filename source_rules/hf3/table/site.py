@@ -43,6 +43,16 @@ def has_atmosphere(name: str | None) -> bool:
     return is_aerostat(name) or (name or "").startswith(("Mars:", "Titan:"))
 
 
+def is_push_site(name: str) -> bool:
+    return name.startswith(("Mercury:", "Venus ", "Io:"))
+
+
+def comet_implied(said: Said) -> bool | None:
+    """A site that is picked by name may be a known comet."""
+    name = said.name or (said.site and said.site.name)
+    return True if SITES.get(name, {}).get("comet") else None
+
+
 def factory_implied(said: Said) -> Owner | None:
     """Whoever asks for an assist, or for leave to use one, has told us that there is a factory."""
     if said.permission is not None:
@@ -68,7 +78,7 @@ class Markings(Facts):
     synodic_comet: bool = fact(
         "Is the site a Synodic Comet?",
         "It has a red, blue or yellow border.",
-        follows=lambda said: True if SITES.get(said.name, {}).get("comet") else None,
+        follows=comet_implied,
     )
     claim: Owner = fact("Whose claim disk is on the site?", "A busted site has nobody's.")
     busted: bool = rare("Is the site busted?", "It has a blue disk.")

@@ -363,3 +363,15 @@
   title: The Group Mind's recruit is an operation
   move: {ruleset: hf3, action: hostile-recruit, facts: {group_mind: true, politics: start, colonists_in_play: 0, moment: opponents-turn}}
   expect: {verdict: illegal, cites: [F]}
+- id: hf3-ffts-open-the-check-of-a-bid
+  title: FFTs open the check of a bid
+  move: {ruleset: hf3, action: bid, facts: {hand_size: 2, bid: 5, home_ffts: 2}}
+  expect: {verdict: needs-facts, cites: [I3.3], asks: wt}
+- id: hf3-the-crew-cannot-be-the-group-mind
+  title: The Crew cannot be the Group Mind
+  move: {ruleset: hf3, action: hostile-recruit, facts: {politics: start, player: red, colonist_color: green, colonists_in_play: 0, group_mind: true, performer: crew}}
+  expect: {verdict: illegal, cites: [P2.2]}
+- id: hf3-the-group-mind-does-not-recruit-from-afar
+  title: The Group Mind does not recruit from afar
+  move: {ruleset: hf3, action: hostile-recruit, facts: {politics: start, player: red, colonist_color: green, colonists_in_play: 0, group_mind: true, performer_elsewhere: true}}
+  expect: {verdict: illegal, cites: [P1.4.3]}

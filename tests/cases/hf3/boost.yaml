@@ -205,3 +205,19 @@
   title: A total is at least its known cards
   move: {ruleset: hf3, action: boost, facts: {mass: 2, cards: [thruster, {mass: 3}]}}
   expect: {verdict: illegal, cites: [I7]}
+- id: hf3-ffts-open-the-check-of-a-boost
+  title: FFTs open the check of a boost
+  move: {ruleset: hf3, action: boost, facts: {mass: 5, home_ffts: 2}}
+  expect: {verdict: needs-facts, cites: [I7], asks: wt}
+- id: hf3-a-claimed-loss-needs-the-cards
+  title: A claimed loss needs the cards
+  move: {ruleset: hf3, action: boost, facts: {mass: 3, destination: bernal, player: red, bernal_at_home: true, roll: 6, sunspot: red, stated_cards_lost: 1}}
+  expect: {verdict: needs-facts, cites: [I7.5]}
+- id: hf3-a-lent-cycler-spares-the-boost-its-roll
+  title: A lent Cycler spares the boost its roll
+  move: {ruleset: hf3, action: boost, facts: {mass: 3, destination: bernal, player: red, bernal_at_home: true, skips_radiation_roll: true, cycler: opponent}}
+  expect: {verdict: legal, cites: [Q2.2.3]}
+- id: hf3-no-cycler-is-lent-in-anarchy
+  title: No Cycler is lent in Anarchy
+  move: {ruleset: hf3, action: boost, facts: {mass: 3, destination: bernal, player: red, bernal_at_home: true, skips_radiation_roll: true, cycler: opponent, politics: anarchy}}
+  expect: {verdict: illegal, cites: [I7.5]}

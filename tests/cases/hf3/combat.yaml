@@ -396,3 +396,23 @@
   title: There is no check outside War
   move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: false, attacker: {net_thrust: 3, politics: start}, defender: {net_thrust: 1}}}
   expect: {verdict: illegal, cites: [J1.3]}
+- id: hf3-no-interception-on-your-own-turn
+  title: No interception on your own turn
+  move: {ruleset: hf3, action: declare-combat, facts: {politics: war, component: factory, interception: true, moment: own-turn}}
+  expect: {verdict: illegal, cites: [J1.2]}
+- id: hf3-two-factories-cannot-fight-over-new-attica
+  title: Two factories cannot fight over New Attica
+  move: {ruleset: hf3, action: declare-combat, facts: {politics: start, component: factory, opponent_has: factory, new_attica: true}}
+  expect: {verdict: illegal, cites: [J1.3]}
+- id: hf3-the-yellow-elevator-may-not-shelter-l2
+  title: The yellow Elevator may not shelter L2
+  move: {ruleset: hf3, action: declare-combat, without: [endgame], facts: {politics: war, component: isru-card, space: l2, elevator_shelter: true}}
+  expect: {verdict: undecidable, cites: [R7]}
+- id: hf3-a-colony-does-not-pin-a-rocket
+  title: A colony does not pin a Rocket
+  move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: true, attacker: {net_thrust: 1}, defender: {craft: rocket, net_thrust: 3, colony_on_factory: true}, stated_winner: defender}}
+  expect: {verdict: legal, cites: [J5.1.3]}
+- id: hf3-a-colony-does-not-matter-with-nothing-nominated
+  title: A colony does not matter with nothing nominated
+  move: {ruleset: hf3, action: breakthrough-check, facts: {on_site: true, attacker: {net_thrust: 3}, defender: {stacks: 0, colony_on_factory: true}, stated_winner: attacker}}
+  expect: {verdict: legal, cites: [J5.1.3]}

@@ -75,3 +75,11 @@
   title: Where the Future's card is
   move: {ruleset: hf3, action: epic-hazard, facts: {player: orange, performer: colonist, colonist_specialties: [science], wt: 5, stated_surcharge: 1}}
   expect: {verdict: needs-facts, cites: ["P1.4.2|I1.4.2"], asks: future_card_there}
+- id: hf3-no-dirtside-improves-the-odds-without-bernals
+  title: No Dirtside improves the odds without Bernals
+  move: {ruleset: hf3, action: epic-hazard, without: [bernal], facts: {future_card_there: true, comet_science_dirtside: true, comet_claims: 2, roll: 3, stated_success: true}}
+  expect: {verdict: illegal, cites: [R3]}
+- id: hf3-two-comets-raise-the-better-odds
+  title: Two comets raise the better odds
+  move: {ruleset: hf3, action: epic-hazard, facts: {future_card_there: true, comet_claims: 2, roll: 3, stated_success: true}}
+  expect: {verdict: needs-facts, cites: [P1.5], asks: comet_science_dirtside}

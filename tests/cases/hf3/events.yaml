@@ -356,3 +356,7 @@
   title: Staying on the Kreutz asks for the season
   move: {ruleset: hf3, action: advance-sunspot, facts: {last_player: true, stays_on_kreutz: true}}
   expect: {verdict: needs-facts, cites: [Q1.4], asks: leaves_yellow}
+- id: hf3-squid-turing-does-not-pass-the-loss-on
+  title: Squid Turing does not pass the loss on
+  move: {ruleset: hf3, action: glitch, facts: {cards: [{mass: 5, squid_turing: true}, {mass: 2}], squid_roll_made: true, chosen: 2}}
+  expect: {verdict: illegal, cites: [L2.2]}

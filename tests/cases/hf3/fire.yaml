@@ -386,3 +386,19 @@
   title: A factory gets no Colonist's bonus
   move: {ruleset: hf3, action: fire, facts: {weapon: raygun, component: factory, colonist: soldier-caste, roll: 3, rad_hardness: 4, stated_hit: true}}
   expect: {verdict: illegal, cites: [J3.1]}
+- id: hf3-a-captured-dome-no-longer-guards-the-factory
+  title: A captured dome no longer guards the factory
+  move: {ruleset: hf3, action: fire, facts: {weapon: buggy, target: factory, opposing_cards: no-cards, colony_on_factory: true, opposing_human: false, roll: 7, stated_outcome: captured}}
+  expect: {verdict: legal, cites: [J5.3.2]}
+- id: hf3-a-factory-fights-on-a-site
+  title: A factory fights on a site
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, component: factory, rad_hardness: 3, there_since_turn_began: true, roll: 5, stated_hit: true}}
+  expect: {verdict: illegal, cites: [J2.5]}
+- id: hf3-a-cube-needs-a-promoted-freighter-to-fire
+  title: A cube needs a promoted Freighter to fire
+  move: {ruleset: hf3, action: fire, facts: {weapon: raygun, component: mobile-factory, freighter_promoted: false, roll: 5, rad_hardness: 3}}
+  expect: {verdict: illegal, cites: [J2.2]}
+- id: hf3-a-missile-aimed-at-no-stack-spares-the-cards
+  title: A missile aimed at no stack spares the cards
+  move: {ruleset: hf3, action: fire, facts: {weapon: missile, rad_hardness: 3, roll: 10, stacks_targeted: 0, stated_outcome: decommissioned}}
+  expect: {verdict: illegal, cites: [J4.1]}

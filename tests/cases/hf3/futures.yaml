@@ -552,3 +552,59 @@
   title: Pan-Sapiens is not performed from afar
   move: {ruleset: hf3, action: claim-future, facts: {future: pan-sapiens, charisma_recruits: 2, performer_elsewhere: true}}
   expect: {verdict: illegal, cites: [P1.4.3]}
+- id: hf3-an-unnamed-future-keeps-its-specialty
+  title: An unnamed Future keeps its specialty
+  move: {ruleset: hf3, action: claim-future, facts: {future: conditions-not-in-dispute, named_specialty: science, crew_specialties: [finance], future_card_there: true, roll: 6}}
+  expect: {verdict: illegal, cites: [I1.3]}
+- id: hf3-a-skull-makes-an-unnamed-future-epic
+  title: A skull makes an unnamed Future epic
+  move: {ruleset: hf3, action: claim-future, facts: {future: conditions-not-in-dispute, future_has_skull: true, future_card_there: false}}
+  expect: {verdict: illegal, cites: [P1.4.2]}
+- id: hf3-mass-beam-has-no-epic-hazard
+  title: Mass Beam has no Epic Hazard
+  move: {ruleset: hf3, action: claim-future, facts: {future: mass-beam, factory_sites: [mercury, venus, io], roll: 6}}
+  expect: {verdict: illegal, cites: [P1.4.4]}
+- id: hf3-pluto-may-be-the-tno-site
+  title: Pluto may be the TNO site
+  move: {ruleset: hf3, action: claim-future, facts: {future: daedalus, factory_sites: [saturn-aerostat, uranus-aerostat, pluto]}}
+  expect: {verdict: needs-facts, cites: [P2.3], asks: tno_lab}
+- id: hf3-an-announcement-needs-no-disk
+  title: An announcement needs no disk
+  move: {ruleset: hf3, action: claim-future, facts: {future: footfall, comet: {announcing: true}, site: {synodic_comet: true, factory: you}, disk_at_hand: false}}
+  expect: {verdict: legal, cites: [P2.2]}
+- id: hf3-footfall-fails-when-its-factory-is-captured
+  title: Footfall fails when its factory is captured
+  move: {ruleset: hf3, action: claim-future, facts: {future: footfall, comet: {announcing: false, turns_since: 12}, site: {factory: opponent}}}
+  expect: {verdict: illegal, cites: [P2.2]}
+- id: hf3-new-venus-without-its-factory-is-open
+  title: New Venus without its factory is open
+  move: {ruleset: hf3, action: claim-future, facts: {future: new-venus, comet: {announcing: false, turns_since: 12}, site: {factory: nobody}}}
+  expect: {verdict: undecidable, cites: [P2.2]}
+- id: hf3-saturn-is-no-place-for-the-candle
+  title: Saturn is no place for the Candle
+  move: {ruleset: hf3, action: claim-future, facts: {future: fusion-candle, site: {name: Saturn aerostat}, colonies_at_planet: 2, future_card_there: true}}
+  expect: {verdict: illegal, cites: [P2.3]}
+- id: hf3-the-candle-at-a-named-aerostat
+  title: The Candle at a named aerostat
+  move: {ruleset: hf3, action: claim-future, facts: {future: fusion-candle, site: {name: Uranus aerostat}, colonies_at_planet: 2, future_card_there: true}}
+  expect: {verdict: legal, cites: [P2.3]}
+- id: hf3-the-candle-is-not-lit-in-space
+  title: The Candle is not lit in space
+  move: {ruleset: hf3, action: claim-future, facts: {future: fusion-candle, aerostat: uranus-aerostat, site: {in_space: true}, colonies_at_planet: 2, future_card_there: true}}
+  expect: {verdict: illegal, cites: [P2.3]}
+- id: hf3-beehive-ark-gets-one-roll
+  title: Beehive Ark gets one roll
+  move: {ruleset: hf3, action: claim-future, facts: {future: beehive-ark, site: {spectral_type: D, factory: you}, future_card_there: true, rolls_made: 2}}
+  expect: {verdict: illegal, cites: [P1.5]}
+- id: hf3-a-starship-leaves-on-your-own-turn
+  title: A starship leaves on your own turn
+  move: {ruleset: hf3, action: claim-future, facts: {future: enzmann-starship, starship: {colonists: [science, finance, engineering], isotope_mass: 8}, moment: opponents-turn}}
+  expect: {verdict: illegal, cites: [P2.3]}
+- id: hf3-a-survivor-must-be-named
+  title: A survivor must be named
+  move: {ruleset: hf3, action: fail-future, facts: {setback: epic-hazard-failed, piece_survives: true}}
+  expect: {verdict: needs-facts, cites: [P1.5.2], asks: piece}
+- id: hf3-a-failed-comet-attempt-harms-nothing
+  title: A failed comet attempt harms nothing
+  move: {ruleset: hf3, action: fail-future, facts: {setback: comet-attempt-failed, piece: card-or-figure-on-the-space, piece_survives: false}}
+  expect: {verdict: illegal, cites: [P2.2]}

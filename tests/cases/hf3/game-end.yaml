@@ -211,3 +211,15 @@
   title: An unfinished round says nothing of the trigger
   move: {ruleset: hf3, action: end-game, without: [endgame], facts: {call: end-is-not-triggered, players: 2, progress: round-unfinished}}
   expect: {verdict: needs-facts, cites: [R7.1], asks: factories}
+- id: hf3-no-rounds-follow-footfall
+  title: No rounds follow Footfall
+  move: {ruleset: hf3, action: end-game, facts: {call: game-is-over, footfall: true, stated_rounds: 2}}
+  expect: {verdict: illegal, cites: [N1]}
+- id: hf3-eleven-disks-are-too-many
+  title: Eleven disks are too many
+  move: {ruleset: hf3, action: score, facts: {factories: [], claim_disks: 9, disks_off_the_map: 2, stated_vp: 9}}
+  expect: {verdict: illegal, cites: [A4]}
+- id: hf3-fuel-is-beside-the-point-with-no-tie
+  title: Fuel is beside the point with no tie
+  move: {ruleset: hf3, action: break-tie, facts: {vp_lead: 3, counts_fuel: true}}
+  expect: {verdict: legal, cites: [N3]}

@@ -138,3 +138,7 @@
     action: income
     facts: {politics: nationalism, player: purple, bernal_promoted: true}
   expect: {verdict: legal, cites: [Q2.9.4], figures: {income: 2}}
+- id: hf3-ffts-open-the-check-of-an-extra-cost
+  title: FFTs open the check of an extra cost
+  move: {ruleset: hf3, action: income, facts: {politics: start, performer: colonist, colonist_specialties: [finance], earlier_extra_operations: 2, home_ffts: 1}}
+  expect: {verdict: needs-facts, cites: [I1.5], asks: wt}

@@ -368,3 +368,15 @@
   title: Red has no Skunkworks
   move: {ruleset: hf3, action: use-privilege, facts: {privilege: skunkworks, player: red}}
   expect: {verdict: illegal, cites: [Q2.2]}
+- id: hf3-claimed-votes-need-their-colonists
+  title: Claimed votes need their Colonists
+  move: {ruleset: hf3, action: election, facts: {occasion: event, bids: [{player: red, bid: 2, stated_votes: 3}]}}
+  expect: {verdict: needs-facts, cites: [I15.3], asks: colonists}
+- id: hf3-the-extra-cost-comes-out-of-the-callers-bid
+  title: The extra cost comes out of the caller's bid
+  move: {ruleset: hf3, action: election, facts: {occasion: operation, sunspot: blue, player: red, performer: colonist, colonist_specialties: [finance], bids: [{player: red, bid: 3, wt: 3}]}}
+  expect: {verdict: illegal, cites: [I15.2]}
+- id: hf3-antitrust-never-takes-a-crew
+  title: Antitrust never takes a Crew
+  move: {ruleset: hf3, action: antitrust, facts: {in_power: you, largest_set: 2, card: crew}}
+  expect: {verdict: illegal, cites: [I16.2]}

@@ -393,3 +393,19 @@
   title: No Ersatz-Bernal, no factory there
   move: {ruleset: hf3, action: industrialize, facts: {place: ersatz-bernal, freighter_promoted: true, ersatz_bernal: false}}
   expect: {verdict: illegal, cites: [I10.8.3]}
+- id: hf3-no-factory-on-luna
+  title: No factory on Luna
+  move: {ruleset: hf3, action: industrialize, facts: {claim: you, site: {name: Aristarchus plateau}}}
+  expect: {verdict: illegal, cites: [A2]}
+- id: hf3-a-named-comet-delivers-nothing-to-orbit
+  title: A named comet delivers nothing to orbit
+  move: {ruleset: hf3, action: et-produce, facts: {factory: you, same_letter: true, at_bernal: true, between: nothing, site: {name: Hermes A}}}
+  expect: {verdict: illegal, cites: [L1.1.1]}
+- id: hf3-ceres-makes-no-beam-rider
+  title: Ceres makes no Beam-Rider
+  move: {ruleset: hf3, action: et-produce, facts: {factory: you, beam_rider: true, site: {name: Ceres}}}
+  expect: {verdict: illegal, cites: [Q2.10.3]}
+- id: hf3-io-by-name-makes-the-beam-rider
+  title: Io by name makes the Beam-Rider
+  move: {ruleset: hf3, action: et-produce, facts: {factory: you, beam_rider: true, site: {name: 'Io: Loki Patera'}}}
+  expect: {verdict: legal, cites: [Q2.10.3]}

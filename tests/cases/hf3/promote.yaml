@@ -178,3 +178,7 @@
   title: A promoted Bernal is not promoted again
   move: {ruleset: hf3, action: promote, facts: {card: bernal, bernal_at_home: true, bernal_promoted: true}}
   expect: {verdict: illegal, cites: [I13]}
+- id: hf3-a-purple-card-is-not-promoted-again
+  title: A purple card is not promoted again
+  move: {ruleset: hf3, action: promote, facts: {card: freighter, lab: {kind: undisputed-lab}, already_promoted: true}}
+  expect: {verdict: illegal, cites: [I13]}

@@ -279,3 +279,27 @@
   title: A Bernal on the site is the human for a hijack
   move: {ruleset: hf3, action: refuel, facts: {method: factory, stack: bernal, politics: anarchy, permission: false, site: {factory: opponent}}}
   expect: {verdict: legal, cites: [I8.1.3], assumes: [human_present]}
+- id: hf3-a-dirtside-fills-the-tanks-of-a-bernal-in-orbit
+  title: A Dirtside fills the tanks of a Bernal in orbit
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, site: {factory: you}, stack: bernal, on_site: false, between: nothing, stored_as: fuel-strip}}
+  expect: {verdict: legal, cites: [I8.1.4]}
+- id: hf3-a-distant-bernal-is-not-refueled
+  title: A distant Bernal is not refueled
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, site: {factory: you}, stack: bernal, on_site: false, between: other-space}}
+  expect: {verdict: illegal, cites: [B4]}
+- id: hf3-a-radiation-hazard-parts-the-bernal-from-the-factory
+  title: A radiation hazard parts the Bernal from the factory
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, site: {factory: you}, stack: bernal, between: radiation-hazard}}
+  expect: {verdict: illegal, cites: [B4]}
+- id: hf3-a-lent-factory-sends-no-fuel-up
+  title: A lent factory sends no fuel up
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, site: {factory: opponent}, permission: true, stack: bernal, on_site: false}}
+  expect: {verdict: illegal, cites: [I8.1.4]}
+- id: hf3-a-named-comet-is-no-dirtside-from-orbit
+  title: A named comet is no Dirtside from orbit
+  move: {ruleset: hf3, action: refuel, facts: {method: factory, site: {factory: you, name: Hermes A}, stored_as: adjacent-bernal}}
+  expect: {verdict: illegal, cites: [L1.1.1]}
+- id: hf3-a-bernal-beside-the-site-cannot-use-isru
+  title: A Bernal beside the site cannot use ISRU
+  move: {ruleset: hf3, action: refuel, facts: {method: isru, isru: 1, site: {hydration: 3}, stack: bernal, between: nothing}}
+  expect: {verdict: illegal, cites: [I8.2.3]}

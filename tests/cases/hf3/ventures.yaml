@@ -125,3 +125,7 @@
     action: claim-venture
     facts: {venture: space-pharmacy, claims: 2, earlier_claims: 3, wt: 5}
   expect: {verdict: legal, cites: [M2.1], figures: {cost: 5}}
+- id: hf3-ffts-open-the-check-of-the-price
+  title: FFTs open the check of the price
+  move: {ruleset: hf3, action: claim-venture, facts: {venture: space-tourism, claims: 3, home_ffts: 2}}
+  expect: {verdict: needs-facts, cites: [M2.1], asks: wt}

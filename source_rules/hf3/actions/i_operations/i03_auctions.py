@@ -6,7 +6,7 @@ from source_rules.hf3.table.card import COLONISTS, NO_DECK
 from source_rules.hf3.table.lab import serves_as_lab
 from source_rules.hf3.table.modules import needs_colonists
 from source_rules.hf3.table.performer import Operation, Performer, operation, surcharge, wrong_specialty
-from source_rules.hf3.table.player import funds
+from source_rules.hf3.table.player import funds, money_at_issue
 from source_rules.hf3.table.politics import holds_bernal_of, ignores_policy, privilege_active
 from source_rules.hf3.table.terms import in_words
 from source_rules.high_frontier import Color, Government, Owner
@@ -190,7 +190,7 @@ def spendable(m: Hand) -> int:
 @bidder.forbid("I3.3 Procedure", because=lambda m: f"You bid {m.bid} WT, and have {spendable(m)} to spend.")
 def bid_not_covered(m: Hand) -> bool:
     """Bids are in WT that you have, counting water and isotope FFTs in your home orbit."""
-    return given(m, "bid") and given(m, "wt") and m.bid > spendable(m)
+    return given(m, "bid") and money_at_issue(m) and m.bid > spendable(m)
 
 
 @bid.forbid("I3.3 Procedure")

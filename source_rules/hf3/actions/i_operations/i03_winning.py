@@ -206,3 +206,11 @@ look_at_card.explain(
     "Both sides of a card are open once it is up for auction.",
     "I3.5 Information",
 )
+
+
+look_at_card.explain(
+    "front_is_open",
+    lambda m: not m.back and m.card in (Position.TOP, Position.UNDER_AUCTIONED),
+    "The front of a deck's top card is open, and that of the next once the top card is up for auction.",
+    "I3.5 Information",
+)

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.rules import Action, Gap, check, fact, rare
+from kg.rules import Action, Gap, at_issue, check, fact, rare
 from source_rules.hf3.table.colonist_limit import Household, colonist_limit, limit_reached, over_limit
 from source_rules.hf3.table.modules import ENDGAME_MODULE, needs_colonists
 from source_rules.hf3.table.performer import Operation, operation
@@ -104,6 +104,12 @@ def no_room(m: HostileRecruit) -> bool:
 
 
 check(hostile_recruit, "colonist_limit", "Colonist limit", colonist_limit, says="The Colonist limit is {}")
+
+
+@hostile_recruit.forbid("P2.2 Colonist Futures", "P1.4.3 No Remote Control")
+def group_mind_absent(m: HostileRecruit) -> bool:
+    """The Group Mind Immortalists perform this recruit themselves, on the space of the Colonist."""
+    return m.group_mind and (m.performer_absent() or (at_issue(m, "performer") and not m.by_colonist()))
 
 
 @hostile_recruit.forbid("I5.2 Minimum Card Requirement")

@@ -58,7 +58,12 @@ def sold_in_leo(m: Sale) -> bool:
     return m.sold_from is Market.LEO and m.side is Side.BLACK and not no_market(m)
 
 
-@free_market.allow("I6.3 Free Market from Map to Bernal")
+@free_market.allow(
+    "I6.3 Free Market from Map to Bernal",
+    because=lambda m: (
+        f"A Bernal at home or with a Dirtside buys that card for {track_value(m.factories)} WT."
+    ),
+)
 def sold_to_bernal(m: Sale) -> bool:
     """A Bernal at home or with a Dirtside buys a black card, for the value of its exploitation track."""
     return m.to_bernal()

@@ -13,9 +13,9 @@ from source_rules.hf3.actions.i_operations.i07_boost_facts import (
 from source_rules.hf3.table.card import Card, Side
 from source_rules.hf3.table.colonist_limit import colonist_limit, limit_reached, over_limit
 from source_rules.hf3.table.performer import operation, surcharge
-from source_rules.hf3.table.player import funds
-from source_rules.hf3.table.politics import ignores_policy
-from source_rules.high_frontier import Color, Government, Sector
+from source_rules.hf3.table.player import funds, money_at_issue
+from source_rules.hf3.table.politics import ignores_policy, privilege_suspended
+from source_rules.high_frontier import Color, Government, Owner, Sector
 
 boost = Action(
     "boost",
@@ -79,6 +79,16 @@ def no_belt_to_cross(m: Boost) -> bool:
     return (m.skips_radiation_roll or given(m, "roll")) and not crosses_the_belts(m)
 
 
+def tell_losses(m: Boost) -> str:
+    return f"Radiation of {radiation(m)} on the way to the Bernal takes {cards_lost(m)} of the cards."
+
+
+@boost.allow("I7.5 Boosting Radiation Hazard", because=tell_losses)
+def radiation_rolled(m: Boost) -> bool:
+    """Radiation above its rad-hardness takes a boosted card, but only turns a heavy radiator light."""
+    return given(m, "roll") and bool(m.cards) and crosses_the_belts(m)
+
+
 @boost.allow("I7.3 Ersatz-Bernal")
 def ersatz_boosted(m: Boost) -> bool:
     """With your Bernal away, {ersatz_price} WT boost an Ersatz-Bernal, and cards may go to it at once."""
@@ -88,7 +98,7 @@ def ersatz_boosted(m: Boost) -> bool:
 @boost.allow("I7.1 Bernal or LEO")
 def boosted_to_bernal(m: Boost) -> bool:
     """Boosted cards may go to LEO, to the Bernal in your starting orbit, or to both."""
-    return m.to_own_bernal() and not bernal_is_away(m)
+    return m.to_own_bernal() and not bernal_is_away(m) and not cycler_lent(m)
 
 
 @boost.allow("I7 Boost Operation", because=lambda m: f"The boost costs {boost_cost(m)} WT.")
@@ -109,7 +119,7 @@ check(
 )
 def cannot_pay_for_boost(m: Boost) -> bool:
     """You must pay for all the mass that you boost."""
-    return given(m, "wt") and funds(m) < total_cost(m)
+    return money_at_issue(m) and funds(m) < total_cost(m)
 
 
 @boost.forbid("I7 Boost Operation", "C3.3 Bernal and Ersatz-Bernal Immunity")
@@ -162,9 +172,15 @@ def crosses_the_belts(m: Boost) -> bool:
     return m.to_own_bernal() and m.player is not Color.PURPLE
 
 
+@boost.allow("Q2.2.3 United Nations Cosmonauts", "D6 Faction Privileges")
+def cycler_lent(m: Boost) -> bool:
+    """Purple's privilege, lent in peace with its Bernal at home, spares the cards the radiation roll."""
+    return m.cycler is Owner.OPPONENT and not privilege_suspended(m) and m.lender_at_home
+
+
 def exposed(m: Boost) -> bool:
     shielded = m.bernal_promoted or m.destination is Destination.ERSATZ_BERNAL
-    return crosses_the_belts(m) and not (shielded and shield_covers_the_climb())
+    return crosses_the_belts(m) and not cycler_lent(m) and not (shielded and shield_covers_the_climb())
 
 
 @boost.forbid("I7.5 Boosting Radiation Hazard", "H6.2.7 Boosting through Hazards")
@@ -198,7 +214,7 @@ check(
     "Cards lost",
     cards_lost,
     says="The number of cards lost to radiation is {}",
-    when=lambda m: given(m, "roll") and bool(m.cards),
+    when=lambda m: (given(m, "roll") or given(m, "stated_cards_lost")) and bool(m.cards),
 )
 
 

@@ -4,15 +4,17 @@ from fractions import Fraction
 
 from kg.rules import ASK, Choice, Facts, define, fact, given, mentioned, option, rare, stated
 from kg.rules.facts import Said
+from source_rules.hf3.actions.h_movement.h6_odds import Exposed
 from source_rules.hf3.table.card import Card, Patent, Side
 from source_rules.hf3.table.colonist_limit import Household
 from source_rules.hf3.table.fuel_strip import Loading
 from source_rules.hf3.table.modules import BERNAL_MODULE
 from source_rules.hf3.table.performer import EngineeringOperation
+from source_rules.hf3.table.spacecraft import Borrower
 from source_rules.hf3.table.stack import Contents
 from source_rules.hf3.table.terms import FUELED, Stack
 from source_rules.hf3.table.turn import SunspotCycle
-from source_rules.high_frontier import Sector
+from source_rules.high_frontier import Owner, Sector
 
 NO_WHITE_SIDE = (Card.FREIGHTER, Card.GW_THRUSTER, Card.ROBOT_COLONIST, Card.FFT)
 
@@ -53,7 +55,12 @@ class Boost(Household, EngineeringOperation, Loading):
         instead_of=("cards", "boosts_ersatz"),
         words=("mass",),
     )
-    cards: list[Payload] = fact("Which cards are boosted?", "From your hand.", usually=())
+    cards: list[Payload] = fact(
+        "Which cards are boosted?",
+        "From your hand.",
+        usually=(),
+        follows=lambda said: ASK if said.stated_cards_lost else None,
+    )
     destination: Destination = fact(
         "Where do they go?",
         "If they are split between LEO and a Bernal, name the Bernal.",
@@ -86,6 +93,8 @@ class Boost(Household, EngineeringOperation, Loading):
     skips_radiation_roll: bool = rare(
         "Is the radiation roll left out?", "For cards boosted to a Bernal.", module=BERNAL_MODULE
     )
+    cycler: Owner = Exposed.cycler
+    lender_at_home: bool = Borrower.lender_at_home
     roll: int = fact("What is the radiation roll?", "One die.", range=(1, 6), optional=True, module="bernal")
     sunspot: Sector = SunspotCycle.sunspot
     stated_cards_lost: int = stated("How many cards are lost to radiation?", (0, 99), module="bernal")

@@ -61,8 +61,10 @@ def fuel_stockpiled(m: Refuel) -> bool:
 
 @at_factory.forbid("I8.1.1 Procedure")
 def no_spacecraft_to_fill(m: Refuel) -> bool:
-    """Fuel goes straight aboard only a spacecraft on the factory's site."""
-    absent = m.stack in (Receiver.NONE, Receiver.OUTPOST) or not m.on_site
+    """Fuel goes straight aboard only a spacecraft on the factory's site, or your Bernal from a Dirtside."""
+    absent = m.stack in (Receiver.NONE, Receiver.OUTPOST) or (
+        not m.on_site and m.stack is not Receiver.BERNAL
+    )
     return m.stores(Store.FUEL_STRIP, Store.FFTS_ABOARD) and absent
 
 
@@ -142,7 +144,7 @@ def dig_dirt(m: Refuel) -> dict[str, object] | None:
 @by_isru.forbid("I8.2.3 Procedure", "I8.2 ISRU Refuel Op")
 def no_spacecraft_on_site(m: Refuel) -> bool:
     """An ISRU Refuel needs a spacecraft on the site, and an Outpost is not one."""
-    return m.stack in (Receiver.NONE, Receiver.OUTPOST) or not m.on_site
+    return m.stack in (Receiver.NONE, Receiver.OUTPOST) or m.off_site()
 
 
 @by_isru.remedy("G1.2 Create Rocket/Outpost")

@@ -2,8 +2,21 @@
 
 from fractions import Fraction
 
-from kg.rules import Choice, Gap, book, count, define, fact, given, normal, option, rare, stated
-from source_rules.hf3.table.adjacency import Dirtside
+from kg.rules import (
+    Choice,
+    Gap,
+    at_issue,
+    book,
+    count,
+    define,
+    fact,
+    given,
+    normal,
+    option,
+    rare,
+    stated,
+)
+from source_rules.hf3.table.adjacency import Dirtside, Link
 from source_rules.hf3.table.felonies import Felony
 from source_rules.hf3.table.fuel_strip import Indicators, Loading
 from source_rules.hf3.table.isru import IsruUse, Wet, hydration, rating
@@ -95,8 +108,14 @@ class Refuel(EngineeringOperation, IsruUse, Dirtside, Felony, Indicators, Loadin
     def stores(self, *stores: Store) -> bool:
         return given(self, "stored_as") and self.stored_as in stores
 
+    def off_site(self) -> bool:
+        """What lies between a Bernal and the site also tells that it is not on it."""
+        placed = self.stack is Receiver.BERNAL and at_issue(self, "between")
+        return not self.on_site or (placed and self.between is not Link.SAME_SPACE)
+
     def uses_dirtside(self) -> bool:
-        return self.stores(Store.ADJACENT_BERNAL) or self.matching_dirtsides > 0
+        from_orbit = self.stack is Receiver.BERNAL and self.off_site() and not self.stores(Store.OUTPOST)
+        return from_orbit or self.stores(Store.ADJACENT_BERNAL) or self.matching_dirtsides > 0
 
     def units_made(self) -> int:
         return self.stated_fuel if given(self, "stated_fuel") else OUTPUT[self.method](self)

@@ -77,6 +77,19 @@ def too_dry(a: Attempt) -> bool:
     return rating(a.m) > hydration(a.site) and not helped(a.m)
 
 
+def tell_roll(a: Attempt) -> str:
+    return f"That roll {'claims' if success(a) else 'busts'} a site of size {size_of(a.site)}."
+
+
+@attempt.allow(
+    "I9 Prospect Operation",
+    because=lambda a: f"A card whose ISRU rating is no higher than the hydration may roll. {tell_roll(a)}",
+)
+def rolled(a: Attempt) -> bool:
+    """A roll no higher than the site's size claims it, and a higher one busts it."""
+    return is_settled(a.site)
+
+
 @attempt.allow("I9.3 Raygun Prospecting")
 def raygun_on_the_spot(a: Attempt) -> bool:
     """A raygun on an atmospheric site or a Synodic Comet may always prospect it."""
@@ -133,10 +146,7 @@ attempt.show("odds", "Chance of a claim", odds)
 attempt.show("success", "Site claimed", success, when=lambda a: given(a.site, "roll"), needed=True)
 
 
-@attempt.forbid(
-    "I9 Prospect Operation",
-    because=lambda a: f"That roll {'claims' if success(a) else 'busts'} a site of size {size_of(a.site)}.",
-)
+@attempt.forbid("I9 Prospect Operation", because=tell_roll)
 def wrong_outcome(a: Attempt) -> bool:
     """A roll no higher than the site's size claims it, and a higher one busts it."""
     return given(a.site, "stated_success") and a.site.stated_success != success(a) and not helped(a.m)

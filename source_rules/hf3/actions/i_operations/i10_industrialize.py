@@ -9,7 +9,7 @@ from source_rules.hf3.table.felonies import Felon, allows_felonies
 from source_rules.hf3.table.modules import BERNAL_MODULE, COLONIST_MODULE, SUPPORT_MODULE
 from source_rules.hf3.table.performer import EngineeringOperation, operation
 from source_rules.hf3.table.player import Player
-from source_rules.hf3.table.site import LetteredSite, Markings, letter_of
+from source_rules.hf3.table.site import LUNA, LetteredSite, Markings, letter_of
 from source_rules.hf3.table.supports import Equipment, Lack, lacks_sunlight, lacks_support, missing_support
 from source_rules.high_frontier import Owner, Spectral
 
@@ -210,6 +210,19 @@ def magnetoshell_spent(m: Industrialize) -> bool:
 def metallic_hydrogen_spent(m: Industrialize) -> bool:
     """Metallic Hydrogen cannot support an Industrialize operation."""
     return m.odd_support is OddSupport.METALLIC_HYDROGEN
+
+
+@industrialize.forbid("A2 Moon Treaty", "I10 Industrialize Operation")
+def built_on_luna(m: Industrialize) -> bool:
+    """The two Luna sites can never be claimed, so no factory is built there."""
+    return m.site.named() in LUNA
+
+
+@industrialize.impossible
+def two_letters(m: Industrialize) -> bool:
+    """A site has one letter."""
+    told = mentioned(m, "spectral_type") and mentioned(m.site, "spectral_type")
+    return told and m.spectral_type is not m.site.spectral_type
 
 
 @industrialize.forbid("I10.1 Stacking Limit")

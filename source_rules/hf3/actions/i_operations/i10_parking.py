@@ -49,7 +49,13 @@ park = Action(
 @park.allow("I10.8.1 Industrialization via Movement", "I10.3 Exploitation Track")
 def industrialized_by_moving(m: Parking) -> bool:
     """A Mobile Factory is an Industrialized Factory while on your claim, with no operation spent."""
-    return not not_your_claim(m)
+    return not m.leaving and not not_your_claim(m)
+
+
+@park.allow("I10.8.1 Industrialization via Movement", "I10.3 Exploitation Track")
+def factory_undone(m: Parking) -> bool:
+    """A Mobile Factory may leave your claim, and then no longer counts for the exploitation track."""
+    return m.leaving
 
 
 park.include(needs_freighters)

@@ -6,7 +6,7 @@ from source_rules.hf3.table.card import NO_BLACK_SIDE, Card, Patent, Side
 from source_rules.hf3.table.modules import BERNAL_MODULE, COLONIST_MODULE, FREIGHTER_MODULE
 from source_rules.hf3.table.performer import EngineeringOperation, operation
 from source_rules.hf3.table.player import Player
-from source_rules.hf3.table.site import LetteredSite, Markings, letter_of
+from source_rules.hf3.table.site import LetteredSite, Markings, is_push_site, letter_of
 from source_rules.hf3.table.stack import Contents
 from source_rules.high_frontier import Government, Owner, Spectral
 
@@ -44,7 +44,10 @@ class Production(Dirtside, EngineeringOperation):
     gw_thruster_in_play: bool = Player.gw_thruster_in_play
     beam_rider: bool = Patent.beam_rider
     push_factory: bool = fact(
-        "Is the factory on Mercury, Venus or Io?", "It matters for the Beam-Rider.", module="freighter"
+        "Is the factory on Mercury, Venus or Io?",
+        "It matters for the Beam-Rider.",
+        module="freighter",
+        follows=lambda said: is_push_site(said.site.name) if said.site.name else None,
     )
     botany_bay: bool = rare(
         "Do you have the Botany Bay Convicts in play?", "A Colonist.", module=COLONIST_MODULE

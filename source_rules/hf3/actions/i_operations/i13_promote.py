@@ -44,6 +44,7 @@ class Promotion(ScienceOperation, BernalSupport, Felony):
     permission: bool = Opponent.permission
     has_dirtside: bool = Player.has_dirtside
     in_hand: bool = rare("Is the card in your hand?", "And so not in play.")
+    already_promoted: bool = rare("Is the card purple side up already?", "Before this operation.")
     cards_promoted: int = fact(
         "How many cards are promoted?", "In this one operation.", range=(1, 9), usually=1
     )
@@ -180,10 +181,10 @@ def bernal_promoted(m: Promotion) -> bool:
     return not bernal_adrift(m)
 
 
-@bernal.forbid("I13 Promote Operation")
+@promote.forbid("I13 Promote Operation")
 def promoted_already(m: Promotion) -> bool:
-    """A Bernal that is purple side up cannot be promoted again."""
-    return m.bernal_promoted
+    """A card that is purple side up cannot be promoted again."""
+    return m.already_promoted or (m.card is Card.BERNAL and m.bernal_promoted)
 
 
 @bernal.forbid("I13.2 Bernal Promotion")

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from kg.rules import Action, define, fact, given, stated
+from kg.rules import Action, check, define, fact, given, stated
 from source_rules.hf3.table.modules import needs_colonists
 from source_rules.hf3.table.performer import ScienceOperation, operation
 from source_rules.hf3.table.player import Player
@@ -49,7 +49,12 @@ emancipate = Action(
 )
 
 
-@emancipate.allow("I14 Robot Emancipation Operation")
+def tell_attempt(m: Emancipation) -> str:
+    outcome = f" {tell(m)}." if given(m, "roll") else ""
+    return f"The player in power may try to emancipate the robots.{outcome}"
+
+
+@emancipate.allow("I14 Robot Emancipation Operation", because=tell_attempt)
 def emancipation_attempted(m: Emancipation) -> bool:
     """The player in power may try to emancipate the robots while any robot is in play."""
     return not emancipator_out_of_power(m) and not no_robots(m)
@@ -85,22 +90,22 @@ def emancipation_odds(m: Emancipation) -> Fraction:
     return success_in_6(m) * Fraction(1, 6)
 
 
+def tell(m: Emancipation) -> str:
+    below, outcome = ("is", "succeeds") if emancipation_succeeds(m) else ("is not", "fails")
+    return f"A {m.roll} {below} below {m.purple_cards} purple cards, so the attempt {outcome}"
+
+
 emancipate.show("success_in_6", "Faces of the die that succeed", success_in_6)
 emancipate.show("odds", "Chance of success", emancipation_odds)
-emancipate.show(
-    "success", "Robots emancipated", emancipation_succeeds, when=lambda m: given(m, "roll"), needed=True
+check(
+    emancipate,
+    "success",
+    "Robots emancipated",
+    emancipation_succeeds,
+    says=tell,
+    shown=lambda m: given(m, "roll"),
+    needed=True,
 )
-
-
-@emancipate.forbid(
-    "I14.1 Procedure",
-    because=lambda m: (
-        f"A {m.roll} is {'' if emancipation_succeeds(m) else 'not '}below {m.purple_cards} purple cards."
-    ),
-)
-def wrong_outcome(m: Emancipation) -> bool:
-    """The attempt succeeds just when the roll is lower than the number of purple cards in play."""
-    return given(m, "stated_success") and m.stated_success != emancipation_succeeds(m)
 
 
 @emancipate.forbid("I14.2 Effects of Successful Emancipation")

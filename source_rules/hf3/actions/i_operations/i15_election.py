@@ -32,7 +32,15 @@ election = Action(
 )
 
 
-@election.allow("I15.4 Winning Procedure", because=lambda m: f"The lead is with {' and '.join(leaders(m))}.")
+def tell_lead(m: Election) -> str:
+    best = leaders(m)
+    if not best:
+        return "The winner may move the Politics disk one space."
+    tie = " Only a player in power decides a tie." if len(best) > 1 else ""
+    return f"The lead is with {' and '.join(best)}.{tie}"
+
+
+@election.allow("I15.4 Winning Procedure", because=tell_lead)
 def highest_total_wins(m: Election) -> bool:
     """The highest total of bid and votes wins, and may move the Politics disk one space."""
     return len(m.bids) > 1 or given(m, "spaces_moved")
@@ -100,11 +108,12 @@ def bid_too_high(c: Candidate) -> bool:
 
 def purse(c: Candidate) -> int | None:
     """What the bidder has to spend, if the move says."""
-    if given(c.ballot, "wt"):
-        return c.ballot.wt
-    if given(c.m, "wt") and c.ballot.player is c.m.player:
-        return funds(c.m) - (surcharge(c.m) if c.m.occasion is Occasion.OPERATION else 0)
-    return None
+    m, ballot = c
+    if not given(ballot, "wt") and not (given(m, "wt") and ballot.player is m.player):
+        return None
+    extra = surcharge(m) if m.occasion is Occasion.OPERATION else 0
+    held = ballot.wt if given(ballot, "wt") else funds(m)
+    return held - (extra if extra and ballot.player is m.player else 0)
 
 
 @candidate.forbid(
@@ -206,6 +215,20 @@ def ruler_of_another_space(m: Election) -> bool:
     return m.politics in LAWLESS or SPACE_COLORS.get(m.politics, m.ruler).value != m.ruler.value
 
 
+@election.impossible
+def ruler_overlooked(m: Election) -> bool:
+    """A player who bids is in power if the Politics disk is on their color."""
+    denied = mentioned(m, "ruler") and mentioned(m, "politics") and m.ruler is Faction.NOBODY
+    return denied and any(ballot.player is SPACE_COLORS.get(m.politics) for ballot in m.bids)
+
+
+@election.impossible
+def two_bids_by_one_player(m: Election) -> bool:
+    """Each player makes one bid."""
+    named = [ballot.player for ballot in m.bids if mentioned(ballot, "player")]
+    return len(set(named)) < len(named)
+
+
 def possible_winners(m: Election) -> list[Faction]:
     best = leaders(m)
     return [Faction.NOBODY] if len(best) > 1 and ruler(m) is Faction.NOBODY else best
@@ -234,7 +257,9 @@ def wrong_winner(m: Election) -> bool:
 )
 def tie_broken_by_another(m: Election) -> bool:
     """The player in power decides a tie."""
-    return given(m, "tie_broken_by") and m.tie_broken_by.value != ruler(m).value
+    if not given(m, "tie_broken_by") or (len(m.bids) > 1 and len(leaders(m)) == 1):
+        return False
+    return m.tie_broken_by.value != ruler(m).value
 
 
 @election.forbid("I15.4 Winning Procedure")

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from kg.rules import ASK, Facts, count, fact, normal, rare, stated
+from kg.rules.facts import Said
 from source_rules.hf3.table.modules import COLONIST_MODULE
 from source_rules.hf3.table.performer import FinanceOperation
 from source_rules.hf3.table.turn import SunspotCycle
@@ -49,6 +50,12 @@ class Voter(Facts):
     robot: bool = rare("Is it a robot?", "Emancipated or not.")
 
 
+def voters_implied(said: Said) -> object:
+    """Votes that are claimed must come from some Colonist."""
+    claimed = any(ballot.stated_votes and ballot.loyal_votes is None for ballot in said.bids)
+    return ASK if claimed and said.module_on("colonist") else None
+
+
 class Election(FinanceOperation):
     occasion: Occasion = fact(
         "What starts the election?",
@@ -62,7 +69,11 @@ class Election(FinanceOperation):
         follows=lambda said: ASK if said.stated_winner else None,
     )
     colonists: list[Voter] = fact(
-        "Which Colonists are in play?", "Anyone's.", usually=(), module=COLONIST_MODULE
+        "Which Colonists are in play?",
+        "Anyone's.",
+        usually=(),
+        follows=voters_implied,
+        module=COLONIST_MODULE,
     )
     emancipator: Faction = fact(
         "Who is the Robot Emancipator?", "If anyone.", usually=Faction.NOBODY, module=COLONIST_MODULE

@@ -108,6 +108,12 @@ def odd_card_given(m: Antitrust) -> bool:
     )
 
 
+@antitrust.forbid("I16.2 Victim's Choice", "I16.1 Greedy Victim")
+def no_patent_given(m: Antitrust) -> bool:
+    """Only a card from a patent deck can be taken, so never a Crew."""
+    return at_issue(m, "card") and m.card in NO_DECK
+
+
 @antitrust.allow("I16.3 No Hand Limit")
 def full_hand_is_no_bar(m: Antitrust) -> bool:
     """The hand limit does not apply to Antitrust."""

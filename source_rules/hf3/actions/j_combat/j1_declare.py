@@ -2,13 +2,13 @@
 
 from enum import StrEnum
 
-from kg.rules import Action, Choice, change, check, define, fact, given, option, rare
-from source_rules.hf3.table.modules import FREIGHTER_MODULE, needs_combat
+from kg.rules import Action, Choice, change, check, define, fact, given, in_play, mentioned, option, rare
+from source_rules.hf3.table.modules import FREIGHTER_MODULE, needs_combat, yellow_abilities
 from source_rules.hf3.table.politics import Politics
 from source_rules.hf3.table.stack import Contents
 from source_rules.hf3.table.terms import Moment
 from source_rules.hf3.table.turn import FreeAction
-from source_rules.hf3.table.weapons import Engagement, Fighter, can_attack
+from source_rules.hf3.table.weapons import ARMED_FIGURES, Engagement, Fighter, can_attack
 from source_rules.high_frontier import Government, Owner
 
 
@@ -158,6 +158,12 @@ def not_leaving(m: Declaration) -> bool:
     return m.passage is not Passage.EXITING or m.opponent_has not in (Presence.STACK, Presence.MOBILE_FACTORY)
 
 
+@interception.forbid("J1.2 Movement Interception", "J2.1 Attacker and Defender")
+def intercepts_on_own_turn(m: Declaration) -> bool:
+    """An opponent's spacecraft moves only on their turn, so nothing is intercepted on yours."""
+    return mentioned(m, "moment") and m.moment is Moment.OWN_TURN
+
+
 @interception.forbid("J1.2 Movement Interception")
 def jumps_the_queue(m: Declaration) -> bool:
     """Several interceptors fight one at a time, in turn order."""
@@ -186,6 +192,12 @@ def secession(m: Declaration) -> bool:
     return m.new_attica
 
 
+@secession.unless("Q2.11.15 New Attica Secessionists", module="colonist")
+def only_figures_fight(m: Declaration) -> bool:
+    """One side of such a combat is the Secessionists' stack, so figures alone cannot start one."""
+    return m.component in ARMED_FIGURES and m.opponent_has is not Presence.STACK
+
+
 @declare.forbid("J1.4 No Multiple Combats")
 def second_combat(m: Declaration) -> bool:
     """A space sees one combat a turn."""
@@ -207,7 +219,7 @@ def in_leo(m: Declaration) -> bool:
 @declare.forbid("J1.5 LEO Security Zone", "M2.3 Space Elevator Venture")
 def sheltered_by_the_elevator(m: Declaration) -> bool:
     """The owner of the Space Elevator may extend LEO's ban on combat to L2."""
-    return m.space is Space.L2 and m.elevator_shelter
+    return m.space is Space.L2 and m.elevator_shelter and (in_play("endgame") or not yellow_abilities())
 
 
 @define("J2.1 Attacker and Defender")

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from kg.rules import Choice, Facts, at_issue, fact, normal, option, rare, stated
+from kg.rules.facts import Said
 from source_rules.hf3.actions.i_operations.i10_parking import Track
 from source_rules.hf3.table.card import Patent
 from source_rules.hf3.table.exposure import Dose
@@ -96,6 +97,12 @@ class Garrison(Choice):
     CARDS = "cards"
 
 
+def site_implied(said: Said) -> bool | None:
+    """Factories and colonies stand only on sites."""
+    pieces = (said.component, said.target, *(it.target for it in said.other_targets))
+    return True if "factory" in pieces or "space-colony" in pieces else None
+
+
 class Aim(Facts):
     weapon: Weapon = fact(
         "Which kind of attack is it?", "The symbol beside an ISRU rating. Everything else fires a raygun."
@@ -107,7 +114,9 @@ class Aim(Facts):
         optional=True,
         words=("roll",),
     )
-    on_site: bool = fact("Is the combat on a site?", "A hexagon, and not a space in orbit.")
+    on_site: bool = fact(
+        "Is the combat on a site?", "A hexagon, and not a space in orbit.", follows=site_implied
+    )
 
 
 class Circumstances(Engagement):
@@ -178,6 +187,11 @@ class Circumstances(Engagement):
         "In any stack, operational or not. A Freighter or Bernal is a card.",
     )
     colony_on_factory: bool = Markings.colony_on_factory
+    colony_captured: bool = rare(
+        "Is that Space Colony yours, from an earlier capture?",
+        "Then it no longer guards the factory under it.",
+        follows=lambda said: True if said.colony_on_factory and said.opposing_human is False else None,
+    )
     freighter_promoted: bool = Player.freighter_promoted
     pieces_at_hand: bool = normal(
         "For a capture, do you have the disk, cube or dome to put in its place?",
@@ -211,8 +225,11 @@ class Shot(Aim, Target, Fighter, Circumstances, MarkedThrust, Track):
         bare = at_issue(self, "opposing_cards") and self.opposing_cards is not Garrison.CARDS
         return self.target is Mark.FACTORY and bare
 
+    def faces_a_colony(self) -> bool:
+        return self.colony_on_factory and not self.colony_captured
+
     def faces_a_human(self) -> bool:
-        if self.colony_on_factory:
+        if self.faces_a_colony():
             return True
         return (at_issue(self, "opposing_human") or not self.factory_is_unguarded()) and self.opposing_human
 

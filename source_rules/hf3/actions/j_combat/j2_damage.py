@@ -112,7 +112,8 @@ def in_tow(aimed: Aimed) -> bool:
 def outside_the_blast(aimed: Aimed) -> bool:
     it = aimed[1]
     always_struck = it.target in (*FIGURES, Mark.FREIGHTER)
-    return it.stack is not Berth.CHOSEN_STACK and not in_tow(aimed) and not always_struck
+    in_the_stack = aimed[0].stacks_targeted > 0 and (it.stack is Berth.CHOSEN_STACK or in_tow(aimed))
+    return not in_the_stack and not always_struck
 
 
 shield_covers_the_tow = Gap(
@@ -178,7 +179,7 @@ def fate_when_hit(aimed: Aimed) -> Fate:
         case Mark.SPACE_COLONY, Weapon.BUGGY:
             return colony_fate(aimed)
         case Mark.FACTORY, Weapon.BUGGY:
-            return colony_fate(aimed) if m.colony_on_factory else factory_fate(aimed)
+            return colony_fate(aimed) if m.faces_a_colony() else factory_fate(aimed)
         case Mark.MOBILE_FACTORY, Weapon.BUGGY:
             return Fate.CAPTURED if mobile_factory_falls(aimed) else Fate.UNHARMED
     return Fate.DECOMMISSIONED

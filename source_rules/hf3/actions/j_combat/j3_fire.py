@@ -1,6 +1,6 @@
 """One attack with a raygun, missile or buggy (J2.2 to J2.4, J3, J4, J5.2, J5.3)."""
 
-from kg.rules import Action, Gap, at_issue, check, define, given
+from kg.rules import Action, Gap, at_issue, check, define, given, mentioned
 from source_rules.hf3.actions.j_combat.j2_attack_facts import FIGURES, Fate, Garrison, Mark, Shield, Shot
 from source_rules.hf3.actions.j_combat.j2_damage import entrenched
 from source_rules.hf3.actions.j_combat.j3_attack_rolls import roll_rules
@@ -75,6 +75,21 @@ def wrong_step(m: Shot) -> bool:
     return given(m, "step") and m.step is not m.weapon
 
 
+@fire.forbid("J2.2 Attack-Capable Components", "B16 Mobile Factory")
+def freighter_not_promoted(m: Shot) -> bool:
+    """A Freighter, or a cube off a claim, attacks only while your Freighter card is promoted."""
+    mobile = m.component in (Component.MOBILE_FACTORY, Component.PROMOTED_FREIGHTER)
+    return mobile and mentioned(m, "freighter_promoted") and not m.freighter_promoted
+
+
+@fire.impossible
+def card_among_no_cards(m: Shot) -> bool:
+    """A card that is attacked is one of the opponent's cards on the space."""
+    if not (mentioned(m, "target") and mentioned(m, "opposing_cards")) or m.target in FIGURES:
+        return False
+    return m.opposing_cards is Garrison.NO_CARDS
+
+
 @fire.forbid("J2.4 Attackable Components")
 def out_of_reach(m: Shot) -> bool:
     """A target must be on the combat's space, and belong to one of its two players."""
@@ -135,7 +150,7 @@ def raygun_misaimed(m: Shot) -> bool:
 @missile.allow("J4.1 Attack Procedure", "J4 Missile Step")
 def missile_fires(m: Shot) -> bool:
     """A missile makes one roll against a whole stack and all the opponent's cubes and domes there."""
-    return (not given(m, "roll") or at_issue(m, "ahead_of_defender")) and can_attack(m)
+    return (not given(m, "roll", "missile_kept") or at_issue(m, "ahead_of_defender")) and can_attack(m)
 
 
 @missile.forbid("J4 Missile Step", "J4.2 One-Use Missiles")

@@ -102,7 +102,8 @@ def several_nominated(it: Nominee) -> bool:
 @side.forbid("J5.1.1 Stack Nomination")
 def pinned_by_a_colony(it: Nominee) -> bool:
     """A Mobile Factory under a Space Colony cannot move, so it cannot be nominated."""
-    return it.colony_on_factory
+    another_stack = at_issue(it, "craft") and it.craft not in CUBES
+    return it.colony_on_factory and it.stacks > 0 and not another_stack
 
 
 @side.forbid("J5.1.1 Stack Nomination", "B16 Mobile Factory")

@@ -200,6 +200,12 @@ def cut(m: EventRoll) -> bool:
     return rolled_event(m) is Event.BUDGET_CUTS
 
 
+@event.allow("L2 Events")
+def in_order(m: EventRoll) -> bool:
+    """Players resolve an event clockwise, beginning with the starting player."""
+    return only_order_disputed(m) and m.in_turn_order
+
+
 def only_order_disputed(m: EventRoll) -> bool:
     return at_issue(m, "in_turn_order") and not at_issue(m, "roll")
 

@@ -54,10 +54,12 @@ def heaviest_card_rules(
     cards: Callable[[A], Sequence[Any]],
     at_risk: Callable[[A, Any], bool],
     excused: Callable[[A], bool] = lambda m: False,
+    cancelled: Callable[[A], bool] = lambda m: False,
 ) -> Rule[A, int]:
     """One of the heaviest cards at risk must go. Returns the mass of such a card.
 
     excused: whether a card's text may let the player depart from that.
+    cancelled: whether a card's text lets the player lose nothing.
     """
     clause = f"{action.cite.id} {action.cite.title}"
 
@@ -109,7 +111,9 @@ def heaviest_card_rules(
     @action.forbid(clause, because=lambda m: f"A card of mass {lost_mass(m)} is at risk, and must be lost.")
     def nothing_lost(m: A) -> bool:
         """A card must be lost unless every one of them is protected."""
-        return given(m, "chosen") and m.chosen == 0 and cards_at_risk(m) > 0 and not excused(m)
+        return (
+            given(m, "chosen") and m.chosen == 0 and cards_at_risk(m) > 0 and not (cancelled(m) or excused(m))
+        )
 
     @action.forbid(clause)
     def several_lost(m: A) -> bool:
@@ -119,7 +123,7 @@ def heaviest_card_rules(
     def loss_in_words(m: A) -> str:
         if not cards_at_risk(m):
             return "Every card is protected, so none is lost."
-        if excused(m):
+        if cancelled(m) or excused(m):
             return "A card's text lets the player depart from losing the heaviest card at risk."
         return f"A card of mass {lost_mass(m)} is lost, the heaviest at risk. The player picks among ties."
 

@@ -134,5 +134,6 @@ lost_mass: Rule[Glitch, int] = heaviest_card_rules(
     glitch,
     lambda m: m.cards,
     lambda m, card: glitch_prone((m, card)),
-    lambda m: squid_fixes_it(m) or (m.neumann_turings and neumann_turings_help()),
+    excused=lambda m: m.neumann_turings and neumann_turings_help(),
+    cancelled=squid_fixes_it,
 )

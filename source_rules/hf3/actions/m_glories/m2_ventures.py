@@ -5,7 +5,7 @@ from enum import StrEnum
 from kg.rules import Action, Facts, book, check, count, define, fact, given, mentioned, normal, rare, stated
 from source_rules.hf3.actions.m_glories.m0_claiming import Award, award, orange_side_up
 from source_rules.hf3.table.modules import FREIGHTER_MODULE, orange_ability
-from source_rules.hf3.table.player import Purse, funds
+from source_rules.hf3.table.player import Purse, funds, money_at_issue
 from source_rules.hf3.table.politics import LAWLESS, Politics
 from source_rules.high_frontier import Government, Spectral
 
@@ -139,7 +139,7 @@ check(claim_venture, "cost", "Cost (WT)", price, says="The Venture costs {} WT n
 )
 def cannot_pay(m: Bid) -> bool:
     """You must be able to pay for the Venture."""
-    return given(m, "wt") and funds(m) < price(m)
+    return money_at_issue(m) and funds(m) < price(m)
 
 
 class Earnings(Facts):

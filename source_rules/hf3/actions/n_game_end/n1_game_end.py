@@ -163,10 +163,13 @@ def played_past_the_end(m: Ending) -> bool:
     return m.calls(Call.PLAY_ON) and (m.footfall or (stars_trigger(m) and m.events >= book.final_events))
 
 
-@by_stars.forbid("N1 Game End", because=lambda m: f"2 or 3 more rounds follow, not {m.stated_rounds}.")
+@by_stars.forbid(
+    "N1 Game End",
+    because=lambda m: f"{'No' if m.footfall else '2 or 3'} more rounds follow, not {m.stated_rounds}.",
+)
 def wrong_rounds(m: Ending) -> bool:
-    """Two events take two or three more rounds."""
-    return given(m, "stated_rounds") and not m.footfall and m.stated_rounds not in (2, 3)
+    """Two events take two or three more rounds, and none follows Footfall."""
+    return given(m, "stated_rounds") and m.stated_rounds not in ((0,) if m.footfall else (2, 3))
 
 
 check(

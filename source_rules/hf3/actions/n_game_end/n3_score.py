@@ -147,6 +147,21 @@ def too_many_cubes(m: Holdings) -> bool:
     )
 
 
+def disks_in_use(m: Holdings) -> int:
+    on_sites = m.claim_disks if given(m, "claim_disks") else len(m.factories_held())
+    return on_sites + max(m.disks_off_the_map, m.futures)
+
+
+@score.forbid(
+    "A4 Reserves",
+    "I9.2 Disk Limit",
+    because=lambda m: f"That is {disks_in_use(m)} disks, more than a player has.",
+)
+def too_many_disks(m: Holdings) -> bool:
+    """Claims, Future Stars and the isotope marker share one supply of disks."""
+    return disks_in_use(m) > book["reserves", "claim-disk"]
+
+
 @define("N3 Scoring")
 def vp(m: Holdings) -> int:
     """Each claim disk on a site is worth {vp.disk} VP, and each cube in play {vp.cube}."""

@@ -78,4 +78,4 @@ def richer_passed_over(m: Standings) -> bool:
 @break_tie.forbid("N3.1 Ties")
 def fuel_counted(m: Standings) -> bool:
     """FFTs and fuel count for a tie only if they were turned into WT on their owner's turn."""
-    return m.counts_fuel
+    return m.counts_fuel and m.vp_lead == 0

@@ -2,13 +2,19 @@
 
 from fractions import Fraction
 
-from kg.rules import ASK, Action, book, count, define, fact, given, normal, rare, stated
+from kg.rules import ASK, Action, book, check, count, define, fact, given, normal, rare, stated
+from kg.rules.facts import Said
 from source_rules.hf3.table.card import Patent
 from source_rules.hf3.table.exposure import Roll
-from source_rules.hf3.table.modules import needs_endgame
+from source_rules.hf3.table.modules import BERNAL_MODULE, needs_endgame
 from source_rules.hf3.table.performer import Operation, Performer, operation
 from source_rules.hf3.table.terms import in_words
 from source_rules.high_frontier import Specialty
+
+
+def tno_lab_implied(said: Said) -> object:
+    """Only the map shows whether a factory beyond Neptune stands on a TNO science site."""
+    return ASK if {"pluto", "charon", "sedna"} & set(said.factory_sites or ()) else None
 
 
 class EpicHazard(Operation):
@@ -43,11 +49,13 @@ class EpicHazard(Operation):
         "How many Futures is this one operation to satisfy?", "With its roll.", range=(1, 3), usually=1
     )
     pays_to_skip: bool = Roll.pays_to_skip
-    tno_lab: bool = rare("Do you have a Lab on a TNO science site?", "Anywhere.")
+    tno_lab: bool = rare("Do you have a Lab on a TNO science site?", "Anywhere.", follows=tno_lab_implied)
     comet_claims: int = fact("How many Synodic Comets have your claim?", "Anywhere.", range=(0, 9))
     comet_science_dirtside: bool = rare(
         "Is one of those comets a science site and your Dirtside?",
         "It needs your factory, and your Bernal on the comet itself.",
+        follows=lambda said: ASK if (said.comet_claims or 0) > 1 and said.module_on("bernal") else None,
+        module=BERNAL_MODULE,
     )
     factory_letters: int = count(
         "How many different letters do your Industrialized Factories have?", "Anywhere.", 5
@@ -214,21 +222,23 @@ def success(m: EpicHazard) -> bool:
     return m.worst_roll() >= lowest_success(m)
 
 
+def tell_outcome(m: EpicHazard) -> str:
+    result = "succeeds" if success(m) else "fails"
+    return f"The Epic Hazard takes {lowest_success(m)} or more, so a {m.worst_roll()} {result}"
+
+
 epic_hazard.show("success_in_6", "Faces of the die that succeed", success_in_6)
 epic_hazard.show("odds", "Chance of success", odds)
-epic_hazard.show("success", "Succeeds", success, when=lambda m: given(m, "roll"), needed=True)
-
-
-@epic_hazard.forbid(
-    "P1.5 Epic Hazard Roll",
-    "P1.5.1 Increasing Odds",
-    because=lambda m: (
-        f"It takes {lowest_success(m)} or more: a {m.worst_roll()} {'succeeds' if success(m) else 'fails'}."
-    ),
+check(
+    epic_hazard,
+    "success",
+    "Succeeds",
+    success,
+    says=tell_outcome,
+    clauses=("P1.5 Epic Hazard Roll", "P1.5.1 Increasing Odds"),
+    shown=lambda m: given(m, "roll"),
+    needed=True,
 )
-def wrong_outcome(m: EpicHazard) -> bool:
-    """The outcome is that of the roll."""
-    return given(m, "stated_success") and m.stated_success != success(m)
 
 
 @epic_hazard.allow("P1.5.2 Effects of Failure")

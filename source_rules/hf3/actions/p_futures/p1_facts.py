@@ -4,6 +4,7 @@ from enum import StrEnum
 from fractions import Fraction
 
 from kg.rules import Choice, Facts, at_issue, fact, given, normal, option, rare
+from kg.rules.facts import Said
 from source_rules.hf3.actions.m_glories.m2_ventures import Venture
 from source_rules.hf3.actions.p_futures.p0_names import (
     BY_A_COLONIST,
@@ -65,6 +66,14 @@ class Aerostat(StrEnum):
     URANUS = "uranus-aerostat"
     NEPTUNE = "neptune-aerostat"
     ELSEWHERE = "elsewhere"
+
+
+def aerostat_implied(said: Said) -> Aerostat | None:
+    """The site's name, or its being no site, tells whether it is one of the two."""
+    if said.site.name is None:
+        return Aerostat.ELSEWHERE if said.site.in_space else None
+    name = said.site.name.casefold().replace(" ", "-")
+    return next((it for it in Aerostat if it == name), Aerostat.ELSEWHERE)
 
 
 class Starship(Facts):
@@ -172,7 +181,9 @@ class Conditions(Facts):
         "How many emancipated robots of yours are at the factory?", "With the Future's own.", range=(0, 11)
     )
     starship: Starship = fact("For the two starship Futures")
-    aerostat: Aerostat = fact("Where is the Fusion Candle's operation?", "A moon counts as elsewhere.")
+    aerostat: Aerostat = fact(
+        "Where is the Fusion Candle's operation?", "A moon counts as elsewhere.", follows=aerostat_implied
+    )
     colonies_at_planet: int = fact(
         "How many Space Colonies do you have on that aerostat and its planet's moons?",
         "Leave out those of the other planet.",
@@ -213,12 +224,16 @@ class Headline(Facts):
 
 class FutureClaim(Headline, Conditions, EpicHazard):
     def specialty(self) -> Specialty | None:
-        return NAMED_SPECIALTY.get(self.future)
+        return super().specialty() if self.future is Future.UNDISPUTED else NAMED_SPECIALTY.get(self.future)
 
     def is_epic(self) -> bool:
-        """A Future left unnamed has an Epic Hazard if its roll is brought up."""
+        """A Future left unnamed has an Epic Hazard if its roll or operation is brought up."""
         unnamed = self.future is Future.UNDISPUTED and (
-            self.rolled() or self.pays_to_skip or self.performer_absent() or self.futures_served > 1
+            self.rolled()
+            or self.pays_to_skip
+            or self.performer_absent()
+            or self.futures_served > 1
+            or (at_issue(self, "future_has_skull") and self.future_has_skull)
         )
         return self.future in EPIC or unnamed
 
@@ -251,9 +266,8 @@ class FutureClaim(Headline, Conditions, EpicHazard):
 
     def has_tno_lab(self) -> bool:
         """The place of the operation may itself be one."""
-        if self.tno_lab or self.future is Future.CONSCIOUSNESS:
-            return True
-        if at_issue(self, "factory_sites") and Place.TNO_SCIENCE_SITE in self.factory_sites:
+        listed = at_issue(self, "factory_sites") and Place.TNO_SCIENCE_SITE in self.factory_sites
+        if listed or self.future is Future.CONSCIOUSNESS or self.tno_lab:
             return True
         if self.future is Future.UPLIFT:
             # A Bernal's Dirtside on a TNO science site is a factory there, and so a Lab itself.
@@ -271,6 +285,10 @@ class FutureClaim(Headline, Conditions, EpicHazard):
 
     def lacks(self, *places: Place) -> bool:
         return any(place not in self.factory_sites for place in places)
+
+    def comet_lost_its_factory(self) -> bool:
+        gone = at_issue(self.site, "factory") and self.site.factory is not Owner.YOU
+        return not self.comet.announcing and (gone or self.comet.factory_removed)
 
     def only_announces(self) -> bool:
         return self.future in COMETS and self.comet.announcing

@@ -1,6 +1,6 @@
 """What a failed or lost Future costs (P1.3.3, P1.5.2, and two Colonists in P2.2)."""
 
-from kg.rules import Action, Choice, Facts, define, fact, given, option, rare
+from kg.rules import Action, Choice, Facts, check, define, fact, given, mentioned, option, rare
 from source_rules.hf3.table.modules import BERNAL_MODULE, COLONIST_MODULE, GW_MODULE, needs_endgame
 
 
@@ -43,6 +43,9 @@ class Failure(Facts):
         "After a failed Epic Hazard on a site, is the site left without a black disk?", "Or used."
     )
 
+    def names_a_piece(self) -> bool:
+        return given(self, "piece") or mentioned(self, "piece_survives")
+
 
 fail = Action(
     "fail-future",
@@ -77,22 +80,16 @@ def cult_collapses(m: Failure) -> bool:
 
 
 def tell(m: Failure) -> str:
-    return "This busts a Future Star." if star_busted(m) else "This busts no Future Star."
+    return "This busts a Future Star" if star_busted(m) else "This busts no Future Star"
 
 
-@define("P1.3.3 Failed Futures", because=tell)
+@define("P1.3.3 Failed Futures")
 def star_busted(m: Failure) -> bool:
     """A Star is busted by a failed Epic Hazard roll, or where a Future says so, and in no other way."""
     return busted_by_the_roll(m) or cult_collapses(m)
 
 
-fail.show("star_busted", "A Star is busted", star_busted, needed=True)
-
-
-@fail.forbid("P1.3.3 Failed Futures", because=tell)
-def wrong_star_busted(m: Failure) -> bool:
-    """A Star is busted by a failed Epic Hazard roll, or where a Future says so, and in no other way."""
-    return given(m, "stated_star_busted") and m.stated_star_busted != star_busted(m)
+check(fail, "star_busted", "A Star is busted", star_busted, says=tell, needed=True)
 
 
 @define("P2.2 Colonist Futures")
@@ -104,7 +101,7 @@ def humanity_ends(m: Failure) -> bool:
 @fail.forbid("P1.5.2 Effects of Failure")
 def wrong_casualty(m: Failure) -> bool:
     """A failed Epic Hazard takes everyone's cards and figures on its space outright, all but Bernals."""
-    if not given(m, "piece") or m.setback not in DISASTERS:
+    if not m.names_a_piece() or m.setback not in DISASTERS:
         return False
     lost = m.piece in ON_THE_SPOT or humanity_ends(m)
     return m.piece_survives == lost
@@ -113,9 +110,29 @@ def wrong_casualty(m: Failure) -> bool:
 @fail.forbid("P2.3 GW Thruster Futures", "H6.1 Crash Hazards")
 def wrong_wreckage(m: Failure) -> bool:
     """A starship's crash is an ordinary one: it takes every card aboard, and nothing else."""
-    if not given(m, "piece") or m.setback is not Setback.STARSHIP:
+    if not m.names_a_piece() or m.setback is not Setback.STARSHIP:
         return False
     return m.piece_survives == (m.piece is Bystander.ABOARD)
+
+
+fail.explain(
+    "casualties",
+    lambda m: m.names_a_piece() and m.setback in DISASTERS,
+    "A failed Epic Hazard takes everyone's cards and figures on its space, all but Bernals.",
+    "P1.5.2 Effects of Failure",
+)
+fail.explain(
+    "wreckage",
+    lambda m: m.names_a_piece() and m.setback is Setback.STARSHIP,
+    "A starship's crash takes every card aboard, and nothing else.",
+    "P2.3 GW Thruster Futures",
+)
+
+
+@fail.forbid("P2.2 Colonist Futures")
+def comet_does_harm(m: Failure) -> bool:
+    """When a comet attempt fails, nothing happens to any piece."""
+    return m.setback is Setback.COMET and m.names_a_piece() and not m.piece_survives
 
 
 @fail.forbid("P1.5.2 Effects of Failure")

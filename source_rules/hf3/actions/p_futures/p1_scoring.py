@@ -1,16 +1,22 @@
 """Scoring a Future: the rules that all of them share (P1)."""
 
-from kg.rules import Action, Rules, at_issue, given
+from kg.rules import Action, Rules, at_issue, given, mentioned
 from source_rules.hf3.actions.p_futures.p0_names import (
     BY_A_COLONIST,
     COLONIST_FUTURES,
     COMETS,
+    EPIC,
     FREIGHTER_FUTURES,
     GW_FUTURES,
     STARSHIPS,
     Future,
 )
-from source_rules.hf3.actions.p_futures.p1_epic_hazard import epic_hazard, lowest_success, success
+from source_rules.hf3.actions.p_futures.p1_epic_hazard import (
+    epic_hazard,
+    lowest_success,
+    success,
+    tell_outcome,
+)
 from source_rules.hf3.actions.p_futures.p1_facts import FutureClaim
 from source_rules.hf3.table.modules import needs_endgame
 from source_rules.high_frontier import Specialty
@@ -47,8 +53,7 @@ def for_futures(*futures: Future) -> Rules[FutureClaim]:
 
 
 def tell_roll(m: FutureClaim) -> str:
-    result = "succeeds" if success(m) else "fails"
-    return f"The Epic Hazard takes {lowest_success(m)} or more, so a {m.worst_roll()} {result}."
+    return f"{tell_outcome(m)}."
 
 
 def tell(m: FutureClaim) -> str:
@@ -150,13 +155,13 @@ def scoring_put_off(m: FutureClaim) -> bool:
 @claim_future.forbid("P1.3 Scoring Process")
 def wrong_star(m: FutureClaim) -> bool:
     """The disk goes on the free Star that is worth most."""
-    return not m.highest_star and m.needs_a_free_star()
+    return not m.highest_star and m.needs_a_free_star() and not m.only_announces()
 
 
 @claim_future.forbid("P1.3 Scoring Process", "I9.2 Disk Limit")
 def no_disk(m: FutureClaim) -> bool:
     """The Star takes one of your limited claim disks, which you may take back from a site."""
-    return not m.disk_at_hand
+    return not m.disk_at_hand and not m.only_announces()
 
 
 @without_a_hazard.forbid("P1.3.1 Total Limit")
@@ -176,6 +181,25 @@ def scored_on_a_failure(m: FutureClaim) -> bool:
     """A Future is not scored when its Epic Hazard roll fails."""
     claimed = m.rolled() and not given(m, "stated_success")
     return claimed and m.is_epic() and not success(m)
+
+
+@without_a_hazard.forbid("P1.4.4 Future Requirements Restriction")
+def hazard_not_called_for(m: FutureClaim) -> bool:
+    """This Future calls for no Epic Hazard, so none may be rolled for it."""
+    return m.rolled() and m.future not in STARSHIPS
+
+
+@claim_future.forbid("P1.5 Epic Hazard Roll")
+def hazard_rolled_again(m: FutureClaim) -> bool:
+    """An Epic Hazard is one roll, except for Antimatter Creation."""
+    single = given(m, "rolls_made") and m.future in EPIC and m.future is not Future.ANTIMATTER
+    return single and m.rolls_made != 1
+
+
+@claim_future.impossible
+def five_stars(m: FutureClaim) -> bool:
+    """There are only four Future Stars."""
+    return mentioned(m, "stars_left") and mentioned(m, "busted_stars") and m.stars_left + m.busted_stars > 4
 
 
 @claim_future.forbid("P1.6.1 Progress Reset")

@@ -100,7 +100,7 @@ def second_footfall(m: FutureClaim) -> bool:
 @footfall.forbid(CLAUSE)
 def footfall_foiled(m: FutureClaim) -> bool:
     """Footfall fails if the comet's factory is removed, even if it is replaced."""
-    return m.comet.factory_removed and not m.comet.announcing
+    return m.comet_lost_its_factory()
 
 
 footfall_scores = Gap(
@@ -128,7 +128,7 @@ new_venus_needs_its_factory = Gap(
 @new_venus.forbid(CLAUSE)
 def new_venus_foiled(m: FutureClaim) -> bool:
     """The comet may need its factory until it arrives."""
-    return m.comet.factory_removed and not m.comet.announcing and new_venus_needs_its_factory()
+    return m.comet_lost_its_factory() and new_venus_needs_its_factory()
 
 
 @new_venus.forbid(CLAUSE)

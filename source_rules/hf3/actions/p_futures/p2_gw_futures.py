@@ -8,7 +8,7 @@ from source_rules.hf3.actions.p_futures.p0_names import STARSHIPS, Future
 from source_rules.hf3.actions.p_futures.p1_facts import Aerostat, FutureClaim, Place
 from source_rules.hf3.actions.p_futures.p1_scoring import for_futures
 from source_rules.hf3.table.site import letter_of, size_of
-from source_rules.hf3.table.terms import Stack
+from source_rules.hf3.table.terms import Moment, Stack
 from source_rules.high_frontier import Specialty, Spectral
 
 CLAUSE = "P2.3 GW Thruster Futures"
@@ -37,6 +37,12 @@ def not_leaving_by_rocket(m: FutureClaim) -> bool:
     ship = m.starship
     left_behind = at_issue(m, "future_card_there") and not m.future_card_there
     return ship.craft is not Stack.ROCKET or not ship.enters_exit or not ship.on_this_thruster or left_behind
+
+
+@starship.forbid(CLAUSE, "F Player Turn")
+def leaves_out_of_turn(m: FutureClaim) -> bool:
+    """A starship leaves as part of a move, and so on your own turn."""
+    return m.moment is Moment.OPPONENTS_TURN
 
 
 @starship.forbid(CLAUSE)
@@ -85,7 +91,7 @@ candle = for_futures(Future.FUSION_CANDLE)
 @candle.forbid(CLAUSE)
 def not_on_an_ice_giant(m: FutureClaim) -> bool:
     """Fusion Candle is performed on the aerostat of Uranus or Neptune."""
-    return m.aerostat is Aerostat.ELSEWHERE
+    return m.site.in_space or m.aerostat is Aerostat.ELSEWHERE
 
 
 @candle.forbid(
