@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from inspect import get_annotations
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
@@ -51,7 +52,9 @@ def _leads(thing: object, package: str) -> Iterator[object]:
     elif isinstance(thing, FunctionType):
         yield from _named_in(thing, package)
     elif isinstance(thing, type) and thing.__module__.startswith(package):
-        yield from (*thing.__bases__, *vars(thing).values())
+        # From Python 3.14, a class holds its annotations as a function, and no longer as a dict.
+        members = [member for name, member in vars(thing).items() if not name.startswith("__annotat")]
+        yield from (*thing.__bases__, *get_annotations(thing).values(), *members)
     elif isinstance(thing, property):
         yield thing.fget
     elif isinstance(thing, partial):

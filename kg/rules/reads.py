@@ -1,5 +1,6 @@
 """Finding the facts, parameters and other rules that one rule reads, from its code and without running it."""
 
+import dis
 from collections.abc import Collection, Iterable, Iterator
 from functools import cache, cached_property, partial
 from types import CodeType, FunctionType, ModuleType
@@ -133,5 +134,10 @@ def _groups_in(action: Action[Any]) -> set[type[Facts]]:
 
 
 def _constants(code: CodeType) -> Iterator[object]:
-    for constant in code.co_consts:
+    constants = code.co_consts
+    if any(isinstance(constant, tuple) for constant in constants):
+        # Python 3.14 keeps the first part of a folded tuple among the constants, though nothing loads it.
+        loaded = [step.argval for step in dis.get_instructions(code) if step.opcode in dis.hasconst]
+        constants = tuple(one for one in constants if not isinstance(one, str) or one in loaded)
+    for constant in constants:
         yield from _constants(constant) if isinstance(constant, CodeType) else [constant]
