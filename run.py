@@ -81,6 +81,13 @@ def install_browser() -> None:
         call(BIN / "playwright", "install", "chromium")
 
 
+def install_npm() -> None:
+    """The static site's tests fetch Pyodide with it."""
+    if not shutil.which("npm") and shutil.which("apt-get") and os.geteuid() == 0:
+        call("apt-get", "update", "-qq")
+        call("apt-get", "install", "-y", "-qq", "--no-install-recommends", "npm")
+
+
 def lock() -> None:
     # uv.lock names the registry's hosts, so it is exported, with hashes and no host, and not committed.
     call(BIN / "uv", "lock")
@@ -105,6 +112,7 @@ def main(command: str = "--help", *options: str) -> None:
     install("dev" if command in ("test", "lint", "lock", "platforms") else "run")
     if command == "test":
         install_browser()
+        install_npm()
         call(BIN / "pytest", "-q", "--numprocesses", "auto", "--dist", "loadfile", *options)
     elif command == "lint":
         call(BIN / "ruff", "check")

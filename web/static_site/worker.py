@@ -22,6 +22,7 @@ class Worker:
         self.library, self.root = Library(home), root
         self.app = create_app(self.library, assets)
         self.rulesets = [index.id for index in shelf_of(self.library).indexes()]
+        self._patterns = {rule.rule for rule in self.app.url_map.iter_rules()}
 
     def warm_up(self) -> Iterator[float]:
         """Load all that a request could wait for, and give the share that is done.
@@ -70,7 +71,8 @@ class Worker:
         address = urlsplit(url)
         path = address.path.removeprefix(urlsplit(self.root).path).removesuffix("index.html")
         # A static host keeps each page in a folder, and so puts a stroke after its address.
-        if path.rstrip("/") not in self.rulesets:
+        # Only a book's own address has one here.
+        if "/" in path.rstrip("/") or f"/{path.rstrip('/')}" in self._patterns:
             path = path.rstrip("/")
         builder = EnvironBuilder(
             f"/{path}",

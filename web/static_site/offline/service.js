@@ -21,7 +21,9 @@ export function serve(release, runtime) {
       await files.download((share) => news.postMessage({ step: "download", done: share * DOWNLOAD }));
       await python.prepare((share) => news.postMessage({ step: "start", done: DOWNLOAD + share * (1 - DOWNLOAD) }));
     } catch (error) {
-      news.postMessage({ failure: error.message });
+      console.error(error);
+      // Of a Python traceback, the last line names the cause.
+      news.postMessage({ failure: error.message.trim().split("\n").at(-1) });
       throw error;
     }
   }
