@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from kg.errors import BadInput, nearest
+from kg.layers.layer import Layer
 from kg.model import Module
 
 TOKEN = re.compile(r"[()]|[^\s()]+")
@@ -22,20 +23,30 @@ class Setup:
     on: frozenset[str]
     dropped: tuple[str, ...] = ()
     """Modules that are out only because one that they need is out."""
+    layers: tuple[Layer, ...] = ()
+    """The house rules that are on, in their order. `kg.layers.setups` fills this in."""
 
     def allows(self, condition: str | None) -> bool:
         return condition is None or compile_condition(condition)(self.on)
 
 
-def choose(modules: Sequence[Module], with_: Iterable[str] = (), without: Iterable[str] = ()) -> Setup:
-    """The game's default, plus `with_`, minus `without` and whatever needs those."""
+def choose(
+    modules: Sequence[Module],
+    with_: Iterable[str] = (),
+    without: Iterable[str] = (),
+    offered: Iterable[str] = (),
+) -> Setup:
+    """The game's default, plus `with_`, minus `without` and whatever needs those.
+
+    offered: other names to suggest for one that is mistyped.
+    """
     known = {module.id: module for module in modules}
     on = {module.id for module in modules if module.default}
-    wanted = _names(with_, [*known, "all", "default"])
+    wanted = _names(with_, [*known, "all", "default"], offered)
     on |= set(known) if "all" in wanted else wanted - {"default"}
     while needed := {need for name in on for need in known[name].needs} - on:
         on |= needed
-    on -= _names(without, list(known))
+    on -= _names(without, list(known), offered)
     dropped: list[str] = []
     while unmet := [m.id for m in modules if m.id in on and not on.issuperset(m.needs)]:
         dropped += unmet
@@ -48,11 +59,12 @@ def kebab(typed: str) -> str:
     return "-".join(typed.casefold().replace("_", " ").split())
 
 
-def _names(given: Iterable[str], known: list[str]) -> set[str]:
+def _names(given: Iterable[str], known: list[str], offered: Iterable[str]) -> set[str]:
     parts = (part for text in ([given] if isinstance(given, str) else given) for part in text.split(","))
     names = {kebab(part) for part in parts} - {""}
     for name in sorted(names.difference(known)):
-        raise BadInput(f"There is no module {name[:80]!r}.{nearest(name, known) or ' This book has none.'}")
+        hint = nearest(name, [*known, *offered]) or nearest(name, known) or " This book has none."
+        raise BadInput(f"There is no module {name[:80]!r}.{hint}")
     return names
 
 

@@ -11,7 +11,7 @@ from kg.disputes.questioning import Questioning
 from kg.disputes.reader import Heard, Reader
 from kg.disputes.reading.sentence import hull, places
 from kg.disputes.routing import Candidate, rank, with_reading
-from kg.modules import choose
+from kg.layers.setups import setup_for
 from kg.rules.values import plain
 
 Json = dict[str, Any]
@@ -85,7 +85,7 @@ class Referee:
         return offers
 
     def _ranked(self, dispute: Dispute, heard: Heard, hits: Sequence[Mapping[str, Any]]) -> list[Candidate]:
-        setup = choose(self.judge.index.manifest.modules, dispute.with_, dispute.without)
+        setup = setup_for(self.judge.index, dispute.with_, dispute.without)
         return rank(self.reader, heard, setup, [hit["id"] for hit in hits])
 
     def _chosen(self, dispute: Dispute, heard: Heard, ranked: Sequence[Candidate]) -> Candidate | None:

@@ -7,10 +7,11 @@ from typing import Any
 
 from kg.errors import BadInput, TooLarge, nearest
 from kg.judge.move import MAX_BYTES, check_depth, names_under
+from kg.layers.packing import packed_under
 from kg.modules import kebab
 
 MAX_TEXT = 2000
-KEYS = ("ruleset", "text", "with", "without", "table", "action", "answers", "skip")
+KEYS = ("ruleset", "text", "with", "without", "table", "action", "answers", "skip", "layers")
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ def read_dispute(source: bytes | str | Mapping[str, Any]) -> Dispute:
         if not isinstance(fields.setdefault(key, {}), Mapping):
             raise BadInput(f"{key} takes a mapping from each fact's name to its value.")
     with_, without, skip = (names_under(fields, key) for key in ("with", "without", "skip"))
+    with_ += packed_under(fields)
     ruleset, action = kebab(fields["ruleset"]), fields.get("action") or None
     return Dispute(ruleset, fields["text"], with_, without, fields["table"], action, fields["answers"], skip)
 

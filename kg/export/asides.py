@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 
 from kg.export.book import Aside, AsideKind, Span, Text
+from kg.export.house_rules import house_rules_under
 from kg.export.typesetter import Typesetter, listed, scrubbed
 from kg.export.usage import Glossary
 from kg.graph.index import Index
@@ -20,6 +21,7 @@ NOTE_LOOKS: dict[str, AsideKind] = {"example": "example", "footnote": "footnote"
 class Asides:
     def __init__(self, index: Index, kept: Rulebook, typesetter: Typesetter, setup: Setup | None) -> None:
         self._index, self._kept, self._set, self._whole = index, kept.by_id, typesetter, setup is None
+        self._setup = setup
         out = (module for module in kept.modules if setup and module.default and module.id not in setup.on)
         self._modules_out = Glossary(tuple(Term(module.title) for module in out))
         self._faults: dict[str, list[Fault]] = defaultdict(list)
@@ -29,7 +31,12 @@ class Asides:
     def under(self, clause: Clause) -> tuple[Aside, ...]:
         """A change comes first, because it is a rule."""
         remarks = (Aside("remark", label, text) for label, text in self._remarks(clause) if text)
-        return (*self._changes(clause), *self._notes(clause), *remarks)
+        return (
+            *house_rules_under(clause.id, self._setup),
+            *self._changes(clause),
+            *self._notes(clause),
+            *remarks,
+        )
 
     def _notes(self, clause: Clause) -> Iterator[Aside]:
         for note in clause.notes:

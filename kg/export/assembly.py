@@ -3,6 +3,7 @@
 from kg.export.asides import Asides
 from kg.export.book import Book, Definition, Section
 from kg.export.cover import cover
+from kg.export.house_rules import house_rule_list
 from kg.export.selection import select
 from kg.export.subjects import alphabetical, subjects
 from kg.export.typesetter import Typesetter, listed, scrubbed
@@ -26,6 +27,7 @@ def assemble(index: Index, setup: Setup | None, editorial_notes: bool = True) ->
         glossary=tuple(_definition(term, typesetter, kept.text) for term in terms),
         back=typesetter.body(_worth_printing(kept.back, kept.title)),
         subjects=subjects(kept, typesetter.anchors),
+        house_rules=house_rule_list(index, setup, typesetter),
     )
 
 

@@ -97,6 +97,7 @@ class Book(NamedTuple):
     glossary: tuple[Definition, ...]
     back: Body
     subjects: tuple[Subject, ...]
+    house_rules: Body = ()
 
     @property
     def contents(self) -> tuple[Section, ...]:

@@ -21,6 +21,7 @@ def write_markdown(book: Book) -> bytes:
 
 def _book(book: Book) -> Iterator[str]:
     yield from _cover(book.cover)
+    yield from _matter("House rules", book.house_rules)
     yield from _matter("Front matter", book.front)
     for section in book.sections:
         yield from _section(section)

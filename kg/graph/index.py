@@ -20,6 +20,7 @@ from kg.graph.vocabulary import (
     Value,
     namespace,
 )
+from kg.layers.layer import LayerFile
 from kg.manifest import Manifest
 from kg.model import Clause, Ref, Rulebook
 from kg.modules import Setup, all_of
@@ -48,6 +49,8 @@ class Index:
     """The user's books into which this one's external references resolve."""
     package: str | None = None
     """Where the game's rules are. The library sets it, and never takes it from a cache."""
+    layers: Mapping[str, LayerFile] = field(default_factory=dict)
+    """The house rules that can be turned on, by ID. The library sets them too."""
 
     @classmethod
     def of(cls, rulebook: Rulebook, manifest: Manifest) -> "Index":

@@ -50,6 +50,9 @@ def _citation(ruling: str, position: int, citation: Mapping[str, Any]) -> Iterat
     yield node, PROV + "hadRole", TJ + citation["role"]
     yield node, TJ + "position", Value(position)
     yield node, COMMENT, Value(citation["reason"])
+    if "layer" in citation:
+        yield ruling, DERIVED_FROM, iri(ruleset, "layer", citation["layer"])
+        yield node, TJ + "layer", iri(ruleset, "layer", citation["layer"])
     if "rule" in citation:
         yield ruling, DERIVED_FROM, rule_iri(ruleset, citation["rule"])
         yield node, TJ + "rule", rule_iri(ruleset, citation["rule"])

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from kg.graph.edges import Edge, edges, structure
 from kg.graph.index import Index
+from kg.graph.layer_triples import layer_triples
 from kg.graph.vocabulary import (
     CONDITION,
     DCTERMS,
@@ -44,6 +45,7 @@ def triples(index: Index, setup: Setup | None = None, only: str | None = None) -
         from kg.graph.rule_triples import RuleTriples
 
         rest += RuleTriples(index, setup, only and chosen[0].id)
+    rest += layer_triples(index, setup, only and chosen[0].id)
     named = {node for triple in (*joins, *rest) for node in (triple[0], triple[2])}
     named.update(shown if only is None else [iri(book.id, chosen[0].id)])
     yield from _ruleset(book, setup)

@@ -2,17 +2,21 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import Any
 
 from kg.errors import ImpossibleFacts, NotFound, nearest
 from kg.graph.index import Index
 from kg.judge.coverage import coverage, read_ledger
 from kg.judge.evaluate.context import Context
+from kg.judge.explain.house_rules import HouseRuling
 from kg.judge.explain.thresholds import thresholds
 from kg.judge.explain.writer import rule_on
+from kg.judge.house_rules import under
 from kg.judge.move import Move, dotted, facts_of
 from kg.judge.ruling import Ruling, Threshold
+from kg.layers.layer import rules_of
+from kg.layers.setups import setup_for
 from kg.modules import Setup, choose, kebab, mentioned
 from kg.rules.actions import Action
 from kg.rules.after import Made, after
@@ -74,7 +78,12 @@ class Judge:
         return move_file(self.index.id, self.action(name), self.modules_for(name))
 
     def context(self, move: Move) -> Context:
-        setup = choose(self.index.manifest.modules, move.with_, move.without)
+        """With its house rules applied, but for the open points that they settle."""
+        book = self._by_the_book(move)
+        return under(self.index, book, list(rules_of(book.setup.layers))) if book.setup.layers else book
+
+    def _by_the_book(self, move: Move) -> Context:
+        setup = setup_for(self.index, move.with_, move.without)
         if setup.on not in self._switches:
             self._switches[setup.on] = cache(lambda rule: self._is_on(rule, setup))
         action = self.action(move.action)
@@ -95,11 +104,11 @@ class Judge:
         return not rule.cites or rule.outlives_clause or self.index.in_play(rule.cites[0].id, setup)
 
     def rule(self, move: Move) -> Ruling:
-        context = self.context(move)
+        context = self._by_the_book(move)
         facts, from_table = facts_of(move, context.action)
         table = dict(dotted(move.table))
         try:
-            ruling = rule_on(self.index, context, facts)
+            ruling = self._written(context, facts)
         except ImpossibleFacts as error:
             if not set(error.facts).intersection(from_table):
                 raise
@@ -110,6 +119,12 @@ class Judge:
             made = Made(context.action, facts, table, ruling["figures"], ruling["steps"])
             ruling["after"] = after(self.package, made)
         return ruling
+
+    def _written(self, book: Context, facts: Mapping[str, Any]) -> Ruling:
+        if not book.setup.layers:
+            return rule_on(self.index, book, facts)
+        reach = self.rules.reach[book.action.id]
+        return HouseRuling(self.index, book, facts, reach).write(partial(rule_on, self.index))
 
     def thresholds(self, move: Move, ruling: Ruling, path: str) -> list[Threshold]:
         """For a number that the move leaves open. It takes many evaluations, so `rule` leaves it out."""

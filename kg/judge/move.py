@@ -9,6 +9,7 @@ from typing import Any
 from unicodedata import normalize
 
 from kg.errors import BadInput, TooLarge, nearest
+from kg.layers.packing import packed_under
 from kg.modules import kebab
 from kg.rules.actions import Action
 from kg.rules.facts import unindexed
@@ -16,7 +17,7 @@ from kg.rules.values import flatten, plain, squash, truth
 
 MAX_BYTES = 64 * 1024
 MAX_DEPTH = 10
-KEYS = ("ruleset", "action", "with", "without", "strict", "facts", "table", "skip")
+KEYS = ("ruleset", "action", "with", "without", "strict", "facts", "table", "skip", "layers")
 NOT_THE_MOVE = re.compile(r"^ {0,8}(?:```|//).*", re.MULTILINE)
 """The fence that a forum or a chat puts round a move, and the comments that people add to JSON."""
 INDENT = re.compile(r"^ +(?=\S)", re.MULTILINE)
@@ -138,7 +139,7 @@ def read_move(source: bytes | str | Mapping[str, Any], action: str = "") -> Move
         raise BadInput("table takes a mapping from each fact's name to its value.")
     check_depth(table, 1)
     with_, without, skip = (names_under(fields, key) for key in ("with", "without", "skip"))
-    return Move(ruleset, action, with_, without, strict, facts, table, skip)
+    return Move(ruleset, action, with_ + packed_under(fields), without, strict, facts, table, skip)
 
 
 def _name(fields: Mapping[str, Any], key: str) -> str:

@@ -11,6 +11,7 @@ class Cited(TypedDict):
     role: Role
     reason: str
     rule: NotRequired[str]
+    layer: NotRequired[str]
     external: NotRequired[str]
     companion: NotRequired[dict[str, str]]
 
@@ -60,6 +61,8 @@ class Reading(TypedDict):
 
 
 class OpenPoint(TypedDict):
+    id: str
+    facts: list[str]
     refs: list[str]
     why: str
     external: str | None
@@ -76,6 +79,12 @@ class LaterVersion(TypedDict):
     ref: str
     change: str
     verdict: Verdict
+    figures: dict[str, Any]
+
+
+class BookAlone(TypedDict):
+    verdict: Verdict
+    summary: str
     figures: dict[str, Any]
 
 
@@ -108,3 +117,8 @@ class Ruling(TypedDict):
     trace: list[dict[str, Any]]
     warnings: list[str]
     over_budget: bool
+    # These are there when a layer is on.
+    layers: NotRequired[list[dict[str, str]]]
+    house_rules: NotRequired[list[dict[str, Any]]]
+    book_alone: NotRequired[BookAlone | None]
+    collisions: NotRequired[list[str]]

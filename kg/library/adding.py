@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from kg.errors import BadInput
 from kg.graph.index import Index
-from kg.library import digests, names, official, quality, reporting
+from kg.library import digests, layers, names, official, quality, reporting
 from kg.library.games import Game
 from kg.library.own_words import holds_summaries
 from kg.library.ruleset import Ruleset, own_index, own_manifest, summary_index, usable
@@ -51,14 +51,17 @@ class Plan(NamedTuple):
 
 
 def read_file(path: Path, data: bytes | None = None) -> File:
-    if data is None:
-        try:
-            with path.open("rb") as file:
-                # One byte past the limit is enough to refuse it.
-                data = file.read(limits.MAX_FILE + 1)
-        except (OSError, ValueError) as error:
-            raise BadInput(f"{path} cannot be read: {getattr(error, 'strerror', error)}.") from error
+    data = _contents(path) if data is None else data
     return File(path.name, data, read(data, path.name))
+
+
+def _contents(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            # One byte past the limit is enough to refuse it.
+            return file.read(limits.MAX_FILE + 1)
+    except (OSError, ValueError) as error:
+        raise BadInput(f"{path} cannot be read: {getattr(error, 'strerror', error)}.") from error
 
 
 def add(
@@ -73,6 +76,11 @@ def add(
     chosen = None if as_ is None else names.checked(as_)
     host = None if companion_of is None else shelf.ruleset(companion_of).id
     progress(f"Reading {path.name}")
+    data = _contents(path) if data is None else data
+    if layers.is_layer_file(path.name, data):
+        if chosen or host:
+            raise BadInput(f"{path.name} holds house rules, which give their own id and ruleset.")
+        return layers.add_layer(shelf, path.name, data, confirm)
     file = read_file(path, data)
     name = chosen or names.from_file(file.name)
 

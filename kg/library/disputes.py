@@ -59,7 +59,9 @@ def closest(shelf: Shelf, dispute: Dispute) -> list[dict[str, Any]]:
     # A long account ends with its question.
     query = dispute.text.replace('"', " ").strip()[-LONGEST_SEARCH:]
     return (
-        search(shelf, query, dispute.ruleset, dispute.with_, dispute.without, CLOSEST)["hits"]
+        search(shelf, query, dispute.ruleset, dispute.with_, dispute.without, CLOSEST, for_a_move=True)[
+            "hits"
+        ]
         if query
         else []
     )

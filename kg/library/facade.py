@@ -162,7 +162,7 @@ class Library:
         progress: Callable[[str], object] | None = None,
         confirm: Callable[[Json], bool] | None = None,
     ) -> Json:
-        """Add a rulebook and report what was found. Given `data`, `file` is only its name.
+        """Add a rulebook or house rules, and report on it. Given `data`, `file` is only its name.
 
         `confirm` is shown the report before anything is written. If it returns false, nothing is.
         """
@@ -183,7 +183,7 @@ class Library:
         return restore(self._shelf, ruleset, version)
 
     def remove(self, ruleset: str, *, book: str | None = None) -> Json:
-        """Remove an added book. A shipped game, or the one `book` of it, goes back to its summaries."""
+        """Remove a book or layer. A shipped game, or the one `book` of it, goes back to its summaries."""
         from kg.library.versions import remove
 
         return remove(self._shelf, ruleset, book)

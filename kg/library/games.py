@@ -51,6 +51,11 @@ class Game:
     def chapters(self) -> list[str]:
         return [self.text(f"clauses/{file.name}") for file in sorted(self.folder.glob("clauses/*.md"))]
 
+    def layers(self) -> dict[str, str]:
+        return {
+            file.stem: self.text(f"layers/{file.name}") for file in sorted(self.folder.glob("layers/*.toml"))
+        }
+
     def sources(self) -> list[str]:
         """All that its summary is built from."""
         names = ("ruleset.toml", "glossary.md", "parameters.toml")

@@ -9,6 +9,8 @@ from kg.export.book import Body, Span, Text
 from kg.export.typesetter import Typesetter
 from kg.export.usage import glossary_of
 from kg.graph.index import Index
+from kg.layers.layer import HouseRule, rules_of
+from kg.layers.setups import shown_layers
 from kg.model import Block, Clause, Link, Term
 from kg.modules import Setup
 from kg.trimming import allows, changed_blocks, trimmed_blocks, trimmed_clause
@@ -38,6 +40,7 @@ class Entry(NamedTuple):
     source: str
     body: Body
     notes: tuple[Remark, ...]
+    house_rules: tuple[HouseRule, ...]
 
 
 class Prose(Typesetter):
@@ -48,6 +51,7 @@ class Prose(Typesetter):
         self.index, self.setup = index, setup
         self.places, self.anchors = self.anchors, {id: self.path(id) for id in self.anchors}
         self.terms = {term.name: term for term in index.rulebook.terms if self.allows(term.condition)}
+        self._layers = shown_layers(index, setup)
         self._glossary = glossary_of(tuple(self.terms.values()))
 
     def path(self, id: str) -> str:
@@ -64,7 +68,7 @@ class Prose(Typesetter):
         index, clause = self.index, self.index.rulebook.by_id[id]
         if not index.in_play(id, self.setup):
             whole = prose_of(index, None).entry(id)
-            return whole._replace(in_play=False, modules=self.worded(index.condition(id)))
+            return whole._replace(in_play=False, house_rules=(), modules=self.worded(index.condition(id)))
         notes = trimmed_clause(clause, self.setup).notes
         return Entry(
             id=id,
@@ -77,6 +81,7 @@ class Prose(Typesetter):
             source=index.rulebook.source(clause),
             body=self.played(clause.blocks, self._defined_by(clause)),
             notes=tuple(Remark(n.kind, self.text(n.block), self.label(n.block.condition)) for n in notes),
+            house_rules=tuple(rules_of(self._layers, id)),
         )
 
     def left_out(self, clause: Clause) -> Body:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from kg.graph.catalog import Entry, catalog
+from kg.layers.layer import rules_of
 from kg.library.reading import setup_of
 from kg.library.shelf import Shelf
 
@@ -48,9 +49,15 @@ def parameters(shelf: Shelf, ruleset: str, with_: Iterable[str], without: Iterab
     judge = shelf.judge(ruleset)
     index = judge.index
     setup = setup_of(index, with_, without)
+    changed = {
+        id: {"value": value, "layer": rule.layer, "book_value": judge.rules.values[id]}
+        for rule in rules_of(setup.layers if setup else ())
+        for id, value in rule.sets.items()
+    }
     return {
         "parameters": [
             {"id": each.id, "title": each.title, "ref": f"{index.id}:{each.clause}", "value": each.value}
+            | changed.get(each.id, {})
             for each in judge.rules.parameters.values()
             if index.in_play(each.clause, setup)
         ]

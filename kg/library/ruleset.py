@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Literal
 
 from kg.errors import BadInput
 from kg.graph.index import Index
+from kg.layers.document import title_of
+from kg.layers.layer import LayerFile
 from kg.library.cache import Cache
 from kg.library.games import Game
 from kg.library.store import Record, Store, stamp
@@ -28,6 +30,7 @@ class Ruleset:
         self._store, self._cache = store, cache
         self._files = (str(store.record_path(id)), str(store.manifest_path(id)))
         self._stamps = tuple(map(stamp, self._files))
+        self._layer_stamps = store.layers(id)
         self._lock = threading.RLock()
         self._index: Index | None = None
         self._failure: str | None = None
@@ -62,7 +65,10 @@ class Ruleset:
             self.game = None
 
     def is_stale(self) -> bool:
-        return tuple(map(stamp, self._files)) != self._stamps
+        return (
+            tuple(map(stamp, self._files)) != self._stamps
+            or self._store.layers(self.id) != self._layer_stamps
+        )
 
     def is_edited(self) -> bool:
         """Cheap enough for every request: only a book of the user's own has a manifest to edit."""
@@ -90,6 +96,17 @@ class Ruleset:
         return self.game.manifest if self.game else own_manifest(self._manifest_text, self.id)
 
     @cached_property
+    def layers(self) -> Mapping[str, LayerFile]:
+        """The game's own, and then the user's, which take the place of any that have their ID."""
+        texts = self.game.layers() if self.game else {}
+        found = {id: LayerFile(id, title_of(text) or id, text, True) for id, text in texts.items()}
+        for id in self._layer_stamps:
+            with suppress(OSError):
+                text = self._store.layer_path(self.id, id).read_text("utf-8", "replace")
+                found[id] = LayerFile(id, title_of(text) or id, text, False)
+        return found
+
+    @cached_property
     def _manifest_text(self) -> str:
         if self.record is None:
             raise BadInput(self.problem)
@@ -103,7 +120,9 @@ class Ruleset:
                 if self._failure:
                     raise BadInput(self._failure)
                 try:
-                    self._index = self._index or replace(self.load(), package=self._package)
+                    self._index = self._index or replace(
+                        self.load(), package=self._package, layers=self.layers
+                    )
                 except BadInput as error:
                     self._failure = None if self.game else str(error)
                     raise
@@ -128,7 +147,7 @@ class Ruleset:
             manifest = companions.with_external(self.manifest, cited)
             sources = [*self._sources(), *cited]
             index = self._cache.index(f"{self.id}.linked", sources, lambda: self._parse_own(manifest))
-        return replace(index, companions=books, package=self._package)
+        return replace(index, companions=books, package=self._package, layers=self.layers)
 
     def judge(self, index: Index) -> "Judge":
         made = self._judge

@@ -79,6 +79,14 @@ class Store:
         except OSError as error:
             raise BadInput(f"{name}'s original file cannot be read: {error.strerror}.") from error
 
+    def layers(self, name: str) -> dict[str, Stamp]:
+        """The layers that were added to a ruleset, by ID."""
+        files = sorted((self.home / "layers" / name).glob("*.toml"))
+        return {file.stem: stamp(file) for file in files if NAME.fullmatch(file.stem)}
+
+    def layer_path(self, name: str, id: str) -> Path:
+        return self.home / "layers" / name / f"{id}.toml"
+
     def record(self, name: str) -> Record:
         try:
             data = json.loads(self.record_path(name).read_bytes())
@@ -147,6 +155,14 @@ class Store:
 
     def remove(self, name: str) -> None:
         (self.books / name).rename(partial_path(self.books))
+        self._sweep()
+
+    def put_layer(self, name: str, id: str, text: str) -> None:
+        """Like its removal, this passes through `books`, which is where readers look for a change."""
+        self._write(self.layer_path(name, id), text)
+
+    def remove_layer(self, name: str, id: str) -> None:
+        self.layer_path(name, id).rename(partial_path(self.books))
         self._sweep()
 
     def _write(self, path: Path, text: str) -> None:

@@ -5,6 +5,8 @@ from datetime import UTC, datetime
 from typing import Any
 
 from kg.errors import BadInput, NotFound, nearest
+from kg.library.layers import holders, remove_layer
+from kg.library.names import fold
 from kg.library.ruleset import Ruleset
 from kg.library.shelf import Shelf
 from kg.library.store import Record
@@ -53,7 +55,10 @@ def restore(shelf: Shelf, name: str, version: str | None) -> Json:
 
 
 def remove(shelf: Shelf, name: str, book: str | None) -> Json:
-    """A shipped game stays, and goes back to its summaries."""
+    """A shipped game stays, and goes back to its summaries. A name that is no ruleset's may be a layer's."""
+    is_ruleset = any(ruleset.id == fold(name) for ruleset in shelf.rulesets())
+    if not (is_ruleset or book) and (found := holders(shelf, name)):
+        return remove_layer(shelf, found)
     id = shelf.ruleset(name).id
     if id not in shelf.store.names():
         lenders = " and ".join(shelf.ruleset(id).lenders)

@@ -35,13 +35,21 @@ class GameRules:
         """The rules and open points of each action."""
         return {id: reachable(action, self.package) for id, action in self.actions.items()}
 
+    @cached_property
+    def open_points(self) -> Mapping[str, Gap]:
+        return {gap.id: gap for found in self.reach.values() for gap in found if isinstance(gap, Gap)}
+
 
 @cache
 def load_rules(package: str | None) -> GameRules:
     """Every Action in the package's `actions` module or folder, with its parameters."""
     if package is None or find_spec(f"{package}.actions") is None:
         return GameRules()
-    written = [thing for module in _modules(package) for thing in vars(module).values()]
+    variables = [variable for module in _modules(package) for variable in vars(module).items()]
+    for name, thing in variables:
+        if isinstance(thing, Gap):
+            thing.name = thing.name or name
+    written = [thing for _, thing in variables]
     actions: dict[str, Action[Any]] = {}
     for action in written:
         if isinstance(action, Action) and actions.setdefault(action.id, action) is not action:

@@ -1,5 +1,6 @@
 """Writing rules: plain functions over facts, each named after the clause that it enforces."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,6 +14,11 @@ V = TypeVar("V")
 
 Kind = Literal["ban", "allowance", "exception", "definition", "term", "remedy", "internal"]
 Because = Callable[[S], str] | None
+
+
+NAMING_WORD = re.compile(r"[a-z0-9]+")
+SUBJECT_END = re.compile(r" (?:is|are) ")
+NAMING_WORDS = 8
 
 
 class Cite(NamedTuple):
@@ -135,10 +141,19 @@ class Gap:
     external: the ID or name of what is missing. readings: what True and False would mean.
     """
 
+    name = ""
+    """That of the variable which holds it. The loader sets it."""
+
     def __init__(
         self, *clauses: str, why: str, external: str | None = None, readings: tuple[str, str] | None = None
     ) -> None:
         self.cites, self.why, self.external, self.readings = cites_of(clauses), why, external, readings
+
+    @property
+    def id(self) -> str:
+        """Its clause and its name, or else the subject of its `why`. House rules refer to it."""
+        words = NAMING_WORD.findall((self.name or SUBJECT_END.split(self.why)[0]).casefold().replace("'", ""))
+        return f"{self.cites[0].id}/{'-'.join(words[:NAMING_WORDS])}"
 
     def __call__(self) -> bool:
         """Both answers are tried. The ruling is undecidable only when they differ."""

@@ -99,13 +99,13 @@ def _read_fact(spec: Fact, value: Any, path: str, flat: dict[str, Any]) -> None:
     elif spec.shape in ("groups", "list"):
         items = _items(spec, value, path)
         if spec.shape == "list":
-            flat[path] = tuple(_single(spec, item, path) for item in items)
+            flat[path] = tuple(one_value(spec, item, path) for item in items)
         else:
             flat[path] = len(items)
             for index, item in enumerate(items):
                 _read_members(spec, item, f"{path}.{index}", flat)
     else:
-        flat[path] = _single(spec, value, path)
+        flat[path] = one_value(spec, value, path)
 
 
 def _read_members(spec: Fact, value: Any, path: str, flat: dict[str, Any]) -> None:
@@ -144,7 +144,8 @@ def _check_length(length: int, path: str) -> None:
         raise TooLarge(f"{path} has {length} items, and the limit is {MAX_ITEMS}.")
 
 
-def _single(spec: Fact, value: Any, path: str) -> Any:
+def one_value(spec: Fact, value: Any, path: str) -> Any:
+    """One checked value of a fact, or of an item if the fact is a list."""
     found: Any = None
     if spec.kind is bool:
         found = truth(value)

@@ -38,7 +38,7 @@ def add(
     yes: bool,
     as_json: bool,
 ) -> None:
-    """Add rulebooks: text, Markdown, HTML, PDF or DOCX.
+    """Add rulebooks (text, Markdown, HTML, PDF or DOCX), or house rules (TOML).
 
     The official text of a shipped game is recognised and laid over its summaries, one file for each of its
     books. Any other rulebook becomes a ruleset of its own. A file that is refused changes nothing, and the
@@ -48,6 +48,7 @@ def add(
     \b
     Examples:
       tablejudge add rules.pdf
+      tablejudge add thursday.toml
       tablejudge add core.pdf module-1.pdf glossary.pdf
       tablejudge add base.pdf --as marsh-base --companion-of marsh
     """
@@ -67,7 +68,7 @@ def add(
             continue
         added.append(book)
         if not as_json:
-            _describe(book)
+            _describe_layer(book) if "layer" in book else _describe(book)
         elif book["lost"]:
             warn(f"Warning: {_loss(book)} {_way_back(book)}")
     report({"added": added}, as_json, lambda _: None)
@@ -135,6 +136,17 @@ def _describe(book: Json, verb: str | None = None) -> None:
         say(f"Your edits were kept in {book['manifest']}", 2)
     elif book["manifest"]:
         say(f"To correct the numbering or define modules, edit {book['manifest']}", 2)
+
+
+def _describe_layer(layer: Json) -> None:
+    verb, rules = "Updated" if layer["replaced"] else "Added", count(len(layer["house_rules"]), "house rule")
+    say(f"{verb} {layer['id']} for {layer['ruleset']}: {layer['title']}, with {rules}.", bold=True)
+    for rule in layer["house_rules"]:
+        lifts = f" It lifts {some(rule['lifts'])}." if rule["lifts"] else ""
+        say(f"{rule['ref']}: {rule['text']}{lifts}", 2, hang=2)
+    for warning in (*layer["warnings"], *layer["collisions"]):
+        say(warning, 2, hang=2, fg="yellow")
+    say(f"It is off until you name it: --with {layer['id']}, or with: [{layer['id']}] in a move.", 2, hang=2)
 
 
 def _describe_measures(book: Json) -> None:
@@ -208,13 +220,14 @@ def restore(ruleset: str, version: str | None, as_json: bool) -> None:
 @click.option("--book", metavar="BOOK", help="Only this book of a shipped game, such as core or module-1.")
 @json_option
 def remove(ruleset: str, book: str | None, as_json: bool) -> None:
-    """Remove an added book, with all its versions and its manifest.
+    """Remove an added book, with all its versions and its manifest, or a layer of house rules.
 
     A shipped game stays, and goes back to its summaries.
 
     \b
     Examples:
       tablejudge remove my-game
+      tablejudge remove thursday
       tablejudge remove hf4 --book module-1
     """
     report(Library().remove(ruleset, book=book), as_json, lambda removed: _describe_removal(removed, book))

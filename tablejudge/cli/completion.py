@@ -43,7 +43,7 @@ def refs(_ruleset: str | None, begun: str) -> list[str]:
 def modules(ruleset: str | None, _begun: str) -> list[str]:
     every = Library().rulesets()["rulesets"]
     chosen = [one for one in every if one["id"] == ruleset] or every
-    return [module["id"] for one in chosen for module in one["modules"]]
+    return [module["id"] for one in chosen for module in (*one["modules"], *one["layers"])]
 
 
 @_completer

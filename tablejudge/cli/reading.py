@@ -53,6 +53,8 @@ def _ruleset_rows(ruleset: Json) -> Iterator[tuple[str, str, str]]:
     for label, default in (("modules", True), ("variants", False)):
         if names := [module["id"] for module in ruleset["modules"] if module["default"] is default]:
             yield "", "", f"{label}: {', '.join(names)}"
+    if shipped := [layer["id"] for layer in ruleset["layers"] if layer["shipped"]]:
+        yield "", "", f"layers: {', '.join(shipped)}"
 
 
 def _describe_outline(found: Json) -> None:

@@ -25,10 +25,12 @@ def describe_ruling(ruling: Json) -> None:
         "Closest clauses", ((hit["ref"], hit["title"] or hit["snippet"]) for hit in ruling.get("closest", ()))
     )
     section("Citations", ((cited["ref"], cited["role"], cited["reason"]) for cited in ruling["citations"]))
+    _house_rules(ruling)
     _companions(ruling["citations"])
     _figures(ruling.get("workings", []), ruling["figures"])
     section("Steps", ((step["label"], _step(step)) for step in ruling.get("steps", ())))
     section("Readings", _readings(ruling.get("open_points", [])))
+    section("Open points", ((point["id"],) for point in ruling.get("open_points", ())))
     later = ruling.get("later_versions", ())
     section("In a later version", ((one["ref"], one["verdict"], one["change"]) for one in later))
     section("Questions", ((asked["fact"], _question(asked)) for asked in ruling["questions"]))
@@ -54,6 +56,14 @@ def describe_plan(plan: Json) -> None:
     section("Options", ((one["id"], one["status"], one["reason"]) for one in plan.get("options", ())))
     section("Citations", ((cited["ref"], cited["role"], cited["reason"]) for cited in plan["citations"]))
     section("Questions", ((asked["fact"], _question(asked)) for asked in plan["questions"]))
+
+
+def _house_rules(ruling: Json) -> None:
+    notes = (rule for rule in ruling.get("house_rules", ()) if not rule["applied"])
+    section("Also", ((rule["ref"], f"{rule['label']}: {rule['text']}") for rule in notes))
+    if book := ruling.get("book_alone"):
+        heading("By the book alone")
+        say(book["summary"], 2)
 
 
 def _companions(citations: list[Json]) -> None:

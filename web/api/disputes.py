@@ -5,7 +5,7 @@ from typing import Any
 from flask import request
 from pydantic import BaseModel, Field
 
-from web.api.moves import MODULES, SKIP, TABLE
+from web.api.moves import LAYERS, MODULES, SKIP, TABLE
 from web.api.parameters import blueprint
 from web.api.replies import Hit
 from web.api.ruling_reply import Ruling
@@ -28,6 +28,7 @@ DISPUTE = {
             },
             "answers": {"type": "object", "description": "Replies so far. They win over what was read."},
             "skip": SKIP,
+            "layers": LAYERS,
         },
     },
     "example": {"ruleset": "hf3", "text": "can I land on a size 4 with thrust 3"},

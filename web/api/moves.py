@@ -15,6 +15,10 @@ from web.negotiation import best_accepted
 MODULES = {"type": "array", "items": {"type": "string"}}
 TABLE = {"type": "object", "description": "What is known already, by fact name; or a table file."}
 SKIP = {**MODULES, "description": "Facts with nothing unusual about them: assumed, or left unchecked."}
+LAYERS = {
+    **MODULES,
+    "description": "Files of house rules, as text. They follow those in `with`.",
+}
 MOVE = {
     "schema": {
         "type": "object",
@@ -32,6 +36,7 @@ MOVE = {
             },
             "table": TABLE,
             "skip": SKIP,
+            "layers": LAYERS,
         },
     },
     "example": {"ruleset": "hf3", "action": "land", "facts": {}},

@@ -65,6 +65,6 @@ class InAction(InRuleset):
 
 class SetupQuery(Query):
     with_: list[str] = Field(
-        [], alias="with", description="Modules to add, with commas; also all or default."
+        [], alias="with", description="Modules and layers to add, with commas; also all or default."
     )
     without: list[str] = Field([], description="Modules to remove, with commas. Those that need them go too.")

@@ -14,11 +14,18 @@ class Module(BaseModel):
     needs: list[str]
 
 
+class Layer(BaseModel):
+    id: str
+    title: str
+    shipped: bool = Field(description="False for one that the user added, which is also among `modules`.")
+
+
 class Ruleset(BaseModel):
     id: str
     title: str
     text: Literal["summary", "official"]
     modules: list[Module]
+    layers: list[Layer] = Field(description="House rules, each off until it is named in `with`.")
     shipped: bool
     companion_of: str | None
 
@@ -48,10 +55,22 @@ class Note(BaseModel):
     text: str
 
 
+class HouseRule(BaseModel):
+    layer: str
+    number: int = Field(description="Its place in its layer, from 1.")
+    ref: str
+    kind: Literal["house", "erratum", "ruling"]
+    label: str
+    text: str
+    reason: str
+    date: str
+
+
 class Clause(Heading):
     ref: str
     text: str = Field(description="Its own plain text, without its children's.")
     notes: list[Note]
+    house_rules: list[HouseRule] = Field(description="Those of the layers that the user added.")
     children: list[str] = Field(description="Bare IDs.")
     modules: list[str] = Field(description="The modules that its condition names.")
     references: list[str]
@@ -114,7 +133,8 @@ class Hit(Named):
         description="Plain text. The first hit's is whole: a line for each paragraph, item or table row."
     )
     highlights: list[tuple[int, int]] = Field(description="Start and end in the snippet, in code points.")
-    source: Literal["summary", "official"] = Field(description="Whose words the snippet holds.")
+    source: Literal["summary", "official", "house-rule"] = Field(description="Whose words the snippet holds.")
+    house_rules: list[HouseRule] = []
     trail: list[Named] = Field(description="The clauses above it, outermost first.")
     excepted_by: list[Named]
     exception_to: list[Named]

@@ -37,6 +37,8 @@ class BookParameter(BaseModel):
     title: str
     ref: str
     value: int
+    layer: str | None = Field(None, description="The layer that sets it, if one that is on does.")
+    book_value: int | None = None
 
 
 class BookParameters(BaseModel):

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from web.api.replies import Hit
+from web.api.replies import Hit, HouseRule
 
 Verdict = Literal["legal", "illegal", "needs-facts", "undecidable"]
 
@@ -20,6 +20,7 @@ class Citation(BaseModel):
     role: Literal["violated", "satisfied", "exception", "overridden", "applied", "gap"]
     reason: str
     rule: str | None = Field(None, description="The ID of the rule behind it.")
+    layer: str | None = Field(None, description="For a house rule: the ID of its layer.")
     external: str | None = Field(None, description="For a gap: what is missing.")
     companion: CompanionClause | None = Field(None, description="That clause, from a companion book.")
 
@@ -57,6 +58,8 @@ class Reading(BaseModel):
 
 
 class OpenPoint(BaseModel):
+    id: str = Field(description="By which a house rule settles it.")
+    facts: list[str] = Field(description="For a chart: the facts that would settle it.")
     refs: list[str]
     why: str
     external: str | None
@@ -74,6 +77,21 @@ class LaterVersion(BaseModel):
     change: str = Field(description="What a later version of the book says.")
     verdict: Verdict = Field(description="The verdict under it.")
     figures: dict[str, Any] = Field(description="The figures that differ under it.")
+
+
+class LayerOn(BaseModel):
+    id: str
+    title: str
+
+
+class RulingHouseRule(HouseRule):
+    applied: bool = Field(description="False for one that is only text, on a clause that is cited.")
+
+
+class BookAlone(BaseModel):
+    verdict: Verdict
+    summary: str
+    figures: dict[str, Any]
 
 
 class Traced(BaseModel):
@@ -145,4 +163,8 @@ class Ruling(BaseModel):
     trace: list[Traced] = []
     warnings: list[str] = []
     over_budget: bool = False
+    layers: list[LayerOn] = Field([], description="The house rules that were on, in their order.")
+    house_rules: list[RulingHouseRule] = []
+    book_alone: BookAlone | None = Field(None, description="Where a house rule made a difference.")
+    collisions: list[str] = []
     closest: list[Hit] = []

@@ -225,6 +225,7 @@
 
 #part("Contents", columns: 2, {
   let shown = book.contents.map(anchor => (anchor, true)).to-dict()
+  listed-part("House rules", book.house_rules)
   listed-part("Front matter", book.front)
   for it in book.sections.filter(it => it.anchor in shown) {
     entry(it.id, it.title, it.anchor, chapter: it.depth == 0)
@@ -236,6 +237,7 @@
 
 // The book
 
+#if book.house_rules != () { part("House rules", body(book.house_rules)) }
 #if book.front != () { part("Front matter", body(book.front)) }
 
 #if book.sections != () {

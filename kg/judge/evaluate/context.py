@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from kg.layers.layer import HouseRule
 from kg.modules import Setup
 from kg.rules.actions import Action
 from kg.rules.parameters import Parameter
-from kg.rules.rules import Rule
+from kg.rules.rules import Gap, Rule
 
 BUDGET = 60_000
 
@@ -28,3 +29,7 @@ class Context:
     """Facts of which the player says "nothing unusual": each is assumed, or else left unchecked."""
     only: frozenset[Rule[Any, Any]] | None = None
     """If given, no other ban is tried."""
+    house_rules: Mapping[Rule[Any, Any], HouseRule] = field(default_factory=dict)
+    """The bans and exceptions of the action that stand for house rules."""
+    settled: Mapping[Gap, bool] = field(default_factory=dict)
+    """The open points that house rules answer."""

@@ -83,6 +83,7 @@ class Run:
     def __init__(self, context: Context, cells: Cells, diagrams: Diagrams) -> None:
         self.cells, self.diagrams = cells, diagrams
         self.setup, self.is_on, self.parameters = context.setup, context.is_on, context.parameters
+        self.settled = context.settled
         self.parameters_read: dict[str, None] = {}
         self.coarse = False
         """Try no values: whatever reads an unknown is unknown. The fallback when work runs out."""
@@ -159,6 +160,8 @@ class Run:
         return False
 
     def unsettled(self, gap: Gap) -> bool:
+        if gap in self.settled:
+            return self.settled[gap]
         cell = self.cells.gap(gap)
         self._now.own |= cell.bit
         assert cell.node is not None

@@ -6,7 +6,9 @@ from typing import Any
 
 from kg.judge.evaluate.context import Context
 from kg.judge.evaluate.evaluation import evaluate
+from kg.judge.house_rules import settled
 from kg.judge.ruling import Threshold
+from kg.layers.layer import rules_of
 from kg.rules.facts import Fact, unindexed
 
 ALL_TRIED = 36
@@ -21,10 +23,11 @@ def thresholds(
     spec = context.action.specs[unindexed(path)]
     if spec.shape != "number" or spec.range is None:
         return []
-    low, high = spec.range
+    (low, high), house_rules = spec.range, list(rules_of(context.setup.layers))
 
     def is_legal(value: int) -> bool:
-        evaluation = evaluate(context, {**facts, path: spec.kind(value)})
+        move = settled(context, {**facts, path: spec.kind(value)}, house_rules)
+        evaluation = evaluate(move.context, move.facts)
         with evaluation.evaluating():
             return evaluation.verdict == "legal" and not evaluation.impossibility()
 

@@ -181,6 +181,8 @@ class RulingWriter:
     def _open_points(self, points: list[Cell]) -> list[ruling.OpenPoint]:
         return [
             {
+                "id": gap.id,
+                "facts": [point.path for point in points if point.gap is gap and point.spec],
                 "refs": self._refs(cite.id for cite in gap.cites),
                 "why": gap.why,
                 "external": gap.external,

@@ -1,0 +1,196 @@
+"""Saying which house rules decided a ruling, and what the book alone would have given."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from kg.errors import BadInput, ImpossibleFacts, RuleError
+from kg.graph.index import Index
+from kg.judge.evaluate.context import Context
+from kg.judge.evaluate.diagram import TRUE
+from kg.judge.evaluate.evaluation import Evaluation, evaluate
+from kg.judge.explain.trace import value_of
+from kg.judge.house_rules import Settled, settled, under
+from kg.judge.ruling import BookAlone, Cited, Role, Ruling
+from kg.layers.changes import MADE_PREFIX, collisions
+from kg.layers.layer import HouseRule, described, rules_of
+from kg.rules.rules import Gap, Rule
+
+Writer = Callable[[Context, Mapping[str, Any]], Ruling]
+
+MOST_WEIGHED = 24
+"""Past this many house rules that bear on one move, all are cited without trying the move without each."""
+MOST_CITATIONS = 10
+MOST_FIGURES = 2
+AS_BY_THE_BOOK = {
+    "legal": "is legal",
+    "illegal": "is illegal",
+    "needs-facts": "turns on a further fact",
+    "undecidable": "is undecidable",
+}
+
+
+class Result(NamedTuple):
+    """What a house rule must change, to be cited."""
+
+    verdict: str
+    figures: tuple[tuple[str, Any], ...]
+    broken: frozenset[str]
+
+
+class HouseRuling:
+    """book: the move's context without its layers. reach: the rules that its action can come to."""
+
+    def __init__(
+        self, index: Index, book: Context, facts: Mapping[str, Any], reach: Sequence[Rule[Any, Any] | Gap]
+    ) -> None:
+        self._index, self._book, self._facts = index, book, facts
+        self._rules = list(rules_of(book.setup.layers))
+        self._reach = {thing.id for thing in reach}
+
+    def write(self, writer: Writer) -> Ruling:
+        try:
+            move = self._under(self._rules)
+            ruling, evaluation = writer(move.context, move.facts), _evaluated(move)
+        except RuleError as error:
+            writer(self._book, self._facts)  # If the book's rules fail by themselves, that is the error.
+            raise BadInput(f"The house rules leave a rule of the book unable to work. {error}") from error
+        bearing = [rule for rule in self._rules if self._bears(rule, move, evaluation)]
+        deciding = self._deciding(bearing, evaluation) if bearing else []
+        ruling["layers"] = [{"id": layer.id, "title": layer.title} for layer in self._book.setup.layers]
+        ruling["collisions"] = list(self._collisions(bearing, evaluation))
+        ruling["warnings"] += ruling["collisions"]
+        ruling["book_alone"] = None
+        ruling["citations"] = [c for c in ruling["citations"] if f"/{MADE_PREFIX}" not in c.get("rule", "")]
+        if deciding:
+            self._tell(ruling, deciding, evaluation, writer)
+        cited = {citation["ref"].partition(":")[2] for citation in ruling["citations"]}
+        cited.update(*map(self._index.ancestors, list(cited)))
+        notes = [rule for rule in self._rules if rule.clause in cited and not rule.changes_rulings]
+        ruling["house_rules"] = [
+            described(rule, self._index.id) | {"applied": rule in deciding} for rule in (*deciding, *notes)
+        ]
+        return ruling
+
+    def _under(self, rules: Sequence[HouseRule]) -> Settled:
+        return settled(under(self._index, self._book, rules), self._facts, rules)
+
+    def _bears(self, rule: HouseRule, move: Settled, evaluation: Evaluation) -> bool:
+        return (
+            rule in move.by
+            or rule in move.context.house_rules.values()
+            or not self._reach.isdisjoint(rule.waives)
+            or not evaluation.run.parameters_read.keys().isdisjoint(rule.sets)
+        )
+
+    def _deciding(self, bearing: list[HouseRule], evaluation: Evaluation) -> list[HouseRule]:
+        """Those without which the result would differ, the ones that change the verdict first."""
+        if len(bearing) > MOST_WEIGHED:
+            return bearing[::-1]
+        result = _result(evaluation)
+        without = {rule: self._try([other for other in self._rules if other is not rule]) for rule in bearing}
+        found = [rule for rule in reversed(bearing) if without[rule] != result]
+        if self._try(found[::-1]) != result:
+            # Two that do the same each hide the other, so take out only what can go together.
+            kept = list(self._rules)
+            for rule in (rule for rule in bearing if rule not in found):
+                if self._try(fewer := [other for other in kept if other is not rule]) == result:
+                    kept = fewer
+            found = [rule for rule in reversed(bearing) if rule in kept]
+        return sorted(found, key=lambda rule: (without[rule] or result).verdict == result.verdict)
+
+    def _try(self, rules: Sequence[HouseRule]) -> Result | None:
+        try:
+            return _result(_evaluated(self._under(rules)))
+        except RuleError:
+            return None
+
+    def _collisions(self, bearing: list[HouseRule], evaluation: Evaluation) -> Iterator[str]:
+        """Those that this move comes to."""
+        made = evaluation.context.house_rules
+        with evaluation.evaluating():
+            holding = {made[r] for r in made if evaluation.run.evaluate(r, evaluation.move).raw is TRUE}
+        for earlier, later, about, says in collisions(self._index, self._rules):
+            if about == self._book.action.id:
+                is_met = earlier in holding and later in holding
+            else:
+                is_settled = later.settles and later.settles.point == about and later in bearing
+                is_met = about in evaluation.run.parameters_read or bool(is_settled)
+            if is_met:
+                yield says
+
+    def _tell(
+        self, ruling: Ruling, deciding: list[HouseRule], evaluation: Evaluation, writer: Writer
+    ) -> None:
+        try:
+            book = writer(self._book, self._facts)
+        except ImpossibleFacts as error:
+            book = {**ruling, "verdict": "illegal", "summary": str(error), "figures": {}, "citations": []}
+        ruling["book_alone"] = BookAlone(
+            verdict=book["verdict"], summary=book["summary"], figures=book["figures"]
+        )
+        made = evaluation.context.house_rules
+        broken = {
+            made.get(ban.outcome.rule) for ban in evaluation.violated() if evaluation.verdict == "illegal"
+        }
+        ours = [self._citation(rule, _role(rule, rule in broken)) for rule in deciding]
+        still = {(c["ref"], c["role"]) for c in ruling["citations"]}
+        lifted = [
+            c
+            for c in book["citations"]
+            if c["role"] == "violated"
+            and (c["ref"], "violated") not in still
+            and evaluation.verdict != "illegal"
+        ]
+        # What is said of a clause whose ban was lifted was written for a move that keeps to it.
+        gone = {c["ref"] for c in lifted}
+        rest = [c for c in ruling["citations"] if c["ref"] not in gone]
+        if broken - {None}:  # What the book permits is beside the point.
+            rest = [c for c in rest if c["role"] == "violated"]
+        overridden: list[Cited] = [{**c, "role": "overridden"} for c in lifted]
+        is_firm = ruling["verdict"] in ("legal", "illegal")
+        leads = is_firm and (book["verdict"] != ruling["verdict"] or broken - {None} or not rest)
+        ours.sort(key=lambda citation: citation["role"] != "violated")
+        rest = [*overridden, *rest][: max(MOST_CITATIONS - len(ours), 1)]
+        ruling["citations"] = [*ours, *rest] if leads else [*rest[:1], *ours, *rest[1:]]
+        first = next((rule for rule in deciding if rule in broken), deciding[0])
+        if ruling["verdict"] != "needs-facts":
+            ruling["summary"] = _summary(ruling, book, first, bool(leads))
+
+    def _citation(self, rule: HouseRule, role: Role) -> Cited:
+        ref = f"{self._index.id}:{rule.clause}"
+        return Cited(ref=ref, role=role, reason=f"{rule.label}: {rule.in_full}", layer=rule.layer)
+
+
+def _role(rule: HouseRule, is_broken: bool) -> Role:
+    return "violated" if is_broken else "exception" if rule.waives or rule.allows else "applied"
+
+
+def _summary(ruling: Ruling, book: Ruling, rule: HouseRule, leads: bool) -> str:
+    text = rule.text + ("" if rule.text.endswith((".", "!", "?")) else ".")
+    ours = f"{rule.noun} on {rule.clause}"
+    if leads:
+        opening = f"{ruling['verdict'].capitalize()} under our {ours}: {text}"
+        return f"{opening} By the book alone it {AS_BY_THE_BOOK[book['verdict']]}."
+    labels = {working["figure"]: working["label"] for working in book["workings"]}
+    differences = [
+        f"{labels.get(name, name.replace('_', ' '))}: {value}"
+        for name, value in book["figures"].items()
+        if ruling["figures"].get(name) != value
+    ]
+    opening, is_same = f"{ruling['summary']} Our {ours} applies: {text}", book["verdict"] == ruling["verdict"]
+    if is_same and differences:
+        return f"{opening} The book alone gives “{'; '.join(differences[:MOST_FIGURES])}”."
+    return f"{opening} By the book alone it {AS_BY_THE_BOOK[book['verdict']]}{' too' * is_same}."
+
+
+def _evaluated(move: Settled) -> Evaluation:
+    evaluation = evaluate(move.context, move.facts)
+    with evaluation.evaluating():
+        evaluation.show_figures()
+    return evaluation
+
+
+def _result(evaluation: Evaluation) -> Result:
+    figures = tuple((shown.figure.name, value_of(shown.outcome.net)) for shown in evaluation.figures)
+    broken = evaluation.violated() if evaluation.verdict == "illegal" else []
+    return Result(evaluation.verdict, figures, frozenset(ban.outcome.rule.id for ban in broken))

@@ -1,0 +1,1 @@
+"""Layers: house rules, errata and standing rulings, as data. docs/house-rules.md is the guide."""
