@@ -2,11 +2,12 @@
 
 import base64
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from kg.errors import BadInput, TooLarge
 from kg.layers.document import MAX_BYTES, read_document
+from kg.modules import kebab
 
 MARK = "~"
 MAX_LAYERS = 12
@@ -47,6 +48,18 @@ def packed_under(fields: Mapping[str, Any]) -> tuple[str, ...]:
         raise BadInput("layers takes a list, each item the text of a file of house rules.")
     check_count(len(texts))
     return tuple(map(pack, texts))
+
+
+def id_of(name: str) -> str:
+    """Of the layer or module that an entry of `with` names or carries."""
+    return read_document(unpack(name)).id if is_packed(name) else kebab(name)
+
+
+def with_texts(names: Sequence[str], texts: Sequence[str]) -> list[str]:
+    """The entries of `with`, and then a table's layers but for those that are carried already."""
+    check_count(len(texts))
+    carried = {id_of(name) for name in names if is_packed(name)} if texts else set()
+    return [*names, *(pack(text) for text in texts if read_document(text).id not in carried)]
 
 
 def check_count(layers: int) -> None:

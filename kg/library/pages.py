@@ -8,6 +8,9 @@ from kg.export.selection import terms_in_play
 from kg.export.subjects import alphabetical
 from kg.graph.index import Index
 from kg.graph.vocabulary import BASE
+from kg.layers.layer import Layer
+from kg.layers.packing import id_of, is_packed, pack
+from kg.layers.setups import setup_for
 from kg.library.prose import Entry, Prose, clause_path, prose_of
 from kg.library.reading import listed
 from kg.manifest import Manifest
@@ -28,6 +31,7 @@ __all__ = [
     "Entry",
     "FaultKind",
     "Index",
+    "Layer",
     "Manifest",
     "Module",
     "Prose",
@@ -38,10 +42,14 @@ __all__ = [
     "clause_path",
     "flatten",
     "glossary_by_letter",
+    "id_of",
+    "is_packed",
     "json_schema",
     "listed",
+    "pack",
     "plain",
     "prose_of",
+    "setup_for",
     "spoken",
     "unindexed",
 ]

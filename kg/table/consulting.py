@@ -8,6 +8,7 @@ from kg.disputes.dispute import Dispute
 from kg.errors import BadInput
 from kg.judge import Judge
 from kg.judge.move import Move, as_facts
+from kg.layers.packing import is_packed, with_texts
 from kg.rules.values import flatten
 from kg.table.file import Json, Table, is_table_file, read_table
 from kg.table.kept import kept_by
@@ -31,9 +32,9 @@ def table_of(judge: Judge, request: Move | Dispute, source: Source | None) -> Ta
 
 def in_its_setup(request: Request, table: Table) -> Request:
     """With no facts from the table as yet. A request that names modules keeps its own."""
-    if request.with_ or request.without:
-        return replace(request, table={})
-    return replace(request, table={}, with_=tuple(table.with_), without=tuple(table.without))
+    if not (request.with_ or request.without) or (not request.without and all(map(is_packed, request.with_))):
+        request = replace(request, with_=(*table.with_, *request.with_), without=tuple(table.without))
+    return replace(request, table={}, with_=tuple(with_texts(request.with_, table.house_rules)))
 
 
 def from_a_table_file(judge: Judge, move: Move, source: Source | None) -> Move:

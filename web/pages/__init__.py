@@ -3,7 +3,7 @@
 from flask import Flask
 
 from kg.library.pages import clause_path
-from web.pages import asking, copies, planning, query, reading, rulings, table, tools, upload
+from web.pages import asking, copies, house_rules, planning, query, reading, rulings, table, tools, upload
 from web.pages.wording import worded
 
 
@@ -14,7 +14,7 @@ def register(app: Flask) -> None:
         may_upload=upload.may_upload, release=copies.release, wrong_summary=copies.wrong_summary
     )
     app.jinja_env.globals["has_table"] = planning.has_table
-    for module in (asking, reading, rulings, table, tools, query):
+    for module in (asking, reading, rulings, table, house_rules, tools, query):
         app.register_blueprint(module.routes)
     if app.config["UPLOAD_TOKEN"]:
         app.register_blueprint(upload.routes)

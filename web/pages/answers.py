@@ -151,7 +151,7 @@ class Answers:
         facts = {PREFIX + path: text for path, text in self.texts.items()}
         own = {"v": VERSION, **said, "strict": "yes" * self.strict, **facts, "skip": ",".join(self.skip)}
         own |= {"plan": self.plan, **self.taken.params}
-        return {**self.game.params, **{key: value for key, value in own.items() if value}}
+        return {**self.game.portable, **{key: value for key, value in own.items() if value}}
 
     @property
     def page(self) -> str:

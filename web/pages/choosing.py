@@ -42,15 +42,16 @@ def chosen(form: "MultiDict[str, str]", template: str, **context: Any) -> Game:
     """The game that a form of modules describes. If its ticks disagree, `template` asks what was meant."""
     game = Game.of(form.get("ruleset", ""), MultiDict())
     manifest, ticked = game.manifest, set(form.getlist("module"))
+    layers = [("with", name) for name in form.getlist("layer-on")]
     if not manifest.modules:
-        return game
+        return Game.of(game.id, MultiDict(layers))
     if "whole" in form:
         return Game.of(game.id, MultiDict(WHOLE_BOOK))
     if "preset" in form:
         return _with_preset(manifest, form["preset"])
     lacking = _lacking(manifest, ticked)
     if lacking and "lacking" not in form:
-        g.game = game
+        g.game = Game.of(game.id, MultiDict(layers))
         stranded = [m for m in manifest.modules if m.id in ticked and not ticked.issuperset(m.needs)]
         abort(page(template, 422, ticked=ticked, lacking=lacking, stranded=stranded, **context))
     if form.get("lacking") == "add":
@@ -59,7 +60,7 @@ def chosen(form: "MultiDict[str, str]", template: str, **context: Any) -> Game:
         ticked -= {module.id for module in manifest.modules if _lacking(manifest, ticked, module)}
     added = [("with", m.id) for m in manifest.modules if m.id in ticked and not m.default]
     removed = [("without", m.id) for m in manifest.modules if m.id not in ticked and m.default]
-    return Game.of(game.id, MultiDict([*added, *removed] or [("with", "default")]))
+    return Game.of(game.id, MultiDict([*added, *removed, *layers] or [("with", "default")]))
 
 
 def _lacking(manifest: Manifest, ticked: set[str], only: Module | None = None) -> list[Module]:

@@ -11,7 +11,7 @@ from werkzeug.datastructures import MultiDict
 
 from kg.errors import BadInput
 from kg.library import shelf_of
-from kg.library.pages import Index, Manifest, Setup, choose, listed
+from kg.library.pages import Index, Layer, Manifest, Setup, choose, id_of, is_packed, listed, pack, setup_for
 from web.current import library
 
 COOKIE = "tablejudge-game"
@@ -39,10 +39,12 @@ class Game:
     def of(cls, ruleset: str, given: "MultiDict[str, str]") -> "Game":
         manifest = shelf_of(library()).ruleset(ruleset).manifest
         names = {key: listed(given.getlist(key)) for key in SETUP_KEYS if key in given}
-        setup = choose(manifest.modules, names.get("with", ()), names.get("without", ()))
+        if texts := given.getlist("layer"):
+            names["with"] = [*names.get("with", ()), *map(pack, texts)]
         params = {key: ",".join(modules) for key, modules in names.items()}
         if any(names.values()):
-            return cls(manifest, params, setup)
+            index = shelf_of(library()).index(ruleset)
+            return cls(manifest, params, setup_for(index, names.get("with", ()), names.get("without", ())))
         return cls(manifest, WHOLE_BOOK if given.get("book") == WHOLE_BOOK["book"] else params, None)
 
     @property
@@ -70,8 +72,52 @@ class Game:
         return self.setup or choose(self.manifest.modules)
 
     @property
+    def layers(self) -> tuple[Layer, ...]:
+        return self.played.layers
+
+    def layer(self, id: str) -> Layer | None:
+        return next((layer for layer in self.layers if layer.id == id), None)
+
+    def with_layer(self, text: str) -> "Game":
+        """It comes last, in place of any that has its ID."""
+        return self.without_layer(id_of(packed := pack(text))).with_named(packed)
+
+    def with_named(self, name: str) -> "Game":
+        without = [other for other in self.modules["without"] if other != name]
+        return self._having([*self.modules["with_"], name], without)
+
+    def without_layer(self, id: str) -> "Game":
+        return self._having(
+            [name for name in self.modules["with_"] if id_of(name) != id], self.modules["without"]
+        )
+
+    def _having(self, with_: list[str], without: list[str]) -> "Game":
+        named = {"with": with_ or ["default"] * (not without), "without": without}
+        return Game.of(self.id, MultiDict({key: names for key, names in named.items() if names}))
+
+    def entry_for(self, layer: Layer) -> str:
+        """Its name in `with` if this library has that very layer, and otherwise its packed text."""
+        stored = self.index.layers.get(layer.id)
+        return layer.id if stored and stored.source == layer.source else pack(layer.source)
+
+    @cached_property
+    def portable(self) -> Mapping[str, str]:
+        """`params` with each added layer carried whole, for a link that must open where it is not added."""
+        added = {
+            layer.id: pack(layer.source)
+            for layer in self.layers
+            if layer.id in self.index.layers and not self.index.layers[layer.id].shipped
+        }
+        names = (name if is_packed(name) else added.get(id_of(name), name) for name in self.modules["with_"])
+        return {**self.params, "with": ",".join(dict.fromkeys(names))} if added else self.params
+
+    @property
     def differences(self) -> str:
         """From the default setup, in a few words."""
+        return self._other_modules + " + house rules" * bool(self.layers)
+
+    @property
+    def _other_modules(self) -> str:
         for preset in self.manifest.presets:
             if choose(self.manifest.modules, preset.with_, preset.without).on == self.played.on:
                 return preset.title
@@ -130,8 +176,12 @@ def recalled(ruleset: str | None = None) -> Game | None:
 
 
 def remember(response: Response, game: Game) -> Response:
+    """A cookie has no room for house rules that are carried whole. The table keeps those."""
+    params = dict(game.params)
+    if "with" in params:
+        params["with"] = ",".join(name for name in game.modules["with_"] if not is_packed(name)) or "default"
     others = [choice for choice in _remembered() if choice["ruleset"] != game.id]
-    value = "|".join(map(urlencode, [{"ruleset": game.id, **game.params}, *others][:MOST_REMEMBERED]))
+    value = "|".join(map(urlencode, [{"ruleset": game.id, **params}, *others][:MOST_REMEMBERED]))
     path = request.script_root or "/"
     response.set_cookie(COOKIE, value, max_age=A_YEAR, path=path, httponly=True, samesite="Lax")
     return response

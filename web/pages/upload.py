@@ -105,7 +105,8 @@ def remove() -> Response:
     name, book = request.form["ruleset"], request.form.get("book") or None
     try:
         if request.form.get("step") != "remove":
-            return _page(removing=library().versions(name) | {"book": book})
+            held = {"id": name, "versions": []} if ":" in name else library().versions(name)
+            return _page(removing=held | {"book": book})
         return _page(removed=library().remove(name, book=book) | {"book": book})
     except TablejudgeError as error:
         return _refused(error)

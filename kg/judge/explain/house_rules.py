@@ -35,6 +35,7 @@ class Result(NamedTuple):
     verdict: str
     figures: tuple[tuple[str, Any], ...]
     broken: frozenset[str]
+    open_points: frozenset[str]
 
 
 class HouseRuling:
@@ -50,7 +51,7 @@ class HouseRuling:
     def write(self, writer: Writer) -> Ruling:
         try:
             move = self._under(self._rules)
-            ruling, evaluation = writer(move.context, move.facts), _evaluated(move)
+            ruling, evaluation = writer(move.context, move.facts), evaluated(move)
         except RuleError as error:
             writer(self._book, self._facts)  # If the book's rules fail by themselves, that is the error.
             raise BadInput(f"The house rules leave a rule of the book unable to work. {error}") from error
@@ -86,7 +87,7 @@ class HouseRuling:
         """Those without which the result would differ, the ones that change the verdict first."""
         if len(bearing) > MOST_WEIGHED:
             return bearing[::-1]
-        result = _result(evaluation)
+        result = result_of(evaluation)
         without = {rule: self._try([other for other in self._rules if other is not rule]) for rule in bearing}
         found = [rule for rule in reversed(bearing) if without[rule] != result]
         if self._try(found[::-1]) != result:
@@ -100,7 +101,7 @@ class HouseRuling:
 
     def _try(self, rules: Sequence[HouseRule]) -> Result | None:
         try:
-            return _result(_evaluated(self._under(rules)))
+            return result_of(evaluated(self._under(rules)))
         except RuleError:
             return None
 
@@ -183,14 +184,16 @@ def _summary(ruling: Ruling, book: Ruling, rule: HouseRule, leads: bool) -> str:
     return f"{opening} By the book alone it {AS_BY_THE_BOOK[book['verdict']]}{' too' * is_same}."
 
 
-def _evaluated(move: Settled) -> Evaluation:
+def evaluated(move: Settled) -> Evaluation:
     evaluation = evaluate(move.context, move.facts)
     with evaluation.evaluating():
         evaluation.show_figures()
     return evaluation
 
 
-def _result(evaluation: Evaluation) -> Result:
+def result_of(evaluation: Evaluation) -> Result:
     figures = tuple((shown.figure.name, value_of(shown.outcome.net)) for shown in evaluation.figures)
     broken = evaluation.violated() if evaluation.verdict == "illegal" else []
-    return Result(evaluation.verdict, figures, frozenset(ban.outcome.rule.id for ban in broken))
+    doubts = evaluation.illegal.support | evaluation.wanted if evaluation.verdict == "undecidable" else 0
+    points = frozenset(cell.gap.id for cell in evaluation.cells.of(doubts) if cell.gap)
+    return Result(evaluation.verdict, figures, frozenset(ban.outcome.rule.id for ban in broken), points)

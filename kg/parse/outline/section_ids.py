@@ -23,7 +23,8 @@ COMMON = re.compile(
 """Titles that any chapter may have. Under one they always take its name, in case another gains the same."""
 PAGES = frozenset({
     "actions", "aid", "ask", "check", "clauses", "compare", "coverage", "diff", "editions", "export",
-    "faults", "glossary", "index", "lint", "parameters", "rules", "search", "table", "versions",
+    "faults", "glossary", "house-rules", "index", "lint", "parameters", "rules", "search", "table",
+    "versions",
 })  # fmt: skip
 """What may follow a ruleset's name in an address, as a clause's ID does."""
 

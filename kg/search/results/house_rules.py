@@ -33,7 +33,7 @@ def with_house_rules(found: Json, query: str, ours: Sequence[tuple[Index, HouseR
     for hit in merged:
         if beside := [described(r, i.id) for i, r in ours if f"{i.id}:{r.clause}" == hit["ref"]]:
             hit["house_rules"] = beside
-    answered = {"notice": None, "elsewhere": [], "needs": []} if fresh and not found["needs"] else {}
+    answered: Json = {"notice": None, "elsewhere": [], "needs": []} if fresh and not found["needs"] else {}
     return found | {"hits": merged} | answered
 
 

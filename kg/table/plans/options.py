@@ -7,7 +7,7 @@ from dataclasses import replace
 from kg.judge import Judge
 from kg.judge.move import Move
 from kg.judge.ruling import Ruling
-from kg.modules import choose
+from kg.layers.setups import setup_for
 from kg.table.file import Json
 from kg.table.kept import kept_by
 
@@ -16,7 +16,7 @@ STATUSES = {"legal": "open", "illegal": "closed"}
 
 def options(judge: Judge, setup: Move, known: Callable[[Move], Json]) -> Json:
     """setup: a move, for its modules. known: what the table says of a move."""
-    kept, on = kept_by(judge.package), choose(judge.index.manifest.modules, setup.with_, setup.without)
+    kept, on = kept_by(judge.package), setup_for(judge.index, setup.with_, setup.without)
     kinds = dict.fromkeys(kept.operations, "operation") | dict.fromkeys(kept.free_actions, "free-action")
     found = []
     for id, kind in kinds.items():
