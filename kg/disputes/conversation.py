@@ -17,8 +17,7 @@ from kg.rules.values import plain
 Json = dict[str, Any]
 
 OTHER_ACTIONS = 4
-LEAST_FIT = 2.0
-"""Below this score the best action is only offered, and not ruled on."""
+TOO_CLOSE = 0
 NEAR_THE_BEST = 3.0
 MOST_OFFERED = 3
 
@@ -36,6 +35,7 @@ class Referee:
         ranked = self._ranked(dispute, heard, hits)
         chosen = self._chosen(dispute, heard, ranked)
         others = [one.action for one in ranked if not chosen or one.action != chosen.action][:OTHER_ACTIONS]
+        others = [] if heard.is_beyond_the_book else others
         reply: Json = {
             "action": None,
             "other_actions": [{"id": id, "title": self.judge.by_id[id].title} for id in others],
@@ -75,12 +75,12 @@ class Referee:
         heard = self.reader.hear(dispute.text)
         ranked = self._ranked(dispute, heard, hits)
         headings = {heading["id"]: heading for heading in self.judge.actions()}
-        least = max(LEAST_FIT, ranked[0].score - NEAR_THE_BEST)
+        least = ranked[0].score - NEAR_THE_BEST
         offers = []
         for place, one in enumerate(ranked):
             reading = one.reading or self.reader.read(heard, self.judge.by_id[one.action])
             facts = {read.path: plain(read.value) for read in reading.read if read.is_sure}
-            fits = place < MOST_OFFERED and one.score >= least and not heard.is_no_move
+            fits = place < MOST_OFFERED and one.fits and one.score >= least and not heard.is_no_move
             offers.append(headings[one.action] | {"facts": facts, "fits": fits})
         return offers
 
@@ -93,7 +93,8 @@ class Referee:
             id = self.judge.action(dispute.action).id
             picked = next(one for one in ranked if one.action == id)
             return picked if picked.reading else with_reading(self.reader, heard, picked)
-        return ranked[0] if ranked[0].score >= LEAST_FIT and not heard.is_no_move else None
+        is_close = len(ranked) > 1 and ranked[0].score - ranked[1].score < TOO_CLOSE
+        return ranked[0] if ranked[0].fits and not heard.is_no_move and not is_close else None
 
 
 def _with_modules_said(dispute: Dispute, heard: Heard) -> Dispute:

@@ -65,8 +65,8 @@ class Misread(NamedTuple):
 
 
 # `python -m benchmarks.disputes fit` gives these.
-MISSED = Missed(-1.55, 1.8, 0.65, 0.61, 0.57, 1.74, 0.74, 1.28, -0.29, 0.67, 1.83, 0.17, 0.3)
-MISREAD = Misread(-2.21, -0.87, 1.93, 0.02, 0.23, 0.39, -2.74, -0.57, -0.32, 0.85, 0.17, 0.4, 1.0)
+MISSED = Missed(-1.87, 1.91, 0.84, 0.41, 1.5, 1.29, 1.02, 2.45, 0.3, 0.19, 1.55, 0.11, 0.11)
+MISREAD = Misread(-2.67, -0.97, 2.75, -0.35, -0.7, 0.15, -2.44, 1.01, 0.8, 0.58, 0.74, 0.46, 0.21)
 
 
 def chance(weights: Sequence[float], signs: Sequence[float]) -> float:
@@ -96,9 +96,9 @@ class Doubts:
                     math.log(self._associations.share(self._action.id, path)),
                     not read.is_sure,
                     spec.range is not None,
-                    math.log(read.bits.bit_count()),
-                    min((hull(read.bits & clause) & ~read.bits).bit_count(), NEAR),
-                    max((touches.get(at, 0) for at in places(read.bits)), default=0) ** 0.5,
+                    math.log((read.bits | read.context).bit_count()),
+                    min((hull(read.bits & clause) & ~read.bits & ~read.context).bit_count(), NEAR),
+                    max((touches.get(at, 0) for at in places(read.bits | read.context)), default=0) ** 0.5,
                     path != read.path or spec.shape == "list",
                     bool(clause & sentence.negators & ~self._draft.reading.used),
                     any(

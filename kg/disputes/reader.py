@@ -40,6 +40,8 @@ class Heard:
     with_: list[tuple[str, int]]
     without: list[tuple[str, int]]
     is_no_move: bool
+    is_beyond_the_book: bool
+    """It is about handling the pieces or about manners, so no move is even offered."""
 
 
 class Reader:
@@ -83,9 +85,18 @@ class Reader:
             content |= (not is_chatter) << at
         for bits in idle:
             content &= ~bits
-        is_no_move = any(name == "no_move" for name, _ in found["table"]) or self._is_a_lookup(text)
+        is_beyond = any(name == "no_move" for name, _ in found["table"])
+        is_no_move = is_beyond or self._is_a_lookup(text)
         return Heard(
-            sentence, idle, wording, content, found["actions"], found["with"], found["without"], is_no_move
+            sentence,
+            idle,
+            wording,
+            content,
+            found["actions"],
+            found["with"],
+            found["without"],
+            is_no_move,
+            is_beyond,
         )
 
     def _is_a_lookup(self, text: str) -> bool:

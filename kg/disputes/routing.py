@@ -12,6 +12,7 @@ from kg.disputes.words.associations import ANYWHERE
 from kg.modules import Setup
 from kg.rules.facts import unindexed
 
+SOME_WORDS, MANY_WORDS = 1.0, 5.5
 READ_IN_FULL = 5
 """This many of the likeliest actions have their facts read before one is chosen."""
 
@@ -34,7 +35,7 @@ class Evidence(NamedTuple):
     """How usual it is for them to give facts that were not."""
 
 
-WEIGHTS = Evidence(0.5, 1.5, 0.3, 1.5, -1.5, 0.2, 0.5, -0.3)
+WEIGHTS = Evidence(0.45, 1.57, -0.3, 1.68, -1.38, 0.7, -0.1, -0.96)
 
 
 class Candidate(NamedTuple):
@@ -42,6 +43,12 @@ class Candidate(NamedTuple):
     action: str
     evidence: Evidence
     reading: Reading | None = None
+
+    @property
+    def fits(self) -> bool:
+        """Whether it may be ruled on. A word or two in common is not enough."""
+        evidence = self.evidence
+        return evidence.likelihood >= (SOME_WORDS if evidence.named or evidence.words_read else MANY_WORDS)
 
 
 def rank(reader: Reader, heard: Heard, setup: Setup, hits: Sequence[str]) -> list[Candidate]:

@@ -121,7 +121,7 @@ def test_what_is_plainly_said_is_read(said, facts):
     "said",
     [
         "land beside Blue",
-        "Red insists that it crashes",
+        "I land, and Red insists that it crashes",
         "2 tanks more",
         "thrust 3 tanks",
         "size 6 and 4",

@@ -22,6 +22,8 @@ class Read:
     bits: int
     is_sure: bool = True
     is_reported: bool = False
+    context: int = 0
+    """Tokens that had to be there, and stay free for other facts."""
 
 
 @dataclass
@@ -53,9 +55,7 @@ def read_facts(sentence: Sentence, action: Action[Any], words: ActionWords, idle
         inside = [by_path.pop(name) for name in list(by_path) if name.startswith(path + ".")]
         if inside and path in words.items:
             by_path.pop(path, None)
-            reading.read += _items(
-                sentence, action, path, words.items[path], [m for found in inside for m in found]
-            )
+            reading.read += _items(sentence, action, path, words, [m for found in inside for m in found])
         else:
             for found in inside:
                 reading.hint(found[0].path, found[0].bits)
@@ -81,7 +81,14 @@ def _one_value(action: Action[Any], path: str, found: list[Mention], words: Acti
         return Read(path, sum(mention.value for mention in _apart(own)), bits, is_sure)
     best = max(own, key=lambda mention: mention.weight)
     rivals = [m for m in own if m.value != best.value and (not m.used & best.used or m.weight == best.weight)]
-    return Read(path, best.value, best.bits if rivals else bits, is_sure and not rivals, best.is_reported)
+    return Read(
+        path,
+        best.value,
+        best.bits if rivals else bits,
+        is_sure and not rivals,
+        best.is_reported,
+        best.context,
+    )
 
 
 def _apart(found: Sequence[Mention]) -> list[Mention]:
@@ -94,9 +101,10 @@ def _apart(found: Sequence[Mention]) -> list[Mention]:
 
 
 def _items(
-    sentence: Sentence, action: Action[Any], path: str, head: str, found: list[Mention]
+    sentence: Sentence, action: Action[Any], path: str, words: ActionWords, found: list[Mention]
 ) -> Iterator[Read]:
     """Each mention of the head member is an item, and every other member goes to the nearest item."""
+    head = words.items[path]
     heads = _apart([m for m in found if m.path == f"{path}.{head}"])
     heads = [m for m in heads if not m.is_reported] or heads
     items: list[dict[str, Mention]] = [{m.path: m} for m in heads]
@@ -105,7 +113,15 @@ def _items(
             continue
         if not items:
             items.append({})
-        near = min(items, key=lambda item: _distance(sentence, mention, item, f"{path}.{head}"))
+        kinds = words.kinds.get(mention.path)
+        fitting = [
+            item
+            for item in items
+            if not kinds or (f"{path}.{head}" in item and item[f"{path}.{head}"].value in kinds)
+        ]
+        if not fitting:
+            continue
+        near = min(fitting, key=lambda item: _distance(sentence, mention, item, f"{path}.{head}"))
         if action.specs[mention.path].shape == "list":
             held = near.get(mention.path)
             values = () if mention.value == () else (mention.value,)
@@ -116,7 +132,9 @@ def _items(
         first = item.get(f"{path}.{head}")
         for _ in range(min(first.repeats, MAX_ITEMS) if first else 1):
             for name, m in item.items():
-                yield Read(f"{path}.{index}{name.removeprefix(path)}", m.value, m.bits, m.is_sure)
+                yield Read(
+                    f"{path}.{index}{name.removeprefix(path)}", m.value, m.bits, m.is_sure, context=m.context
+                )
             index += 1
 
 

@@ -87,7 +87,7 @@ COLORED_THINGS = frozenset(
 BEFORE_A_SUBJECT = frozenset(
     {"and", "but", "so", "now", "then", "when", "if", "ok", "after", "while", *ASKING}
 )
-FIRST_PERSON = frozenset({"i", "im", "am", "as", "play", "playing"})
+FIRST_PERSON = frozenset({"i", "im", "am", "is", "as", "play", "playing"})
 
 
 def mover_in(tokens: Sequence[Token], players: Collection[str]) -> str:
@@ -118,6 +118,13 @@ def _mover(tokens: Sequence[Token], subjects: Sequence[tuple[int, str]]) -> tupl
     place, mover = max(subjects, key=lambda found: _as_mover(tokens, *found), default=(0, "i"))
     sureness = _as_mover(tokens, place, mover)[0] if subjects else 0
     words = {token.word for token in tokens}
+    if (
+        sureness <= 1
+        and place == 0
+        and mover != "they"
+        and words.isdisjoint(("i", "im", "ive", "my", "me", "we", "our"))
+    ):
+        return place, mover  # In "he says that his factory will do", nobody else is there to move.
     objects = any(who == mover and _as_mover(tokens, at, who)[0] == 0 for at, who in subjects)
     is_acted_on = not words.isdisjoint(("my", "me", "him")) or any(
         token.word == "her" and (at + 1 == len(tokens) or tokens[at + 1].is_break)
@@ -153,7 +160,7 @@ def _as_mover(tokens: Sequence[Token], at: int, who: str) -> tuple[int, int]:
     """How surely this subject makes the move. Whoever only says or thinks something does not."""
     token = tokens[at]
     before = tokens[at - 1] if at else None
-    after = [token.stem for token in tokens[at + 1 : at + 3]]
+    after = [token.stem for token in tokens[at + 1 : at + 4] if token.start != tokens[at].start][:2]
     is_owner = token.word in OWNERS or (token.is_possessive and token.word not in SUBJECTS)
     if (
         who == "they"
@@ -179,7 +186,12 @@ def _as_mover(tokens: Sequence[Token], at: int, who: str) -> tuple[int, int]:
 
 def _is_own_color(tokens: Sequence[Token], at: int) -> bool:
     after = tokens[at + 1].stem if at + 1 < len(tokens) else ""
-    return at > 0 and tokens[at - 1].word in FIRST_PERSON and after not in COLORED_THINGS
+    is_said_of_me = (
+        at > 0
+        and tokens[at - 1].word in FIRST_PERSON
+        and (tokens[at - 1].word != "is" or (tokens[at - 1].is_filler and tokens[at - 2].word in ("i", "im")))
+    )
+    return is_said_of_me and after not in COLORED_THINGS
 
 
 def _mark(tokens: Sequence[Token], at: int, same: set[str], players: Collection[str]) -> None:

@@ -50,6 +50,9 @@ FILLERS = frozenset(
         ":",
     }
 )
+# The verb inside a contraction is a token of its own, which a pattern may name or pass over.
+CONTRACTED = dict.fromkeys(("ive", "weve", "theyve"), "have")
+CONTRACTED |= dict.fromkeys(("im", "hes", "shes", "theyre", "thats", "theres", "its"), "is")
 # What else a word stands for. An apostrophe is gone by now, typed or not.
 ALSO = {
     **dict.fromkeys(("im", "ive", "id", "ill", "we", "weve", "me", "us", "myself"), "i"),
@@ -119,6 +122,8 @@ def _tokens(match: re.Match[str], mend: Callable[[str], tuple[str, ...]]) -> Ite
         folded = typed.casefold() if match["mark"] or "/" in typed else fold(typed)
         for word in (folded,) if folded in ALSO or folded in SPELLED else mend(folded):
             yield _word(word, typed, start, end)
+        if verb := CONTRACTED.get(typed.casefold().replace("’", "").replace("'", "")):
+            yield Token(verb, stem(verb), {stem(verb)}, start, end, is_filler=True)
 
 
 def _word(word: str, typed: str, start: int, end: int) -> Token:

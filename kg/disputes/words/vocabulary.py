@@ -19,7 +19,7 @@ from kg.rules.values import flatten
 HEADING = re.compile(r"(?P<paths>.+?)(?: (?P<scope>in|not in) (?P<actions>.+))?")
 RULED_OUT = re.compile(r"!(?:\([^()]*\)|\S+)")
 SECTIONS = ("terms", "choices", "actions", "with", "without", "table")
-OPTIONS = ("is", "minus", "hints", "sum", "once", "item", "empty", "names")
+OPTIONS = ("is", "minus", "hints", "sum", "once", "of", "item", "empty", "names")
 READ: Any = object()
 """The value of a cue whose pattern holds the value, as `#`, `%` or `$`."""
 NEGATIVE: Any = object()
@@ -75,6 +75,8 @@ class ActionWords:
     """Numbers that are added up where several are read."""
     sets: set[str] = field(default_factory=set)
     """Lists in which a thing that is named twice is there once."""
+    kinds: dict[str, list[str]] = field(default_factory=dict)
+    """For a member that only some kinds of item have, those kinds."""
     items: dict[str, str] = field(default_factory=dict)
     """For each list of groups, the member whose every mention is a new item."""
 
@@ -145,6 +147,7 @@ class Vocabulary:
                     words.cues += self._written(action, path, entry)
                     words.sums.update([path] if entry.rows.get("sum") else [])
                     words.sets.update([path] if entry.rows.get("once") else [])
+                    words.kinds.update({path: entry.rows["of"]} if "of" in entry.rows else {})
                     words.items.update({path: entry.rows["item"]} if "item" in entry.rows else {})
                 if not entries:
                     words.cues += self._implied(path, spec)
