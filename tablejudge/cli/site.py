@@ -46,6 +46,8 @@ def site(folder: Path, rulesets: tuple[str, ...], own_books: bool, runtime: Path
     say(
         f"A phone downloads {built.download / 1e6:.1f} MB once. Put the folder on any static host with https."
     )
+    if built.house_rules:
+        say(f"Anyone who opens the site can read your house rules: {', '.join(built.house_rules)}.")
     if built.own_books:
         warn(
             f"Warning: the site holds the text of your own books ({', '.join(built.own_books)}). "

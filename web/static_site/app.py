@@ -22,6 +22,7 @@ SERVERS_ONLY = {
     "upload": "Adding a book",
 }
 """By the first part of the path."""
+FORMAT_PARAMETERS = {"tools.export": "file", "reading.clause": "format"}
 FORMATS_LEFT_OUT = {"pdf": "PDF", "ttl": "Turtle", "jsonld": "JSON-LD"}
 
 
@@ -39,7 +40,8 @@ def create_app(library: Library, assets: str) -> Flask:
 
 
 def _refuse_what_needs_a_server() -> Response | None:
-    format = (request.args.get("file") or request.args.get("format", "")).partition("-")[0]
+    parameter = FORMAT_PARAMETERS.get(request.endpoint or "")
+    format = request.args.get(parameter, "").partition("-")[0] if parameter else ""
     feature = SERVERS_ONLY.get(request.path.split("/")[1]) or FORMATS_LEFT_OUT.get(format.strip().casefold())
     if feature is None:
         return None

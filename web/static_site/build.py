@@ -43,6 +43,8 @@ class Site(NamedTuple):
     rulesets: list[str]
     own_books: list[str]
     """The rulesets whose text is from the user's files."""
+    house_rules: list[str]
+    """Those that the user added, as `hf3:thursday`."""
     files: int
     download: int
     """The bytes that a phone fetches to work offline, from a host that compresses with gzip."""
@@ -76,11 +78,14 @@ def build(
         download = sum(min(len(data), len(gzip.compress(data, 6))) for data in files.values())
         progress("Rendering the reading pages")
         files.update(prerendered(library, assets))
-        held = shelf_of(library).rulesets()
+        shelf = shelf_of(library)
+        ids = [ruleset.id for ruleset in shelf.rulesets()]
+        own = [id for id in ids if shelf.ruleset(id).record]
+        house_rules = [f"{id}:{layer}" for id in ids for layer in shelf.store.layers(id)]
     # GitHub Pages would otherwise run the files through Jekyll.
     files[".nojekyll"] = b""
     folders.write(folder, files)
-    return Site(version, [r.id for r in held], [r.id for r in held if r.record], len(files), download)
+    return Site(version, ids, own, house_rules, len(files), download)
 
 
 def _assets(library: Library) -> Files:

@@ -9,7 +9,10 @@ from kg.library import Library, shelf_of
 
 
 def gathered(source: Library, names: Sequence[str], own_books: bool, home: Path) -> Library:
-    """With no name, every game. The user's own books and official texts come only with `own_books`."""
+    """With no name, every game. The user's own books and official texts come only with `own_books`.
+
+    House rules come with their game, since they are the user's own to publish.
+    """
     shelf = shelf_of(source)
     available = [ruleset for ruleset in shelf.rulesets() if ruleset.game or own_books]
     chosen = {shelf.ruleset(name).id for name in names} or {ruleset.id for ruleset in available}
@@ -19,6 +22,8 @@ def gathered(source: Library, names: Sequence[str], own_books: bool, home: Path)
     for ruleset in held:
         if own_books and ruleset.record:
             shutil.copytree(shelf.store.books / ruleset.id, home / "books" / ruleset.id)
+        if shelf.store.layers(ruleset.id):
+            shutil.copytree(source.home / "layers" / ruleset.id, home / "layers" / ruleset.id)
     library = Library(home)
     shelf_of(library).games = {ruleset.id: ruleset.game for ruleset in held if ruleset.game}
     for ruleset in held:

@@ -20,6 +20,7 @@ DEPENDENCIES = {
     "itsdangerous": "itsdangerous",
     "jinja2": "jinja2",
     "markupsafe": "markupsafe",
+    "segno": "segno",
     "snowballstemmer": "snowballstemmer",
     "symspellpy": "symspellpy",
     "werkzeug": "werkzeug",
