@@ -84,7 +84,9 @@ class Game:
 
     def with_named(self, name: str) -> "Game":
         without = [other for other in self.modules["without"] if other != name]
-        return self._having([*self.modules["with_"], name], without)
+        return self._having(
+            [*(n for n in self.modules["with_"] if n not in (name, "default")), name], without
+        )
 
     def without_layer(self, id: str) -> "Game":
         return self._having(

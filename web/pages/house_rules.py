@@ -1,8 +1,10 @@
 """Our house rules: the list of those that are on, and writing one from a ruling. Nothing is stored here."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from flask import Blueprint, Response, g, make_response, redirect, request
+from werkzeug.datastructures import MultiDict
 
 from kg.errors import BadInput, NotFound, nearest
 from kg.library.house_rules import TABLE_ID, collisions, read_layer, rules_of, with_rule, without_rule
@@ -17,24 +19,29 @@ routes = Blueprint("house_rules", __name__)
 
 @routes.get("/<ruleset>/house-rules")
 def listing(ruleset: str) -> Response:
-    """`file` downloads a layer, `paste` turns on a file's text, and `drop` takes a rule from the table's."""
-    game, args, error = our_game(ruleset), request.args, None
-    if "file" in args:
-        return _download(game, args["file"])
-    if args.get("drop", "").isdecimal() and (ours := game.layer(TABLE_ID)):
-        rest = without_rule(ours.source, int(args["drop"][:9]))
-        return _changed(game.with_layer(rest) if rest else game.without_layer(TABLE_ID))
-    if args.get("paste", "").strip():
-        try:
-            return _changed(game.with_layer(args["paste"]))
-        except BadInput as mistake:
-            error = str(mistake)
+    """`file` downloads a layer. For the other keys, see `edited`."""
+    game, error = our_game(ruleset), None
+    if "file" in request.args:
+        return _download(game, request.args["file"])
+    try:
+        if changed := edited(game, request.args):
+            return make_response(redirect(changed.url("house_rules.listing"), 303))
+    except BadInput as mistake:
+        error = str(mistake)
     found = [each.says for each in collisions(game.index, list(rules_of(game.layers)))]
     return page("house_rules.html", 400 if error else 200, error=error, collisions=found, own=TABLE_ID)
 
 
-def _changed(game: Game) -> Response:
-    return make_response(redirect(game.url("house_rules.listing"), 303))
+def edited(game: Game, args: Mapping[str, str]) -> Game | None:
+    """`on` and `off` take a layer's ID, `paste` a file's text, and `drop` a number in the table's own."""
+    if args.get("drop", "").isdecimal() and (ours := game.layer(TABLE_ID)):
+        rest = without_rule(ours.source, int(args["drop"][:9]))
+        return game.with_layer(rest) if rest else game.without_layer(TABLE_ID)
+    if args.get("paste", "").strip():
+        return game.with_layer(args["paste"])
+    if "on" in args:
+        return game.with_named(args["on"])
+    return game.without_layer(args["off"]) if "off" in args else None
 
 
 def _download(game: Game, id: str) -> Response:
@@ -55,7 +62,8 @@ def write(ruleset: str, action: str) -> Response:
     change = drafting.change(request.args.get("change", ""))
     if change and "save" in request.args:
         try:
-            return make_response(redirect(_with_the_rule(drafting, change).url(), 303))
+            ruled_again = with_the_rule(drafting, change, request.args, answers.game)
+            return make_response(redirect(ruled_again.url(), 303))
         except BadInput as mistake:
             error = str(mistake)
     return page(
@@ -69,10 +77,10 @@ def write(ruleset: str, action: str) -> Response:
     )
 
 
-def _with_the_rule(drafting: Drafting, change: Change) -> Answers:
-    answers = drafting.ruled.move
-    game, earlier = answers.game, answers.game.layer(TABLE_ID)
-    written = drafting.house_rule(change, request.args)
+def with_the_rule(drafting: Drafting, change: Change, form: "MultiDict[str, str]", game: Game) -> Answers:
+    """The same move in this game, once the house rule is added to the table's own layer."""
+    answers, earlier = drafting.ruled.move, game.layer(TABLE_ID)
+    written = drafting.house_rule(change, form)
     text = with_rule(earlier.source if earlier else None, game.id, written)
     number = len(read_layer(game.index, text).rules)
     changed = replace(answers, game=game.with_layer(text))

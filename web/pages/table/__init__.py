@@ -11,7 +11,7 @@ from flask import Blueprint, Response, abort, jsonify, request
 from kg.errors import BadInput
 from web.pages.game import our_game
 from web.pages.layout import page
-from web.pages.table import editing, overview, panel, sharing
+from web.pages.table import editing, house_rules, overview, panel, sharing
 from web.pages.table.visit import Reply, Visit
 
 routes = Blueprint("table", __name__)
@@ -33,6 +33,11 @@ REQUESTS: Mapping[str, Callable[[Visit], Reply]] = {
     "set-modules": editing.set_modules,
     "undo": editing.undo,
     "clear": editing.clear,
+    "show-house-rules": house_rules.show,
+    "edit-house-rules": house_rules.edit,
+    "forget-house-rules": house_rules.forget_broken,
+    "await-house-rule": house_rules.wait,
+    "write-house-rule": house_rules.write,
     "share": sharing.share,
     "open": sharing.open_table,
     "replace": sharing.replace_table,

@@ -1,5 +1,7 @@
 """What the buttons of the table's page do. Each change is logged, so that it can be undone."""
 
+from contextlib import suppress
+
 from kg.errors import BadInput
 from kg.library.tables import GAME, PLAYER, Key, changes
 from web.pages.table.overview import show
@@ -60,8 +62,8 @@ def confirm(visit: Visit) -> Reply:
 
 
 def set_modules(visit: Visit) -> Reply:
-    modules = visit.addressed.modules
-    visit.table.with_, visit.table.without = modules["with_"], modules["without"]
+    chosen = visit.new_table()
+    visit.table.with_, visit.table.without = chosen.with_, chosen.without
     return _shown(visit)
 
 
@@ -71,6 +73,9 @@ def undo(visit: Visit) -> Reply:
 
 
 def clear(visit: Visit) -> Reply:
-    """It never reads the old file, so it works when that is damaged."""
-    visit.table = visit.new_table()
+    """House rules outlast a game. It works when the old file is damaged, too."""
+    fresh = visit.new_table()
+    with suppress(BadInput):
+        fresh.house_rules = visit.table.house_rules
+    visit.table = fresh
     return _shown(visit)

@@ -10,6 +10,7 @@ from kg.library.tables import GAME, PLAYER, Key, options_at, picks_in, read_move
 from web.pages.answers import Answers
 from web.pages.judging import Json, rule
 from web.pages.strip import Drawing, drawn
+from web.pages.table.house_rules import with_its_house_rules
 from web.pages.table.things import Line
 from web.pages.table.visit import Reply, Visit, arguments, game_of
 from web.pages.taken import PICK
@@ -86,7 +87,7 @@ def _next_moves(visit: Visit, entry: Json) -> list[tuple[str, str]]:
 
 
 def list_options(visit: Visit) -> Reply:
-    table, game = visit.table, visit.game
+    table, game = visit.table, with_its_house_rules(visit.game, visit.table)
     named = picks_in(visit.args.get("q", ""), visit.kept, table).get(PLAYER)
     player = visit.args.get(PICK + PLAYER) or named or table.mover
     setup = read_move(

@@ -11,6 +11,7 @@ from kg.library.tables import PLAYER, Scene, changes, known, picks_in, read_move
 from web.current import library
 from web.pages.answers import Answers, spelled
 from web.pages.judging import Json, Ruled, on_our_transcription, rule
+from web.pages.table.house_rules import with_its_house_rules
 from web.pages.table.visit import Reply, Visit
 from web.pages.taken import Taken
 
@@ -49,6 +50,7 @@ def _scene(visit: Visit, ruled: Ruled) -> Scene:
 def _with_the_table(visit: Visit, answers: Answers) -> Answers:
     if answers.game.setup is None and visit.game.setup:
         answers = replace(answers, game=visit.game)
+    answers = replace(answers, game=with_its_house_rules(answers.game, visit.table))
     ruled = rule(answers)
     scene = _scene(visit, ruled)
     texts: dict[str, str] = {}

@@ -10,6 +10,7 @@ from flask import g, render_template
 from werkzeug.datastructures import MultiDict
 
 from kg.library import shelf_of
+from kg.library.pages import is_packed
 from kg.library.tables import Key, Table, kept_by, read_table
 from web.current import library
 from web.pages.answers import Answers, Sentence
@@ -43,8 +44,10 @@ class Visit:
         )
 
     def new_table(self) -> Table:
+        """House rules that an address carries are kept only when the players ask."""
         modules = self.addressed.modules
-        return Table(self.addressed.id, modules["with_"], modules["without"])
+        named = [name for name in modules["with_"] if not is_packed(name)]
+        return Table(self.addressed.id, named, modules["without"])
 
     @cached_property
     def game(self) -> Game:
