@@ -68,4 +68,4 @@
 - {id: hf4-a-267, ruleset: hf4, text: firing off my faction weapon in peacetime, verdict: illegal, cites: [3D6], actions: [use-ability], facts: {ability: faction-weapon, politics: peace}}
 - {id: hf4-a-268, ruleset: hf4, text: 'it''s war so I, red, can jump my ally''s claim with my crew there', verdict: illegal, cites: [3A3a], actions: [commit-felony, claim-jump], facts: {politics: war, player: red, relation: ally, felony: claim-jump, human_present: true}}
 - {id: hf4-a-269, ruleset: hf4, text: 'independence at war, stanford ring with dirtside hydration 5 becomes my ET home', verdict: legal, cites: [3F1], actions: [anchor], facts: {bloc: independence, politics: war, stanford: true, dirtside_hydration: 5, bernal: et-home-bernal}, answers: {site.factory: you}}
-- {id: hf4-a-270, ruleset: hf4, text: can allies whisper war plans in the kitchen away from the table, verdict: undecidable, cites: [3A], actions: [core-rule], facts: {}}
+- {id: hf4-a-270, ruleset: hf4, text: can allies whisper war plans in the kitchen away from the table, verdict: undecidable, cites: [3A], facts: {}}

@@ -68,4 +68,4 @@
 - {id: hf4-a-337, ruleset: hf4, text: 'fixing my damaged factory with only a robonaut, no refinery', verdict: legal, cites: [3E7h], actions: [industrialize], facts: {repair: true, robonaut: true, refinery: false, site.factory: you}, answers: {site.claim: you}}
 - {id: hf4-a-338, ruleset: hf4, text: 'I won the war for my bloc this turn and still have my extremist, so I end the game now', verdict: legal, cites: [3F4g], actions: [end-game], facts: {won_war_this_turn: true, has_extremist: true}}
 - {id: hf4-a-339, ruleset: hf4, text: my glory chits show 5 and I'm scoring them as 10, verdict: needs-facts, cites: [3G1], actions: [score], facts: {printed_glory: 5, stated_glory_vp: 10}, answers: {result: loyalist}, then: legal}
-- {id: hf4-a-340, ruleset: hf4, text: 'yellow has to leave in the middle of the war, who takes over his pieces', verdict: undecidable, cites: [3A], actions: [core-rule], facts: {}}
+- {id: hf4-a-340, ruleset: hf4, text: 'yellow has to leave in the middle of the war, who takes over his pieces', verdict: undecidable, cites: [3A], facts: {}}
