@@ -21,6 +21,10 @@ def burned(made: Made, wet_mass: object) -> Changed:
     return {} if steps == 0 else weighed(made, wet_mass) | made.moved("fuel_aboard", down=steps)
 
 
+def wrecked() -> Changed:
+    return dict.fromkeys(("dry_mass", "wet_mass", "base_thrust", "fuel_consumption", "position", *BY_MASS))
+
+
 def site_name(made: Made, prefix: str = "site.") -> object:
     """An edition with no list of sites knows them by the names on the players' table."""
     return made.given(f"{prefix}name") or made.table.get(f"{prefix}name")

@@ -58,7 +58,7 @@ def _news(table: Table, changes: Changes) -> Changes:
         old = table.things.get(key, {}).get(name)
         is_vaguer = str(value).startswith(NOT_OWNED_BY) and str(old).startswith(OWNED_BY)
         if is_vaguer:
-            return bool(old.removeprefix(OWNED_BY) == value.removeprefix(NOT_OWNED_BY))
+            return bool(str(old).removeprefix(OWNED_BY) == value.removeprefix(NOT_OWNED_BY))
         return bool(old != value)
 
     news = {key: {n: v for n, v in facts.items() if is_news(key, n, v)} for key, facts in changes.items()}

@@ -30,7 +30,7 @@ def hear_at_the_table(
     reply = ask(dispute)
     if question == "options":
         setup = Move(dispute.ruleset, "", dispute.with_, dispute.without, table=dispute.table)
-        no_move = {"action": None, "read": [], "unread": [], "move": None, "ruling": None}
+        no_move: Json = {"action": None, "read": [], "unread": [], "move": None, "ruling": None}
         return reply | no_move | {"plan": options_at(judge, table, setup, picks)}
     if reply["move"] is None:
         return reply

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from kg.rules.after import Changed, Declared, Made
-from source_rules.high_frontier_after import burned, end_of_the_route, loaded, site_name, weighed
+from source_rules.high_frontier_after import burned, end_of_the_route, loaded, site_name, weighed, wrecked
 
 
 def pays(made: Made) -> Changed:
@@ -16,6 +16,8 @@ def earns(figure: str) -> Callable[[Made], Changed]:
 
 
 def fly(made: Made) -> Changed:
+    if made.figures.get("chance_intact") == 0:
+        return wrecked() | pays(made)
     return burned(made, made.figures.get("new_wet_mass")) | end_of_the_route(made) | pays(made)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from kg.rules.after import Changed, Declared, Made
-from source_rules.high_frontier_after import burned, end_of_the_route, loaded, site_name, weighed
+from source_rules.high_frontier_after import burned, end_of_the_route, loaded, site_name, weighed, wrecked
 
 
 def pays(made: Made) -> Changed:
@@ -20,6 +20,12 @@ def moves(made: Made) -> Changed:
     return (burned(made, made.figures.get("wet_mass")) if has_burned else {}) | pays(made)
 
 
+def fly(made: Made) -> Changed:
+    """No figure tells of a crash, so the table forgets a craft that rolled a 1."""
+    has_crashed = any(made.given(f"{space}roll") == 1 for space in made.items("route"))
+    return moves(made) | end_of_the_route(made) | (wrecked() if has_crashed else {})
+
+
 def fueled(made: Made) -> Changed:
     return loaded(made) | ({"grade": made.figures["grade"]} if "grade" in made.figures else {})
 
@@ -30,7 +36,7 @@ def prospect(made: Made) -> Changed:
 
 
 AFTER: Declared = {
-    "fly": lambda made: moves(made) | end_of_the_route(made),
+    "fly": fly,
     "land": lambda made: moves(made) | {"position": site_name(made)},
     "lift-off": lambda made: moves(made) | {"position": None},
     "add-fuel": fueled,

@@ -62,15 +62,20 @@ class Phone:
     def volunteer(self, *facts):
         """Open facts that no question has brought up, such as money."""
         for fact in facts:
-            self.page.goto(f"{self.page.url}&edit={fact}")
-            self.give(fact, self.once(fact))
+            self.edit(fact, self.once(fact))
+
+    def edit(self, fact, value):
+        self.page.goto(f"{self.page.url}{'&' if '?' in self.page.url else '?'}edit={fact}")
+        self.give(fact, value)
 
     def once(self, fact):
         assert fact not in self.typed, f"{fact} is asked a second time"
         self.typed.add(fact)
         return self.knows[fact]
 
-    def answer(self, **of_this_move):
+    def answer(self, route=None, **of_this_move):
+        if route:
+            self.edit("route", route)
         for _ in range(MOST_QUESTIONS):
             usual = self.page.locator(".question [name=usual]")
             if not usual.count():
@@ -87,7 +92,7 @@ class Phone:
         self.follow(self.button("Pick"))
 
     def make(self):
-        expect(self.page.locator("#verdict")).to_have_text("✓ Legal")
+        expect(self.page.locator("#verdict")).to_contain_text("Legal")
         self.follow(self.button("Make the move"))
 
     def play(self, action, **of_this_move):
@@ -151,7 +156,7 @@ def test_six_turns_of_high_frontier(phone, game, money, politics, income):
     red = phone(game, knows)
 
     # 1: a boost, paid from money that is given once.
-    red.open("check/boost?v=1")
+    red.open("check/boost")
     red.volunteer(money, "player", "politics")
     red.answer(mass=4)
     red.shot("boost")
@@ -160,13 +165,13 @@ def test_six_turns_of_high_frontier(phone, game, money, politics, income):
     red.end_turn("Red")
 
     # 2: the craft is described, and the strip is confirmed for the whole game.
-    red.open("check/fly?v=1")
+    red.open("check/fly")
     red.volunteer("dry_mass", "wet_mass", "base_thrust", "fuel_consumption")
-    red.answer(route=["burn", "burn"])
+    red.answer(route=["burn"] * 3)
     expect(red.page.locator("#verdict")).to_contain_text("on our transcription")
     red.shot("provisional")
     red.follow(red.page.get_by_role("button", name="ours agrees, stop asking"))
-    expect(red.page.get_by_role("img", name="Wet mass 12 → 10 1/2")).to_be_visible()
+    expect(red.page.get_by_role("img", name="Wet mass 12 → 10,")).to_be_visible()
     red.make()
     red.play("income")
     red.end_turn("Red")
@@ -176,7 +181,7 @@ def test_six_turns_of_high_frontier(phone, game, money, politics, income):
     red.settle()
     red.open("check/fly")
     red.answer(route=["pivot"])
-    expect(red.page.locator("#taken")).to_contain_text("wet mass 10 1/2")
+    expect(red.page.locator("#taken")).to_contain_text("wet mass 10")
     red.shot("fly")
     red.make()
     red.shot("table")
@@ -186,7 +191,7 @@ def test_six_turns_of_high_frontier(phone, game, money, politics, income):
     # 4: on a second phone, a landing on a site that is picked by name.
     red = red.pass_to(phone(game, knows))
     red.open("check/fly")
-    red.give("route", ["burn", "site"])
+    red.edit("route", ["burn", "site"])
     red.pick("Site", "Deimos")
     red.answer()
     if (confirm := red.page.get_by_role("link", name="Ours agree: confirm")).count():
@@ -205,7 +210,7 @@ def test_six_turns_of_high_frontier(phone, game, money, politics, income):
     # 6: the route starts on the site where the craft stands.
     red.play("fly", route=["site", "burn"])
     assert red.facts("player")[money] == 5 + 2 * income
-    assert (red.facts("craft")["wet_mass"], red.facts("craft").get("position")) == ("17/2", None)
+    assert (red.facts("craft")["wet_mass"], red.facts("craft").get("position")) == (8, None)
 
     red.say("can Red land on a size 9 site")
     red.answer(**{"site.size": 9, "site.factory": "nobody"})

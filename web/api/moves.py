@@ -19,7 +19,7 @@ LAYERS = {
     **MODULES,
     "description": "Files of house rules, as text. They follow those in `with`.",
 }
-MOVE = {
+MOVE: dict[str, Any] = {
     "schema": {
         "type": "object",
         "required": ["ruleset", "action"],

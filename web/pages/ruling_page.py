@@ -68,7 +68,7 @@ def show(answers: Answers) -> Response:
         "question": question,
         "suggestion": _suggestion(question, form),
     }
-    context |= planning.sources(form, (plan or {}).get("from_table", ruled.ruling["from_table"]), ruled)
+    context |= planning.sources(form, (ruled.ruling | (plan or {}))["from_table"], ruled)
     if plan:
         return page("plan.html", **context, **_planned(plan, ruled, form))
     return page(

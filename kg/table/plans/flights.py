@@ -57,9 +57,20 @@ class Flight:
             ruling = self.judge.rule(replace(move, facts={**move.facts, **ours}))
         return Trial(move, ruling, ours)
 
-    def is_illegal(self, facts: Mapping[str, Any]) -> bool:
-        """Far quicker than a ruling."""
-        return evaluate(self.judge.context(self.move), facts).verdict == "illegal"
+    def broken(self, facts: Mapping[str, Any]) -> int:
+        """How many bans hold on our numbers. Far quicker than a trial, it rules most flights out."""
+        context = self.judge.context(self.move)
+        for _ in range(MOST_CHARTS):
+            evaluation = evaluate(context, facts)
+            if evaluation.verdict == "illegal":
+                return len(evaluation.violated())
+            ours = {
+                c.path: c.value for c in evaluation.cells.of(evaluation.cells.open) if c.value is not None
+            }
+            if not ours:
+                break
+            facts = {**facts, **ours}
+        return 0
 
     def question(self, path: str) -> Question:
         spec, refs = self.action.specs[path], [f"{self.judge.index.id}:{self.action.cite.id}"]
@@ -101,16 +112,18 @@ def tanks(judge: Judge, move: Move) -> Json:
     needed = ("dry_mass", "fuel_consumption", *(("base_thrust",) if facts.get("net_thrust") is None else ()))
     if missing := [path for path in needed if facts.get(path) is None]:
         return _needs("tanks", [flight.question(path) for path in missing])
-    dry, refused = max(facts["dry_mass"], 1), list[Trial]()
+    dry, broken = max(facts["dry_mass"], 1), dict[int, int]()
     for wet in range(dry, max(dry, HEAVIEST) + 1):
+        broken[wet] = flight.broken(facts | {"wet_mass": Fraction(wet)})
+        if broken[wet]:
+            continue
         trial = flight.trial(facts | {"wet_mass": Fraction(wet)})
         if trial.ruling["verdict"] == "needs-facts" and trial.ruling["questions"]:
             return _needs("tanks", trial.ruling["questions"])
         if trial.ruling["verdict"] == "legal":
             return _enough(trial, wet - dry, wet, facts) | {"from_table": flight.from_table}
-        refused.append(trial)
     # The load that breaks the fewest rules shows best what else is wrong.
-    closest = min(refused, key=lambda one: sum(c["role"] == "violated" for c in one.ruling["citations"]))
+    closest = flight.trial(facts | {"wet_mass": Fraction(min(broken, key=broken.__getitem__))})
     summary = f"No load of fuel makes it surely legal in one turn. {closest.ruling['summary']}"
     return _answer("tanks", closest.ruling["verdict"], summary, closest) | {"tanks": None} | _as_json(closest)
 
@@ -199,7 +212,7 @@ class _Search:
             spaces[-1] = spaces[-1] | {"kind": stop}
         self._trials += 1
         facts = flatten(self._flight.action.facts, as_facts(self._flight.action, facts | _route(spaces)))
-        if self._trials > MOST_TRIALS or self.questions or self._flight.is_illegal(facts):
+        if self._trials > MOST_TRIALS or self.questions or self._flight.broken(facts):
             return None
         try:
             trial = self._flight.trial(facts)

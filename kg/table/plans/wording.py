@@ -57,7 +57,9 @@ def number_asked(text: str, action: Action[Any]) -> str:
     fits = [
         (len(name), path)
         for path, spec in action.specs.items()
-        if spec.shape == "number" and not spec.is_claim and path.split(".")[0] in (spec.name, "site")
+        if spec.shape == "number"
+        and not spec.name.startswith("stated_")
+        and path.split(".")[0] in (spec.name, "site")
         for name in (spec.name.replace("_", " "), *spec.words)
         if f" {name.casefold()} " in words
     ]

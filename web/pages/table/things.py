@@ -24,7 +24,10 @@ class Line(NamedTuple):
 class Declared(NamedTuple):
     action: Action[Any]
     path: str
-    spec: Fact
+
+    @property
+    def spec(self) -> Fact:
+        return self.action.specs[self.path]
 
 
 @lru_cache(GAMES_KEPT)
@@ -42,7 +45,7 @@ def _declared(judge: Judge) -> dict[tuple[str, str], Declared]:
             ]
             chart = kept.chart_of(action, path)
             for kind in (*kinds, *([chart.id] if chart else [])):
-                found.setdefault((kind, spec.name), Declared(action, path, spec))
+                found.setdefault((kind, spec.name), Declared(action, path))
     return found
 
 

@@ -1,5 +1,7 @@
 """Making a Stack, and how many may be kept (E1 to E6, G1d, G1e)."""
 
+from fractions import Fraction
+
 from kg.rules import (
     Action,
     Choice,
@@ -40,7 +42,7 @@ class NewStack(Timing, CargoTanks):
     keeps_fuel: bool = rare("Is the old Rocket's Fuel kept?", "Without first changing it into FTs.")
     cargo_mass: int = fact("What is the Mass of its cards?", "All together.", range=(0, 99), optional=True)
     stated_dry_mass: int = stated("Where is the Dry Mass Chit said to go?", (0, 99))
-    stated_wet_mass: int = stated("Where is the Wet Mass Chit said to start?", (0, 99))
+    stated_wet_mass: Fraction = stated("Where is the Wet Mass Chit said to start?", (0, 99))
 
 
 create_stack = Action(
