@@ -7,17 +7,18 @@ from typing import Any
 from kg.disputes.dispute import Dispute
 from kg.disputes.doubts import Doubts
 from kg.disputes.draft import Draft, as_json
-from kg.disputes.questioning import Questioning
+from kg.disputes.questioning import FIRM, Questioning
 from kg.disputes.reader import Heard, Reader
 from kg.disputes.reading.sentence import hull, places
 from kg.disputes.routing import Candidate, rank, with_reading
+from kg.errors import BadInput
 from kg.layers.setups import setup_for
 from kg.rules.values import plain
 
 Json = dict[str, Any]
 
 OTHER_ACTIONS = 4
-TOO_CLOSE = 0
+TOO_CLOSE = 2.0
 NEAR_THE_BEST = 3.0
 MOST_OFFERED = 3
 
@@ -63,7 +64,6 @@ class Referee:
                     "span": heard.sentence.span(_first_run(read.bits, heard)),
                 }
                 for read in draft.read
-                if move.facts.get(read.path) is not None
             ],
             "unread": list(_phrases(heard, heard.content & ~accounted)),
             "move": as_json(move),
@@ -93,8 +93,24 @@ class Referee:
             id = self.judge.action(dispute.action).id
             picked = next(one for one in ranked if one.action == id)
             return picked if picked.reading else with_reading(self.reader, heard, picked)
-        is_close = len(ranked) > 1 and ranked[0].score - ranked[1].score < TOO_CLOSE
-        return ranked[0] if ranked[0].fits and not heard.is_no_move and not is_close else None
+        best = ranked[0]
+        if heard.is_no_move or not best.fits:
+            return None
+        # Where two moves fit about as well and the other would be ruled otherwise, the player must pick.
+        for rival in ranked[1:2]:
+            if best.score - rival.score < TOO_CLOSE and rival.evidence.words_read:
+                verdict = self._verdict_as_read(dispute, rival)
+                if verdict in FIRM and verdict != self._verdict_as_read(dispute, best):
+                    return None
+        return best
+
+    def _verdict_as_read(self, dispute: Dispute, candidate: Candidate) -> str | None:
+        assert candidate.reading is not None
+        draft = Draft(candidate.reading, replace(dispute, answers={}, skip=()), {})
+        try:
+            return self.judge.rule(draft.move(()))["verdict"]
+        except BadInput:
+            return None
 
 
 def _with_modules_said(dispute: Dispute, heard: Heard) -> Dispute:

@@ -64,9 +64,9 @@ class Misread(NamedTuple):
     reported: float
 
 
-# `python -m benchmarks.disputes fit` gives these.
-MISSED = Missed(-1.87, 1.91, 0.84, 0.41, 1.5, 1.29, 1.02, 2.45, 0.3, 0.19, 1.55, 0.11, 0.11)
-MISREAD = Misread(-2.67, -0.97, 2.75, -0.35, -0.7, 0.15, -2.44, 1.01, 0.8, 0.58, 0.74, 0.46, 0.21)
+# From `python -m benchmarks.disputes fit`: between its weights on the examples and on fresh disputes.
+MISSED = Missed(-2.2, 1.55, 1.3, 0.5, 1.8, 0.7, 0.85, 1.9, 0.5, 0.0, 1.35, 0.3, 0.0)
+MISREAD = Misread(-2.6, -0.8, 2.5, -0.7, -0.2, 0.05, -2.6, 1.5, 0.7, 0.5, 1.0, 0.5, 0.5)
 
 
 def chance(weights: Sequence[float], signs: Sequence[float]) -> float:

@@ -12,11 +12,11 @@ from kg.rules.facts import unindexed
 from kg.rules.values import takes_in_all
 
 FIRM = ("legal", "illegal")
-WORTH_CONFIRMING = 0.2
+WORTH_CONFIRMING = 0.12
 """The least chance that a fact was misread, for it to be asked."""
-WORTH_ASKING = 0.02
+WORTH_ASKING = 0.015
 """The least chance that a fact on which the verdict leans was said and not read."""
-LIKELY = 0.1
+LIKELY = 0.06
 """The same for a fact on which it does not seem to lean."""
 AFTER_EACH_SKIP = 1.5
 """Each "nothing unusual" raises these bars by this factor, so that a conversation stays short."""
@@ -28,22 +28,21 @@ class Questioning:
         self._raised = AFTER_EACH_SKIP ** len(draft.skipped)
         self._urgency: dict[str, float] = {}
         self._unknown: list[str] = []
-        for read, signs in doubts.misread():
-            if not read.is_sure or chance(MISREAD, signs) >= WORTH_CONFIRMING * self._raised:
-                self._distrust(read.path)
 
     def ruling(self) -> tuple[Move, Ruling]:
-        """First as if nothing unread were said, and then with what may have been."""
+        """First on what was read. Then on what is in doubt as unknown, which stands if it asks for more."""
         move, ruling = self._on_what_is_known()
-        if unheard := self._unheard(ruling):
-            asking = self._draft.move([*self._unknown, *unheard])
-            again = self._judge.rule(asking)
-            asks_one = any(question["fact"] in unheard for question in again["questions"])
-            if asks_one or (ruling["verdict"] in FIRM and again["verdict"] not in FIRM):
-                self._unknown += unheard
+        certain = len(self._unknown)
+        for read, signs in self._doubts.misread():
+            if not read.is_sure or chance(MISREAD, signs) >= WORTH_CONFIRMING * self._raised:
+                self._distrust(read.path)
+        self._unknown += self._unheard(ruling)
+        if doubted := self._unknown[certain:]:
+            asking, again = self._on_what_is_known()
+            asks_one = any(question["fact"] in doubted for question in again["questions"])
+            if asks_one or (ruling["verdict"] in FIRM and again["verdict"] != ruling["verdict"]):
                 move, ruling = asking, again
-        if ruling["verdict"] == "undecidable":
-            self._ask_what_opened_it(ruling)
+                self._ask_what_opened_it(ruling)
         return move, self._in_order(ruling)
 
     def _ask_what_opened_it(self, ruling: Ruling) -> None:
@@ -51,7 +50,7 @@ class Questioning:
         specs, asked = self._draft.action.specs, {question["fact"] for question in ruling["questions"]}
         refs = [citation["ref"] for citation in ruling["citations"][:1]]
         for path in self._unknown:
-            if specs[path].optional and path not in asked:
+            if specs[path].optional and path not in asked and ruling["verdict"] == "undecidable":
                 spec = specs[path]
                 ruling["questions"].append(
                     Question(

@@ -35,7 +35,7 @@ class Evidence(NamedTuple):
     """How usual it is for them to give facts that were not."""
 
 
-WEIGHTS = Evidence(0.45, 1.57, -0.3, 1.68, -1.38, 0.7, -0.1, -0.96)
+WEIGHTS = Evidence(0.5, 1.57, 0.0, 1.3, -1.2, 0.45, 0.0, -0.9)
 
 
 class Candidate(NamedTuple):
