@@ -12,6 +12,12 @@ FaultKind = Literal[
     "dangling", "wrong-target", "duplicate-id", "misnumbered", "contradiction", "arithmetic", "truncated"
 ]
 
+AidPart = Literal[
+    "turn", "operations", "free", "movement", "combat", "production", "events", "politics", "prices",
+    "scoring", "missed",
+]  # fmt: skip
+"""The parts of a player aid, in the order in which they are printed."""
+
 
 class Ref(NamedTuple):
     ruleset: str
@@ -100,6 +106,14 @@ class Override:
 
 
 @dataclass(frozen=True, slots=True)
+class AidLine:
+    """What the player aid says of a clause, as `Name: text`, with `$parameter` in place of each number."""
+
+    part: AidPart
+    block: Block
+
+
+@dataclass(frozen=True, slots=True)
 class Clause:
     id: str
     title: str
@@ -119,6 +133,8 @@ class Clause:
     """In a summary: the book's numbers and references that it leaves out on purpose."""
     printed_conditions: tuple[tuple[str, str], ...] = ()
     """In a summary: the opening words of a printed paragraph, and that paragraph's condition."""
+    aid: tuple[AidLine, ...] = ()
+    """In a summary: its lines on the player aid."""
     summary: "Clause | None" = None
     """Our summary, when this is the official text laid over it."""
     line: int = 0
@@ -210,6 +226,10 @@ class Rulebook:
     def source(self, clause: Clause) -> Literal["summary", "official"]:
         """Whose words it holds."""
         return "summary" if clause.id in self.stand_ins else self.text
+
+    @property
+    def has_aid(self) -> bool:
+        return any((clause.summary or clause).aid for clause in self.clauses)
 
     @cached_property
     def by_id(self) -> Mapping[str, Clause]:

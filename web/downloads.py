@@ -18,7 +18,13 @@ _turns = threading.BoundedSemaphore(AT_ONCE)
 
 
 def download(
-    ruleset: str, format: str, paper: str, editorial_notes: bool, with_: Sequence[str], without: Sequence[str]
+    ruleset: str,
+    format: str,
+    paper: str,
+    editorial_notes: bool,
+    with_: Sequence[str],
+    without: Sequence[str],
+    aid: bool = False,
 ) -> Response:
     index = shelf_of(library()).index(ruleset)
     format, paper = format.strip().casefold(), paper.strip().casefold()
@@ -26,11 +32,17 @@ def download(
         raise Busy(f"The limit of {AT_ONCE} exports at once is reached. Try again soon.")
     try:
         data = library().export(
-            ruleset, format, with_=with_, without=without, paper=paper, editorial_notes=editorial_notes
+            ruleset,
+            format,
+            with_=with_,
+            without=without,
+            paper=paper,
+            editorial_notes=editorial_notes,
+            aid=aid,
         )
     finally:
         _turns.release()
-    name = "-".join([index.id, *_setup_words(index, with_, without)])[:LONGEST_NAME]
+    name = "-".join([index.id, *["aid"] * aid, *_setup_words(index, with_, without)])[:LONGEST_NAME]
     name += ("" if editorial_notes else "-no-notes") + ("" if paper == "a4" else f"-{paper}")
     response = Response(data, content_type=FORMATS[format])
     response.headers.set("Content-Disposition", "attachment", filename=f"{name}.{format}")

@@ -28,11 +28,16 @@ def export(
     format: str = "html",
     paper: str = "a4",
     editorial_notes: bool = True,
+    aid: bool = False,
 ) -> bytes:
     """The same bytes for the same input. No setup gives the whole book, with its modules labelled."""
     format, paper = _one_of(tuple(FORMATS), format, "format"), _one_of(PAPERS, paper, "paper")
     if format in ("ttl", "jsonld"):
-        return _graph(index, setup, format, editorial_notes)
+        return _graph(index, setup, format, editorial_notes, aid)
+    if aid:
+        from kg.export.aid.writing import write_aid
+
+        return write_aid(index, setup, format, paper)
 
     from kg.export.assembly import assemble
 
@@ -51,14 +56,17 @@ def export(
     return write_markdown(book)
 
 
-def _graph(index: "Index", setup: Setup | None, format: str, editorial_notes: bool) -> bytes:
+def _graph(index: "Index", setup: Setup | None, format: str, editorial_notes: bool, aid: bool) -> bytes:
+    from kg.export.aid.assembly import assemble_aid, or_default
     from kg.export.selection import select, without_editorial_notes
     from kg.graph.build import serialise, to_graph
 
+    setup = or_default(index, setup) if aid else setup
+    only = assemble_aid(index, setup).clauses if aid else None
     # The graph leaves clauses out by itself, as it must still name those that are cited.
     book = replace(index.rulebook, terms=select(index, setup).terms)
     book = book if editorial_notes else without_editorial_notes(book)
-    return serialise(to_graph(replace(index, rulebook=book), setup), format)
+    return serialise(to_graph(replace(index, rulebook=book), setup, only), format)
 
 
 def _one_of(known: tuple[str, ...], given: str, what: str) -> str:

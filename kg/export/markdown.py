@@ -28,9 +28,9 @@ def _book(book: Book) -> Iterator[str]:
     if book.glossary:
         yield "## Glossary"
     for term in book.glossary:
-        yield f"### {_escaped(term.name)}"
+        yield f"### {escaped(term.name)}"
         yield from _body(term.body, glossed=True)
-        details = {"Also": _escaped(", ".join(term.aliases)), "Module": _escaped(term.modules)}
+        details = {"Also": escaped(", ".join(term.aliases)), "Module": escaped(term.modules)}
         details["See"] = _text(term.see)
         if line := " ".join(f"{name}: {said}." for name, said in details.items() if said):
             yield line
@@ -38,10 +38,10 @@ def _book(book: Book) -> Iterator[str]:
 
 
 def _cover(cover: Cover) -> Iterator[str]:
-    yield f"# {_escaped(cover.title)}"
+    yield f"# {escaped(cover.title)}"
     yield f"{cover.wording}. {cover.scope}."
-    yield from (f"{heading}: {_escaped('; '.join(names))}." for heading, names in cover.modules)
-    yield from (_line(_escaped(text)) for text in (cover.credits, *cover.notices) if text)
+    yield from (f"{heading}: {escaped('; '.join(names))}." for heading, names in cover.modules)
+    yield from (_line(escaped(text)) for text in (cover.credits, *cover.notices) if text)
     yield COLOPHON
 
 
@@ -52,7 +52,7 @@ def _matter(title: str, body: Body) -> Iterator[str]:
 
 
 def _section(section: Section) -> Iterator[str]:
-    name = _escaped(f"{section.id} {section.title}".strip())
+    name = escaped(f"{section.id} {section.title}".strip())
     yield f'{"#" * min(section.depth + 2, 6)} <a id="{section.anchor}"></a>{name}'
     yield from _body(section.body, glossed=False)
     if remarks := " ".join(_taken_out(section)):
@@ -62,20 +62,18 @@ def _section(section: Section) -> Iterator[str]:
 
 def _taken_out(section: Section) -> Iterator[str]:
     if section.modules:
-        yield f"Module: {_escaped(section.modules)}."
+        yield f"Module: {escaped(section.modules)}."
     for passage in passages(section.body):
         if passage.modules:
             opening = " ".join(plain(passage.cells[0]).split()[:OPENING_WORDS])
-            yield f"Module for “{_escaped(opening)} …”: {_escaped(passage.modules)}."
+            yield f"Module for “{escaped(opening)} …”: {escaped(passage.modules)}."
     spans = (span for passage in passages(section.body) for cell in passage.cells for span in cell)
-    yield from dict.fromkeys(
-        f"{_escaped(span.text)}: {_escaped(span.gloss)}." for span in spans if span.gloss
-    )
+    yield from dict.fromkeys(f"{escaped(span.text)}: {escaped(span.gloss)}." for span in spans if span.gloss)
 
 
 def _aside(aside: Aside) -> str:
     """One paragraph, since a second would be read as the clause's text."""
-    label = _escaped(aside.label) + (f" ({_escaped(aside.modules)})" if aside.modules else "")
+    label = escaped(aside.label) + (f" ({escaped(aside.modules)})" if aside.modules else "")
     quoted = (
         ("• " if p.kind == "item" else "") + ", ".join(map(_text, p.cells)) for p in passages(aside.body)
     )
@@ -101,7 +99,7 @@ def _table(group: Group, glossed: bool) -> str:
 
 
 def _words(passage: Passage, glossed: bool) -> str:
-    label = f"({_escaped(passage.modules)}) " if glossed and passage.modules else ""
+    label = f"({escaped(passage.modules)}) " if glossed and passage.modules else ""
     return _line(label + _text(passage.cells[0], glossed))
 
 
@@ -110,11 +108,11 @@ def _text(text: Text, glossed: bool = True) -> str:
 
 
 def _span(span: Span, glossed: bool) -> str:
-    words = f"[{_escaped(span.text)}](#{span.target})" if span.target else _escaped(span.text)
-    return f"{words} ({_escaped(span.gloss)})" if glossed and span.gloss else words
+    words = f"[{escaped(span.text)}](#{span.target})" if span.target else escaped(span.text)
+    return f"{words} ({escaped(span.gloss)})" if glossed and span.gloss else words
 
 
-def _escaped(text: str) -> str:
+def escaped(text: str) -> str:
     return MARKUP.sub(r"\\\g<0>", text)
 
 

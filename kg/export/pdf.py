@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from kg.errors import BadInput, Busy, TooLarge
+from kg.export.aid.sheet import Aid
 from kg.export.book import Book
 
 AT_ONCE = 2
@@ -30,7 +31,7 @@ OWN_GROUP: dict[str, Any] = {
 _turns = threading.BoundedSemaphore(AT_ONCE)
 
 
-def write_pdf(assembled: Callable[[], Book], paper: str) -> bytes:
+def write_pdf(assembled: Callable[[], Book | Aid], paper: str) -> bytes:
     """The book is assembled only once it has a turn, so that a refusal costs nothing."""
     if find_spec("typst") is None:
         raise BadInput("A PDF needs the package typst, which is not installed. Export HTML and print it.")
@@ -38,8 +39,11 @@ def write_pdf(assembled: Callable[[], Book], paper: str) -> bytes:
         raise Busy(f"The limit of {AT_ONCE} PDF exports at once is reached. Try again soon.")
     try:
         book = assembled()
+        document = {**_as_json(book), "paper": PAPER_NAMES[paper]}
+        if isinstance(book, Aid):
+            return _compiled({**document, "template": "aid.typ"})
         contents = [section.anchor for section in book.contents]
-        return _compiled({**_as_json(book), "contents": contents, "paper": PAPER_NAMES[paper]})
+        return _compiled({**document, "template": "book.typ", "contents": contents})
     finally:
         _turns.release()
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import typst
 
-TEMPLATE = Path(__file__).with_name("templates") / "book.typ"
+TEMPLATES = Path(__file__).with_name("templates")
 MEMORY = 4 << 30
 YIELDING = 10
 """Its niceness, so that a ruling gets the processor first."""
@@ -38,7 +38,7 @@ def compile_book(source: str) -> bytes:
         fonts = typst.Fonts(include_system_fonts=True)
         lacking = missing(lacking, fonts)
     inputs = {"book": source, "spelled": json.dumps({char: _spelled(char) for char in lacking})}
-    return typst.compile(TEMPLATE, font_paths=fonts, sys_inputs=inputs, format="pdf")
+    return typst.compile(TEMPLATES / document["template"], font_paths=fonts, sys_inputs=inputs, format="pdf")
 
 
 def _spelled(char: str) -> str:

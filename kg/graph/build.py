@@ -13,8 +13,8 @@ from kg.graph.vocabulary import PREFIXES, Triple, Value, prefixes
 from kg.modules import Setup
 
 
-def to_graph(index: Index, setup: Setup | None = None, only: str | None = None) -> Graph:
-    """`only` narrows it to one clause. A clause that is cited but out of play is named and marked so."""
+def to_graph(index: Index, setup: Setup | None = None, only: str | Iterable[str] | None = None) -> Graph:
+    """`only` narrows it to some clauses. A clause that is cited but out of play is named and marked so."""
     return graph_of(index.id, triples(index, setup, only))
 
 

@@ -33,21 +33,25 @@ IDENTIFIER, TITLE, TEXT = DCTERMS + "identifier", DCTERMS + "title", TJ + "text"
 RULESET, IN_PLAY, ORIGIN = TJ + "ruleset", TJ + "inPlay", TJ + "origin"
 
 
-def triples(index: Index, setup: Setup | None = None, only: str | None = None) -> Iterator[Triple]:
-    """What is in play, or one clause of it with its neighbours named. A triple may come twice."""
+def triples(
+    index: Index, setup: Setup | None = None, only: str | Iterable[str] | None = None
+) -> Iterator[Triple]:
+    """What is in play, or some clauses of it with their neighbours named. A triple may come twice."""
     book = _trimmed(index.rulebook, setup)
-    chosen = book.clauses if only is None else (book.by_id[index.clause(only).id],)
+    wanted = [index.clause(id).id for id in ([only] if isinstance(only, str) else only or ())]
+    chosen = book.clauses if only is None else [book.by_id[id] for id in wanted]
     shown = {iri(book.id, clause.id): clause for clause in chosen if index.in_play(clause.id, setup)}
     playing = {iri(book.id, id) for id in book.by_id if index.in_play(id, setup)}
     joins = [t for t in structure(book) if t[0] in shown or (t[0] in playing and t[2] in shown)]
     rest = [*_glossary(index, setup), *_faults(index, setup)] if only is None else []
-    if index.package:
-        from kg.graph.rule_triples import RuleTriples
+    for scope in [None] if only is None else wanted:
+        if index.package:
+            from kg.graph.rule_triples import RuleTriples
 
-        rest += RuleTriples(index, setup, only and chosen[0].id)
-    rest += layer_triples(index, setup, only and chosen[0].id)
+            rest += RuleTriples(index, setup, scope)
+        rest += layer_triples(index, setup, scope)
     named = {node for triple in (*joins, *rest) for node in (triple[0], triple[2])}
-    named.update(shown if only is None else [iri(book.id, chosen[0].id)])
+    named.update(shown if only is None else [iri(book.id, id) for id in wanted])
     yield from _ruleset(book, setup)
     for position, clause in enumerate(book.clauses, 1):
         if (node := iri(book.id, clause.id)) in named:

@@ -123,12 +123,16 @@ class Library:
         without: Iterable[str] = (),
         paper: str = "a4",
         editorial_notes: bool = True,
+        aid: bool = False,
     ) -> bytes:
-        """The book for one table as html, md, pdf, ttl or jsonld. With no module named, the whole book."""
+        """The book for one table as html, md, pdf, ttl or jsonld. With no module named, the whole book.
+
+        `aid` gives a player aid instead, for the default setup if no module is named.
+        """
         from kg.export import export
 
         index = self._shelf.index(ruleset)
-        return export(index, reading.setup_of(index, with_, without), format, paper, editorial_notes)
+        return export(index, reading.setup_of(index, with_, without), format, paper, editorial_notes, aid)
 
     def lint(self, book: str | PathLike[str]) -> Json:
         """A book's own faults. A string always names a ruleset; give a file as a `Path`."""

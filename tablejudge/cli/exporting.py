@@ -27,6 +27,7 @@ OTHER_KINDS = ("doc", "docx", "epub", "odt", "rtf")
     type=click.Choice(list(FORMATS), case_sensitive=False),
     help="By default, what the file's suffix says, or else html.",
 )
+@click.option("--aid", is_flag=True, help="A player aid of two to four pages, in place of the book.")
 @click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), default="a4", show_default=True)
 @click.option(
     "--editorial-notes/--no-editorial-notes",
@@ -39,6 +40,7 @@ def export(
     with_: tuple[str, ...],
     without: tuple[str, ...],
     format: str | None,
+    aid: bool,
     paper: str,
     editorial_notes: bool,
     output: str,
@@ -49,6 +51,7 @@ def export(
     Examples:
       tablejudge export hf3 --without combat --without endgame -o our-rules.pdf
       tablejudge export sc --with default --format md
+      tablejudge export hf4 --aid --without module-3 -o aid.pdf
     """
     format = format or _format_of(output)
     if format == "pdf" and output == "-" and sys.stdout.isatty():
@@ -56,9 +59,15 @@ def export(
     if not Path(output).parent.is_dir():
         raise BadInput(f"{output} cannot be written: there is no folder {Path(output).parent}.")
     library = Library()
-    with progress("Setting the book"):
+    with progress("Setting the aid" if aid else "Setting the book"):
         data = library.export(
-            ruleset, format, with_=with_, without=without, paper=paper, editorial_notes=editorial_notes
+            ruleset,
+            format,
+            with_=with_,
+            without=without,
+            paper=paper,
+            editorial_notes=editorial_notes,
+            aid=aid,
         )
     if output == "-":
         click.echo(data, nl=False)

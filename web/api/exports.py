@@ -24,11 +24,12 @@ class ExportQuery(SetupQuery):
     editorial_notes: bool = Field(
         True, description="Keep the notes on unclear rules and faults, and footnotes."
     )
+    aid: bool = Field(False, description="A player aid of two to four pages, in place of the book.")
 
 
 @routes.get("/rulesets/<ruleset>/export", responses={200: FILE})
 def export(path: InRuleset, query: ExportQuery) -> Response:
-    """Export the book without the modules that are out."""
+    """Export the book, or a player aid, without the modules that are out."""
     return download(
-        path.ruleset, query.format, query.paper, query.editorial_notes, query.with_, query.without
+        path.ruleset, query.format, query.paper, query.editorial_notes, query.with_, query.without, query.aid
     )

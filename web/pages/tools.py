@@ -21,7 +21,7 @@ def export(ruleset: str) -> Response:
     form["ruleset"] = ruleset
     game = g.game = chosen(form, "export.html")
     format, _, paper = form["file"].partition("-")
-    return download(game.id, format, paper or "a4", "plain" not in form, **game.modules)
+    return download(game.id, format, paper or "a4", "plain" not in form, aid="aid" in form, **game.modules)
 
 
 @routes.get("/<ruleset>/coverage")

@@ -8,7 +8,7 @@ from typing import Literal, TypeVar, cast, get_args
 
 from kg.errors import BadInput, nearest
 from kg.manifest import Manifest
-from kg.model import Block, Clause, Fault, FaultKind, Link, Note, Override, Rulebook, Term
+from kg.model import AidLine, AidPart, Block, Clause, Fault, FaultKind, Link, Note, Override, Rulebook, Term
 from kg.modules import compile_condition, mentioned
 from kg.parse import ids
 from kg.parse.links.references import Linker
@@ -24,7 +24,7 @@ MISPRINT = re.compile(r"(.+?) +(?:->|→) +(\S+)(?: +\((.*)\)\.?)?")
 FAULT = re.compile(r"(\S+) +(?:\[([^\]]+)\] *)?(.+)")
 LIST_COMMA = re.compile(r", +")
 CLAUSE_LINES = (
-    "Module", "Exception to", "Changes", "In the book", "External", "Misprint", "Fault", "Waived", "Q",
+    "Module", "Exception to", "Changes", "In the book", "External", "Misprint", "Fault", "Waived", "Aid", "Q",
 )  # fmt: skip
 TERM_LINES = ("Defined in", "Also", "Module", "Q")
 MISTAKES_SHOWN = 12
@@ -131,6 +131,7 @@ class _Reading:
                 name for piece in lines["Waived"] for name in LIST_COMMA.split(piece.text.split(" (")[0])
             ),
             printed_conditions=self._each(entry, lines["In the book"], self._printed_condition),
+            aid=self._each(entry, lines["Aid"], self._aid_line),
         )
 
     def _term(self, entry: Entry) -> Term:
@@ -211,6 +212,17 @@ class _Reading:
         if not condition or not words:
             raise BadInput("Write this line as: [if CONDITION] the paragraph's opening words.")
         return words, condition
+
+    def _aid_line(self, text: str) -> AidLine:
+        part, _, rest = text.partition(" ")
+        if part not in get_args(AidPart):
+            raise BadInput(f"The aid has no part {part[:40]!r}.{nearest(part, get_args(AidPart))}")
+        condition, rest = self._opening_condition(rest)
+        words, phrases = read_phrases(rest, self._condition)
+        if ": " not in words or CONDITION.search(words):
+            raise BadInput("Write this line as: PART [if CONDITION] Name: what to do.")
+        block = Block(words, links=self.linker.links(words), condition=condition, phrases=phrases)
+        return AidLine(cast(AidPart, part), block)
 
     def _clause_ids(self, text: str) -> list[str]:
         return [self._id(id) for id in LIST_COMMA.split(text)]
