@@ -31,7 +31,11 @@ TIED = [{"player": "red", "bid": 3}, {"player": "green", "bid": 3}]
             "otherwise LEO",
         ),
         ("claim-venture", {"venture": "space-tourism", "claims": 3, "claim_letters": ["V", "C"]}, "letter"),
-        ("dirt-refuel", {"dry_mass": 2, "cards": [{"mass": 4, "aboard": True}]}, "weigh more"),
+        ("dirt-refuel", {"cards": [{"mass": 2, "light_mass": 4}]}, "light side"),
+        ("convert-fuel", {"conversion": "fuel-to-wt", "grade": "water", "fuel_grade": "dirt"}, "one grade"),
+        ("decommission", {"component": "patent-card", "heavy": True}, "Only a radiator"),
+        ("land", {"site": {"factory": "you", "claimed": False}}, "sits on a claim"),
+        ("cool-card", {"radiators": 0, "radiator_therms": 3}, "no radiator"),
         ("hazard-roll", {"hazard": "radiation", "roll": 3}, "action of its own"),
         ("radiation-roll", {"card": "fft", "heavy": True}, "Only a radiator"),
         ("radiation-roll", {"net_thrust": 0}, "1 or more"),
@@ -75,3 +79,13 @@ def test_one_ban_keeps_luna_from_being_prospected(library):
     facts = {"isru": 0, "site": {"name": "Aristarchus plateau", "hydration": 1}}
     ruling = library.check({"ruleset": "hf3", "action": "prospect", "facts": facts})
     assert [c["rule"] for c in ruling["citations"] if c["role"] == "violated"] == ["A2/moon-treaty"]
+
+
+@pytest.mark.parametrize(
+    ("facts", "verdict"),
+    [({"stated_decommissioned": False}, "needs-facts"), ({"cycler": "opponent"}, "illegal")],
+)
+def test_purple_near_earth_is_asked_about_its_privilege_and_cannot_borrow_it(library, facts, verdict):
+    roll = {"roll": 6, "net_thrust": 1, "sunspot": "red", "rad_hardness": 1}
+    facts = roll | {"player": "purple", "earth_belt": True} | facts
+    assert library.check({"ruleset": "hf3", "action": "radiation-roll", "facts": facts})["verdict"] == verdict

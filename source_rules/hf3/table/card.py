@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.rules import Choice, Facts, fact, normal, option, rare
+from kg.rules import ASK, Choice, Facts, fact, normal, option, rare
 from kg.rules.facts import Said
 from source_rules.hf3.table.modules import (
     BERNAL_MODULE,
@@ -53,11 +53,21 @@ def deck_of(card: Card) -> Card:
 NEPTUNE_MODIFIER = -6
 
 
-def kind_implied(said: Said) -> Card | None:
-    """Only a radiator has a heavy side, and the Beam-Rider is a Freighter."""
+def kind_implied(said: Said) -> object:
+    """Only a radiator has a heavy side, the Beam-Rider is a Freighter, and a limit is for one kind."""
+    if said.receiver and (said.receiver.has_gw_thruster or said.receiver.colonists_in_play):
+        return ASK
     if said.heavy or said.light_mass is not None:
         return Card.RADIATOR
     return Card.FREIGHTER if said.beam_rider else None
+
+
+def sunlight_implied(said: Said) -> object:
+    """Some cards help only solar power, and a zone's modifier or a sail brings the question up."""
+    if said.flashlamp or said.optoelectric_battery or said.works_in_neptune:
+        return True
+    sails_in_the_dark = said.sail in ("solar-sail", "mag-sail") and said.zone == "neptune"
+    return ASK if said.solar_modifier or sails_in_the_dark else None
 
 
 class Patent(Facts):
@@ -95,7 +105,7 @@ class Patent(Facts):
     solar_powered: bool = rare(
         "Is the card, or any card in its support chain, solar-powered?",
         "Look for the sunburst. Several count the same as one, and mere cargo does not count.",
-        follows=lambda said: said.flashlamp or said.optoelectric_battery or said.works_in_neptune or None,
+        follows=sunlight_implied,
     )
     non_operational: bool = rare("Does the card lack its supports or sunlight?", "If it needs any.")
     beam_rider: bool = rare(

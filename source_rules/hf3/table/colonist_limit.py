@@ -1,6 +1,6 @@
 """How many Colonists a player may have in play (I7.7)."""
 
-from kg.rules import Rules, book, define, fact, in_play, rare, stated
+from kg.rules import Facts, Rules, book, define, fact, governs, in_play, rare, stated
 from source_rules.hf3.table.card import Card
 from source_rules.hf3.table.modules import GW_MODULE
 from source_rules.hf3.table.player import Player
@@ -56,3 +56,19 @@ def receiver_at_limit(given_to: tuple[Recipient, Card]) -> bool:
     """A player at the Colonist limit cannot receive a non-robot Colonist that is in play."""
     receiver, card = given_to
     return card is Card.COLONIST and over_limit(receiver, 1)
+
+
+class Deal(Facts):
+    """A move in which cargo may pass to another player."""
+
+    other_isotope: bool = rare(
+        "Is it isotope of another letter than the receiver's GW Thruster in play?",
+        "Compare the letter of the site that made it.",
+        module=GW_MODULE,
+    )
+
+
+@governs(Deal).forbid("E5.3.1 Type Limit")
+def wrong_isotope_received(m: Deal) -> bool:
+    """A player with a GW Thruster in play cannot trade for isotope of another letter."""
+    return m.other_isotope

@@ -145,7 +145,18 @@ class Hold(Indicators, Loading):
         """With no mass given, the load alone may still be too much."""
         if self.is_weighed():
             return max(self.dry_mass + self.dry_gain(), 1)
-        return self.dry_gain() if self.amount_is_told() else None
+        return self.empty_mass() + self.dry_gain() if self.amount_is_told() else None
+
+    def empty_mass(self) -> int:
+        """The least that the spacecraft can weigh: a Bernal always holds its own card."""
+        return book.bernal_mass if self.carrier() is Stack.BERNAL else 0
+
+    def most_cargo(self) -> Fraction | int:
+        """The most that the dry mass can be, by whichever indicator is given."""
+        if at_issue(self, "dry_mass"):
+            return self.dry_mass
+        limit: int = book.max_dry_mass
+        return self.wet_mass if at_issue(self, "wet_mass") and self.wet_mass < limit else limit
 
     def wet_mass_after(self) -> Fraction | None:
         """With no wet mass given, it is the least that the dry mass allows."""
@@ -153,7 +164,8 @@ class Hold(Indicators, Loading):
             return self.wet_mass + self.wet_gain()
         if not self.amount_is_told():
             return None
-        return Fraction(1) * self.wet_gain() + (max(self.dry_mass, 1) if mentioned(self, "dry_mass") else 1)
+        dry = self.dry_mass if mentioned(self, "dry_mass") else self.empty_mass()
+        return Fraction(1) * self.wet_gain() + max(dry, 1)
 
 
 red_line = Gap(

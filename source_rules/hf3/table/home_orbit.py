@@ -2,6 +2,8 @@
 
 from kg.rules import Choice, define, fact, given, governs, mentioned, option
 from source_rules.hf3.table.politics import Bernals
+from source_rules.hf3.table.stack import Contents
+from source_rules.hf3.table.terms import Stack
 
 
 class Orbit(Choice):
@@ -21,9 +23,12 @@ class Whereabouts(Bernals):
         "On which space is it done?",
         "Starting-orbit is the star of your color. A Bernal that has moved away is elsewhere.",
     )
+    craft: Stack = Contents.craft
 
     def holds_starting_orbit(self) -> bool:
-        return self.ersatz_bernal or self.bernal_at_home
+        """Where the Bernal itself is fueled, the place says whether it is at home."""
+        fueled = self.craft is Stack.BERNAL
+        return self.ersatz_bernal or (self.place is Orbit.STARTING_ORBIT if fueled else self.bernal_at_home)
 
 
 @define("B11 Home Orbit", "B15 LEO", because=lambda m: f"Your home orbit is {home_name(m)}.")

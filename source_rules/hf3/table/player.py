@@ -123,5 +123,8 @@ governs(ElevatorOwner).include(orange_ability, when=lambda m: not in_play("endga
 
 
 def consent_implies_an_opponent(said: Said) -> object:
-    """Leave that is given must be an opponent's. A "no" may only mean that none was needed."""
+    """Leave that is given, like a receiver, must be an opponent's. A "no" may mean that none was needed."""
+    receiver = said.receiver
+    if said.other_isotope or (receiver and (receiver.has_gw_thruster or receiver.colonists_in_play)):
+        return True
     return ASK if said.permission is False else said.permission

@@ -55,6 +55,8 @@ def comet_implied(said: Said) -> bool | None:
 
 def factory_implied(said: Said) -> Owner | None:
     """Whoever asks for an assist, or for leave to use one, has told us that there is a factory."""
+    if said.claimed is False:
+        return Owner.NOBODY
     if said.permission is not None:
         return Owner.OPPONENT
     return Owner.YOU if said.factory_assist == "yes" else None
@@ -123,6 +125,18 @@ class NamedSite(Facts):
 
     def listed(self, column: str) -> Any:
         return SITES.get(self.named(), {}).get(column)
+
+
+class OnAClaim(Facts):
+    """A move that needs a claim disk on its site."""
+
+    site: NamedSite = fact("The site")
+
+
+@governs(OnAClaim).forbid("A2 Moon Treaty")
+def claim_on_luna(m: OnAClaim) -> bool:
+    """Both Luna sites are busted from the start, so neither holds a claim or a factory."""
+    return m.site.named() in LUNA
 
 
 class SizedSite(NamedSite):

@@ -143,6 +143,10 @@ class Spacecraft(Borrower, Machine, Sunlit):
     def is_cube(self) -> bool:
         return self.craft in CUBES
 
+    def borrows_a_triangle(self) -> bool:
+        """Whether the activated triangle is one that no Freighter card has."""
+        return self.thruster_on in (ThrusterCard.CARGO_CARD, ThrusterCard.BERNAL_CARD) or self.gw_thruster
+
     def is_gw(self) -> bool:
         return self.gw_thruster or (at_issue(self, "thruster_grade") and self.thruster_grade is Grade.ISOTOPE)
 
@@ -231,7 +235,7 @@ def not_a_spacecraft(m: Spacecraft) -> bool:
 @aboard.forbid("H1.5 Freighter/Mobile Factory Restrictions", "H2.4 Freighter/Mobile Factory Thruster")
 def cube_borrows_a_thruster(m: Spacecraft) -> bool:
     """A Freighter or Mobile Factory moves on the Freighter card's own triangle, never on cargo."""
-    return m.thruster_on in (ThrusterCard.CARGO_CARD, ThrusterCard.BERNAL_CARD) and m.is_cube()
+    return m.borrows_a_triangle() and m.is_cube()
 
 
 @spacecraft.forbid("H2.1 Thruster Triangles", "H2.6 Operational Thruster Requirement")

@@ -91,6 +91,9 @@ class Shipment(Exchange):
         usually=Cargo.CARDS,
     )
 
+    def takes(self, cargo: Cargo) -> bool:
+        return self.cargo is cargo
+
 
 shipment: Rules[Shipment] = Rules()
 
@@ -98,13 +101,13 @@ shipment: Rules[Shipment] = Rules()
 @shipment.forbid("G1 Cargo Transfer Actions")
 def bernal_card_moved(m: Shipment) -> bool:
     """Your Bernal card never leaves the Bernal stack."""
-    return m.cargo is Cargo.BERNAL_CARD
+    return m.takes(Cargo.BERNAL_CARD)
 
 
 @shipment.forbid("G1 Cargo Transfer Actions")
 def freighter_card_moved(m: Shipment) -> bool:
     """Your Freighter card cannot be transferred out of its stack, though the whole cube can be towed."""
-    return m.cargo is Cargo.FREIGHTER_CARD
+    return m.takes(Cargo.FREIGHTER_CARD)
 
 
 class Freighter(Facts):

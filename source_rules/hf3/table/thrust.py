@@ -1,5 +1,6 @@
 """Net thrust as a worked sum (H3, K6)."""
 
+from collections.abc import Callable
 from fractions import Fraction
 
 from kg.rules import ASK, Gap, at_issue, book, define, fact, given, mentioned, rare
@@ -137,6 +138,11 @@ def worked_sum(m: ThrustParts) -> str:
     return f"{masses}The net thrust is {modified_thrust(m)}: {', '.join(parts)}."
 
 
+def with_the_sum(remark: str) -> Callable[[ThrustParts], str]:
+    """Where a modifier is set aside, the player still wants the figure."""
+    return lambda m: f"{remark} {worked_sum(m)}"
+
+
 @define("H3 Calculating Thrust", because=worked_sum)
 def modified_thrust(m: ThrustParts) -> int:
     """Net thrust is the base thrust with its modifiers."""
@@ -172,7 +178,9 @@ def mass(m: ThrustParts) -> int:
     return mass_bands.chart(lambda: m.mass_modifier, suggest=likely)
 
 
-@mass.unless("H3.1.2 Mass Modifier", "E Spacecraft Mass")
+@mass.unless(
+    "H3.1.2 Mass Modifier", "E Spacecraft Mass", because=with_the_sum("A cube has no mass modifier.")
+)
 def tracks_no_mass(m: ThrustParts) -> bool:
     """Freighters and Mobile Factories have no mass modifier."""
     return m.is_cube()
@@ -188,7 +196,11 @@ def support_thrust(m: ThrustParts) -> int:
     return sum(support.thrust for support in m.chain())
 
 
-@support_thrust.unless("H3.1.3 Thrust-Modifying Supports", "K6.1 Thrust Modifying Supports")
+@support_thrust.unless(
+    "H3.1.3 Thrust-Modifying Supports",
+    "K6.1 Thrust Modifying Supports",
+    because=with_the_sum("Supports do not modify a GW Thruster's thrust."),
+)
 def gw_ignores_supports(m: ThrustParts) -> bool:
     """Supports do not modify a GW Thruster's thrust."""
     return m.is_gw()
@@ -249,7 +261,7 @@ def powersat_push(m: ThrustParts) -> int:
     return book.powersat_push * (m.powersat is Owner.YOU or (m.powersat is Owner.OPPONENT and m.push_agreed))
 
 
-@factory_push.unless("H3.1.5 Beamed Power Modifier")
+@factory_push.unless("H3.1.5 Beamed Power Modifier", because=with_the_sum("A push needs the pushable icon."))
 def not_pushable(m: ThrustParts) -> bool:
     """Beamed power does nothing for a thruster without the pushable icon."""
     beamed = m.push_factory is not Owner.NOBODY or m.powersat is not Owner.NOBODY
@@ -259,13 +271,17 @@ def not_pushable(m: ThrustParts) -> bool:
 powersat_push.yields_to(not_pushable)
 
 
-@powersat_push.unless("H3.1.5 Beamed Power Modifier", "Q2.2.1 ESA Space Unionists")
+@powersat_push.unless(
+    "H3.1.5 Beamed Power Modifier",
+    "Q2.2.1 ESA Space Unionists",
+    because=with_the_sum("A Powersat adds nothing to a push factory."),
+)
 def already_pushed(m: ThrustParts) -> bool:
     """A Powersat adds nothing to a push factory's +{factory_push}."""
     return m.has_push_factory()
 
 
-@powersat_push.unless("Q2.2 Crew Cards")
+@powersat_push.unless("Q2.2 Crew Cards", because=with_the_sum("The Powersat privilege is lost for now."))
 def powersat_lost(m: ThrustParts) -> bool:
     """The Powersat is lost in Anarchy and War, and while its owner has no Bernal in their starting orbit."""
     if m.powersat is Owner.OPPONENT:
@@ -275,7 +291,10 @@ def powersat_lost(m: ThrustParts) -> bool:
 
 def is_itemized(m: Thrust) -> bool:
     """With these two given the parts decide, and any other part that is in doubt is asked."""
-    return mentioned(m, "base_thrust") and (mentioned(m, "mass_modifier") or m.is_cube())
+    if mentioned(m, "base_thrust"):
+        return mentioned(m, "mass_modifier") or m.is_cube()
+    # A cube's base thrust is known, so what is said of its push settles the sum.
+    return mentioned(m, "push_factory", "powersat", "pushable") and m.is_cube()
 
 
 @define("H3 Calculating Thrust")

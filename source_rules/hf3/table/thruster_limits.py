@@ -133,6 +133,20 @@ def cardless_freighter_overrated(m: ThrustParts) -> bool:
     return basic_freighter(m) and at_issue(m, "base_thrust") and m.base_thrust != book.freighter_thrust
 
 
+@thruster.forbid(
+    "H5.1 Powered Landing",
+    "H2.4 Freighter/Mobile Factory Thruster",
+    module="freighter",
+    because=lambda m: (
+        f"A Freighter's triangle has a base thrust of {book.freighter_thrust}, not {m.base_thrust}."
+    ),
+)
+def freighter_overrated(m: ThrustParts) -> bool:
+    """A Freighter or Mobile Factory has a base thrust of {freighter_thrust}. TMP are no thrust."""
+    told = at_issue(m, "base_thrust") and m.is_cube() and not m.borrows_a_triangle()
+    return told and m.base_thrust > book.freighter_thrust
+
+
 @governs(Thrust).forbid(
     "R2.3 Freighter Movement",
     because=lambda m: (
@@ -166,7 +180,11 @@ def recount_thrust(m: Thrust) -> dict[str, object] | None:
 def beyond_any_mass_class(m: Thrust) -> bool:
     """The mass modifier is from -2 to +2, so the other parts fix the net thrust within 2."""
     told = mentioned(m, "net_thrust") and mentioned(m, "base_thrust") and not mentioned(m, "mass_modifier")
-    if not told or m.is_cube() or m.solar_powered or (m.afterburn and m.is_gw()):
+    if not told or m.is_cube():
+        return False
+    if m.solar_powered and not mentioned(m, "solar_modifier"):
+        return False
+    if m.afterburn and m.is_gw() and not mentioned(m, "afterburn_gain"):
         return False
     return abs(m.net_thrust - thrust_before_mass(m)) > 2
 

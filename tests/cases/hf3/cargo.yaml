@@ -440,3 +440,79 @@
   title: A Mobile Factory has no cargo to give
   move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: outpost, from_stack: mobile-factory}}
   expect: {verdict: illegal, cites: [B16]}
+- id: hf3-a-freighter-card-named-as-the-card-stays-in-its-stack
+  title: A Freighter card named as the card stays in its stack
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: rocket, from_stack: freighter, card: freighter}}
+  expect: {verdict: illegal, cites: [G1]}
+- id: hf3-the-bernal-stack-is-never-emptied
+  title: The Bernal stack is never emptied
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: rocket, from_stack: bernal, empties_stack: true}}
+  expect: {verdict: illegal, cites: [G1]}
+- id: hf3-a-receiver-makes-it-a-deal
+  title: A receiver makes it a deal
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: rocket, card: gw-thruster, receiver: {has_gw_thruster: true}}}
+  expect: {verdict: illegal, cites: [D2]}
+- id: hf3-the-book-is-silent-on-handing-over-a-towed-cube
+  title: The book is silent on handing over a towed cube
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: rocket, cargo: towed-cube, opponents_stack: true, permission: true}}
+  expect: {verdict: undecidable, cites: [G1.3]}
+- id: hf3-a-giver-with-a-mass-has-a-fuel-strip
+  title: A giver with a mass has a fuel strip
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: outpost, cargo_mass: 3, dry_mass: 10, stated_dry_mass: 2}}
+  expect: {verdict: illegal, cites: [E1]}
+- id: hf3-cargo-of-14-is-too-much-for-any-bernal
+  title: Cargo of 14 is too much for any Bernal
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: bernal, cargo_mass: 14}}
+  expect: {verdict: illegal, cites: [E1.1]}
+- id: hf3-cargo-of-13-fits-a-bare-bernal
+  title: Cargo of 13 fits a bare Bernal
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: bernal, cargo_mass: 13}}
+  expect: {verdict: legal, cites: [G1.1]}
+- id: hf3-isotope-of-the-wrong-letter-is-not-transferred-in-a-deal
+  title: Isotope of the wrong letter is not transferred in a deal
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: rocket, cargo: ffts, permission: true, other_isotope: true}}
+  expect: {verdict: illegal, cites: [E5.3.1]}
+- id: hf3-a-swap-needs-a-rocket
+  title: A swap needs a Rocket
+  move: {ruleset: hf3, action: create-stack, facts: {new_stack: rocket, method: swap-rocket-and-outpost, rocket_in_play: false}}
+  expect: {verdict: illegal, cites: [G1.2.1]}
+- id: hf3-a-towed-cargo-of-30-is-too-much-by-itself
+  title: A towed cargo of 30 is too much by itself
+  move: {ruleset: hf3, action: tow, facts: {cube: freighter, cargo_mass: 30}}
+  expect: {verdict: illegal, cites: [E1.1]}
+- id: hf3-a-towed-factory-has-no-cargo
+  title: A towed factory has no cargo
+  move: {ruleset: hf3, action: tow, facts: {cube: factory-cube, freighter_promoted: true, freighter_mass: 2, cargo_mass: 3}}
+  expect: {verdict: illegal, cites: [B16]}
+- id: hf3-a-large-dump-turns-on-the-fuel-strip
+  title: A large dump turns on the fuel strip
+  move: {ruleset: hf3, action: jettison, facts: {what: fuel, fuel_steps: 40, wet_mass: 20, dry_mass: 19}}
+  expect: {verdict: undecidable, cites: [H4.1.3]}
+- id: hf3-a-small-dump-needs-no-fuel-strip
+  title: A small dump needs no fuel strip
+  move: {ruleset: hf3, action: jettison, facts: {what: fuel, fuel_steps: 2, wet_mass: 20, dry_mass: 10}}
+  expect: {verdict: legal, cites: [G2]}
+- id: hf3-dumped-fuel-leaves-the-dry-mass-alone
+  title: Dumped fuel leaves the dry mass alone
+  move: {ruleset: hf3, action: jettison, facts: {what: fuel, fuel_steps: 2, wet_mass: 20, dry_mass: 10, stated_dry_mass: 8}}
+  expect: {verdict: illegal, cites: [E1]}
+- id: hf3-dumped-fuel-lowers-the-wet-mass
+  title: Dumped fuel lowers the wet mass
+  move: {ruleset: hf3, action: jettison, facts: {what: fuel, fuel_steps: 2, wet_mass: 20, dry_mass: 10, stated_wet_mass: 20}}
+  expect: {verdict: illegal, cites: [E2.3]}
+- id: hf3-a-dump-stops-at-the-dry-mass
+  title: A dump stops at the dry mass
+  move: {ruleset: hf3, action: jettison, facts: {what: fuel, fuel_steps: 2, wet_mass: 20, dry_mass: 10, stated_wet_mass: 8}}
+  expect: {verdict: illegal, cites: [E2.3]}
+- id: hf3-a-claim-of-fuel-left-asks-for-the-fuel-aboard
+  title: A claim of fuel left asks for the fuel aboard
+  move: {ruleset: hf3, action: jettison, facts: {what: fuel, fuel_steps: 2, stated_fuel_left: 9}}
+  expect: {verdict: needs-facts, cites: [G2]}
+- id: hf3-a-freighter-has-no-cube-to-drop
+  title: A Freighter has no cube to drop
+  move: {ruleset: hf3, action: jettison, facts: {what: cargo, craft: freighter, cargo: towed-cube}}
+  expect: {verdict: illegal, cites: [G1.3]}
+- id: hf3-transfer-no-indicators
+  title: Two stacks with no fuel strip move no indicator
+  move: {ruleset: hf3, action: transfer-cargo, facts: {to_stack: leo, from_stack: outpost, stated_dry_mass: 2}}
+  expect: {verdict: illegal, cites: [E]}

@@ -347,3 +347,31 @@
   title: Only a human settles
   move: {ruleset: hf3, action: decommission, facts: {component: patent-card, founds_colony: true}}
   expect: {verdict: illegal, cites: [G5]}
+- id: hf3-no-second-colony-by-way-of-a-decommission
+  title: No second colony by way of a decommission
+  move: {ruleset: hf3, action: decommission, facts: {component: crew, founds_colony: true, colony_on_factory: true}}
+  expect: {verdict: illegal, cites: [G5]}
+- id: hf3-no-colony-is-founded-without-a-factory
+  title: No colony is founded without a factory
+  move: {ruleset: hf3, action: decommission, facts: {component: crew, founds_colony: true, factory_on_claim: false}}
+  expect: {verdict: illegal, cites: [G5]}
+- id: hf3-no-colony-is-founded-in-leo
+  title: No colony is founded in LEO
+  move: {ruleset: hf3, action: decommission, facts: {component: crew, founds_colony: true, place: leo}}
+  expect: {verdict: illegal, cites: [G5]}
+- id: hf3-a-promoted-large-cube-on-a-claim-returns-too
+  title: A promoted large cube on a claim returns too
+  move: {ruleset: hf3, action: decommission, facts: {component: large-cube-used-as-factory, freighter_promoted: true, small_cubes: 2, stated_destination: supply}}
+  expect: {verdict: illegal, cites: [C3.6]}
+- id: hf3-a-flare-takes-no-claim-disk
+  title: A flare takes no claim disk
+  move: {ruleset: hf3, action: decommission, facts: {component: claim-disk, cause: solar-flare}}
+  expect: {verdict: illegal, cites: [L2.4]}
+- id: hf3-a-small-cube-has-no-last-card-to-lose
+  title: A small cube has no last card to lose
+  move: {ruleset: hf3, action: decommission, facts: {component: small-cube, cause: last-card-left}}
+  expect: {verdict: illegal, cites: [C2.2]}
+- id: hf3-no-card-is-spent-on-an-operation-in-combat
+  title: No card is spent on an operation in combat
+  move: {ruleset: hf3, action: decommission, facts: {component: radiator, heavy: true, cause: digital-swap, moment: during-combat}}
+  expect: {verdict: illegal, cites: [F]}

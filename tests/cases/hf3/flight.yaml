@@ -130,7 +130,7 @@
 - id: hf3-fly-neptune-card
   title: Unless a card says otherwise
   move: {ruleset: hf3, action: fly, facts: {net_thrust: 1, solar_powered: true, zone: neptune, works_in_neptune: true, route: [lagrange]}}
-  expect: {verdict: legal, cites: [H3.1.4], says: "Turning on a Lagrange point, or any other symbol, takes no extra burns"}
+  expect: {verdict: legal, cites: [H3.1.4], says: takes no burn to enter}
 - id: hf3-fly-solar-bernal
   title: A solar Bernal fails beyond Mars
   move: {ruleset: hf3, action: fly, facts: {craft: bernal, thruster_on: bernal-card, player: red, solar_powered: true, zone: ceres, route: [lagrange]}}
@@ -306,7 +306,7 @@
 - id: hf3-fly-paid
   title: A roll that is paid off is safe
   move: {ruleset: hf3, action: fly, facts: {wt: 4, route: [{kind: hazard, pays_to_skip: true}, hazard]}}
-  expect: {verdict: legal, cites: [H6.1], figures: {cost: 4, skip_cost: 8, chance_intact: 5/6}, says: "A skull is a crash roll: a 1 wrecks the stack, unless you pay 4 WT first"}
+  expect: {verdict: legal, cites: [H6.1], figures: {cost: 4, skip_cost: 8, chance_intact: 5/6}, says: skips the roll}
 - id: hf3-fly-unpaid
   title: It must be affordable
   move: {ruleset: hf3, action: fly, facts: {wt: 3, route: [{kind: hazard, pays_to_skip: true}]}}
@@ -462,7 +462,7 @@
 - id: hf3-fly-paid-beside-radiation
   title: It may buy off the skull beside it
   move: {ruleset: hf3, action: fly, facts: {paid: 4, route: [hazard, radiation]}}
-  expect: {verdict: legal, cites: [H6.1], says: "A skull is a crash roll: a 1 wrecks the stack, unless you pay 4 WT first"}
+  expect: {verdict: legal, cites: [H6.1], says: skips the roll}
 - id: hf3-fly-up-the-aerobrake
   title: No lift-off up an aerobrake path
   move: {ruleset: hf3, action: fly, facts: {net_thrust: 12, route: [{kind: site, size: 10}, aerobrake]}}
@@ -647,3 +647,47 @@
   title: A solar thruster is asked for its zone
   move: {ruleset: hf3, action: fly, facts: {net_thrust: 3, solar_powered: true, route: [burn]}}
   expect: {verdict: needs-facts, cites: [H3.1.4], asks: zone}
+- id: hf3-a-freighter-does-not-fly-on-a-sail
+  title: A Freighter does not fly on a sail
+  move: {ruleset: hf3, action: fly, facts: {craft: freighter, route: [radiation, burn, burn], sail: mag-sail}}
+  expect: {verdict: illegal, cites: [H2.4]}
+- id: hf3-a-freighter-does-not-fly-on-a-gw-thruster
+  title: A Freighter does not fly on a GW Thruster
+  move: {ruleset: hf3, action: fly, facts: {craft: freighter, route: [burn], gw_thruster: true}}
+  expect: {verdict: illegal, cites: [H2.4]}
+- id: hf3-a-roll-on-the-way-is-not-paid-off-afterwards
+  title: A roll on the way is not paid off afterwards
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 2, route: [{kind: hazard, roll: 1, pays_to_skip: true}, burn]}}
+  expect: {verdict: illegal, cites: [H6.1]}
+- id: hf3-one-hazard-is-rolled-and-the-other-paid-off
+  title: One hazard is rolled and the other paid off
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 2, route: [{kind: hazard, roll: 3}, hazard], paid: 4}}
+  expect: {verdict: legal, cites: [H6.1]}
+- id: hf3-an-unpromoted-bernal-gives-red-no-pivot
+  title: An unpromoted Bernal gives red no pivot
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 1, route: [pivot], starts_at_bernal: true, player: red, bernal_promoted: false}}
+  expect: {verdict: illegal, cites: [H4.1.1]}
+- id: hf3-no-card-of-the-basic-game-gives-a-free-pivot
+  title: No card of the basic game gives a free pivot
+  move: {ruleset: hf3, action: fly, without: [support], facts: {net_thrust: 1, route: [pivot], free_pivots: 1, space_elevator: false}}
+  expect: {verdict: illegal, cites: [H4.1.1]}
+- id: hf3-two-large-sites-take-a-lander-burn-each
+  title: Two large sites take a Lander Burn each
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 7, route: [{kind: site, size: 6}, burn, burn, burn, burn, burn, burn, {kind: site, size: 6}]}}
+  expect: {verdict: illegal, cites: [H4.1.1]}
+- id: hf3-one-sites-lander-burn-does-not-serve-another
+  title: One site's Lander Burn does not serve another
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 7, route: [{kind: site, size: 6}, burn, burn, burn, burn, burn, burn, lander-burn, {kind: site, size: 2}]}}
+  expect: {verdict: illegal, cites: [H4.1.1]}
+- id: hf3-a-sail-at-neptune-is-asked-about-solar-power
+  title: A sail at Neptune is asked about solar power
+  move: {ruleset: hf3, action: fly, facts: {route: [burn], net_thrust: 2, sail: solar-sail, zone: neptune}}
+  expect: {verdict: needs-facts, cites: [H2.6]}
+- id: hf3-the-wet-mass-never-ends-below-the-dry-mass
+  title: The wet mass never ends below the dry mass
+  move: {ruleset: hf3, action: fly, facts: {net_thrust: 3, route: [burn], wet_mass: 8, dry_mass: 5, fuel_consumption: 1, stated_wet_mass: 4}}
+  expect: {verdict: illegal, cites: [E2.3]}
+- id: hf3-a-mobile-factory-has-nothing-to-jettison
+  title: A Mobile Factory has nothing to jettison
+  move: {ruleset: hf3, action: fly, facts: {route: [{kind: burn, jettison: true}], craft: mobile-factory}}
+  expect: {verdict: illegal, cites: [B16]}

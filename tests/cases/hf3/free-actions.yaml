@@ -188,3 +188,15 @@
   title: The Outpost limit excuses no Claim Jump
   move: {ruleset: hf3, action: claim-jump, facts: {politics: anarchy, human_present: true, opposing_human: false, moment: opponents-turn, down_to_two_outposts: true}}
   expect: {verdict: illegal, cites: [G]}
+- id: hf3-a-colony-takes-its-site-by-name
+  title: A colony takes its site by name
+  move: {ruleset: hf3, action: build-colony, facts: {card: crew, factory: you, site: {name: Phobos}}}
+  expect: {verdict: legal, cites: [G5]}
+- id: hf3-luna-has-no-factory-to-settle
+  title: Luna has no factory to settle
+  move: {ruleset: hf3, action: build-colony, facts: {card: crew, factory: you, site: {name: Aristarchus plateau}}}
+  expect: {verdict: illegal, cites: [A2]}
+- id: hf3-luna-has-no-claim-to-jump
+  title: Luna has no claim to jump
+  move: {ruleset: hf3, action: claim-jump, facts: {politics: anarchy, human_present: true, opposing_human: false, site: {name: Aristarchus plateau}}}
+  expect: {verdict: illegal, cites: [A2]}

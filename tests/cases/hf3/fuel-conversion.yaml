@@ -245,3 +245,35 @@
   title: FFTs aboard are in the dry mass
   move: {ruleset: hf3, action: convert-fuel, facts: {conversion: ffts-to-fuel, dry_mass: 3, amount: 5}}
   expect: {verdict: illegal, cites: [G3.3.1]}
+- id: hf3-dirt-in-the-tanks-is-the-fuel-that-is-sold
+  title: Dirt in the tanks is the fuel that is sold
+  move: {ruleset: hf3, action: convert-fuel, facts: {conversion: fuel-to-wt, fuel_grade: dirt, in_home_orbit: true}}
+  expect: {verdict: illegal, cites: [G3.1.1]}
+- id: hf3-buying-fuel-sheds-no-outpost
+  title: Buying fuel sheds no Outpost
+  move: {ruleset: hf3, action: convert-fuel, facts: {conversion: wt-to-fuel, in_home_orbit: true, moment: opponents-turn, down_to_two_outposts: true}}
+  expect: {verdict: illegal, cites: [G]}
+- id: hf3-ffts-sold-from-aboard-come-off-the-dry-mass
+  title: FFTs sold from aboard come off the dry mass
+  move: {ruleset: hf3, action: convert-fuel, facts: {conversion: ffts-to-wt, in_home_orbit: true, grade: water, amount: 3, dry_mass: 8, ffts_aboard: true, stated_dry_mass: 8}}
+  expect: {verdict: illegal, cites: [G3]}
+- id: hf3-no-strip-holds-40-tanks
+  title: No strip holds 40 tanks
+  move: {ruleset: hf3, action: convert-fuel, facts: {conversion: fuel-to-wt, in_home_orbit: true, grade: water, amount: 40}}
+  expect: {verdict: illegal, cites: [E2.1]}
+- id: hf3-ffts-aboard-weigh-no-more-than-the-wet-mass
+  title: FFTs aboard weigh no more than the wet mass
+  move: {ruleset: hf3, action: convert-fuel, facts: {conversion: ffts-to-fuel, amount: 9, wet_mass: 4}}
+  expect: {verdict: illegal, cites: [G3.3.1]}
+- id: hf3-a-claimed-grade-asks-what-the-tanks-hold
+  title: A claimed grade asks what the tanks hold
+  move: {ruleset: hf3, action: convert-fuel, facts: {conversion: wt-to-fuel, in_home_orbit: true, dry_mass: 5, wet_mass: 8, amount: 2, stated_grade: water}}
+  expect: {verdict: needs-facts, cites: [E5.2]}
+- id: hf3-a-freighter-card-is-not-aboard-to-be-scrapped
+  title: A Freighter card is not aboard to be scrapped
+  move: {ruleset: hf3, action: dirt-refuel, facts: {dirt_thruster: operational, cards: [{mass: 2, kind: freighter}]}}
+  expect: {verdict: illegal, cites: [G4]}
+- id: hf3-scrap-weighs-no-more-than-the-spacecraft
+  title: Scrap weighs no more than the spacecraft
+  move: {ruleset: hf3, action: dirt-refuel, facts: {dirt_thruster: operational, cards: [{mass: 9}], wet_mass: 4}}
+  expect: {verdict: illegal, cites: [G4]}

@@ -221,3 +221,7 @@
   title: Nothing boosted to purple's Bernal rolls
   move: {ruleset: hf3, action: radiation-roll, facts: {arrival: boosted, player: purple, roll: 6, rad_hardness: 0, stated_hit: true}}
   expect: {verdict: illegal, cites: [H6.2.7]}
+- id: hf3-a-freighter-owes-no-fuel-for-a-hazards-burn
+  title: A Freighter owes no fuel for a hazard's burn
+  move: {ruleset: hf3, action: hazard-roll, facts: {roll: 1, craft: freighter, burn_unpaid: true}}
+  expect: {verdict: legal, cites: [H6.1]}

@@ -453,3 +453,23 @@
   title: No mass class makes base 1 into net 5
   move: {ruleset: hf3, action: land, facts: {net_thrust: 5, base_thrust: 1, site: {size: 4}}}
   expect: {verdict: illegal, cites: [H3]}
+- id: hf3-a-freighters-base-thrust-is-1
+  title: A Freighter's base thrust is 1
+  move: {ruleset: hf3, action: land, facts: {craft: freighter, base_thrust: 4, site: {size: 3}}}
+  expect: {verdict: illegal, cites: [H5.1]}
+- id: hf3-a-freighter-that-nothing-pushes-has-thrust-1
+  title: A Freighter that nothing pushes has thrust 1
+  move: {ruleset: hf3, action: land, facts: {craft: freighter, net_thrust: 2, push_factory: nobody, powersat: nobody, site: {size: 1}}}
+  expect: {verdict: illegal, cites: [H3]}
+- id: hf3-a-solar-thrusters-total-is-held-to-its-parts
+  title: A solar thruster's total is held to its parts
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 9, base_thrust: 2, solar_powered: true, solar_modifier: 0, site: {size: 5}}}
+  expect: {verdict: illegal, cites: [H3]}
+- id: hf3-a-gw-afterburns-total-is-held-to-its-parts
+  title: A GW afterburn's total is held to its parts
+  move: {ruleset: hf3, action: land, facts: {net_thrust: 14, base_thrust: 2, gw_thruster: true, afterburn: true, afterburn_gain: 3, site: {size: 5}}}
+  expect: {verdict: illegal, cites: [H3]}
+- id: hf3-asking-for-an-assist-makes-no-claim-appear
+  title: Asking for an assist makes no claim appear
+  move: {ruleset: hf3, action: land, facts: {craft: mobile-factory, site: {size: 3, factory_assist: "yes", claimed: false}}}
+  expect: {verdict: illegal, cites: [H5.4.5]}

@@ -135,3 +135,19 @@
   title: WT are not spent as fuel away from home
   move: {ruleset: hf3, action: add-fuel, facts: {source: wt, tanks: 2, wet_mass: 4, place: elsewhere}}
   expect: {verdict: illegal, cites: [E4]}
+- id: hf3-a-bernal-in-leo-is-at-home-for-wt
+  title: A Bernal in LEO is at home for WT
+  move: {ruleset: hf3, action: add-fuel, facts: {source: wt, craft: bernal, place: leo, tanks: 2, wet_mass: 12}}
+  expect: {verdict: legal, cites: [E2.2]}
+- id: hf3-away-from-home-the-source-of-fuel-is-asked
+  title: Away from home the source of fuel is asked
+  move: {ruleset: hf3, action: add-fuel, facts: {in_home_orbit: false, tanks: 2, wet_mass: 12}}
+  expect: {verdict: needs-facts, cites: [E4]}
+- id: hf3-the-dry-mass-alone-leaves-no-room-for-the-fuel
+  title: The dry mass alone leaves no room for the fuel
+  move: {ruleset: hf3, action: add-fuel, facts: {tanks: 20, dry_mass: 20}}
+  expect: {verdict: illegal, cites: [E2.1]}
+- id: hf3-mixing-into-full-tanks-asks-how-much
+  title: Mixing into full tanks asks how much
+  move: {ruleset: hf3, action: add-fuel, facts: {fuel_grade: water, added_grade: dirt, wet_mass: 32}}
+  expect: {verdict: needs-facts, cites: [E2.1]}

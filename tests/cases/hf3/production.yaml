@@ -409,3 +409,7 @@
   title: Io by name makes the Beam-Rider
   move: {ruleset: hf3, action: et-produce, facts: {factory: you, beam_rider: true, site: {name: 'Io: Loki Patera'}}}
   expect: {verdict: legal, cites: [Q2.10.3]}
+- id: hf3-luna-has-no-claim-to-park-on
+  title: Luna has no claim to park on
+  move: {ruleset: hf3, action: park-mobile-factory, facts: {claim: you, site: {name: Aristarchus plateau}}}
+  expect: {verdict: illegal, cites: [A2]}

@@ -168,3 +168,7 @@
     with: [quick-start]
     facts: {very_first: true, paid: 1, deck: reactor, wt: 9}
   expect: {verdict: illegal, cites: [A1.2]}
+- id: hf3-with-no-bernals-no-dry-mass-is-marked
+  title: With no Bernals no dry mass is marked
+  move: {ruleset: hf3, action: set-up, without: [bernal], facts: {stated_dry_mass: 11}}
+  expect: {verdict: illegal, cites: [R3]}

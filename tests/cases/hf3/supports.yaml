@@ -271,3 +271,19 @@
   title: An afterburn's therm goes with its thruster
   move: {ruleset: hf3, action: cool-card, facts: {therms_needed: 1, radiator_therms: 0, afterburned: true, thruster_operational: false}}
   expect: {verdict: illegal, cites: [K5.5]}
+- id: hf3-listed-symbols-settle-a-cards-supports
+  title: Listed symbols settle a card's supports
+  move: {ruleset: hf3, action: use-support, facts: {supports_required: [x-reactor], supports_aboard: [x-reactor]}}
+  expect: {verdict: legal, cites: [K4]}
+- id: hf3-too-few-therms-settle-it-too
+  title: Too few therms settle it too
+  move: {ruleset: hf3, action: use-support, facts: {therms_needed: 3, radiator_therms: 1}}
+  expect: {verdict: illegal, cites: [K4]}
+- id: hf3-no-card-has-a-support-on-board-without-its-module
+  title: No card has a support on board without its module
+  move: {ruleset: hf3, action: use-support, without: [freighter, colonist], facts: {needs: [{supplier: freighter-or-colonist}]}}
+  expect: {verdict: illegal, cites: [R2]}
+- id: hf3-a-radiator-cools-one-move-in-a-round
+  title: A radiator cools one move in a round
+  move: {ruleset: hf3, action: cool-card, facts: {therms_needed: 1, radiator_therms: 2, occasion: movement, uses: 2}}
+  expect: {verdict: illegal, cites: [H1.2]}

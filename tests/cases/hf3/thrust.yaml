@@ -318,3 +318,11 @@
   title: The Flashlamp means a solar chain
   move: {ruleset: hf3, action: net-thrust, facts: {base_thrust: 3, mass_modifier: 0, flashlamp: true, solar_modifier: -2, stated_net_thrust: 4}}
   expect: {verdict: illegal, cites: [H3], figures: {net_thrust: 2}}
+- id: hf3-water-added-to-isotope-stops-a-gw-thruster
+  title: Water added to isotope stops a GW Thruster
+  move: {ruleset: hf3, action: activate-thruster, facts: {gw_thruster: true, added_grade: water, net_thrust: 3}}
+  expect: {verdict: illegal, cites: [H2.3]}
+- id: hf3-a-zones-modifier-asks-about-solar-power
+  title: A zone's modifier asks about solar power
+  move: {ruleset: hf3, action: net-thrust, facts: {base_thrust: 3, mass_modifier: 0, solar_modifier: -2, stated_net_thrust: 3}}
+  expect: {verdict: needs-facts, cites: [H3.1.4]}

@@ -199,3 +199,7 @@
   title: No card is traded out of a kamikaze stack
   move: {ruleset: hf3, action: trade, facts: {item: stack-card, kamikaze: true}}
   expect: {verdict: illegal, cites: [J4.3]}
+- id: hf3-a-receivers-limit-asks-what-the-card-is
+  title: A receiver's limit asks what the card is
+  move: {ruleset: hf3, action: trade, facts: {item: stack-card, receiver: {has_gw_thruster: true}}}
+  expect: {verdict: needs-facts, cites: [D2]}

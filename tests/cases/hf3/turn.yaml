@@ -91,3 +91,11 @@
   title: Three science and one finance operation
   move: {ruleset: hf3, action: take-turn, facts: {colonists: 4, wt: 7, paid: 7, steps: [income, {do: other-operation, by: colonist, specialty: science}, {do: other-operation, by: colonist, specialty: science}, {do: other-operation, by: colonist, specialty: science}, {do: other-operation, by: colonist, specialty: finance}]}}
   expect: {verdict: legal, cites: [I1.5], figures: {cost: 7}}
+- id: hf3-the-crew-does-not-act-again
+  title: The Crew does not act again
+  move: {ruleset: hf3, action: take-turn, facts: {steps: [{do: boost, again: true}]}}
+  expect: {verdict: illegal, cites: [I1.2]}
+- id: hf3-the-rocket-does-not-move-again
+  title: The Rocket does not move again
+  move: {ruleset: hf3, action: take-turn, facts: {steps: [{do: move-rocket, again: true}]}}
+  expect: {verdict: illegal, cites: [F]}

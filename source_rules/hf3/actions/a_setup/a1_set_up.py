@@ -119,6 +119,12 @@ def crew_not_in_hand(m: SetUp) -> bool:
     return given(m, "crew_starts_in") and m.crew_starts_in is not CrewStart.HAND
 
 
+@set_up.forbid("R3 Bernal Module")
+def no_bernal_to_weigh(m: SetUp) -> bool:
+    """Without the Bernal module nothing starts in play, so no Dry Mass Indicator is placed."""
+    return given(m, "stated_dry_mass") and m.stated_dry_mass > 0
+
+
 @define("A7 Bernal Setup")
 def dry_mass(m: SetUp) -> int:
     """The Bernal and the Crew start with a dry mass of {starting_dry_mass}."""

@@ -1,6 +1,6 @@
 """What a player can say about a decommission (C)."""
 
-from kg.rules import Choice, Facts, fact, in_play, normal, option, rare, stated
+from kg.rules import Choice, Facts, at_issue, fact, in_play, normal, option, rare, stated
 from source_rules.hf3.table.card import Patent
 from source_rules.hf3.table.humans import robots_are_human
 from source_rules.hf3.table.modules import (
@@ -137,6 +137,11 @@ class Loss(Facts):
         if self.component is Component.ROBOT_COLONIST:
             return robots_are_human(self.robots_emancipated)
         return self.component is Component.COLONIST
+
+    def is_freighter(self) -> bool:
+        """Once the card is promoted, a large cube on a claim is still the Freighter."""
+        parked = self.component is Component.FACTORY_CUBE and at_issue(self, "freighter_promoted")
+        return parked or self.component in FREIGHTERS
 
     def cubes_are_mobile(self) -> bool:
         return in_play("freighter") and self.freighter_promoted

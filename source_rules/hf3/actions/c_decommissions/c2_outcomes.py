@@ -1,7 +1,8 @@
 """What a decommission does to each kind of component (C)."""
 
-from kg.rules import Rules, define, given
+from kg.rules import Rules, check, define, given, mentioned
 from source_rules.hf3.actions.c_decommissions.c1_facts import (
+    BARE_FIGURES,
     BERNALS,
     CHOICES,
     FATES,
@@ -25,10 +26,23 @@ def voluntary(m: Loss) -> bool:
     return m.cause in CHOICES
 
 
-@loss.forbid("C1 Voluntary versus Involuntary Decommissions")
-def wrong_kind(m: Loss) -> bool:
-    """What chance or an opponent forces is involuntary, even if you pick the card. The rest is voluntary."""
-    return given(m, "stated_voluntary") and m.stated_voluntary != voluntary(m)
+check(
+    loss,
+    "voluntary",
+    "Voluntary",
+    voluntary,
+    says=lambda m: (
+        "You chose it, so it is voluntary" if voluntary(m) else "It is forced, so it is involuntary"
+    ),
+    shown=lambda m: m.cause is not Cause.FREE_ACTION,
+)
+
+
+@loss.impossible
+def heavy_but_no_radiator(m: Loss) -> bool:
+    """Only a radiator has a heavy side."""
+    told = mentioned(m, "heavy") and mentioned(m, "component")
+    return told and m.heavy and m.component is Component.PATENT_CARD
 
 
 @define("C2.1 Cards")
@@ -55,13 +69,15 @@ def is_carrier(m: Loss) -> bool:
     return m.component in (Component.ROCKET, *FREIGHTERS)
 
 
-@loss.forbid(
-    "C2.2 Figures",
-    because=lambda m: f"{'Its other cards stay' if leaves_outpost(m) else 'No cards stay'} as an Outpost.",
+check(
+    loss,
+    "leaves_outpost",
+    "Its cards become an Outpost",
+    leaves_outpost,
+    claim="stated_outpost",
+    says=lambda m: f"{'Its other cards stay' if leaves_outpost(m) else 'No cards stay'} as an Outpost",
+    when=is_carrier,
 )
-def wrong_outpost(m: Loss) -> bool:
-    """A lost figure's cards become an Outpost, but a Crash or Epic Hazard takes every card."""
-    return given(m, "stated_outpost") and is_carrier(m) and m.stated_outpost != leaves_outpost(m)
 
 
 @loss.allow("R2.2 Dedicated Freighter")
@@ -113,8 +129,17 @@ def guards_itself(m: Loss) -> bool:
     return m.cause is Cause.GLITCH and (guards or m.is_human_colonist())
 
 
+@define("H6.2 Radiation Hazards", "L2.4 Solar Flare", "H6.1 Crash Hazards", "C2.2 Figures")
+def holds_no_cards(m: Loss) -> bool:
+    """Hazards, flares and Glitches strike cards and spacecraft, and never a claim disk or a dome."""
+    if m.cause is Cause.LAST_CARD_LEFT:
+        return m.component in BARE_FIGURES
+    strikes_cards = m.cause in (Cause.CRASH_HAZARD, Cause.RADIATION, Cause.SOLAR_FLARE, Cause.GLITCH)
+    return strikes_cards and m.component in (Component.CLAIM_DISK, Component.SPACE_COLONY)
+
+
 def spared(m: Loss) -> bool:
-    return indestructible(m) or sheltered(m) or passed_over(m) or guards_itself(m)
+    return holds_no_cards(m) or indestructible(m) or sheltered(m) or passed_over(m) or guards_itself(m)
 
 
 @loss.forbid("C3.5 Freighter Figure/Card Decommission")
@@ -125,7 +150,7 @@ def half_a_freighter(m: Loss) -> bool:
 
 @card_fate.instead(
     "C3.6 Promoted Freighter Immunity",
-    when=lambda m: m.component in FREIGHTERS and m.freighter_promoted and m.small_cubes > 0,
+    when=lambda m: m.is_freighter() and m.freighter_promoted and m.small_cubes > 0,
 )
 def resurrected(m: Loss) -> Fate:
     """A promoted Freighter must return in the place of one of your small cubes, leaving its cargo behind."""

@@ -4,8 +4,8 @@ from enum import StrEnum
 
 from kg.rules import Choice, fact, normal, option, rare, stated
 from source_rules.hf3.table.card import Card, Patent
-from source_rules.hf3.table.colonist_limit import Recipient
-from source_rules.hf3.table.modules import BERNAL_MODULE, ENDGAME_MODULE, FREIGHTER_MODULE, GW_MODULE
+from source_rules.hf3.table.colonist_limit import Deal, Recipient
+from source_rules.hf3.table.modules import BERNAL_MODULE, ENDGAME_MODULE, FREIGHTER_MODULE
 from source_rules.hf3.table.player import Opponent, Purse
 from source_rules.hf3.table.politics import Privileges
 from source_rules.hf3.table.stack import Contents, Exchange
@@ -63,7 +63,7 @@ class Receiver(Recipient):
     )
 
 
-class Trade(Purse, Privileges, Exchange):
+class Trade(Purse, Privileges, Exchange, Deal):
     item: Item = fact(
         "What do you give or lend?",
         "You are the giver. Check each item of a deal on its own. A factory is on a claim.",
@@ -81,11 +81,6 @@ class Trade(Purse, Privileges, Exchange):
     crew_serves_receiver: bool = rare(
         "Does the other player take control of your Crew, or benefit from it?",
         "Such as by using its operation, thruster or ISRU. Merely carrying it does not count.",
-    )
-    other_isotope: bool = rare(
-        "Is it isotope of another letter than the receiver's GW Thruster in play?",
-        "Compare the letter of the site that made it.",
-        module=GW_MODULE,
     )
     just_traded: bool = rare(
         "Was this card traded from a hand since its original owner's last turn began?",

@@ -114,12 +114,6 @@ check(
 )
 
 
-@trade.forbid("E5.3.1 Type Limit")
-def wrong_isotope_received(m: Trade) -> bool:
-    """A player with a GW Thruster in play cannot trade for isotope of another letter."""
-    return m.other_isotope
-
-
 @trade.forbid("D3 Hand Cards")
 def crew_to_another_hand(m: Trade) -> bool:
     """Your Crew never goes to another player's hand."""

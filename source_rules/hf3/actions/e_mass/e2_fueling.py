@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from kg.rules import (
+    ASK,
     Action,
     Choice,
     at_issue,
@@ -42,6 +43,7 @@ class Fueling(Tanks, Whereabouts):
         "Where does the fuel come from?",
         "FFTs-aboard are already in the stack and in its dry mass. FFTs-elsewhere are on another space.",
         usually=Source.REFUEL_OPERATION,
+        follows=lambda said: ASK if said.place or said.in_home_orbit is False else None,
     )
     fuel_grade: Grade = Fuel.fuel_grade
     added_grade: Grade = Fuel.added_grade
@@ -63,9 +65,10 @@ class Fueling(Tanks, Whereabouts):
 
     def wet_mass_after(self) -> Fraction | None:
         """Whether the fuel fits is the question, unless it is about grades."""
-        if not about_grades(self):
-            return self.wet_mass + self.wet_gain()
-        return super().wet_mass_after() if self.amount_is_told() else None
+        if about_grades(self):
+            return super().wet_mass_after() if at_issue(self, "tanks", "wet_mass") else None
+        least = super().wet_mass_after()
+        return least if least is not None and least > book.max_wet_mass else self.wet_mass + self.wet_gain()
 
 
 add_fuel = Action(
@@ -151,7 +154,7 @@ def empty_with_fuel(m: Fueling) -> bool:
 @add_fuel.forbid("E2.2 Adding Fuel", "G3.3.1 FFT to Fuel")
 def more_ffts_than_mass(m: Fueling) -> bool:
     """Each FFT aboard is part of the dry mass, so there cannot be more of them than that."""
-    return m.source is Source.FFTS_ABOARD and at_issue(m, "dry_mass") and m.tanks > m.dry_mass
+    return m.source is Source.FFTS_ABOARD and at_issue(m, "dry_mass", "tanks") and m.tanks > m.most_cargo()
 
 
 @add_fuel.allow("E5.2 Fuel Mixing", because=lambda m: f"All the fuel aboard is then {new_grade(m)}.")

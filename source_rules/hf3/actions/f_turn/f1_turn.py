@@ -75,7 +75,7 @@ class Step(Facts):
         module="colonist",
     )
     again: bool = rare(
-        "Has this same Colonist or Mobile Factory already acted this turn?",
+        "Has this same card or spacecraft already acted this turn?",
         "Otherwise each is taken to be a different one.",
     )
     earns: int = fact(
@@ -171,8 +171,10 @@ def free_actions_unlimited(m: Turn) -> bool:
 @take_turn.forbid("F Player Turn", "H Movement")
 def moved_twice(m: Turn) -> bool:
     """Each spacecraft moves once a turn."""
-    cube_again = any(step.do is Deed.MOVE_MOBILE_FACTORY and step.again for step in m.steps)
-    return cube_again or any(m.how_many(move) > 1 for move in SINGLE_CRAFT)
+    again = any(step.do in (*SINGLE_CRAFT, Deed.MOVE_MOBILE_FACTORY) and step.again for step in m.steps)
+    cubes = book["reserves", "small-cube"] + book["reserves", "large-cube"]
+    too_many_cubes = m.how_many(Deed.MOVE_MOBILE_FACTORY, Deed.MOVE_FREIGHTER) > cubes
+    return again or too_many_cubes or any(m.how_many(move) > 1 for move in SINGLE_CRAFT)
 
 
 @take_turn.forbid("F Player Turn", "L Sunspot Cycle")
@@ -190,7 +192,9 @@ def second_auction(m: Turn) -> bool:
 @take_turn.forbid("I1.2 Operations Limit", "I1.3 Specialties")
 def card_operates_twice(m: Turn) -> bool:
     """Each Crew or Colonist performs one operation a turn, however many specialties it shows."""
-    return len(m.operations_by(Doer.CREW)) > 1 or any(step.again for step in m.operations_by(Doer.COLONIST))
+    return len(m.operations_by(Doer.CREW)) > 1 or any(
+        step.do in OPERATIONS and step.again for step in m.steps
+    )
 
 
 @define("I1.2 Operations Limit")

@@ -15,8 +15,10 @@ from kg.rules import (
     rare,
     stated,
 )
+from kg.rules.facts import Said
+from source_rules.hf3.actions.g_free_actions.g01_towing import opponents_cube_stays
 from source_rules.hf3.table.card import Card, Patent
-from source_rules.hf3.table.colonist_limit import Recipient, gift
+from source_rules.hf3.table.colonist_limit import Deal, Recipient, gift
 from source_rules.hf3.table.fuel_strip import CargoHold, hold, masses_in_words
 from source_rules.hf3.table.modules import BERNAL_MODULE, FREIGHTER_MODULE
 from source_rules.hf3.table.player import ElevatorOwner, Opponent, consent_implies_an_opponent
@@ -36,12 +38,24 @@ class Dock(Choice):
     ELSEWHERE = "elsewhere"
 
 
-class Transfer(Shipment, CargoHold, FreeAction, ElevatorOwner):
+OWN_CARDS = {Cargo.BERNAL_CARD: Stack.BERNAL, Cargo.FREIGHTER_CARD: Stack.FREIGHTER}
+
+
+def giver_implied(said: Said) -> Stack | None:
+    """Masses that are not the receiver's are the giver's, which then has a fuel strip."""
+    masses = (said.dry_mass, said.wet_mass, said.stated_dry_mass, said.stated_wet_mass)
+    weighed = any(mass is not None for mass in masses)
+    return Stack.ROCKET if weighed and said.to_stack and said.to_stack not in FUELED else None
+
+
+class Transfer(Shipment, CargoHold, FreeAction, ElevatorOwner, Deal):
     to_stack: Stack = fact(
         "Which stack receives the cargo?",
         "Any dry or wet mass that you give is this stack's, or the giver's if this one has no fuel strip.",
     )
-    from_stack: Stack = fact("Which stack gives it?", "Where the cargo is now.", usually=Stack.OUTPOST)
+    from_stack: Stack = fact(
+        "Which stack gives it?", "Where the cargo is now.", usually=Stack.OUTPOST, follows=giver_implied
+    )
     colocated: bool = Contents.colocated
     cargo_mass: int = Contents.cargo_mass
     returned_mass: int = count("How much mass goes the other way?", "If cards are swapped.", 60)
@@ -70,6 +84,16 @@ class Transfer(Shipment, CargoHold, FreeAction, ElevatorOwner):
     stated_load: int = stated(
         "What is the Freighter's load said to be afterwards?", (0, 99), module="freighter"
     )
+
+    def takes(self, cargo: Cargo) -> bool:
+        """A stack's own card may be named as the cargo, or as the card, or be the last one to leave."""
+        stack = OWN_CARDS[cargo]
+        named = at_issue(self, "card") and self.card.value == stack.value
+        return (
+            super().takes(cargo)
+            or named
+            or (self.empties_stack and self.from_stack is stack and in_play(stack))
+        )
 
     def dry_gain(self) -> int:
         moved = self.cargo_mass - self.returned_mass
@@ -165,6 +189,18 @@ def cube_put_on_freighter(m: Transfer) -> bool:
 def no_deal(m: Transfer) -> bool:
     """Cargo passes between players only as part of a deal."""
     return m.opponents_stack and not m.permission
+
+
+@transfer.forbid("G1.3 Tow Cubes", "G1 Cargo Transfer Actions")
+def cube_handed_over(m: Transfer) -> bool:
+    """A towed cube cannot be traded."""
+    return m.cargo is Cargo.TOWED_CUBE and m.opponents_stack and opponents_cube_stays()
+
+
+@transfer.forbid("E Spacecraft Mass")
+def no_indicator_to_move(m: Transfer) -> bool:
+    """Neither stack is a Rocket or a Bernal, so no mass indicator moves."""
+    return given(m, "stated_dry_mass", "stated_wet_mass") and not m.has_strip()
 
 
 deal = transfer.only(lambda m: m.opponents_stack)

@@ -113,6 +113,12 @@ def formed_elsewhere(m: NewStack) -> bool:
     return not m.colocated and m.method is Method.SPLIT
 
 
+@create.forbid("G1.2.1 Swapping Outpost/Rocket")
+def no_rocket_to_swap(m: NewStack) -> bool:
+    """A swap needs a Rocket in play. With none, just turn the Outpost into your Rocket."""
+    return m.method is Method.SWAP and at_issue(m, "rocket_in_play") and not m.rocket_in_play
+
+
 @create.forbid("C2.2 Figures", "B24 Stack")
 def nothing_in_it(m: NewStack) -> bool:
     """A figure with no cards in its stack is decommissioned at once."""

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.rules import Action, Gap, at_issue, check, define, fact, in_play, rare, stated
+from kg.rules import Action, Gap, at_issue, book, check, define, fact, in_play, rare, stated
 from source_rules.hf3.table.fuel_strip import CargoHold, hold, masses_in_words
 from source_rules.hf3.table.player import Opponent, Player, consent_implies_an_opponent
 from source_rules.hf3.table.site import Markings
@@ -47,7 +47,8 @@ class Tow(CargoHold, Drop, Exchange):
         return self.dropped_off
 
     def amount_is_told(self) -> bool:
-        return at_issue(self, "freighter_mass")
+        too_much_alone = at_issue(self, "cargo_mass") and self.cargo_mass > book.max_dry_mass
+        return at_issue(self, "freighter_mass") or too_much_alone or not in_play("freighter")
 
 
 tow = Action(
@@ -107,6 +108,13 @@ def fixed_factory(m: Tow) -> bool:
 def colony_aboard(m: Tow) -> bool:
     """A Mobile Factory with a Space Colony on it cannot be towed."""
     return m.colony_on_factory
+
+
+@tow.forbid("B16 Mobile Factory")
+def factory_with_cargo(m: Tow) -> bool:
+    """A Mobile Factory carries no cards, so it weighs just what your Freighter card does."""
+    laden = m.cube is Cube.FACTORY and at_issue(m, "cargo_mass") and m.cargo_mass > 0
+    return laden and m.cargo_mass != factory_mass(m)
 
 
 @define("G1.3.1 Large Freighter Cube")

@@ -2,11 +2,13 @@
 
 from enum import StrEnum
 
-from kg.rules import Action, at_issue, check, define, fact, given, rare, stated
-from source_rules.hf3.table.fuel_strip import CargoHold, Fuel, hold
+from kg.rules import Action, at_issue, check, define, fact, given, mentioned, on_request, rare, stated
+from source_rules.hf3.table.fuel_strip import CargoHold, Fuel, hold, laden_dry_mass
 from source_rules.hf3.table.modules import COMBAT_MODULE
-from source_rules.hf3.table.stack import Contents, Shipment, shipment
+from source_rules.hf3.table.stack import Cargo, Contents, Shipment, shipment
+from source_rules.hf3.table.strip_chart import LAST_SINGLE_TANK, steps_between
 from source_rules.hf3.table.terms import FUELED, Moment, Stack
+from source_rules.hf3.table.thruster_limits import black_line
 from source_rules.hf3.table.turn import Drop, in_turn
 
 
@@ -49,7 +51,7 @@ class Jettison(Shipment, CargoHold, Drop):
         return -self.cargo_mass if self.drops_cargo() and self.amount_is_told() else 0
 
     def amount_is_told(self) -> bool:
-        return at_issue(self, "cargo_mass") or given(self, "stated_dry_mass")
+        return at_issue(self, "cargo_mass") or given(self, "stated_dry_mass", "stated_wet_mass")
 
     def changes_cards(self) -> bool:
         return self.drops_cargo()
@@ -113,14 +115,31 @@ def dumped_fuel_kept(m: Jettison) -> bool:
     return m.keeps_fuel and m.dumps_fuel()
 
 
+def is_weighed(m: Jettison) -> bool:
+    return mentioned(m, "wet_mass") and mentioned(m, "dry_mass")
+
+
+def steps_aboard(m: Jettison) -> int:
+    if mentioned(m, "fuel_aboard") or not is_weighed(m):
+        return m.fuel_aboard
+    steps = steps_between(m.wet_mass, m.dry_mass)
+    return steps and black_line.chart(lambda: m.fuel_aboard, suggest=steps)
+
+
 @define("G2 Jettison Cargo/Fuel", "E2.3 Burning Fuel")
 def fuel_left(m: Jettison) -> int:
     """Dumped fuel comes off along the black line."""
-    return m.fuel_aboard - m.fuel_steps
+    return steps_aboard(m) - m.fuel_steps
 
 
 def fuel_counted(m: Jettison) -> bool:
-    return at_issue(m, "fuel_aboard") and m.dumps_fuel()
+    """A whole tank holds a step at least, so a small dump needs no fuel strip."""
+    if not m.dumps_fuel():
+        return False
+    if at_issue(m, "fuel_aboard") or given(m, "stated_fuel_left"):
+        return True
+    told = is_weighed(m) and mentioned(m, "fuel_steps")
+    return told and m.fuel_steps > min(m.wet_mass // 1, LAST_SINGLE_TANK) - max(m.dry_mass, 1)
 
 
 check(
@@ -131,7 +150,7 @@ check(
 @jettison.forbid(
     "E2.1 Limits",
     "G2 Jettison Cargo/Fuel",
-    because=lambda m: f"You cannot dump {m.fuel_steps} steps of fuel with {m.fuel_aboard} aboard.",
+    because=lambda m: f"You cannot dump {m.fuel_steps} steps of fuel with {steps_aboard(m)} aboard.",
 )
 def dumps_too_much(m: Jettison) -> bool:
     """The Wet Mass Indicator never passes the Dry."""
@@ -143,6 +162,25 @@ def dumps_from_empty_tanks(m: Jettison) -> bool:
     """With both indicators on one space there is no fuel to dump."""
     weighed = m.dumps_fuel() and given(m, "wet_mass") and given(m, "dry_mass")
     return weighed and m.wet_mass == max(m.dry_mass, 1) and m.fuel_steps > 0
+
+
+dumping = jettison.only(Jettison.dumps_fuel)
+check(dumping, "dry_mass", "Dry mass afterwards", laden_dry_mass, says="The dry mass is {}", shown=on_request)
+
+
+@dumping.forbid("E2.3 Burning Fuel", "G2 Jettison Cargo/Fuel")
+def wrong_wet_mass_after_dumping(m: Jettison) -> bool:
+    """Dumping fuel takes the Wet Mass Indicator down the black line."""
+    if not given(m, "stated_wet_mass"):
+        return False
+    no_lighter = at_issue(m, "wet_mass") and m.stated_wet_mass >= m.wet_mass and m.fuel_steps > 0
+    return no_lighter or (at_issue(m, "dry_mass") and m.stated_wet_mass < laden_dry_mass(m)) or black_line()
+
+
+@jettison.forbid("G1.3 Tow Cubes")
+def freighter_drops_a_cube(m: Jettison) -> bool:
+    """A Freighter tows no cube, so it has none to drop."""
+    return m.cargo is Cargo.TOWED_CUBE and m.craft is Stack.FREIGHTER
 
 
 @jettison.forbid("G2 Jettison Cargo/Fuel", "H3.2 Calculate Once", "E1 Dry Mass Adjustment")

@@ -12,16 +12,18 @@ from kg.rules import (
     define,
     fact,
     given,
+    mentioned,
     normal,
     option,
     stated,
 )
+from kg.rules.facts import Said
 from kg.rules.values import spoken
 from source_rules.hf3.table.fuel_strip import Fuel, Tanks, check_indicators, tanks
-from source_rules.hf3.table.home_orbit import Orbit, Whereabouts, at_home, where_home_is
+from source_rules.hf3.table.home_orbit import Whereabouts, at_home, where_home_is
 from source_rules.hf3.table.player import Purse, funds
 from source_rules.hf3.table.stack import Exchange
-from source_rules.hf3.table.terms import Grade, Stack
+from source_rules.hf3.table.terms import Grade
 from source_rules.hf3.table.turn import FreeAction, free_action
 
 
@@ -58,6 +60,11 @@ CLAUSES = {
 }
 
 
+def grade_implied(said: Said) -> object:
+    """Fuel that comes off the strip has the grade of the fuel aboard."""
+    return said.fuel_grade if said.conversion in FROM_FUEL else None
+
+
 class Conversion(Whereabouts, Tanks, Purse, FreeAction, Exchange):
     conversion: Way = fact("What is turned into what?", "Fuel is what the fuel strip shows. FFTs are disks.")
     amount: int = fact(
@@ -66,7 +73,9 @@ class Conversion(Whereabouts, Tanks, Purse, FreeAction, Exchange):
         range=(0, 99),
         words=("convert", "converts", "tanks"),
     )
-    grade: Grade = fact("Which grade is the fuel or FFT that is given up?", "Black, blue or yellow.")
+    grade: Grade = fact(
+        "Which grade is the fuel or FFT that is given up?", "Black, blue or yellow.", follows=grade_implied
+    )
     fuel_grade: Grade = Fuel.fuel_grade
     ffts: int = fact("How many such FFTs are there?", "Before converting.", range=(0, 99), optional=True)
     ffts_aboard: bool = normal(
@@ -76,13 +85,24 @@ class Conversion(Whereabouts, Tanks, Purse, FreeAction, Exchange):
     stated_gain: int = stated("How many WT, FFTs or red-line steps does the player take for them?", (0, 99))
     stated_grade: Grade = Fuel.stated_grade
 
+    def sells_cargo(self) -> bool:
+        """FFTs that are cashed in from a spacecraft whose mass is given come off both indicators."""
+        masses = mentioned(self, "dry_mass", "wet_mass", "stated_dry_mass", "stated_wet_mass")
+        return self.conversion is Way.FFTS_TO_WT and masses and self.ffts_aboard
+
     def uses_strip(self) -> bool:
-        return self.conversion in (*FROM_FUEL, *TO_FUEL)
+        return self.conversion in (*FROM_FUEL, *TO_FUEL) or self.sells_cargo()
 
     def dry_gain(self) -> int:
+        if self.sells_cargo():
+            return -self.amount
         return DRY_STEP[self.conversion] * self.amount if self.conversion in DRY_STEP else 0
 
     def wet_gain(self) -> int:
+        if self.sells_cargo():
+            return (
+                dry_mass_after(self) - max(self.dry_mass, 1) if mentioned(self, "dry_mass") else -self.amount
+            )
         return WET_STEP[self.conversion] * self.amount if self.conversion in WET_STEP else 0
 
     def amount_is_told(self) -> bool:
@@ -92,16 +112,13 @@ class Conversion(Whereabouts, Tanks, Purse, FreeAction, Exchange):
         return self.conversion not in WET_STEP
 
     def sheds_outposts(self) -> bool:
-        return self.conversion is not Way.WT_TO_FFTS
-
-    def holds_starting_orbit(self) -> bool:
-        if self.craft is Stack.BERNAL:
-            return self.ersatz_bernal or self.place is Orbit.STARTING_ORBIT
-        return super().holds_starting_orbit()
+        return self.conversion not in FROM_WT
 
     def tanks_empty(self) -> bool:
-        both = given(self, "wet_mass") and given(self, "dry_mass")
-        return not at_issue(self, "fuel_grade") or (both and self.wet_mass == self.dry_mass)
+        """The fuel aboard is asked for only where the masses show some and a grade is claimed."""
+        if not (given(self, "wet_mass") and given(self, "dry_mass")):
+            return not at_issue(self, "fuel_grade")
+        return self.wet_mass == max(self.dry_mass, 1) or not at_issue(self, "fuel_grade", "stated_grade")
 
 
 convert = Action(
@@ -136,13 +153,13 @@ def gain(m: Conversion) -> int:
 
 @define("G3 Convert Fuel Actions")
 def wet_mass_after(m: Conversion) -> Fraction:
-    """Only fuel bought or sold for WT moves the Wet Mass Indicator, along the red line."""
+    """Only what is bought or sold for WT moves the Wet Mass Indicator, along the red line."""
     return m.wet_mass + m.wet_gain()
 
 
 @define("G3 Convert Fuel Actions", "E1 Dry Mass Adjustment")
 def dry_mass_after(m: Conversion) -> int:
-    """Only FFTs filled or emptied aboard move the Dry Mass Indicator, along the red line."""
+    """Only FFTs filled, emptied or sold aboard move the Dry Mass Indicator, along the red line."""
     return max(m.dry_mass + m.dry_gain(), 1)
 
 
@@ -177,7 +194,8 @@ def rules_for(way: Way) -> None:
         @rules.forbid(clause, "E2.1 Limits", because=fuel_short)
         def too_little_fuel(m: Conversion) -> bool:
             """The two mass indicators may meet, but never pass each other."""
-            return at_issue(m, "wet_mass", "dry_mass") and m.amount > fuel_held(m)
+            told = at_issue(m, "wet_mass", "dry_mass") or m.amount_is_told()
+            return told and m.amount > fuel_held(m)
 
     @rules.allow(clause, because=lambda m: SAYINGS[way])
     def converted(m: Conversion) -> bool:
@@ -216,16 +234,20 @@ def too_few_ffts(m: Conversion) -> bool:
 
 
 @convert.forbid(
-    "G3.3.1 FFT to Fuel", because=lambda m: f"A dry mass of {m.dry_mass} cannot hold {m.amount} FFTs."
+    "G3.3.1 FFT to Fuel",
+    because=lambda m: f"A dry mass of {spoken(m.most_cargo())} or less cannot hold {m.amount} FFTs.",
 )
 def more_ffts_than_mass(m: Conversion) -> bool:
     """Each FFT aboard is part of the dry mass, so there cannot be more of them than that."""
-    return (
-        m.conversion is Way.FFTS_TO_FUEL
-        and m.ffts_aboard
-        and at_issue(m, "dry_mass")
-        and m.amount > m.dry_mass
-    )
+    aboard = (m.conversion is Way.FFTS_TO_FUEL and m.ffts_aboard) or m.sells_cargo()
+    return aboard and (m.amount_is_told() or at_issue(m, "dry_mass")) and m.amount > m.most_cargo()
+
+
+@convert.impossible
+def two_grades_aboard(m: Conversion) -> bool:
+    """A fuel strip holds one grade, so the fuel that is given up has the grade of the fuel aboard."""
+    told = mentioned(m, "conversion") and mentioned(m, "grade") and mentioned(m, "fuel_grade")
+    return told and m.conversion in FROM_FUEL and m.grade is not m.fuel_grade
 
 
 @convert.forbid("G3.3.1 FFT to Fuel")

@@ -106,6 +106,18 @@ def bernal_scrapped(card: Scrap) -> bool:
     return card.kind is Card.BERNAL
 
 
+@each_card.forbid("G4 Dirt Phileas Fogg Refueling", "G1.3.1 Large Freighter Cube")
+def freighter_scrapped(card: Scrap) -> bool:
+    """A Freighter card is never in a Rocket's or Bernal's stack, even under tow."""
+    return card.kind is Card.FREIGHTER
+
+
+@each_card.impossible
+def heavier_when_light(card: Scrap) -> bool:
+    """A radiator's light side has no more mass than its heavy side."""
+    return mentioned(card, "light_mass") and mentioned(card, "mass") and card.light_mass > card.mass
+
+
 @define("G4 Dirt Phileas Fogg Refueling")
 def yield_of(card: Scrap) -> int:
     """A card gives one unit of fuel for each unit of its mass."""
@@ -173,15 +185,13 @@ check(
 )
 
 
-@dirt_refuel.impossible
-def more_than_the_stack(m: DirtRefuel) -> bool:
-    """The cards that are scrapped cannot weigh more than the dry mass."""
-    return (
-        mentioned(m, "dry_mass")
-        and is_counted(m)
-        and all(card.aboard for card in m.cards)
-        and fuel(m) > m.dry_mass
-    )
+@dirt_refuel.forbid("G4 Dirt Phileas Fogg Refueling", "E1 Dry Mass Adjustment")
+def outweighs_the_stack(m: DirtRefuel) -> bool:
+    """The cards weigh more than the spacecraft, so they cannot all come from its stack."""
+    if not is_counted(m) or not all(card.aboard for card in m.cards):
+        return False
+    over_wet = at_issue(m, "wet_mass") and fuel(m) > m.wet_mass
+    return over_wet or (at_issue(m, "dry_mass") and fuel(m) > m.dry_mass)
 
 
 dirt_refuel.include(no_murders, when=lambda m: m.scraps_a_human())

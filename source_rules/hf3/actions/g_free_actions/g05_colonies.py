@@ -6,13 +6,13 @@ from source_rules.hf3.table.card import Card, Patent
 from source_rules.hf3.table.humans import robots_are_human
 from source_rules.hf3.table.modules import COLONIST_MODULE
 from source_rules.hf3.table.player import Player
-from source_rules.hf3.table.site import Markings
+from source_rules.hf3.table.site import Markings, OnAClaim
 from source_rules.hf3.table.stack import Contents, Exchange
 from source_rules.hf3.table.turn import FreeAction, free_action
 from source_rules.high_frontier import Owner
 
 
-class Settlement(FreeAction, Exchange):
+class Settlement(FreeAction, Exchange, OnAClaim):
     card: Card = Patent.card
     factory: Owner = Markings.factory
     colony_on_factory: bool = Markings.colony_on_factory

@@ -2,12 +2,12 @@
 
 from kg.rules import Action, change, fact, rare
 from source_rules.hf3.table.felonies import Felony, felony_rules
-from source_rules.hf3.table.site import Markings
+from source_rules.hf3.table.site import Markings, OnAClaim
 from source_rules.hf3.table.turn import FreeAction, free_action
 from source_rules.high_frontier import Owner
 
 
-class Jump(Felony, FreeAction):
+class Jump(Felony, FreeAction, OnAClaim):
     third_player: bool = rare(
         "Does that human belong to a third player, with the claim's owner having none there?",
         "A third player may choose whether to stop you.",

@@ -18,9 +18,8 @@ from source_rules.hf3.actions.c_decommissions.c2_outcomes import (
     destination,
     fate_in_words,
     guards_itself,
+    holds_no_cards,
     indestructible,
-    is_carrier,
-    leaves_outpost,
     loss,
     passed_over,
     resurrected,
@@ -30,7 +29,7 @@ from source_rules.hf3.actions.c_decommissions.c2_outcomes import (
 )
 from source_rules.hf3.actions.g_free_actions.g11_site_pieces import site_pieces
 from source_rules.hf3.table.felonies import allows_felonies
-from source_rules.hf3.table.humans import Victim, murder, no_murders
+from source_rules.hf3.table.humans import Haven, Victim, murder, no_murders
 from source_rules.hf3.table.modules import COMBAT_MODULE
 from source_rules.hf3.table.site import Markings
 from source_rules.hf3.table.stack import Contents, Exchange
@@ -132,7 +131,13 @@ def passed_over_card_removed(m: Decommission) -> bool:
     return passed_over(m) and m.treated_as_lost()
 
 
-@decommission.forbid("L2.2 Glitch Event")
+@decommission.forbid("C2.2 Figures", "H6.2 Radiation Hazards", "L2.4 Solar Flare")
+def bare_figure_removed(m: Decommission) -> bool:
+    """That cause takes only cards and the figures of stacks, and this piece is neither."""
+    return holds_no_cards(m) and m.treated_as_lost()
+
+
+@decommission.only(lambda m: m.cause is Cause.GLITCH).forbid("L2.2 Glitch Event")
 def guardian_glitched(m: Decommission) -> bool:
     """A Glitch takes no human and no cube, since each protects its own space."""
     return guards_itself(m) and m.treated_as_lost()
@@ -200,14 +205,24 @@ def unswappable(m: Decommission) -> bool:
 
 @payment.forbid("F Player Turn", "H1.3 No Free Actions")
 def spent_out_of_time(m: Decommission) -> bool:
-    """An operation is performed on your own turn, and never in the middle of a move."""
-    return m.moment in (Moment.OPPONENTS_TURN, Moment.DURING_MOVEMENT)
+    """An operation is performed on your own turn, and never in the middle of a move or a combat."""
+    return m.moment is not Moment.OWN_TURN
 
 
 @decommission.forbid("G5 Build Space Colony", "B12 Human")
 def no_human_to_settle(m: Decommission) -> bool:
     """A Space Colony takes your Crew, a human Colonist or an emancipated robot."""
     return m.founds_colony and m.component is not Component.CREW and not m.is_human_colonist()
+
+
+@decommission.forbid("G5 Build Space Colony")
+def nowhere_to_settle(m: Decommission) -> bool:
+    """A Space Colony is built on a factory of yours that has none."""
+    if not m.founds_colony:
+        return False
+    no_factory = at_issue(m, "factory_on_claim") and not m.factory_on_claim
+    taken_or_in_leo = at_issue(m, "place") and m.place in (Haven.SPACE_COLONY, Haven.LEO)
+    return m.colony_on_factory or taken_or_in_leo or (no_factory and m.cause is not Cause.INDUSTRIALIZE)
 
 
 chosen.include(site_pieces)
@@ -274,6 +289,12 @@ def card_taken(m: Decommission) -> bool:
     return not m.by_free_action() and m.component not in FIGURES and not spared(m)
 
 
+@decommission.allow("C2.2 Figures", because=fate_in_words)
+def figure_taken(m: Decommission) -> bool:
+    """A decommissioned figure returns to your supply, unless C3 says otherwise."""
+    return not m.by_free_action() and m.component in (*BARE_FIGURES, Component.OUTPOST) and not spared(m)
+
+
 @decommission.allow("Q1.4 Kreutz Sungrazer")
 def burned_up(m: Decommission) -> bool:
     """Everything on the Kreutz Sungrazer is decommissioned when the Sunspot disk leaves yellow."""
@@ -282,8 +303,6 @@ def burned_up(m: Decommission) -> bool:
 
 decommission.include(loss)
 decommission.show("destination", "Where it goes", destination)
-decommission.show("leaves_outpost", "Its cards become an Outpost", leaves_outpost, when=is_carrier)
-decommission.show("voluntary", "Voluntary", voluntary, when=lambda m: not m.by_free_action())
 chosen.include(in_turn, when=lambda m: not freed_for_a_capture(m))
 chosen.include(between_moves)
 

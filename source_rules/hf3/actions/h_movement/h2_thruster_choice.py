@@ -19,7 +19,7 @@ OTHER_DISPUTES = (
 class ThrusterChoice(Activation):
     def grade_at_issue(self) -> bool:
         """Fuel is what a choice of thruster usually turns on, unless the dispute is about something else."""
-        grades = at_issue(self, "fuel_grade") or at_issue(self, "thruster_grade")
+        grades = super().grade_at_issue() or at_issue(self, "thruster_grade")
         return grades or not any(at_issue(self, name) for name in OTHER_DISPUTES)
 
 

@@ -3,10 +3,11 @@
 from fractions import Fraction
 from math import ceil, prod
 
-from kg.rules import book, define
+from kg.rules import book, define, in_play
 from source_rules.hf3.actions.h_movement.h4_legs import Leg, legs
 from source_rules.hf3.actions.h_movement.h4_mover import Sail
 from source_rules.hf3.actions.h_movement.h4_route import LANDERS, Failure, Flight, Kind, Payment
+from source_rules.hf3.table.politics import holds_bernal_of
 from source_rules.hf3.table.spacecraft import thruster_works
 from source_rules.hf3.table.terms import Stack
 from source_rules.hf3.table.thrust import afterburn_steps, base_thrust, net_thrust
@@ -51,14 +52,15 @@ def free_pivot(leg: Leg) -> bool:
 
 @define("H4.2.2 Pivots")
 def free_pivots(m: Flight) -> int:
-    """Some cards give free pivots."""
-    return m.free_pivots
+    """Some Freighters, Bernals and Colonists give free pivots."""
+    return m.free_pivots if any(map(in_play, ("freighter", "bernal", "colonist"))) else 0
 
 
 @free_pivots.plus("Q2.9.5 Socialist Military Bernal")
 def military_pivot(m: Flight) -> int:
     """Red's Rocket or Freighter gets one free pivot if it starts at red's promoted Bernal."""
-    return int(m.starts_at_bernal and m.craft in (Stack.ROCKET, Stack.FREIGHTER) and m.player is Color.RED)
+    leaves = m.starts_at_bernal and m.craft in (Stack.ROCKET, Stack.FREIGHTER)
+    return int(leaves and holds_bernal_of(m, Color.RED))
 
 
 @define("H6.3 Flybys", "H4.1.6 Free Burns")

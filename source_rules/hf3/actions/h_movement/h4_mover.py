@@ -48,6 +48,9 @@ class Visitor(Activation, Felony, Payer, Purse, Kamikaze):
     def is_sailing(self) -> bool:
         return self.sail in (Sail.SOLAR_SAIL, Sail.MAG_SAIL)
 
+    def borrows_a_triangle(self) -> bool:
+        return super().borrows_a_triangle() or self.is_sailing()
+
     def is_mobile_factory(self) -> bool:
         return self.craft is Stack.MOBILE_FACTORY or (
             self.craft is Stack.FREIGHTER and self.freighter_promoted

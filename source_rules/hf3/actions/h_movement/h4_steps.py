@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import takewhile
 
 from kg.rules import Rules, at_issue, change
 from kg.rules.values import spoken
@@ -56,7 +57,12 @@ class OnRoute(Crossing):
         return self.leg.say(sentence)
 
     def lists_a_lander_burn(self) -> bool:
-        return any(leg.kind in LANDERS for leg in described_legs(self.leg.m))
+        """Between two sites, each has only the Lander Burns of its own string."""
+        route = described_legs(self.leg.m)
+        if sum(leg.kind is Kind.SITE for leg in route) > 1:
+            away = reversed(self.leg.before()) if self.landing else route[self.leg.index + 1 :]
+            route = list(takewhile(lambda leg: leg.kind in (*LANDERS, Kind.HAZARD), away))
+        return any(leg.kind in LANDERS for leg in route)
 
     def short_of_fuel(self) -> bool:
         m = self.leg.m
@@ -71,6 +77,10 @@ def crossings(leg: Leg) -> list[OnRoute]:
     if leg.space is None or not (leg.lands() or leg.lifts_off()):
         return []
     return [OnRoute(leg.m, leg.space, leg.lands(), leg)]
+
+
+def hides_a_lander_burn(leg: Leg) -> bool:
+    return any(not c.lists_a_lander_burn() and c.passes_lander_burn() for c in crossings(leg))
 
 
 step: Rules[Leg] = Rules()
@@ -184,7 +194,7 @@ def leaves_the_lines(leg: Leg) -> bool:
 
 @step.allow("H4.2.1 Spaces with Symbols")
 def turns_for_nothing(leg: Leg) -> bool:
-    """Turning on a Lagrange point, or any other symbol, takes no extra burns."""
+    """A Lagrange point takes no burn to enter, and turning on it or any other symbol takes none."""
     return leg.kind is Kind.LAGRANGE
 
 
@@ -239,6 +249,12 @@ def jettisons_on_lander_burn(leg: Leg) -> bool:
     return bool(leg.said("jettison")) and leg.kind in LANDERS
 
 
+@step.forbid("B16 Mobile Factory")
+def factory_jettisons(leg: Leg) -> bool:
+    """A Mobile Factory carries no cargo, so it has none to jettison."""
+    return bool(leg.said("jettison")) and leg.m.craft is Stack.MOBILE_FACTORY
+
+
 @step.forbid(
     "H5.3 Aerobrake Paths", because=lambda leg: leg.say("An arrowhead may not be crossed backwards.")
 )
@@ -272,8 +288,12 @@ def kamikaze_jettisons(leg: Leg) -> bool:
 )
 def no_burn_for_the_lander(leg: Leg) -> bool:
     """A Lander Burn that the route leaves out still counts toward the limit."""
-    unlisted = any(not c.lists_a_lander_burn() and c.passes_lander_burn() for c in crossings(leg))
-    return unlisted and (used := burns_so_far(described_legs(leg.m)[-1]) + 1) > 1 and used > burn_limit(leg.m)
+    if not hides_a_lander_burn(leg):
+        return False
+    route = described_legs(leg.m)
+    # Two sites with no other space between them may share one.
+    hidden = sum(map(hides_a_lander_burn, route)) if len(route) > 2 else 1
+    return (used := burns_so_far(route[-1]) + hidden) > 1 and used > burn_limit(leg.m)
 
 
 @step.remedy("H5.3 Aerobrake Paths")

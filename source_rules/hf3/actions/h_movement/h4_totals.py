@@ -130,7 +130,8 @@ def wrong_wet_mass(m: Flight) -> bool:
         return black_line()
     if fuel_steps(m) == 0:
         return m.stated_wet_mass != wet_mass(m)
-    return m.stated_wet_mass >= wet_mass(m) or black_line()
+    past_the_dry_mass = given(m, "dry_mass") and m.stated_wet_mass < m.dry_mass
+    return m.stated_wet_mass >= wet_mass(m) or past_the_dry_mass or black_line()
 
 
 @totals.remedy(

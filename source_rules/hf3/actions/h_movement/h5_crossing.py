@@ -94,6 +94,8 @@ def climbs_the_aerobrake(c: Crossing) -> bool:
 @too_weak.unless("H5.4 Factory-Assisted")
 def assisted(c: Crossing) -> bool:
     """With a factory's assistance the site's size does not matter, at the risk of a crash roll."""
+    if c.site.factory_assist is Assist.IF_NEEDED and crash_lands(c) and not c.thruster_dead():
+        return False
     return c.site.factory_assist is not Assist.NEVER and (assists_itself(c) or factory_at_hand(c))
 
 

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import StrEnum
 
-from kg.rules import book, fact, normal, rare
+from kg.rules import book, fact, governs, mentioned, normal, rare
 from source_rules.hf3.actions.h_movement.h4_mover import Visitor
 from source_rules.hf3.table.player import Opponent
 from source_rules.hf3.table.site import BorderedSite, Markings, SizedSite, is_aerostat, size_of
@@ -40,6 +40,13 @@ class Site(SizedSite, BorderedSite):
 
     def is_aerostat(self) -> bool:
         return self.aerostat or is_aerostat(self.named())
+
+
+@governs(Site).impossible
+def factory_without_a_claim(site: Site) -> bool:
+    """An Industrialized Factory sits on a claim disk."""
+    told = mentioned(site, "factory") and mentioned(site, "claimed")
+    return told and site.factory is not Owner.NOBODY and not site.claimed
 
 
 class Approach(StrEnum):

@@ -132,8 +132,21 @@ def odds_of_a_crash(m: CrashRoll) -> Fraction:
     return 1 - CRASH_SURVIVAL
 
 
-crash.show("crashed", "The stack is lost", crashed, needed=True)
-crash.show("figure_lost", "The figure is lost", figure_lost)
+check(
+    crash,
+    "crashed",
+    "The stack is lost",
+    crashed,
+    says=lambda m: f"The stack's cards are {'lost' if crashed(m) else 'safe'}",
+    needed=True,
+)
+check(
+    crash,
+    "figure_lost",
+    "The figure is lost",
+    figure_lost,
+    says=lambda m: f"The figure {'goes' if figure_lost(m) else 'stays'}",
+)
 crash.show("crash_odds", "Chance of a crash if rolled", odds_of_a_crash)
 
 
@@ -202,21 +215,7 @@ check(
 @crash.forbid("H6.1 Crash Hazards")
 def burn_unpaid(m: CrashRoll) -> bool:
     """A hazard that is also a burn takes its fuel whatever the roll."""
-    return m.burn_unpaid
-
-
-@crash.forbid(
-    "H6.1 Crash Hazards", because=lambda m: f"The stack's cards are {'lost' if crashed(m) else 'safe'}."
-)
-def wrong_outcome(m: CrashRoll) -> bool:
-    """Only a roll of 1 wrecks the stack, and it always does."""
-    return given(m, "stated_crashed") and m.stated_crashed != crashed(m)
-
-
-@crash.forbid("H6.1 Crash Hazards", because=lambda m: f"The figure {'goes' if figure_lost(m) else 'stays'}.")
-def wrong_fate_of_figure(m: CrashRoll) -> bool:
-    """The figure goes only when a crash leaves its stack empty."""
-    return given(m, "stated_figure_lost") and m.stated_figure_lost != figure_lost(m)
+    return m.burn_unpaid and m.craft in FUELED
 
 
 @crash.forbid("C3.7 Radiator Immunity", "H6.1 Crash Hazards", "K5.6.1.1 Radiator Decommissions")

@@ -30,10 +30,11 @@ def crash_rolls_at(leg: Leg) -> int:
 
 
 def paid_off(leg: Leg) -> bool:
-    """A payment that names no space is for every roll."""
+    """A payment that names no space is for every roll that is not said to be made."""
     m = leg.m
     for_all = given(m, "paid") and m.paid != 0 and not any(other.said("pays_to_skip") for other in legs(m))
-    return for_all or bool(leg.said("pays_to_skip"))
+    is_rolled = leg.said("roll") or leg.said("pays_to_skip") is False
+    return (for_all and not is_rolled) or bool(leg.said("pays_to_skip"))
 
 
 @define("H6.1 Crash Hazards")
@@ -78,10 +79,10 @@ def cycler_is_lost(leg: Leg) -> bool:
     return bool(leg.said("earth_belt")) and leg.m.cycler is not Owner.NOBODY and not cycler_works(leg.m)
 
 
-@roll.allow("H6.2.6 Solar Flare Protection")
-def parks_in_the_belt(leg: Leg) -> bool:
-    """A stack that stays on a radiation hazard is safe from solar flares, except in the 14 around Sol."""
-    return leg.is_radiation() and leg.next() is None
+@roll.allow("Q2.2.3 United Nations Cosmonauts")
+def belt_ignored(leg: Leg) -> bool:
+    """Purple's privilege ignores the radiation belts of Earth, so no roll is made."""
+    return leg.is_radiation() and cycles_past_earth(leg)
 
 
 @roll.allow("H6.2.3 Promoted Bernal Protection")
@@ -96,6 +97,14 @@ roll.show("radiation_roll", "A radiation roll is due", radiation_roll_due, when=
 roll.show("radiation_odds", "Chance of a loss (no paying off)", odds_of_a_loss, when=Leg.is_radiation)
 
 
+@roll.allow(
+    "H6.1 Crash Hazards", because=lambda leg: leg.say(f"Paying {skip_cost_at(leg)} WT skips the roll.")
+)
+def roll_skipped(leg: Leg) -> bool:
+    """A crash roll that is paid off beforehand is not made."""
+    return leg.is_crash_hazard() and paid_off(leg)
+
+
 @roll.allow("H6.1 Crash Hazards")
 def crash_hazard(leg: Leg) -> bool:
     """A skull is a crash roll: a 1 wrecks the stack, unless you pay {crash_roll_price} WT first."""
@@ -108,10 +117,22 @@ def flies_on_wrecked(leg: Leg) -> bool:
     return any(past.crashes() for past in leg.before()) and leg.m.craft is not Stack.BERNAL
 
 
+@roll.forbid("H6.1 Crash Hazards", because=lambda leg: leg.say("You pay before rolling, never after."))
+def rolls_then_pays(leg: Leg) -> bool:
+    """You pay before rolling, never after."""
+    return bool(leg.said("roll") and leg.said("pays_to_skip"))
+
+
 @roll.allow("H6.2 Radiation Hazards")
 def radiation_hazard(leg: Leg) -> bool:
     """A roll is due. A radiation hazard is one roll for the whole stack, and cannot be paid off."""
     return radiation_roll_due(leg)
+
+
+@roll.allow("H6.2.6 Solar Flare Protection")
+def parks_in_the_belt(leg: Leg) -> bool:
+    """A stack that stays on a radiation hazard is safe from solar flares, except in the 14 around Sol."""
+    return leg.is_radiation() and leg.next() is None
 
 
 @roll.forbid(

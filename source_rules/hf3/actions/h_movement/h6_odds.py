@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from kg.rules import Gap, at_issue, book, define, fact, rare
+from kg.rules import ASK, Gap, at_issue, book, define, fact, rare
 from source_rules.hf3.table.modules import COLONIST_MODULE
 from source_rules.hf3.table.politics import privilege_active
 from source_rules.hf3.table.spacecraft import Borrower
@@ -24,6 +24,7 @@ class Exposed(Payer):
         "Who uses purple's privilege against Earth's radiation belts?",
         "You, if you are purple. Opponent, if purple lends it to you before the roll.",
         usually=Owner.NOBODY,
+        follows=lambda said: ASK if said.player is Color.PURPLE and said.earth_belt else None,
     )
 
 
@@ -43,7 +44,7 @@ def siren_price(m: Payer) -> int:
 def cycler_works(m: Exposed) -> bool:
     """Purple's privilege, which may be lent, needs peace and purple's Bernal in its starting orbit."""
     if m.cycler is Owner.OPPONENT:
-        return m.lent_privilege_works()
+        return not (at_issue(m, "player") and m.player is Color.PURPLE) and m.lent_privilege_works()
     return (
         m.cycler is Owner.YOU
         and (not at_issue(m, "player") or m.player is Color.PURPLE)

@@ -69,7 +69,12 @@ def speed(m: RadiationRoll) -> int:
     return max(marked_thrust(m), 1)
 
 
-@speed.instead("H6.2.7 Boosting through Hazards", "H6.2 Radiation Hazards", when=lambda m: boosted(m))
+@speed.instead(
+    "H6.2.7 Boosting through Hazards",
+    "H6.2 Radiation Hazards",
+    when=lambda m: boosted(m),
+    because=lambda m: f"Boosted cards roll as if at net thrust {book.boost_thrust}. {outcome(m)}",
+)
 def boost_speed(m: RadiationRoll) -> int:
     """Cards boosted through a radiation hazard roll as if at net thrust {boost_thrust}."""
     return book.boost_thrust
@@ -103,7 +108,11 @@ def shielded(m: RadiationRoll) -> bool:
     return m.promoted_bernal_here is Owner.YOU and (not boosted(m) or shield_covers_the_climb())
 
 
-@shielded.unless("H6.2.3 Promoted Bernal Protection", "K5.6.2 Bernal Protection Exception")
+@shielded.unless(
+    "H6.2.3 Promoted Bernal Protection",
+    "K5.6.2 Bernal Protection Exception",
+    because=lambda m: f"A radiator in use is outside the Bernal's shield. {outcome(m)}",
+)
 def radiator_outside(m: RadiationRoll) -> bool:
     """A radiator in use is outside the Bernal's shield."""
     return m.card is Target.RADIATOR and m.in_use

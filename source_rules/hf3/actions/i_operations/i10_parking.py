@@ -4,7 +4,7 @@ from kg.rules import Action, Facts, check, define, fact, given, rare, stated
 from source_rules.hf3.table.exploitation import track_value
 from source_rules.hf3.table.modules import needs_freighters
 from source_rules.hf3.table.player import Player
-from source_rules.hf3.table.site import Markings
+from source_rules.hf3.table.site import Markings, OnAClaim
 from source_rules.high_frontier import Owner
 
 
@@ -19,7 +19,7 @@ class Track(Facts):
     stated_track: int = stated("What does the exploitation track show afterwards? (0 for start)", (0, 10))
 
 
-class Parking(Track):
+class Parking(Track, OnAClaim):
     claim: Owner = Markings.claim
     factory_on_claim: bool = Markings.factory_on_claim
     freighter_promoted: bool = Player.freighter_promoted

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.rules import Facts, Rules, at_issue, change, define, fact, rare
+from kg.rules import Facts, Rules, at_issue, change, define, fact, in_play, rare
 from source_rules.hf3.table.stack import Contents
 from source_rules.hf3.table.supports import Symbol, spelled_out
 
@@ -108,6 +108,12 @@ each_need: Rules[Need] = Rules()
 def padded_chain(need: Need) -> bool:
     """A support chain holds only one support for each requirement."""
     return need.supports_counted > 1
+
+
+@each_need.forbid("R2 Freighter Module")
+def no_card_to_carry_it(need: Need) -> bool:
+    """Without the Freighter module, only a Colonist can have a support on board."""
+    return need.supplier is Supplier.ON_BOARD and not in_play("colonist")
 
 
 @each_need.remedy("K3.4.1 Necessary Parts Only")

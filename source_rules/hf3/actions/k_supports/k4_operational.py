@@ -1,9 +1,16 @@
 """Whether a card has its supports, and whether it needs them (K3, K4)."""
 
-from kg.rules import Action, Choice, at_issue, define, fact, given, in_play, option, rare
+from kg.rules import Action, Choice, at_issue, check, define, fact, given, in_play, mentioned, option, rare
 from source_rules.hf3.actions.k_supports.k3_requirements import Need, each_need, padded_chain, unmet
 from source_rules.hf3.table.modules import COLONIST_MODULE, COMBAT_MODULE, ENDGAME_MODULE, FREIGHTER_MODULE
-from source_rules.hf3.table.supports import Equipment, Lack, lacks_sunlight, lacks_support, missing_support
+from source_rules.hf3.table.supports import (
+    PARTS,
+    Equipment,
+    Lack,
+    lacks_sunlight,
+    lacks_support,
+    missing_support,
+)
 from source_rules.high_frontier import Zone
 
 
@@ -56,7 +63,7 @@ class CardUse(Equipment):
     )
 
     def listed(self) -> list[Need]:
-        summed_up = at_issue(self, "missing_support") or at_issue(self, "solar_powered")
+        summed_up = mentioned(self, *PARTS) or at_issue(self, "missing_support", "solar_powered")
         return self.needs if in_play("support") and (at_issue(self, "needs") or not summed_up) else []
 
     def is_put_to_use(self) -> bool:
@@ -112,7 +119,13 @@ def operational(m: CardUse) -> bool:
     return not unsupported(m) and not in_the_dark(m)
 
 
-use_support.show("operational", "Operational", operational)
+check(
+    use_support,
+    "operational",
+    "Operational",
+    operational,
+    says=lambda m: f"The card is {'' if operational(m) else 'not '}operational",
+)
 
 
 @use_support.forbid("K3 Using Supports", "K4 Operational Cards", "K4.2 Using a Card", "K Supports")
@@ -134,14 +147,6 @@ def need_not_work(m: CardUse) -> bool:
 
 
 used_in_the_dark.yields_to(need_not_work)
-
-
-@use_support.forbid(
-    "K4 Operational Cards", because=lambda m: f"The card is {'' if operational(m) else 'not '}operational."
-)
-def wrongly_called_operational(m: CardUse) -> bool:
-    """A card is operational just while it has working supports, cooling, and any sunlight that it needs."""
-    return given(m, "stated_operational") and m.stated_operational != operational(m)
 
 
 @use_support.forbid("K3.4 Support Chains", "H2.2 Rocket & Bernal Thruster Choice")
@@ -193,5 +198,13 @@ use_support.explain(
     "in_sunlight",
     lambda m: m.solar_powered and not in_the_dark(m),
     "Solar power works in every zone but Neptune's.",
+    "K4 Operational Cards",
+)
+
+
+use_support.explain(
+    "summed_up",
+    lambda m: mentioned(m, *PARTS) and operational(m),
+    "The card has the supports and the cooling that it needs.",
     "K4 Operational Cards",
 )

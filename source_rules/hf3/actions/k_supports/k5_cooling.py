@@ -1,6 +1,6 @@
 """Counting therms (K5.1 to K5.5)."""
 
-from kg.rules import Action, book, change, check, define
+from kg.rules import Action, book, change, check, define, mentioned
 from source_rules.hf3.actions.k_supports.k5_cooling_facts import Cooling, Occasion
 
 cool = Action(
@@ -121,6 +121,19 @@ cool.show("therms_left", "Therms left", therms_left)
 
 def tally(m: Cooling) -> str:
     return f"Cooling needed: {therms_required(m)}. Cooling available: {therms_available(m)}."
+
+
+@cool.impossible
+def therms_from_nothing(m: Cooling) -> bool:
+    """With no radiator in the stack, radiators show no therms."""
+    told = mentioned(m, "radiators") and mentioned(m, "radiator_therms")
+    return told and m.radiators == 0 and m.radiator_therms > 0
+
+
+@cool.forbid("H1.2 No Double Moves")
+def cooled_for_two_moves(m: Cooling) -> bool:
+    """A radiator flies, and so cools a move, only once in a round."""
+    return m.in_movement() and m.uses > 1
 
 
 @cool.forbid("K5.1 Therm Production")
