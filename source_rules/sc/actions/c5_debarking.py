@@ -19,9 +19,17 @@ from kg.rules import (
     rare,
     stated,
 )
+from kg.rules.facts import Said
 from source_rules.sc.table.board import Together
 from source_rules.sc.table.planet import EMPTY, Occupant, Occupied, Planet, Ruins, Settled
 from source_rules.sc.table.player import Player, Technology, owning
+
+
+def _cet_implied(said: Said) -> bool | None:
+    """Whoever dates the transports by C.E.T. owns it, unless their list of technologies says otherwise."""
+    if said.technologies is None and said.built_before_cet is not None:
+        return True
+    return owning(Technology.CET)(said)
 
 
 class Landing(Occupied, Settled, Together, Ruins, Player):
@@ -38,7 +46,7 @@ class Landing(Occupied, Settled, Together, Ruins, Player):
     cet: bool = rare(
         "Do you own Controlled Environment Technology?",
         "Fully paid for.",
-        follows=lambda said: True if said.built_before_cet is not None else owning(Technology.CET)(said),
+        follows=_cet_implied,
     )
     built_before_cet: bool = fact(
         "Were the transports built before you acquired it?",
@@ -107,6 +115,12 @@ landing: Rules[Landing] = Rules()
 def people_on_an_empty_planet(m: Landing) -> bool:
     """A planet with no colony has no population."""
     return mentioned(m, "population") and m.population > 0 and m.is_empty
+
+
+@debark.impossible
+def cet_bought_and_not_owned(m: Landing) -> bool:
+    """A player who bought C.E.T. from the starting bonus owns it."""
+    return m.starting_fleet_cet and mentioned(m, "cet", "technologies") and not m.cet
 
 
 @landing.forbid("4.4.3 Moving Conquered")

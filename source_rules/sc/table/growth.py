@@ -2,7 +2,21 @@
 
 from collections.abc import Callable
 
-from kg.rules import ASK, Facts, Rules, at_issue, book, check, define, fact, given, governs, rare, stated
+from kg.rules import (
+    ASK,
+    Facts,
+    Rules,
+    at_issue,
+    book,
+    check,
+    define,
+    fact,
+    given,
+    governs,
+    mentioned,
+    rare,
+    stated,
+)
 from kg.rules.facts import Said
 from source_rules.sc.table.colony import Standing, Status, newly_conquered, standing
 from source_rules.sc.table.planet import Industrial, Planet, Settled
@@ -180,6 +194,31 @@ def miscounted_population(c: Colony) -> bool:
     return given(c, "grown_population") and c.grown_population != grown(c)
 
 
+def _agreed_growth(c: Colony) -> int:
+    return c.known_growth if given(c, "known_growth") else c.grown_population - c.population
+
+
+@growing.forbid(
+    "6.2 Population Growth",
+    because=lambda c: (
+        f"On no planet can this colony go from {c.population} million to {c.population + _agreed_growth(c)}."
+    ),
+)
+def growth_of_no_planet(c: Colony) -> bool:
+    """An agreed growth is one that some type of planet gives the population."""
+    if (
+        not mentioned(c, "population")
+        or mentioned(c, "planet")
+        or not (mentioned(c, "known_growth", "grown_population"))
+    ):
+        return False
+    fertile = () if c.conquered else (Planet.TERRAN, Planet.SUB_TERRAN)
+    return _agreed_growth(c) not in (
+        0,
+        *(c.population // book["millions_per_birth", planet] for planet in fertile),
+    )
+
+
 @growing.forbid(
     "5.1.7 Planet Capacity",
     because=lambda c: (
@@ -250,6 +289,18 @@ def miscounted_output(c: Colony) -> bool:
 def factories_in_a_new_colony(c: Colony) -> bool:
     """Only factories from an earlier production turn yield, and a colony founded last turn has none."""
     return c.status is Status.NEW and c.factories > 0
+
+
+@yielding.forbid("6.3.2 Mineral-Rich Planets")
+def output_not_multiplied(c: Colony) -> bool:
+    """Minerals multiply the whole output, so it is a multiple of {mineral_rich_multiplier}."""
+    return given(c, "known_output") and c.known_output % _multiplier(c) != 0
+
+
+@yielding.forbid("4.4.8 Abandoned Colonies")
+def factories_without_people(c: Colony) -> bool:
+    """A colony with no people is abandoned, and its factories are destroyed."""
+    return c.factories > 0 and at_issue(c, "population") and c.population == 0
 
 
 colony_rules.include(growing)

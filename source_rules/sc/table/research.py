@@ -137,6 +137,16 @@ def running_total(p: Project) -> int:
     return p.invested_before + p.invested
 
 
+def _price_met(p: Project) -> int:
+    """The full price settles it when that much is paid, whatever the lower one may be."""
+    return p.price if given(p, "price") and running_total(p) >= p.price else price(p)
+
+
+def _standing(p: Project) -> str:
+    outcome = "acquired, and can be used at once" if acquired(p) else "not acquired yet"
+    return f"With {running_total(p)} i.p. toward a price of {_price_met(p)}, the technology is {outcome}"
+
+
 def _paid_so_far(p: Project) -> str:
     return f"{running_total(p)} i.p. have gone toward a price of {price(p)}."
 
@@ -150,7 +160,7 @@ def remaining(p: Project) -> int:
 @define("6.5.6 Paying for Technology", because=_paid_so_far)
 def acquired(p: Project) -> bool:
     """A technology is acquired, and usable at once, only when its whole price is met."""
-    return running_total(p) >= price(p)
+    return running_total(p) >= _price_met(p)
 
 
 progress: Rules[Project] = Rules()
@@ -159,26 +169,20 @@ project_rules = governs(Project)
 progress.show("total_invested", "Invested so far", running_total)
 progress.show("price", "Price", price)
 check(progress, "remaining", "Still owing", remaining)
-progress.show("acquired", "Acquired", acquired)
-
-
-@progress.forbid(
-    "6.5.6 Paying for Technology",
-    "6.5.7 Recording Research",
-    because=lambda p: (
-        f"With {running_total(p)} i.p. toward a price of {price(p)}, "
-        f"the technology is {'acquired' if acquired(p) else 'not acquired yet'}."
-    ),
+check(
+    progress,
+    "acquired",
+    "Acquired",
+    acquired,
+    says=_standing,
+    clauses=["6.5.6 Paying for Technology", "6.5.7 Recording Research"],
 )
-def wrongly_acquired(p: Project) -> bool:
-    """A technology is acquired when its price is met."""
-    return given(p, "stated_acquired") and p.stated_acquired != acquired(p)
 
 
 @progress.allow(
     "6.5.6 Paying for Technology",
     because=lambda p: (
-        f"{running_total(p)} i.p. meet the price of {price(p)}, so it can be used this same turn."
+        f"{running_total(p)} i.p. meet the price of {_price_met(p)}, so it can be used this same turn."
     ),
 )
 def completed(p: Project) -> bool:

@@ -110,7 +110,7 @@
 - id: sc-fire-automatic
   title: An automatic kill takes a million with it
   move: {ruleset: sc, action: fire, facts: {firer: death-star, target: colony-transport, table_entry: automatic, stated_hit: true}}
-  expect: {verdict: legal, cites: ["5.2.7"], figures: {odds: 1}, says: "A million colonists die with the"}
+  expect: {verdict: legal, cites: ["5.2.7"], figures: {odds: 1}, says: "so the shot destroys the target"}
 - id: sc-fire-scout
   title: Scouts cannot fire
   move: {ruleset: sc, action: fire, facts: {firer: scout}}
@@ -332,3 +332,19 @@
   title: Bases under a shield cannot be fired at
   move: {ruleset: sc, action: fire, facts: {firer: fighter, target: missile-base, planet_shield: true}}
   expect: {verdict: illegal, cites: ["4.2.3"]}
+- id: sc-no-fight-across-hexes
+  title: Ships in different hexes need not fight
+  move: {ruleset: sc, action: declare-combat, facts: {intent: share-the-hex-without-fighting, same_hex: false}}
+  expect: {verdict: legal, cites: ["4.1.1"]}
+- id: sc-no-battle-to-hide
+  title: Open space has no battle to keep public
+  move: {ruleset: sc, action: declare-combat, facts: {intent: share-the-hex-without-fighting, star_hex: false, in_private: true}}
+  expect: {verdict: legal, cites: ["3.8.2"]}
+- id: sc-attacker-goes-first
+  title: The attacker waits for nobody
+  move: {ruleset: sc, action: withdraw, facts: {side: attacker, before_attacker: true, rounds_fought: 1}}
+  expect: {verdict: legal, cites: ["4.1.4"]}
+- id: sc-disarmed-mid-round
+  title: Losing every warship does not cut a round short
+  move: {ruleset: sc, action: withdraw, facts: {rounds_fought: 1, mid_round: true, attacker_warships: 0, defender_warships: 0}}
+  expect: {verdict: illegal, cites: ["4.1.4"]}

@@ -94,7 +94,7 @@
 - id: sc-hold-guarded
   title: One warship holds a conquest
   move: {ruleset: sc, action: hold-conquest, facts: {guards: 1, stated_controller: conqueror}}
-  expect: {verdict: legal, cites: ["4.4.1", "4.2.6"], says: "A conqueror is in control for"}
+  expect: {verdict: legal, cites: ["4.4.1", "4.2.6"], says: "control is with the conqueror"}
 - id: sc-hold-left
   title: An unguarded colony reverts
   move: {ruleset: sc, action: hold-conquest, facts: {guards: 0, stated_controller: conqueror}}
@@ -259,3 +259,7 @@
   title: A colony that has lost its last base cannot be left unconquered
   move: {ruleset: sc, action: attack-colony, facts: {intent: leave-it-alone, missile_bases: 0, rounds_fought: 2}}
   expect: {verdict: illegal, cites: ["4.2.4"]}
+- id: sc-whole-colony-aboard
+  title: Guarded transports obey though their colony is empty
+  move: {ruleset: sc, action: hold-conquest, facts: {guards: 1, in_transports: true, emptied: true, stated_controller: conqueror}}
+  expect: {verdict: legal, cites: ["4.4.3"]}

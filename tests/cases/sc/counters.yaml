@@ -80,3 +80,7 @@
     action: exchange-counters
     facts: {ships_before: 3, ships_after: 3, same_type: false, counters_in_stock: true}
   expect: {verdict: illegal, cites: [3.8.4]}
+- id: sc-change-across-hexes
+  title: Change is not made between hexes
+  move: {ruleset: sc, action: exchange-counters, facts: {ships_before: 3, ships_after: 3, same_hex: false}}
+  expect: {verdict: illegal, cites: ["3.8.4"]}

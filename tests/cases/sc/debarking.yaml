@@ -174,3 +174,7 @@
   title: Five million landed are not taken for one transport
   move: {ruleset: sc, action: debark, facts: {occupant: nobody, stated_landed: 5}}
   expect: {verdict: needs-facts, cites: ["5.2.1"], asks: transports}
+- id: sc-new-transports-no-cet
+  title: New transports do not stand in for a missing technology
+  move: {ruleset: sc, action: debark, facts: {occupant: nobody, planet: barren, technologies: [], built_before_cet: false}}
+  expect: {verdict: illegal, cites: ["5.1.3"]}

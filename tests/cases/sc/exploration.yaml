@@ -291,3 +291,31 @@
   title: A card's number suggests its pile
   move: {ruleset: sc, action: draw-star-card, facts: {explored_by_anyone: false, star_color: red, card: 3}}
   expect: {verdict: undecidable, cites: ["2.2"]}
+- id: sc-quiet-refusal
+  title: Only a demand to see ships must be aloud
+  move: {ruleset: sc, action: demand-information, facts: {about: factories, occasion: ships-enter-or-pass-askers-colony, in_private: true, refused: true}}
+  expect: {verdict: legal, cites: ["3.10.3"]}
+- id: sc-more-lost-than-came
+  title: Two ships cannot lose three
+  move: {ruleset: sc, action: explore, facts: {unarmed_ships: 2, stated_losses: 3}}
+  expect: {verdict: illegal, cites: ["3.11.3"]}
+- id: sc-lost-scout-discovers
+  title: A scout that is said to be lost discovers nothing
+  move: {ruleset: sc, action: explore, facts: {unarmed_ships: 1, warships: 0, explored_before: false, stated_losses: 1, discovers: true}}
+  expect: {verdict: illegal, cites: ["3.11.3"]}
+- id: sc-decline-in-passing
+  title: A ship that flies on need not explore
+  move: {ruleset: sc, action: explore, facts: {unarmed_ships: 1, warships: 0, explored_before: false, stops: false, declines: true}}
+  expect: {verdict: legal, cites: ["3.11.9"]}
+- id: sc-no-dice-to-hide
+  title: With no dice there is no roll to hide
+  move: {ruleset: sc, action: explore, facts: {unarmed_ships: 2, warships: 1, explored_before: false, in_private: true}}
+  expect: {verdict: legal, cites: ["3.11.3"]}
+- id: sc-card-withheld-from-lost-scout
+  title: A lost explorer is not owed the card
+  move: {ruleset: sc, action: draw-star-card, facts: {explored_by_anyone: true, taking: holder-refuses-to-show-it, ship_survives: false}}
+  expect: {verdict: legal, cites: ["3.11.3"]}
+- id: sc-card-withheld-in-passing
+  title: A passing ship is not owed the card
+  move: {ruleset: sc, action: draw-star-card, facts: {explored_by_anyone: true, taking: holder-refuses-to-show-it, stops: false}}
+  expect: {verdict: legal, cites: ["3.11.9"]}

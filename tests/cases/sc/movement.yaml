@@ -629,3 +629,31 @@
   title: The size of the set asks for the posts in use
   move: {ruleset: sc, action: place-command-post, facts: {occupant: your-colony, posts_provided: 4}}
   expect: {verdict: needs-facts, cites: ["3.6.5"], asks: posts}
+- id: sc-speed-never-below-start
+  title: No ship is slower than the starting speed
+  move: {ruleset: sc, action: move, facts: {hexes: 2, speed: 1}}
+  expect: {verdict: legal, cites: ["3.3.4"]}
+- id: sc-speed-of-best-technology
+  title: The best technology owned sets the speed
+  move: {ruleset: sc, action: move, facts: {hexes: 5, speed: 3, technologies: [speed-5]}}
+  expect: {verdict: legal, cites: ["3.3.4"]}
+- id: sc-stand-still-after-exploring
+  title: Standing still is no late move
+  move: {ruleset: sc, action: move, facts: {hexes: 0, later_activity_begun: true}}
+  expect: {verdict: legal, cites: ["3.3.1"]}
+- id: sc-detour-as-slow
+  title: A way around that takes as many turns saves no time
+  move: {ruleset: sc, action: choose-route, facts: {extra_hexes: 2, turns_around: 4, turns_through: 4}}
+  expect: {verdict: illegal, cites: ["3.7.2"]}
+- id: sc-detour-timed
+  title: A way around that saves a turn is allowed
+  move: {ruleset: sc, action: move, facts: {hexes: 2, extra_hexes: 2, turns_around: 3, turns_through: 4}}
+  expect: {verdict: legal, cites: ["3.7.2"]}
+- id: sc-detour-half-timed
+  title: One timing has the other asked
+  move: {ruleset: sc, action: choose-route, facts: {extra_hexes: 2, turns_around: 3}}
+  expect: {verdict: needs-facts, cites: ["3.7.2"]}
+- id: sc-post-on-freed-colony
+  title: An unguarded conquest can hold its founder's post
+  move: {ruleset: sc, action: place-command-post, facts: {occupant: your-colony-held-by-a-conqueror, enemy_warships: 0}}
+  expect: {verdict: legal, cites: ["4.4.6"]}

@@ -142,3 +142,15 @@
   title: The headline names the colony that yields nothing
   move: {ruleset: sc, action: production-turn, facts: {colonies: [{name: Ceti, population: 30, planet: terran, status: conquered-since-last-production}]}}
   expect: {verdict: legal, cites: ["4.4.2"], says: "Ceti yields nothing"}
+- id: sc-unclaimed-bonus-forgone
+  title: A bonus that nobody claims does not overdraw a sheet
+  move: {ruleset: sc, action: production-turn, facts: {colonies: [{population: 20, planet: terran, emigrants: 6, research_ip: 18}]}}
+  expect: {verdict: legal, cites: ["6.1.5"]}
+- id: sc-leftover-shows-bonus-forgone
+  title: What is left over shows that the bonus was let go
+  move: {ruleset: sc, action: production-turn, facts: {colonies: [{population: 20, planet: terran, emigrants: 6, stated_unspent: 18}]}}
+  expect: {verdict: legal, cites: ["6.5.8"]}
+- id: sc-claimed-bonus-overdraws
+  title: A claimed bonus must be paid for
+  move: {ruleset: sc, action: production-turn, facts: {colonies: [{population: 20, planet: terran, emigrants: 6, stated_bonus: 2, research_ip: 18}]}}
+  expect: {verdict: illegal, cites: ["6.5.1"]}

@@ -266,7 +266,7 @@
 - id: sc-research-installments
   title: A technology is paid over several turns
   move: {ruleset: sc, action: research, facts: {invested_before: 10, invested: 15, price: 25, stated_acquired: true, ip: 15}}
-  expect: {verdict: legal, cites: ["6.5.6", "6.5.7"], figures: {total_invested: 25, remaining: 0}, says: "25 i.p. meet the price of"}
+  expect: {verdict: legal, cites: ["6.5.6", "6.5.7"], figures: {total_invested: 25, remaining: 0}, says: "acquired, and can be used at once"}
 - id: sc-research-second-payment
   title: A second payment adds to the first
   move: {ruleset: sc, action: research, facts: {invested_before: 1, invested: 5}}
@@ -310,7 +310,7 @@
 - id: sc-research-discount
   title: The prerequisite lowers the price
   move: {ruleset: sc, action: research, facts: {invested: 30, price: 40, lower_price: 30, prerequisite_owned: true, stated_acquired: true}}
-  expect: {verdict: legal, cites: ["6.6.3"], figures: {price: 30}, says: "30 i.p. meet the price of"}
+  expect: {verdict: legal, cites: ["6.6.3"], figures: {price: 30}, says: "acquired, and can be used at once"}
 - id: sc-research-discount-unearned
   title: No prerequisite, no lower price
   move: {ruleset: sc, action: research, facts: {uses_lower_price: true, prerequisite_owned: false}}
@@ -615,3 +615,39 @@
   title: An agreed output of twice the sum raises the minerals
   move: {ruleset: sc, action: income, facts: {population: 30, planet: terran, factories: 10, known_output: 92}}
   expect: {verdict: needs-facts, cites: ["6.3.1"], asks: mineral_rich}
+- id: sc-factories-without-people
+  title: Factories with no people yield nothing
+  move: {ruleset: sc, action: income, facts: {population: 0, planet: terran, factories: 5, stated_output: 5}}
+  expect: {verdict: illegal, cites: ["4.4.8"]}
+- id: sc-build-without-people
+  title: An emptied colony builds nothing
+  move: {ruleset: sc, action: build, facts: {item: scout, population: 0}}
+  expect: {verdict: illegal, cites: ["4.4.8"]}
+- id: sc-conquest-said-to-have-grown
+  title: A conquest has not grown, whatever its planet
+  move: {ruleset: sc, action: income, facts: {grown_population: 20, population: 15, status: conquered-before-last-production}}
+  expect: {verdict: illegal, cites: ["6.2"]}
+- id: sc-growth-of-no-planet
+  title: No planet gives 20 million a growth of 9
+  move: {ruleset: sc, action: income, facts: {population: 20, known_growth: 9}}
+  expect: {verdict: illegal, cites: ["6.2"]}
+- id: sc-growth-of-some-planet
+  title: A sub-Terran planet gives 20 million a growth of 2
+  move: {ruleset: sc, action: income, facts: {population: 20, known_growth: 2}}
+  expect: {verdict: legal, cites: ["6.3.1"]}
+- id: sc-odd-mineral-output
+  title: A doubled output is even
+  move: {ruleset: sc, action: income, facts: {known_output: 15, mineral_rich: true}}
+  expect: {verdict: illegal, cites: ["6.3.2"]}
+- id: sc-ships-more-than-claimed
+  title: The bonus shipped is no more than the bonus claimed
+  move: {ruleset: sc, action: emigrate, facts: {population: 20, planet: terran, emigrants: 6, stated_bonus: 1, bonus_shipped: 2}}
+  expect: {verdict: illegal, cites: ["6.4.5"]}
+- id: sc-pays-more-than-it-has
+  title: No price lets 5 i.p. pay 10
+  move: {ruleset: sc, action: build, facts: {item: corvette, paid: 10, ip: 5}}
+  expect: {verdict: illegal, cites: ["6.5.1"]}
+- id: sc-full-price-despite-discount
+  title: The full price is enough, whatever the lower one is
+  move: {ruleset: sc, action: research, facts: {invested: 40, price: 40, prerequisite_owned: true, stated_acquired: true}}
+  expect: {verdict: legal, cites: ["6.5.6"]}

@@ -131,3 +131,7 @@
   title: A bonus that is all spent leaves nothing to keep
   move: {ruleset: sc, action: spend-bonus, facts: {spent: 25, keeps_rest: true}}
   expect: {verdict: legal, cites: ["2.7.2"]}
+- id: sc-pays-more-than-the-bonus
+  title: Thirty cannot be paid from the bonus
+  move: {ruleset: sc, action: spend-bonus, facts: {paid: 30}}
+  expect: {verdict: illegal, cites: ["2.7.2"]}

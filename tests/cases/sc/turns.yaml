@@ -78,3 +78,7 @@
     action: take-turn
     facts: {activity: move, latest_activity: ship-combat, turn: 19}
   expect: {verdict: illegal, cites: [3.1.2]}
+- id: sc-eleven-productions
+  title: No turn has an eleventh production
+  move: {ruleset: sc, action: call-production, facts: {stated_production_turns: 11}}
+  expect: {verdict: illegal, cites: ["6.1.4"]}

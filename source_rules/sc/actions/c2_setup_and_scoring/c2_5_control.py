@@ -12,6 +12,7 @@ from kg.rules import (
     fact,
     given,
     governs,
+    mentioned,
     normal,
     rare,
     stated,
@@ -70,6 +71,13 @@ def planet_points(h: Holding) -> int:
 
 
 holding = governs(Holding)
+
+
+@holding.impossible
+def guarded_by_no_ship(h: Holding) -> bool:
+    """A conqueror's warship is an enemy ship in the hex."""
+    is_said = mentioned(h, "guarded") and mentioned(h, "enemy_ships")
+    return is_said and h.occupant is Occupant.CAPTURED and h.guarded and not h.enemy_ships
 
 
 @holding.allow("2.5.3 Planets That Do Not Score")

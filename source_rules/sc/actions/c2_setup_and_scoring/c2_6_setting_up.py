@@ -11,12 +11,20 @@ from kg.rules import (
     count,
     define,
     fact,
+    given,
     mentioned,
     normal,
     rare,
 )
 from source_rules.sc.table.purchase import Buyer, Item, Payment, Purchase, cost, pricing
-from source_rules.sc.table.research import Project, Researcher, claims_discount, level, progress
+from source_rules.sc.table.research import (
+    Project,
+    Researcher,
+    claims_discount,
+    level,
+    progress,
+    project_rules,
+)
 from source_rules.sc.table.totals import by_total, worded
 
 
@@ -178,6 +186,7 @@ Begun = tuple[Bonus, Project]
 begun = spend_bonus.each(lambda m: [(m, p) for p in m.research], label=lambda _: "Research")
 begun.apply(progress, lambda b: (b[1],) if len(b[0].lines_for(b[1])) == 1 else ())
 project = begun.each(lambda b: (b[1],))
+project.include(project_rules)
 
 
 @bought.forbid(
@@ -253,6 +262,15 @@ spend_bonus.show("unspent", "Bonus points left", bonus_left)
 def over_the_bonus(m: Bonus) -> bool:
     """No more than the {starting_bonus} bonus points may be spent."""
     return bonus_spent(m) > book.starting_bonus
+
+
+@spend_bonus.forbid(
+    "2.7.2 Starting Bonus",
+    because=lambda m: f"The bonus is {book.starting_bonus} i.p., so {m.paid} cannot be paid.",
+)
+def pays_more_than_the_bonus(m: Bonus) -> bool:
+    """Whatever is bought, no more than the {starting_bonus} bonus points may be paid."""
+    return given(m, "paid") and m.paid > book.starting_bonus
 
 
 @spend_bonus.allow(

@@ -3,7 +3,7 @@
 from kg.rules import ASK, Action, Choice, at_issue, book, change, define, fact, given, mentioned, normal, rare
 from source_rules.sc.actions.c3_game_play.c3_06_ranges import Reach, in_command
 from source_rules.sc.actions.c3_game_play.c3_07_destinations import Course, orders
-from source_rules.sc.actions.c3_game_play.c3_07_routes import Route, detour
+from source_rules.sc.actions.c3_game_play.c3_07_routes import ROUTE_FACTS, Route, detour
 from source_rules.sc.table.board import Hex
 from source_rules.sc.table.player import best_speed
 from source_rules.sc.table.totals import by_total, counted
@@ -93,8 +93,10 @@ def hexes_moved(m: Move) -> int:
 
 
 def _speed(m: Move) -> int:
-    """The usual speed stands for the starting one, which a house rule may change."""
-    return book.starting_speed if m.speed == 2 and not mentioned(m, "speed") else m.speed
+    """The usual speed stands for the starting one, which a house rule may change. No ship is slower."""
+    said = m.speed if mentioned(m, "speed") or m.speed != 2 else 0
+    researched = best_speed(m.technologies) if mentioned(m, "technologies") else None
+    return max(said, book.starting_speed, researched or 0)
 
 
 @define("3.3.5 Starting Speed", because=lambda m: f"Your ships have a speed of {_speed(m)}.")
@@ -124,7 +126,7 @@ move.show("max_hexes", "Most hexes allowed", max_hexes)
 @move.forbid("3.1.2 Activities Go in Order", "3.11.1 When to Explore")
 def movement_is_over(m: Move) -> bool:
     """No ship moves once exploration or a later activity has begun."""
-    return m.later_activity_begun
+    return m.later_activity_begun and not (mentioned(m, "hexes") and m.hexes == 0)
 
 
 @move.forbid("3.3.1 Which Ships Move")
@@ -200,6 +202,12 @@ def enters_from_a_cloud(m: Move) -> bool:
     return m.entry is Entry.OWN and m.starts_in_cloud
 
 
+@move.impossible
+def on_the_map_before_turn_one(m: Move) -> bool:
+    """Every ship begins turn 1 off the map."""
+    return mentioned(m, "turn") and m.turn == 1 and m.entry is Entry.ON_MAP
+
+
 @move.allow("3.4.2 The Entry Hex Counts")
 def entry_hex_counts(m: Move) -> bool:
     """The entry hex is the first hex of the move."""
@@ -213,9 +221,7 @@ def _range_is_counted(m: Move) -> bool:
 
 move.include(in_command, when=_range_is_counted)
 move.include(orders, when=lambda m: at_issue(m, "position", "destination"))
-move.include(
-    detour, when=lambda m: at_issue(m, "extra_hexes", "avoids", "quicker", "route_length", "shortest_length")
-)
+move.include(detour, when=lambda m: at_issue(m, *ROUTE_FACTS))
 
 
 @move.allow("3.8.1 No Stacking Limit")

@@ -93,7 +93,7 @@ def past_an_enemy_star(s: Leg) -> bool:
 @leg.allow("3.8.3 Enemies at a Star")
 def meets_the_enemy(s: Leg) -> bool:
     """Only enemy ships stop a ship at a star, and combat then settles who stays."""
-    return s.hex.has_star
+    return s.hex.has_star and (s.hex.enemy_ships or not s.move.starts_in_cloud)
 
 
 @leg.remedy("3.3.4 Speed Limit", because=lambda s: f"Stop after hex {s.index + 1}.")

@@ -1,6 +1,6 @@
 """Placing, moving and losing command posts (3.6.2 to 3.6.5)."""
 
-from kg.rules import Action, Gap, fact, given, normal, rare
+from kg.rules import Action, Gap, define, fact, given, mentioned, normal, rare
 from source_rules.sc.table.colony import Watched, besieged
 from source_rules.sc.table.planet import Occupant, Occupied
 
@@ -58,10 +58,16 @@ def no_colony_there(m: Posting) -> bool:
     return m.occupant in (Occupant.ENEMY, Occupant.NOBODY)
 
 
+@define("4.4.6 Liberation")
+def colony_freed(m: Posting) -> bool:
+    """A conquered colony is yours again once no enemy warship is in its hex."""
+    return m.occupant is Occupant.CAPTURED and mentioned(m, "enemy_warships") and m.enemy_warships == 0
+
+
 @placing.forbid("3.6.3 Moving and Losing")
 def colony_gone(m: Posting) -> bool:
     """A post comes off a colony that is captured or abandoned."""
-    return m.occupant in (Occupant.CAPTURED, Occupant.ABANDONED)
+    return m.occupant in (Occupant.CAPTURED, Occupant.ABANDONED) and not colony_freed(m)
 
 
 @place_post.allow("3.6.3 Moving and Losing", "3.6.2 Placing Command Posts")
@@ -73,7 +79,7 @@ def at_will(m: Posting) -> bool:
 @placing.allow("3.6.2 Placing Command Posts")
 def on_your_colony(m: Posting) -> bool:
     """A post may stand in any star hex with a colony of your own."""
-    return m.occupant is Occupant.COLONY and not m.enemy_unarmed
+    return (m.occupant is Occupant.COLONY or colony_freed(m)) and not m.enemy_unarmed
 
 
 counter_mix = Gap(

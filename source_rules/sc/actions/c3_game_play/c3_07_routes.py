@@ -1,6 +1,7 @@
 """The routes that ships take to their destinations (3.7.2)."""
 
-from kg.rules import Action, Choice, Rules, change, define, fact, given, mentioned, normal
+from kg.rules import Action, Choice, Rules, at_issue, change, define, fact, given, mentioned, normal
+from kg.rules.facts import Said
 from source_rules.sc.actions.c3_game_play.c3_07_destinations import Signals
 from source_rules.sc.charts import hexes_between
 from source_rules.sc.table.board import board, named, off_the_board, place
@@ -15,6 +16,21 @@ class Obstacle(Choice):
     ENEMY_IN_SPACE = "enemy-ships-between-stars"
 
 
+ROUTE_FACTS = (
+    "extra_hexes",
+    "avoids",
+    "quicker",
+    "turns_around",
+    "turns_through",
+    "route_length",
+    "shortest_length",
+)
+
+
+def _times_a_cloud(said: Said) -> Obstacle | None:
+    return None if (said.quicker, said.turns_around, said.turns_through) == (None,) * 3 else Obstacle.CLOUD
+
+
 class Route(Signals):
     extra_hexes: int = fact(
         "How many hexes longer is the route than the shortest one?",
@@ -27,9 +43,19 @@ class Route(Signals):
         "What does the detour go around?",
         "What lies on the shortest route.",
         usually=Obstacle.NOTHING,
-        follows=lambda said: None if said.quicker is None else Obstacle.CLOUD,
+        follows=_times_a_cloud,
     )
-    quicker: bool = normal("Does going around the cloud take fewer turns?", "Than going through it.")
+    quicker: bool = normal("Does going around the cloud take fewer turns?", "Or give both numbers of turns.")
+    turns_around: int = fact(
+        "How many turns does the way around the cloud take?",
+        "To the destination, at your speed.",
+        range=(1, 99),
+    )
+    turns_through: int = fact(
+        "How many turns does the way through the cloud take?",
+        "A ship waits beside the cloud, and then takes a turn for each cloud hex.",
+        range=(1, 99),
+    )
     route_length: int = fact("How long is the route taken?", "In hexes, to the destination.", range=(0, 99))
     shortest_length: int = fact("How long is the shortest route?", "In hexes, clouds and all.", range=(0, 99))
     start: str = place("Where does the route begin, if you want the shortest suggested?")
@@ -82,10 +108,12 @@ def lengths_disagree(m: Route) -> bool:
 detour.show("extra_hexes", "Hexes beyond the shortest route", extra_hexes)
 
 
-@detour.forbid(
-    "3.7.2 Shortest Route",
-    because=lambda m: f"The route is {counted(extra_hexes(m), 'hex')} longer than the shortest one.",
-)
+def _how_much_longer(m: Route) -> str:
+    slow = ", and going around the cloud saves no time" if m.avoids is Obstacle.CLOUD else ""
+    return f"The route is {counted(extra_hexes(m), 'hex')} longer than the shortest one{slow}."
+
+
+@detour.forbid("3.7.2 Shortest Route", because=_how_much_longer)
 def longer_route(m: Route) -> bool:
     """A ship takes a route with the fewest hexes."""
     return extra_hexes(m) > 0
@@ -97,10 +125,22 @@ def avoids_combat(m: Route) -> bool:
     return m.avoids is Obstacle.ENEMY_STAR
 
 
+def _is_quicker(m: Route) -> bool:
+    """Once either way is timed, the turns decide."""
+    return m.turns_around < m.turns_through if at_issue(m, "turns_around", "turns_through") else m.quicker
+
+
+@detour.impossible
+def times_disagree(m: Route) -> bool:
+    """The way around a cloud is quicker exactly when it takes fewer turns."""
+    is_said_twice = all(mentioned(m, name) for name in ("quicker", "turns_around", "turns_through"))
+    return is_said_twice and m.quicker != _is_quicker(m)
+
+
 @longer_route.unless("3.7.2 Shortest Route")
 def saves_time(m: Route) -> bool:
     """A ship may go around a cloud if that saves time."""
-    return m.avoids is Obstacle.CLOUD and m.quicker
+    return m.avoids is Obstacle.CLOUD and _is_quicker(m)
 
 
 @longer_route.unless("3.7.6 Unlimited Ship Communications")

@@ -5,7 +5,7 @@ from source_rules.sc.table.board import Together
 from source_rules.sc.table.ships import Stock
 
 
-class Exchange(Stock):
+class Exchange(Stock, Together):
     ships_before: int = fact("How many ships do the old counters show?", "Add them up.", range=(1, 999))
     ships_after: int = fact("How many ships do the new counters show?", "Add them up.", range=(0, 999))
     same_type: bool = normal("Are old and new the same type of ship?", "Scouts for scouts, say.")
@@ -40,6 +40,12 @@ def count_changes(m: Exchange) -> bool:
 def type_changes(m: Exchange) -> bool:
     """Counters are exchanged only for others of the same type."""
     return not m.same_type
+
+
+@exchange.forbid("3.8.4 Making Change", "3.3.2 Hex by Hex")
+def change_across_hexes(m: Exchange) -> bool:
+    """Making change moves no ship, so the old counters and the new are all in one hex."""
+    return not m.same_hex
 
 
 @exchange.remedy("3.8.4 Making Change", because=lambda m: f"Take counters for {m.ships_before} ships.")

@@ -120,7 +120,7 @@ def undiscovered(m: Demand) -> bool:
     return m.occasion is Occasion.NONE or (m.occasion is Occasion.VISITED and m.about is not Secret.SHIPS)
 
 
-demand.include(openness, when=lambda m: m.occasion is Occasion.VISITED)
+demand.include(openness, when=lambda m: m.occasion is Occasion.VISITED and m.about is Secret.SHIPS)
 
 
 @must_tell("3.11.6 Discovering Enemies")

@@ -52,7 +52,7 @@ def stop_there(m: Visit) -> dict[str, object]:
 def _explores_in_passing(said: Said) -> bool:
     """Ships that fly on are taken to want a look, unless the dispute is over their risk."""
     is_about_risk = (said.stated_dice, said.stated_losses) != (None, None) and not said.warships
-    return said.stops is False and not is_about_risk
+    return said.stops is False and not is_about_risk and not said.declines
 
 
 class Expedition(Armed, Visit, Dice, Witnessed):
@@ -117,7 +117,7 @@ risk_may_be_hidden = Gap(
 @explore.forbid("3.10.4 Battles and Demands Are Public")
 def rolled_unseen(m: Expedition) -> bool:
     """Rolling for the risk in private takes a tournament's agreement."""
-    return m.in_private and not risk_may_be_hidden()
+    return m.in_private and dice(m) > 0 and not risk_may_be_hidden()
 
 
 rolled_unseen.yields_to(tournament_secrecy)
@@ -197,11 +197,19 @@ def wrong_rolls(m: Expedition) -> bool:
 
 
 @explore.forbid("3.11.3 Exploration Risk")
+def more_lost_than_came(m: Expedition) -> bool:
+    """Only the scouts and transports in the hex can be lost."""
+    return given(m, "stated_losses") and m.stated_losses > m.unarmed_ships
+
+
+@explore.forbid("3.11.3 Exploration Risk")
 def nobody_left(m: Expedition) -> bool:
     """Nothing is discovered unless one of your ships is still there after the losses."""
     if not m.discovers or escorted(m):
         return False
-    return m.unarmed_ships == losses(m)
+    return (
+        given(m, "stated_losses") and m.stated_losses >= m.unarmed_ships > 0
+    ) or m.unarmed_ships == losses(m)
 
 
 may_decline = Gap(
@@ -217,4 +225,4 @@ may_decline = Gap(
 @explore.forbid("3.11.7 Automatic Exploration", "3.11.3 Exploration Risk")
 def declines_to_explore(m: Expedition) -> bool:
     """Exploration is automatic."""
-    return m.declines and (m.discovers or not may_decline())
+    return m.declines and (m.discovers or (m.stops and not may_decline()))

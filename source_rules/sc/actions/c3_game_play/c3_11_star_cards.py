@@ -47,7 +47,13 @@ draw_card = Action(
     ),
     examples={"A second card for one star": {"explored_by_anyone": True, "taking": "draw-a-new-card"}},
 )
-draw_card.include(visit)
+
+
+def _rightly_withheld(m: Card) -> bool:
+    return (not m.ship_survives or not m.stops) and m.taking is Taking.WITHHOLD
+
+
+draw_card.include(visit, when=lambda m: not _rightly_withheld(m))
 
 
 @draw_card.impossible
@@ -59,7 +65,7 @@ def no_such_star(m: Card) -> bool:
 @draw_card.forbid("3.11.3 Exploration Risk")
 def no_survivor(m: Card) -> bool:
     """Nothing is discovered unless one of your ships is still there after the losses."""
-    return not m.ship_survives
+    return not m.ship_survives and not _rightly_withheld(m)
 
 
 star_colors = Gap(
@@ -112,6 +118,12 @@ def first_to_arrive(m: Card) -> bool:
 def one_card_a_star(m: Card) -> bool:
     """A star keeps its first card all game: a later explorer is lent it, notes it and hands it back."""
     return m.taking is not Taking.BORROW and m.explored_by_anyone
+
+
+@one_card_a_star.unless("3.11.3 Exploration Risk", "3.11.9 No Exploring in Passing")
+def nothing_owed(m: Card) -> bool:
+    """The holder need not show the card to a player with no ship that stops at the star and survives."""
+    return _rightly_withheld(m)
 
 
 @draw_card.allow("3.11.5 Stars That Others")

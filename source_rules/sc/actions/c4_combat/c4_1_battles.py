@@ -1,6 +1,6 @@
 """Opening a battle between ships, and withdrawing from one (4.1.1 to 4.1.4)."""
 
-from kg.rules import Action, Choice, book, change, define, fact, governs, rare
+from kg.rules import Action, Choice, book, change, define, fact, mentioned, rare
 from source_rules.sc.table.battle import Barrage, Meeting
 from source_rules.sc.table.secrecy import Witnessed, openness
 from source_rules.sc.table.totals import counted
@@ -27,9 +27,6 @@ def unarmed_standoff(m: Battle) -> bool:
     return m.attacker_warships == 0 and m.defender_warships == 0
 
 
-governs(Battle).include(openness)
-
-
 class Intent(Choice):
     FIGHT = "fight"
     STAY = "share-the-hex-without-fighting"
@@ -39,6 +36,7 @@ class Encounter(Battle, Meeting):
     intent: Intent = fact(
         "What does the attacker do about the enemy ships?",
         "Ending a battle with both sides there is sharing.",
+        follows=lambda said: Intent.FIGHT if said.same_hex is False else None,
     )
     defender_sets_order: bool = rare(
         "Does a defender choose which battle comes first?", "When there are several."
@@ -68,6 +66,9 @@ declare_combat = Action(
 )
 
 
+declare_combat.include(openness, when=lambda m: m.star_hex)
+
+
 @declare_combat.forbid("4.1.1 Combat Is Mandatory", "3.1.2 Activities Go in Order")
 def before_exploring(m: Encounter) -> bool:
     """Combat comes after all movement and exploration."""
@@ -77,7 +78,19 @@ def before_exploring(m: Encounter) -> bool:
 @declare_combat.forbid("4.1.1 Combat Is Mandatory")
 def truce(m: Encounter) -> bool:
     """You must fight on until no star hex holds the ships of two players."""
-    return m.star_hex and m.intent is Intent.STAY
+    return m.star_hex and m.same_hex and m.intent is Intent.STAY
+
+
+@declare_combat.allow("4.1.1 Combat Is Mandatory", "3.8.2 Enemies in Open Space")
+def nothing_to_fight_over(m: Encounter) -> bool:
+    """Only ships that share a star hex have to fight."""
+    return not m.fights and not (m.star_hex and m.same_hex)
+
+
+@declare_combat.allow("4.1.1 Combat Is Mandatory")
+def gives_battle(m: Encounter) -> bool:
+    """The player whose turn it is attacks the enemy ships that share a star hex with theirs."""
+    return m.fights and m.star_hex and not m.in_private
 
 
 @declare_combat.remedy("4.1.1 Combat Is Mandatory")
@@ -89,7 +102,7 @@ def fight(m: Encounter) -> dict[str, object]:
 @declare_combat.forbid("4.1.2 One Battle per Star")
 def battles_combined(m: Encounter) -> bool:
     """Each star hex has a battle of its own."""
-    return not m.same_hex
+    return not m.same_hex and m.fights
 
 
 @declare_combat.forbid("4.1.2 One Battle per Star")
@@ -101,7 +114,7 @@ def defender_chooses(m: Encounter) -> bool:
 @declare_combat.forbid("4.1.3 Opening a Battle")
 def must_retreat(m: Encounter) -> bool:
     """With no warship on either side, the attacker can neither fight nor stay, and retreats at once."""
-    return m.star_hex and unarmed_standoff(m)
+    return m.star_hex and m.same_hex and unarmed_standoff(m)
 
 
 class Side(Choice):
@@ -144,6 +157,9 @@ withdraw = Action(
 )
 
 
+withdraw.include(openness)
+
+
 @withdraw.forbid("4.1.3 Opening a Battle")
 def wrong_retreat(m: Withdrawal) -> bool:
     """With no warship on either side, it is the attacker who retreats, with every ship."""
@@ -159,7 +175,7 @@ def withdraws_too_early(m: Withdrawal) -> bool:
 @withdraws_too_early.unless("4.1.3 Opening a Battle")
 def forced_out(m: Withdrawal) -> bool:
     """With no warship on either side, the attacker retreats at once."""
-    return unarmed_standoff(m) and m.side is Side.ATTACKER
+    return unarmed_standoff(m) and m.side is Side.ATTACKER and not (m.mid_round and m.rounds_fought > 0)
 
 
 @withdraw.remedy("4.1.4 Barrage Rounds")
@@ -193,7 +209,7 @@ def let_them_choose(m: Withdrawal) -> dict[str, object]:
 @withdraw.forbid("4.1.4 Barrage Rounds")
 def defender_withdraws_first(m: Withdrawal) -> bool:
     """The defender may withdraw only after the attacker has chosen to keep ships in the hex."""
-    return m.before_attacker
+    return m.before_attacker and not (mentioned(m, "side") and m.side is Side.ATTACKER)
 
 
 @withdraw.forbid("4.2.5 Fighting Missile Bases")

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from kg.rules import Action, Choice, Gap, at_issue, book, change, check, define, fact, given, normal, rare
+from kg.rules import Action, Choice, Gap, at_issue, book, check, define, fact, given, normal, rare
 from source_rules.sc.charts import chart
 from source_rules.sc.table.battle import Defended, Dice, Meeting
 from source_rules.sc.table.totals import counted, worded
@@ -232,7 +232,14 @@ def destroyed(m: Shot) -> bool:
 
 
 fire.show("kill_number", "Highest roll that destroys", kill_number, when=lambda m: dice(m) != 0)
-fire.show("hit", "Target destroyed", destroyed, needed=lambda m: at_issue(m, "roll"))
+check(
+    fire,
+    "hit",
+    "Target destroyed",
+    destroyed,
+    says=lambda m: _result(m).removesuffix("."),
+    needed=lambda m: at_issue(m, "roll"),
+)
 fire.show("odds", "Chance to destroy", odds)
 
 
@@ -242,18 +249,6 @@ fire.show("odds", "Chance to destroy", odds)
 def roll_of_other_dice(m: Shot) -> bool:
     """One die shows 1 to 6, and two show 2 to 12."""
     return given(m, "roll") and dice(m) != 0 and not dice(m) <= m.roll <= 6 * dice(m)
-
-
-@fire.forbid("4.1.5 Resolving Fire", because=_result)
-def wrong_result(m: Shot) -> bool:
-    """The roll is read against the Attack Table."""
-    return given(m, "stated_hit") and m.stated_hit != destroyed(m)
-
-
-@fire.remedy("4.1.5 Resolving Fire", because=lambda m: f"Count it as a {'kill' if destroyed(m) else 'miss'}.")
-def accept_the_roll(m: Shot) -> dict[str, object] | None:
-    """Accept the result."""
-    return change(m, stated_hit=destroyed(m)) if given(m, "stated_hit") else None
 
 
 @fire.forbid("4.2.1 Attacking a Colony", "4.2.5 Fighting Missile Bases")
@@ -290,12 +285,6 @@ def weaponry_is_for_ships(m: Shot) -> bool:
 def bases_share_it(m: Shot) -> bool:
     """The optional rule lets missile bases use Improved Ship Weaponry."""
     return True
-
-
-@fire.allow("4.1.5 Resolving Fire", because=_result)
-def right_result(m: Shot) -> bool:
-    """The roll is read against the Attack Table."""
-    return given(m, "stated_hit") and not wrong_result(m)
 
 
 check(fire, "dice", "Dice", dice)

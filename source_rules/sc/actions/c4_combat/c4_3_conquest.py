@@ -1,6 +1,6 @@
 """Besieging a colony, and holding a conquered one (4.3.1, 4.4)."""
 
-from kg.rules import Action, Choice, count, define, fact, given, rare, stated
+from kg.rules import Action, Choice, check, count, define, fact, given, rare, stated
 from source_rules.sc.table.colony import Conquest, Watched, besieged
 from source_rules.sc.table.planet import Ruins
 from source_rules.sc.table.totals import counted, worded
@@ -43,6 +43,12 @@ def wrong_about_the_siege(m: Blockade) -> bool:
     return m.stated_besieged != besieged(m)
 
 
+@claim_siege.allow("4.3.1 Siege", because=_standing)
+def right_about_the_siege(m: Blockade) -> bool:
+    """An unconquered colony is besieged exactly when an enemy warship is in its star hex."""
+    return not wrong_about_the_siege(m)
+
+
 class Master(Choice):
     CONQUEROR = "conqueror"
     FOUNDER = "original-owner"
@@ -76,6 +82,11 @@ class Occupation(Ruins):
     def is_empty(self) -> bool:
         return self.emptied
 
+    @property
+    def has_nobody_to_rule(self) -> bool:
+        """People aboard transports have a master, whatever became of the colony that they left."""
+        return self.emptied and not self.in_transports
+
 
 hold_conquest = Action(
     "hold-conquest",
@@ -102,7 +113,7 @@ def controller(m: Occupation) -> Master:
 
 
 def _unguarded(m: Occupation) -> bool:
-    return m.guards == 0 and not m.emptied
+    return m.guards == 0 and not m.has_nobody_to_rule
 
 
 def _newcomer_holds_it(m: Occupation) -> bool:
@@ -123,13 +134,28 @@ def taken_over(m: Occupation) -> Master:
     return Master.NEWCOMER
 
 
-@controller.instead("4.4.8 Abandoned Colonies", when=lambda m: m.emptied)
+@controller.instead("4.4.8 Abandoned Colonies", when=lambda m: m.has_nobody_to_rule)
 def abandoned(m: Occupation) -> Master:
     """A colony with no people is abandoned, and anyone may settle the planet."""
     return Master.NOBODY
 
 
-hold_conquest.show("controller", "Controlled by", controller, needed=True)
+def _who_controls(m: Occupation) -> str:
+    if m.has_nobody_to_rule:
+        return "The colony is abandoned, so control goes to nobody"
+    guards = counted(m.guards, "warship")
+    return f"The conqueror has {guards} there, so control is with the {worded(controller(m))}"
+
+
+check(
+    hold_conquest,
+    "controller",
+    "Controlled by",
+    controller,
+    says=_who_controls,
+    clauses=["4.4.6 Liberation", "4.2.6 Taking and Holding"],
+    needed=True,
+)
 
 
 @hold_conquest.allow("4.4.3 Moving Conquered")
@@ -142,16 +168,3 @@ def escorted_transports(m: Occupation) -> bool:
 def transports_seized(m: Occupation) -> bool:
     """Enemy transports can be attacked, but never taken over."""
     return m.in_transports and given(m, "stated_controller") and m.stated_controller is Master.NEWCOMER
-
-
-@hold_conquest.forbid(
-    "4.4.6 Liberation",
-    "4.2.6 Taking and Holding",
-    because=lambda m: (
-        f"Control goes to {'nobody' if m.emptied else 'the ' + worded(controller(m))}. "
-        f"The conqueror has {counted(m.guards, 'warship')} there."
-    ),
-)
-def wrong_controller(m: Occupation) -> bool:
-    """A conquest lasts only while a warship guards it."""
-    return given(m, "stated_controller") and m.stated_controller is not controller(m)

@@ -59,6 +59,12 @@ def owner_destroys_out_of_time(m: Demolition) -> bool:
     return m.by is Wrecker.FORMER_OWNER
 
 
+@destroy_factories.allow("4.2.7 Scuttling Factories")
+def owner_destroys(m: Demolition) -> bool:
+    """The owner may destroy any factories after a barrage round that leaves the colony unconquered."""
+    return m.by is Wrecker.OWNER and m.moment is Moment.AFTER_ROUND
+
+
 @destroy_factories.allow("4.2.4 Undefended Colonies", "4.4.1 Taking Control")
 def already_fallen(m: Demolition) -> bool:
     """A colony without defenses falls at once, and its factories are then the conqueror's."""

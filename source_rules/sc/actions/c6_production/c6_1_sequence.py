@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from kg.rules import Action, Choice, at_issue, book, check, define, fact, rare, stated
+from kg.rules import Action, Choice, at_issue, book, check, define, fact, given, rare, stated
 from source_rules.sc.table.turn import Timed
 
 
@@ -77,3 +77,9 @@ def steps_out_of_order(m: Procedure) -> bool:
     """A colony grows, counts its output, builds transports and then spends the rest, in that order."""
     places = [list(Stage).index(step) for step in m.steps]
     return any(later < earlier for earlier, later in pairwise(places))
+
+
+@call_production.forbid("6.1.4 Ten Production Turns")
+def too_many_productions(m: Procedure) -> bool:
+    """A game has {production_turns} production turns and no more."""
+    return given(m, "stated_production_turns") and m.stated_production_turns > book.production_turns

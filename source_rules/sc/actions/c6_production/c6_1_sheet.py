@@ -45,6 +45,14 @@ class Account(Departure, Industry, Buyer):
         return self.emigrants > 0 or any(purchase.item in SHIPS for purchase in self.purchases)
 
     @property
+    def other_spending(self) -> int:
+        return sum(cost(purchase) for purchase in self.purchases) + self.research_ip
+
+    @property
+    def ip_for_other_uses(self) -> int:
+        return self.other_spending + (self.stated_unspent if given(self, "stated_unspent") else 0)
+
+    @property
     def called(self) -> str:
         return self.name if given(self, "name") else super().called
 
@@ -202,7 +210,7 @@ def too_many_factories(p: Page) -> bool:
 @define("6.5.1 What Points Buy", "6.5.2 Free Choice of Spending")
 def spent(c: Account) -> int:
     """A colony pays for its transports, and then for equipment and research as its owner likes."""
-    return transports_cost(c) + sum(cost(purchase) for purchase in c.purchases) + c.research_ip
+    return transports_cost(c) + c.other_spending
 
 
 @define("6.5.8 No Saving", because=lambda c: f"It yields {output(c)} i.p. and spends {spent(c)}.")

@@ -53,6 +53,11 @@ class Departure(Colony, Payment, Purse, Stock):
     def takes_counters(self) -> bool:
         return self.emigrants > 0
 
+    @property
+    def ip_for_other_uses(self) -> int:
+        """What the move puts to other uses, and so cannot carry a bonus that nobody claimed."""
+        return 0
+
 
 emigration = governs(Departure)
 leaving = emigration.only(lambda c: c.emigrants > 0)
@@ -145,7 +150,7 @@ def _counted_output(c: Colony) -> bool:
 
 def _lets_some_go(c: Departure, claimed: int) -> bool:
     """A player may take less than the bonus earned, by buying fewer transports for it."""
-    return claimed < bonus(c)
+    return claimed < bonus(c) and not (given(c, "bonus_shipped") and c.bonus_shipped > claimed)
 
 
 @define("6.4.6 Bonus People Must Leave")
@@ -159,7 +164,7 @@ def bonus_kept(c: Departure) -> int:
         built = c.stated_transports if given(c, "stated_transports") else c.paid // book.transport_price
         return min(bonus(c), max(0, built - c.emigrants))
     return (
-        min(bonus(c), max(0, output(c) // book.transport_price - c.emigrants))
+        min(bonus(c), max(0, (output(c) - c.ip_for_other_uses) // book.transport_price - c.emigrants))
         if bonus(c) and _counted_output(c)
         else bonus(c)
     )

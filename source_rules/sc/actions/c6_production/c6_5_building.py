@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kg.rules import Action, Choice, Gap, Rules, at_issue, change, define, fact, mentioned, rare
+from kg.rules import Action, Choice, Gap, Rules, at_issue, change, define, fact, given, mentioned, rare
 from kg.rules.facts import Said
 from source_rules.sc.charts import chart
 from source_rules.sc.table.colony import (
@@ -180,6 +180,20 @@ def cannot_afford(m: Building) -> bool:
     return at_issue(m, "ip") and cost(m) > m.ip
 
 
+@build.forbid(
+    "6.5.1 What Points Buy", because=lambda m: f"The colony has {m.ip} i.p., so it cannot pay {m.paid}."
+)
+def pays_more_than_it_has(m: Building) -> bool:
+    """Whatever the price, a colony pays no more than it has left."""
+    return given(m, "paid") and at_issue(m, "ip") and not given(m, "price") and m.paid > m.ip
+
+
+@build.forbid("4.4.8 Abandoned Colonies")
+def nobody_to_build(m: Building) -> bool:
+    """A colony with no people is abandoned, and builds nothing."""
+    return at_issue(m, "population") and m.population == 0
+
+
 @define("6.5.1 What Points Buy")
 def unspent(m: Building) -> int:
     """What is left may go to other items or to research."""
@@ -216,11 +230,13 @@ def nobody_to_load(m: Building) -> bool:
 
 @build.impossible
 def technology_owned_and_not(m: Building) -> bool:
-    """A technology that is listed as owned is fully paid for."""
-    is_listed = (
-        m.item not in BASIC and mentioned(m, "technologies") and technology_for(m.item) in m.technologies
-    )
-    return is_listed and m.technology_progress in (Knowhow.PART_PAID, Knowhow.NONE)
+    """A technology was fully paid for before this turn exactly when it is listed as owned."""
+    if m.item in BASIC or not mentioned(m, "technologies"):
+        return False
+    if technology_for(m.item) in m.technologies:
+        return m.technology_progress in (Knowhow.PART_PAID, Knowhow.NONE)
+    may_serve = m.item is Item.FACTORY and any(t in m.technologies for t in INDUSTRIES)
+    return m.technology_progress is Knowhow.OWNED and not may_serve
 
 
 @build.forbid(
@@ -236,6 +252,15 @@ def not_invented_yet(m: Building) -> bool:
 def used_at_once(m: Building) -> bool:
     """A technology can be used as soon as its whole price is met, even in that same turn."""
     return m.technology_progress in (Knowhow.JUST_ACQUIRED, Knowhow.PART_PAID)
+
+
+@build.allow(
+    "6.5.5 Technology Comes First",
+    because=lambda m: f"You own the technology, so the {worded(m.item)} may be bought.",
+)
+def invented(m: Building) -> bool:
+    """An owner of its technology may buy an item."""
+    return m.item not in BASIC and m.technology_progress is Knowhow.OWNED
 
 
 @build.remedy("6.5.6 Paying for Technology")
