@@ -12,6 +12,7 @@ from kg.library import Library
 from tablejudge.cli import main
 from web.static_site import folders, runtime
 from web.static_site.app import create_app
+from web.static_site.contents import gathered
 
 KITES = "\n\n".join(
     f"{number}. Kite rule {number}\n\nA zebrawood kite climbs {number} spaces when the wind is behind it."
@@ -79,12 +80,11 @@ def test_own_books_go_in_only_when_asked_for_and_with_a_warning(home, tmp_path):
 
 
 def test_an_official_text_stays_out_by_default(shared, tmp_path):
-    Library(tmp_path / "home").add(shared / "rulebooks" / "sc.txt")
-    assert site(tmp_path / "home", tmp_path / "site", "--ruleset", "sc").exit_code == 0
-    assert [path for path in unpacked(tmp_path / "site")[0] if path.startswith("library/")] == [
-        "library/cache/sc.summary.index"
-    ]
-    assert "Unofficial summary" in (tmp_path / "site/sc/index.html").read_text("utf-8")
+    ours = Library(tmp_path / "home")
+    ours.add(shared / "rulebooks" / "sc.txt")
+    held = gathered(ours, ["sc"], False, tmp_path / "held")
+    assert [ruleset["text"] for ruleset in held.rulesets()["rulesets"]] == ["summary"]
+    assert [file.name for file in held.home.rglob("*.*")] == ["sc.summary.index"]
 
 
 def test_a_new_site_replaces_the_earlier_one_and_nothing_else(tmp_path):

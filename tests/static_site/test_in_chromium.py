@@ -75,6 +75,11 @@ def visited(host, tmp_path_factory):
     return profile
 
 
+@pytest.fixture
+def profile(visited, tmp_path):
+    return shutil.copytree(visited, tmp_path / "phone", symlinks=True)
+
+
 @contextmanager
 def with_no_network(host, profile):
     """A new browser. Besides its own switch, the host drops every connection."""
@@ -104,6 +109,11 @@ def shows(page, words, selector="main"):
     expect(page.locator(selector).first).to_contain_text(words, timeout=PATIENCE_MS // 8)
 
 
+def settle(page):
+    """Until the table has been consulted, the page may still load itself again."""
+    page.locator("main[aria-busy=false]").wait_for()
+
+
 def add_player(page, name):
     page.get_by_text("Add a player").tap()
     page.get_by_label("The player's name").fill(name)
@@ -128,34 +138,38 @@ def test_the_book_is_read_though_the_runtime_never_comes(host, tmp_path):
         aside.rename(wasm)
 
 
-def test_with_no_network_it_settles_a_dispute_and_keeps_the_table_and_house_rules(host, visited):
-    with with_no_network(host, visited) as page:
+def test_with_no_network_it_settles_a_dispute_and_keeps_the_table_and_house_rules(host, profile):
+    with with_no_network(host, profile) as page:
         page.goto(f"{host.url}setup?ruleset=hf3")
         tap(page, page.locator("form[method=post] button.primary"))
         page.get_by_role("searchbox").fill("can my rocket land on a size 3 site with net thrust 5")
         press(page, "Ask")
+        settle(page)
+        shows(page, "Legal", "#verdict")
+
+        page.goto(f"{host.url}{WEAK}&with=thursday")
+        settle(page)
+        shows(page, "Legal", "#verdict")
+        page.goto(host.url + WEAK)
+        settle(page)
+        tap(page, page.get_by_role("link", name="We play it differently"))
+        tap(page, page.locator('.menu a[href*="change=lift"]'))
+        for box in page.locator("[name=also]").all():
+            box.check()
+        press(page, "Play it this way")
+        settle(page)
         shows(page, "Legal", "#verdict")
 
         page.goto(f"{host.url}hf3/table")
         add_player(page, "Zoë")
         page.get_by_role("button", name="To another phone").tap()
         page.get_by_role("img", name="The link as a QR code").wait_for()
-        page.goto(f"{host.url}hf3/check/income?f.wt=4")
-        page.locator("main[aria-busy=false] #verdict").wait_for()
+        page.goto(f"{host.url}hf3/check/income?f.wt=4&f.politics=start")
+        settle(page)
         press(page, "Make the move")
+        settle(page)
 
-        page.goto(f"{host.url}{WEAK}&with=thursday")
-        shows(page, "Legal", "#verdict")
-        page.goto(host.url + WEAK)
-        page.locator("main[aria-busy=false]").wait_for()
-        tap(page, page.get_by_role("link", name="We play it differently"))
-        tap(page, page.locator('.menu a[href*="change=lift"]'))
-        for box in page.locator("[name=also]").all():
-            box.check()
-        press(page, "Play it this way")
-        shows(page, "Legal", "#verdict")
-
-    with with_no_network(host, visited) as page:
+    with with_no_network(host, profile) as page:
         page.goto(host.url)
         shows(page, "High Frontier 3", ".our-game")
         tap(page, page.get_by_role("link", name="Table", exact=True))
@@ -180,7 +194,7 @@ def main_part(html):
     return unescape(html[html.index("<main") : html.index("</main>")])
 
 
-def test_two_hundred_rulings_are_the_servers_word_for_word(ours, host, visited):
+def test_two_hundred_rulings_are_the_servers_word_for_word(ours, host, profile):
     server = create_app(ours)
     paths = [f"{game}/ask?{urlencode({'q': text})}" for game, text in DISPUTES.items()]
     paths += [f"{game}/coverage" for game in GAMES]
@@ -189,7 +203,7 @@ def test_two_hundred_rulings_are_the_servers_word_for_word(ours, host, visited):
             moves = [case["move"] for case in cases(game) if case["expect"]["verdict"] != "needs-facts"]
             moves = [move for move in moves if move.get("facts") and not {"table", "layers"} & set(move)]
             paths += map(link, moves[:: len(moves) // RULINGS_OF_EACH_GAME][:RULINGS_OF_EACH_GAME])
-    with with_no_network(host, visited) as page:
+    with with_no_network(host, profile) as page:
         page.goto(host.url)
         found = dict(zip(paths, page.evaluate(FETCH_EACH, [host.url + path for path in paths]), strict=True))
     assert sum('id="verdict"' in html for html in found.values()) >= 200
@@ -206,13 +220,12 @@ def versions(page):
 
 
 def test_an_update_never_mixes_old_and_new_files_or_loses_the_table(
-    ours, host, visited, tmp_path, monkeypatch
+    ours, host, profile, tmp_path, monkeypatch
 ):
     [old_pack] = host.folder.glob("static/*/python.bin")
     old, new = old_pack.parent.name, build(ours, tmp_path / "site", ["sc"]).version
     new_pack = tmp_path / "site/static" / new / "python.bin"
     whole = new_pack.read_bytes()
-    profile = shutil.copytree(visited, tmp_path / "phone", symlinks=True)
     with phone(profile) as page:
         page.goto(f"{host.url}?ruleset=sc")
         page.goto(f"{host.url}sc/table")

@@ -31,7 +31,10 @@ export class Files {
     const whole = [...this.listed.values()].reduce((sum, file) => sum + file.size, 0);
     let received = 0;
     const count = (bytes) => progress((received += bytes) / whole);
-    await Promise.all([...this.listed.keys()].map((url) => this.obtain(url, count)));
+    // One failure does not stop the others, which the next try then has already.
+    const results = await Promise.allSettled([...this.listed.keys()].map((url) => this.obtain(url, count)));
+    const failed = results.find((result) => result.status === "rejected");
+    if (failed) throw failed.reason;
   }
 
   // An earlier version, or a download that was cut short, may have left the very file here.
