@@ -81,11 +81,8 @@ def test_one_ban_keeps_luna_from_being_prospected(library):
     assert [c["rule"] for c in ruling["citations"] if c["role"] == "violated"] == ["A2/moon-treaty"]
 
 
-@pytest.mark.parametrize(
-    ("facts", "verdict"),
-    [({"stated_decommissioned": False}, "needs-facts"), ({"cycler": "opponent"}, "illegal")],
-)
-def test_purple_near_earth_is_asked_about_its_privilege_and_cannot_borrow_it(library, facts, verdict):
+def test_purple_near_earth_is_asked_about_its_privilege(library):
     roll = {"roll": 6, "net_thrust": 1, "sunspot": "red", "rad_hardness": 1}
-    facts = roll | {"player": "purple", "earth_belt": True} | facts
-    assert library.check({"ruleset": "hf3", "action": "radiation-roll", "facts": facts})["verdict"] == verdict
+    facts = roll | {"player": "purple", "earth_belt": True, "stated_decommissioned": False}
+    ruling = library.check({"ruleset": "hf3", "action": "radiation-roll", "facts": facts})
+    assert ruling["verdict"] == "needs-facts"

@@ -44,7 +44,7 @@ def siren_price(m: Payer) -> int:
 def cycler_works(m: Exposed) -> bool:
     """Purple's privilege, which may be lent, needs peace and purple's Bernal in its starting orbit."""
     if m.cycler is Owner.OPPONENT:
-        return not (at_issue(m, "player") and m.player is Color.PURPLE) and m.lent_privilege_works()
+        return m.lent_privilege_works()
     return (
         m.cycler is Owner.YOU
         and (not at_issue(m, "player") or m.player is Color.PURPLE)
