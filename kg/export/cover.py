@@ -50,11 +50,11 @@ def _modules(index: Index, setup: Setup | None) -> Iterator[tuple[str, list[str]
         yield "Variants", [module.title for module in modules if not module.default]
     else:
         yield "In play", [module.title for module in modules if module.id in setup.on]
-        yield "House rules", [layer.title for layer in setup.layers]
         yield (
             "Left out",
             [_left_out(module, modules, setup) for module in modules if module.id not in setup.on],
         )
+        yield "House rules", [layer.title for layer in setup.layers]
 
 
 def _left_out(module: Module, modules: tuple[Module, ...], setup: Setup) -> str:

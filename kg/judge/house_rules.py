@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from kg.graph.index import Index
 from kg.judge.evaluate.context import Context
+from kg.judge.evaluate.diagram import OverBudget
 from kg.judge.evaluate.evaluation import Evaluation, evaluate
 from kg.layers.changes import ChangedAction, changed_action
 from kg.layers.conditions import is_said
@@ -59,15 +60,28 @@ def settled(context: Context, facts: Mapping[str, Any], rules: Sequence[HouseRul
     ]
     found = Settled(context, facts, ())
     for _ in range(MAX_ROUNDS if waiting else 0):
-        evaluation = evaluate(found.context, found.facts)
-        with evaluation.evaluating():
-            evaluation.show_figures()
+        evaluation = evaluated(found)
         before, tried = found, set[Gap]()
         for rule in waiting:
             found = _answered(found, rule, evaluation, tried)
         if found is before:
             break
     return found
+
+
+def evaluated(move: Settled) -> Evaluation:
+    """With all its figures. Over budget it starts again without trying values, as a ruling does."""
+
+    def with_figures(coarse: bool) -> Evaluation:
+        evaluation = Evaluation(move.context, move.facts, coarse=coarse)
+        with evaluation.evaluating():
+            evaluation.show_figures()
+        return evaluation
+
+    try:
+        return with_figures(coarse=False)
+    except (OverBudget, RecursionError):
+        return with_figures(coarse=True)
 
 
 def _answered(move: Settled, rule: HouseRule, evaluation: Evaluation, tried: set[Gap]) -> Settled:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
-from itertools import combinations, product, starmap
+from itertools import combinations, islice, product, starmap
 from typing import Any, NamedTuple
 
 from kg.graph.index import Index
@@ -12,6 +12,7 @@ from kg.layers.layer import HouseRule, Moves
 from kg.rules.actions import Action, Part, Rules, named
 from kg.rules.rules import Cite, Kind, Rule
 
+MOST_COLLISIONS = 50
 MADE_PREFIX = "house-rule-"
 """How the name of a rule that stands for a house rule opens."""
 
@@ -98,7 +99,11 @@ def are_related(index: Index, one: HouseRule, other: HouseRule) -> bool:
 
 
 def collisions(index: Index, rules: Sequence[HouseRule]) -> Iterator[Collision]:
-    """Each two that say different things of one parameter, open point or move."""
+    """Each two that say different things of one parameter, open point or move, up to a readable number."""
+    return islice(_collisions(index, rules), MOST_COLLISIONS)
+
+
+def _collisions(index: Index, rules: Sequence[HouseRule]) -> Iterator[Collision]:
     for earlier, later in combinations([rule for rule in rules if rule.changes_rulings], 2):
         both = f"{earlier.name.capitalize()} and {later.name} collide"
         for id in earlier.sets.keys() & later.sets.keys():
@@ -109,7 +114,7 @@ def collisions(index: Index, rules: Sequence[HouseRule]) -> Iterator[Collision]:
         if first and second and first != second and _are_on_one_point(earlier, later):
             says = f"they settle {first.point} differently"
             yield Collision(earlier, later, first.point, f"{both}: {says}. The later one stands.")
-        if are_related(index, earlier, later):
+        if (earlier.allows or later.allows) and are_related(index, earlier, later):
             pairs = (*product(earlier.forbids, later.allows), *product(earlier.allows, later.forbids))
             for id in sorted({one.action for one, other in pairs if _may_both_apply(one, other)}):
                 says = f"one forbids {id} and the other allows it. Where both apply, the later one stands."

@@ -1,9 +1,13 @@
 """A layer as frozen data, once it has been checked against its ruleset."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from kg.errors import TooLarge
+
+MAX_ON_ONE_ACTION = 40
 KINDS = {"house": "house rule", "erratum": "erratum", "ruling": "standing ruling"}
 """Each kind, with what a reader calls it."""
 
@@ -101,6 +105,16 @@ class LayerFile(NamedTuple):
 def rules_of(layers: Iterable[Layer], clause: str | None = None) -> Iterator[HouseRule]:
     """In their order, in which a later one wins."""
     return (rule for layer in layers for rule in layer.rules if clause in (None, rule.clause))
+
+
+def check_conditions(rules: Iterable[HouseRule]) -> None:
+    """Each `allow` may lift each `forbid`, so the work on a move grows with the square of their number."""
+    uses = Counter(moves.action for rule in rules for moves in (*rule.forbids, *rule.allows))
+    for action, count in uses.most_common(1):
+        if count > MAX_ON_ONE_ACTION:
+            raise TooLarge(
+                f"{count} house rules forbid or allow {action}, and the limit is {MAX_ON_ONE_ACTION}."
+            )
 
 
 def described(rule: HouseRule, ruleset: str) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from kg.errors import BadInput, nearest
 from kg.graph.index import Index
 from kg.layers.conditions import dotted, fact_named, read_condition
 from kg.layers.document import Lines, read_document, words
-from kg.layers.layer import KINDS, HouseRule, Layer, Moves, Settlement
+from kg.layers.layer import KINDS, HouseRule, Layer, Moves, Settlement, check_conditions
 from kg.layers.targets import Targets
 from kg.modules import kebab
 from kg.rules.actions import Action
@@ -35,6 +35,7 @@ def read_layer(index: Index, text: str) -> Layer:
     targets = Targets(index)
     readers = [_RuleReader(targets, table, lines) for table, lines in document.rules]
     rules = tuple(reader.read(document.id, document.title, n) for n, reader in enumerate(readers, 1))
+    check_conditions(rules)
     warnings = tuple(warning for reader in readers for warning in reader.warnings)
     return Layer(document.source, document.id, document.title, rules, warnings)
 

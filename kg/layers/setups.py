@@ -4,11 +4,13 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from kg.errors import BadInput
+from kg.errors import BadInput, TooLarge
 from kg.graph.index import Index
-from kg.layers.layer import Layer
+from kg.layers.layer import HouseRule, Layer, check_conditions, rules_of
 from kg.layers.packing import check_count, is_packed, unpack
 from kg.modules import Setup, choose, kebab
+
+MAX_RULES_ON = 300
 
 
 def setup_for(index: Index, with_: Iterable[str] = (), without: Iterable[str] = ()) -> Setup:
@@ -65,7 +67,15 @@ def _layers(index: Index, names: list[str]) -> dict[str, Layer]:
         if by_id.setdefault(layer.id, layer) != layer:
             raise BadInput(f"Two different layers of house rules have the id {layer.id}. Rename one.")
     ids = (carried[name].id if name in carried else kebab(name) for name in names)
-    return {id: by_id.get(id) or stored_layer(index, id) for id in ids}
+    layers = {id: by_id.get(id) or stored_layer(index, id) for id in ids}
+    _check_size(list(rules_of(layers.values())))
+    return layers
+
+
+def _check_size(rules: list[HouseRule]) -> None:
+    if len(rules) > MAX_RULES_ON:
+        raise TooLarge(f"These layers have {len(rules)} house rules, and the limit is {MAX_RULES_ON}.")
+    check_conditions(rules)
 
 
 def _split(given: Iterable[str]) -> list[str]:

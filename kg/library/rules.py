@@ -1,12 +1,13 @@
 """A game's rules and parameters as the contract's JSON objects."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from kg.graph.catalog import Entry, catalog
 from kg.layers.layer import rules_of
 from kg.library.reading import setup_of
 from kg.library.shelf import Shelf
+from kg.rules.parameters import filled_in
 
 Json = dict[str, Any]
 
@@ -26,15 +27,23 @@ def rules(
         if (wanted is None or wanted in rule.clauses) and rule.in_play(index, setup)
     ]
     found.sort(key=lambda rule: (rule.clauses[0] != wanted, place.get(rule.clauses[0], len(place))))
-    return {"rules": [_described(index.id, rule, wanted or rule.clauses[0]) for rule in found]}
+    ours = list(rules_of(setup.layers if setup else ()))
+    values = {**judge.rules.values, **{id: value for each in ours for id, value in each.sets.items()}}
+    waived = {id: {"waived_by": each.layer} for each in ours for id in each.waives}
+    return {
+        "rules": [
+            _described(index.id, rule, wanted or rule.clauses[0], values) | waived.get(rule.id, {})
+            for rule in found
+        ]
+    }
 
 
-def _described(ruleset: str, rule: Entry, clause: str) -> Json:
+def _described(ruleset: str, rule: Entry, clause: str, values: Mapping[str, int]) -> Json:
     return {
         "id": rule.id,
         "kind": rule.kind,
         "ref": f"{ruleset}:{clause}",
-        "says": rule.says,
+        "says": filled_in(next(iter(rule.made)).says, values),
         "refs": [f"{ruleset}:{id}" for id in rule.clauses],
         "condition": rule.module,
         "parameters": list(rule.parameters),

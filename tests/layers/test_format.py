@@ -80,7 +80,8 @@ def test_a_waiver_that_does_nothing_says_so(library, layer):
 
 def test_limits(library, layer):
     move = {"ruleset": "hf3", "action": "land"}
-    for layers in ([layer(GOOD) + "#" * 40_000], [layer(*[("H5", "")] * 201)], [layer(GOOD)] * 13):
+    bans = layer(*[("H5", 'forbid = { action = "land" }')] * 41)
+    for layers in ([bans], [layer(GOOD) + "#" * 40_000], [layer(*[("H5", "")] * 201)], [layer(GOOD)] * 13):
         with pytest.raises(TooLarge, match="limit"):
             library.check(move | {"layers": layers})
 

@@ -74,9 +74,12 @@ def test_search_finds_a_house_rule_unless_the_setup_leaves_it_off(ours):
     assert rule["text"] == LINES[0]
 
 
-def test_parameters_follow_the_setup(ours):
+def test_parameters_and_rules_follow_the_setup(ours):
     [price] = (p for p in ours.parameters("hf3", with_=["thursday"])["parameters"] if "layer" in p)
     assert (price["id"], price["value"], price["book_value"]) == ("crash_roll_price", 3, 4)
+    rules = {rule["id"]: rule for rule in ours.rules("hf3", with_=["thursday"])["rules"]}
+    assert rules["A2/moon-treaty"]["waived_by"] == "thursday"
+    assert any("3 WT" in rule["says"] for rule in rules.values() if price["id"] in rule["parameters"])
 
 
 def test_the_graph_has_each_house_rule_with_its_file(ours):

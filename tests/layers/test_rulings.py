@@ -101,6 +101,13 @@ def test_conditions(rule, when, verdict):
     assert rule(GIANT, ("H5", f'forbid = {{ action = "land", when = {{ {when} }} }}'))["verdict"] == verdict
 
 
+def test_of_many_bans_on_one_move_only_the_broken_one_is_cited(rule):
+    bans = [
+        ("H5", f'forbid = {{ action = "land", when = {{ net_thrust = {n % 15} }} }}') for n in range(1, 27)
+    ]
+    assert [one["number"] for one in rule(GIANT, *bans)["house_rules"]] == [12]
+
+
 def test_a_fact_that_a_house_rule_needs_is_asked(rule):
     ruling = rule(("land", {"net_thrust": 12}), NO_GIANTS)
     assert (ruling["verdict"], ruling["questions"][0]["fact"]) == ("needs-facts", "site.size")

@@ -26,6 +26,7 @@ class Rule(BaseModel):
     uses: list[str] = Field(description="The rules that it calls, and the terms of its sum.")
     defeats: list[str] = Field(description="The rules to which it is an exception.")
     actions: list[str] = Field(description="The actions that can come to it.")
+    waived_by: str | None = Field(None, description="The layer that turns it off, if one that is on does.")
 
 
 class Rules(BaseModel):

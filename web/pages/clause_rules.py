@@ -23,7 +23,9 @@ def rules_of(game: Game, id: str) -> dict[str, Any]:
     for kind, label in KINDS.items():
         for rule in rules:
             if rule["kind"] == kind:
-                shown.setdefault(rule["says"], rule | {"label": label})
+                shown.setdefault(
+                    rule["says"], rule | {"label": "Waived by a house rule" if "waived_by" in rule else label}
+                )
     read = {parameter for rule in rules for parameter in rule["parameters"]}
     return {
         "rules": list(shown.values()),

@@ -119,6 +119,13 @@ class Drafting:
             for verdict, title in (("legal", "We allow it"), ("illegal", "We don't allow it"))
         ]
 
+    def suggested_limits(self, change: Change) -> list[str]:
+        """A new ban or a chart's entry starts narrow. An entry for a named thing needs only the name."""
+        if change.kind not in ("chart", "forbid"):
+            return []
+        group, dot, _ = change.target.rpartition(" ")[2].rpartition(".")
+        return [f"{group}.name"] if dot and f"{group}.name" in self.facts else list(self.facts)
+
     def change(self, key: str) -> Change | None:
         return next((change for change in self.changes if change.key == key), None)
 
@@ -152,11 +159,11 @@ class Drafting:
                 bans = [
                     ban for ban in self.grounds.bans if ban["id"] in (change.target, *form.getlist("also"))
                 ]
-                ids, said = [ban["id"] for ban in bans], " ".join(ban["says"] for ban in bans)
+                ids, said = [ban["id"] for ban in bans], " or ".join(_quoted(ban["says"]) for ban in bans)
                 effect = {"allow": moves | {"despite": ids}} if when else {"waive": ids}
-                return effect, f"We don't use this: {said}"
+                return effect, f"We don't use the rule {said}."
             case "exception":
-                return {"waive": [change.target]}, f"We don't use this: {change.title}"
+                return {"waive": [change.target]}, f"We don't use the exception {_quoted(change.title)}."
             case "forbid":
                 return {"forbid": moves}, f"We forbid the move “{action.title}”."
             case "chart":
@@ -181,6 +188,10 @@ class Drafting:
     def _worded(self, path: str, form: "MultiDict[str, str]") -> str:
         sign = self._sign(path, form)
         return self.form[path].saying(self.facts[path]) + (f" {COMPARISONS[sign]}" if sign != "=" else "")
+
+
+def _quoted(sentence: str) -> str:
+    return f"“{sentence.removesuffix('.')}”"
 
 
 def _whole_number(typed: str) -> int:

@@ -192,7 +192,7 @@
   par(text(size: 15pt, fill: accent, smallcaps(cover.wording)))
   par(text(size: 12pt, style: "italic", cover.scope))
   v(14mm)
-  grid(columns: (1fr, 1fr), column-gutter: 10mm, ..cover.modules.map(((title, names)) => {
+  grid(columns: (1fr, 1fr), gutter: 10mm, ..cover.modules.map(((title, names)) => {
     set text(size: 11.5pt)
     block(width: 100%, stroke: (bottom: hairline), inset: (bottom: 5pt), lead(title))
     for name in names { par(hanging-indent: 1em, name) }

@@ -6,8 +6,8 @@ from typing import Any
 
 from kg.errors import RuleError
 from kg.judge.evaluate.context import Context
-from kg.judge.explain.house_rules import evaluated, result_of
-from kg.judge.house_rules import settled
+from kg.judge.explain.house_rules import result_of
+from kg.judge.house_rules import evaluated, settled
 from kg.layers.layer import rules_of
 from kg.rules.parameters import LATER, Parameter
 

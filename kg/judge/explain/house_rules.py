@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from kg.errors import BadInput, ImpossibleFacts, RuleError
 from kg.graph.index import Index
 from kg.judge.evaluate.context import Context
-from kg.judge.evaluate.diagram import TRUE
-from kg.judge.evaluate.evaluation import Evaluation, evaluate
+from kg.judge.evaluate.diagram import FALSE, TRUE, OverBudget
+from kg.judge.evaluate.evaluation import Evaluation
 from kg.judge.explain.trace import value_of
-from kg.judge.house_rules import Settled, settled, under
+from kg.judge.house_rules import Settled, evaluated, settled, under
 from kg.judge.ruling import BookAlone, Cited, Role, Ruling
 from kg.layers.changes import MADE_PREFIX, collisions
 from kg.layers.layer import HouseRule, described, rules_of
@@ -55,15 +55,18 @@ class HouseRuling:
         except RuleError as error:
             writer(self._book, self._facts)  # If the book's rules fail by themselves, that is the error.
             raise BadInput(f"The house rules leave a rule of the book unable to work. {error}") from error
-        bearing = [rule for rule in self._rules if self._bears(rule, move, evaluation)]
+        met = _conditions_met(evaluation)
+        bearing = [rule for rule in self._rules if rule in met or self._bears(rule, move, evaluation)]
         deciding = self._deciding(bearing, evaluation) if bearing else []
         ruling["layers"] = [{"id": layer.id, "title": layer.title} for layer in self._book.setup.layers]
-        ruling["collisions"] = list(self._collisions(bearing, evaluation))
+        ruling["collisions"] = list(self._collisions(bearing, met, evaluation))
         ruling["warnings"] += ruling["collisions"]
         ruling["book_alone"] = None
+        # The book's wording of a ruling does not fit a rule that stands for a house rule.
+        opens_with_ours = any(f"/{MADE_PREFIX}" in c.get("rule", "") for c in ruling["citations"][:1])
         ruling["citations"] = [c for c in ruling["citations"] if f"/{MADE_PREFIX}" not in c.get("rule", "")]
         if deciding:
-            self._tell(ruling, deciding, evaluation, writer)
+            self._tell(ruling, deciding, evaluation, writer, opens_with_ours)
         cited = {citation["ref"].partition(":")[2] for citation in ruling["citations"]}
         cited.update(*map(self._index.ancestors, list(cited)))
         notes = [rule for rule in self._rules if rule.clause in cited and not rule.changes_rulings]
@@ -78,7 +81,6 @@ class HouseRuling:
     def _bears(self, rule: HouseRule, move: Settled, evaluation: Evaluation) -> bool:
         return (
             rule in move.by
-            or rule in move.context.house_rules.values()
             or not self._reach.isdisjoint(rule.waives)
             or not evaluation.run.parameters_read.keys().isdisjoint(rule.sets)
         )
@@ -105,14 +107,14 @@ class HouseRuling:
         except RuleError:
             return None
 
-    def _collisions(self, bearing: list[HouseRule], evaluation: Evaluation) -> Iterator[str]:
+    def _collisions(
+        self, bearing: list[HouseRule], met: Mapping[HouseRule, bool], evaluation: Evaluation
+    ) -> Iterator[str]:
         """Those that this move comes to."""
-        made = evaluation.context.house_rules
-        with evaluation.evaluating():
-            holding = {made[r] for r in made if evaluation.run.evaluate(r, evaluation.move).raw is TRUE}
-        for earlier, later, about, says in collisions(self._index, self._rules):
+        rules = [rule for rule in self._rules if rule.settles or rule in bearing]
+        for earlier, later, about, says in collisions(self._index, rules):
             if about == self._book.action.id:
-                is_met = earlier in holding and later in holding
+                is_met = met.get(earlier, False) and met.get(later, False)
             else:
                 is_settled = later.settles and later.settles.point == about and later in bearing
                 is_met = about in evaluation.run.parameters_read or bool(is_settled)
@@ -120,7 +122,12 @@ class HouseRuling:
                 yield says
 
     def _tell(
-        self, ruling: Ruling, deciding: list[HouseRule], evaluation: Evaluation, writer: Writer
+        self,
+        ruling: Ruling,
+        deciding: list[HouseRule],
+        evaluation: Evaluation,
+        writer: Writer,
+        opens_with_ours: bool,
     ) -> None:
         try:
             book = writer(self._book, self._facts)
@@ -149,9 +156,9 @@ class HouseRuling:
             rest = [c for c in rest if c["role"] == "violated"]
         overridden: list[Cited] = [{**c, "role": "overridden"} for c in lifted]
         is_firm = ruling["verdict"] in ("legal", "illegal")
-        leads = is_firm and (book["verdict"] != ruling["verdict"] or broken - {None} or not rest)
-        ours.sort(key=lambda citation: citation["role"] != "violated")
-        rest = [*overridden, *rest][: max(MOST_CITATIONS - len(ours), 1)]
+        leads = is_firm and (book["verdict"] != ruling["verdict"] or broken - {None} or opens_with_ours)
+        ours = sorted(ours, key=lambda citation: citation["role"] != "violated")[: MOST_CITATIONS - 1]
+        rest = [*overridden, *rest][: MOST_CITATIONS - len(ours)]
         ruling["citations"] = [*ours, *rest] if leads else [*rest[:1], *ours, *rest[1:]]
         first = next((rule for rule in deciding if rule in broken), deciding[0])
         if ruling["verdict"] != "needs-facts":
@@ -162,6 +169,19 @@ class HouseRuling:
         return Cited(ref=ref, role=role, reason=f"{rule.label}: {rule.in_full}", layer=rule.layer)
 
 
+def _conditions_met(evaluation: Evaluation) -> dict[HouseRule, bool]:
+    """Each `forbid` and `allow` that the move may meet, with whether it surely does."""
+    with evaluation.evaluating():
+        try:
+            tests = [
+                (rule, evaluation.run.evaluate(made, evaluation.move).raw)
+                for made, rule in evaluation.context.house_rules.items()
+            ]
+        except (OverBudget, RecursionError):
+            return dict.fromkeys(evaluation.context.house_rules.values(), False)
+    return {rule: holds is TRUE for rule, holds in tests if holds is not FALSE}
+
+
 def _role(rule: HouseRule, is_broken: bool) -> Role:
     return "violated" if is_broken else "exception" if rule.waives or rule.allows else "applied"
 
@@ -169,26 +189,21 @@ def _role(rule: HouseRule, is_broken: bool) -> Role:
 def _summary(ruling: Ruling, book: Ruling, rule: HouseRule, leads: bool) -> str:
     text = rule.text + ("" if rule.text.endswith((".", "!", "?")) else ".")
     ours = f"{rule.noun} on {rule.clause}"
+    is_same = book["verdict"] == ruling["verdict"]
+    by_the_book = f"By the book alone it {AS_BY_THE_BOOK[book['verdict']]}{' too' * is_same}."
     if leads:
         opening = f"{ruling['verdict'].capitalize()} under our {ours}: {text}"
-        return f"{opening} By the book alone it {AS_BY_THE_BOOK[book['verdict']]}."
+        return f"{opening} {by_the_book}"
     labels = {working["figure"]: working["label"] for working in book["workings"]}
     differences = [
         f"{labels.get(name, name.replace('_', ' '))}: {value}"
         for name, value in book["figures"].items()
         if ruling["figures"].get(name) != value
     ]
-    opening, is_same = f"{ruling['summary']} Our {ours} applies: {text}", book["verdict"] == ruling["verdict"]
+    opening = f"{ruling['summary']} Our {ours} applies: {text}"
     if is_same and differences:
         return f"{opening} The book alone gives “{'; '.join(differences[:MOST_FIGURES])}”."
-    return f"{opening} By the book alone it {AS_BY_THE_BOOK[book['verdict']]}{' too' * is_same}."
-
-
-def evaluated(move: Settled) -> Evaluation:
-    evaluation = evaluate(move.context, move.facts)
-    with evaluation.evaluating():
-        evaluation.show_figures()
-    return evaluation
+    return f"{opening} {by_the_book}"
 
 
 def result_of(evaluation: Evaluation) -> Result:
