@@ -51,7 +51,7 @@ class Referee:
         draft = Draft(chosen.reading, dispute, self.reader.frequency.get(chosen.action, {}))
         doubts = Doubts(self.reader, heard, draft)
         move, ruling = Questioning(self.judge, draft, doubts).ruling()
-        accounted = chosen.reading.used | doubts.explained
+        accounted = draft.used | doubts.explained
         for action, bits in heard.actions:
             accounted |= bits if action == chosen.action else 0
         accounted |= self.reader.naming(heard, draft.action)

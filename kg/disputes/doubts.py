@@ -113,7 +113,7 @@ class Doubts:
 
     def missed(self, ruling: Ruling) -> Iterator[tuple[str, Missed]]:
         action, reading = self._action, self._draft.reading
-        taken = reading.used | self.explained
+        taken = self._draft.used | self.explained
         spare = self._heard.content & ~taken
         numbers = [at for at in places(spare) if self._tokens[at].number is not None]
         has_claim = any(action.specs[path].is_claim for path in self._known)

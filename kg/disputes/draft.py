@@ -53,6 +53,17 @@ class Draft:
         paths = (".".join(parts[:end]) for end in range(1, len(parts)))
         return next((name for name in paths if self.action.specs[name].shape == "groups"), path)
 
+    @property
+    def used(self) -> int:
+        """The tokens that are accounted for. Those of a reading that was withdrawn are unread again."""
+        standing = withdrawn = 0
+        for read in self.reading.read:
+            if read in self.read or self.whole(read.path) in self.answers:
+                standing |= read.bits
+            else:
+                withdrawn |= read.bits
+        return self.reading.used & ~withdrawn | standing
+
     def is_open(self, path: str) -> bool:
         """Whether the player has yet to be asked about it."""
         return path not in self.answers and path not in self.skipped

@@ -40,24 +40,29 @@ class Questioning:
         if doubted := self._unknown[certain:]:
             asking, again = self._on_what_is_known()
             asks_one = any(question["fact"] in doubted for question in again["questions"])
-            if asks_one or (ruling["verdict"] in FIRM and again["verdict"] != ruling["verdict"]):
+            if ruling["verdict"] in FIRM and again["verdict"] not in FIRM and not asks_one:
+                gates = self._gates(doubted, ruling)
+                again["questions"] = gates or again["questions"]
+                asks_one = any(self._draft.is_open(question["fact"]) for question in again["questions"])
+            if asks_one:
                 move, ruling = asking, again
-                self._ask_what_opened_it(ruling)
         return move, self._in_order(ruling)
 
-    def _ask_what_opened_it(self, ruling: Ruling) -> None:
-        """A check that is only in doubt must not leave the matter undecidable: perhaps nobody raised it."""
-        specs, asked = self._draft.action.specs, {question["fact"] for question in ruling["questions"]}
-        refs = [citation["ref"] for citation in ruling["citations"][:1]]
-        for path in self._unknown:
-            if specs[path].optional and path not in asked and ruling["verdict"] == "undecidable":
-                spec = specs[path]
-                ruling["questions"].append(
-                    Question(
-                        fact=path, prompt=spec.label, help=spec.help, takes=takes_in_all(spec), refs=refs
-                    )
-                )
-                self._urgency[path] = 1
+    def _gates(self, doubted: Collection[str], ruling: Ruling) -> list[Question]:
+        """A doubt can open a check that needs other facts. Whether it was raised at all is asked first."""
+        refs = {entry["fact"]: entry["refs"] for entry in ruling["unchecked"]}
+        specs = {path: self._draft.action.specs[path] for path in doubted}
+        return [
+            Question(
+                fact=path,
+                prompt=spec.label,
+                help=spec.help,
+                takes=takes_in_all(spec),
+                refs=refs.get(path, []),
+            )
+            for path, spec in specs.items()
+            if spec.optional or path in refs
+        ]
 
     def _distrust(self, path: str) -> bool:
         whole = self._draft.whole(path)

@@ -93,7 +93,9 @@ def all_values(spec):
 def verdict(context, facts):
     evaluation = evaluate(context, facts)
     with evaluation.evaluating():
-        return None if evaluation.impossibility() else evaluation.verdict
+        # Parts that contradict the player's own total are no completion of the move.
+        miscounted = any(ban.outcome.rule.name.startswith("miscounted") for ban in evaluation.violated())
+        return None if evaluation.impossibility() or miscounted else evaluation.verdict
 
 
 def read_facts(context, facts, specs):

@@ -107,6 +107,8 @@ def _items(
     head = words.items[path]
     heads = _apart([m for m in found if m.path == f"{path}.{head}"])
     heads = [m for m in heads if not m.is_reported] or heads
+    if path in words.sets:
+        heads = list({m.value: m for m in reversed(heads)}.values())[::-1]
     items: list[dict[str, Mention]] = [{m.path: m} for m in heads]
     for mention in sorted(found, key=lambda mention: -mention.weight):
         if mention.path == f"{path}.{head}":
