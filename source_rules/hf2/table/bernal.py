@@ -22,14 +22,16 @@ from source_rules.high_frontier import Spectral, Zone
 
 
 def usual_promotion(said: Said) -> object:
-    """A move that draws on a Bernal Privilege turns on whether the Bernal is promoted."""
+    """A move that draws on a Bernal Privilege, or brings a child, turns on whether it is promoted."""
+    if said.operation == "parenthood" and said.stated_success:
+        return ASK
     is_bernals = said.privilege is not None and said.privilege.needs is BERNALS
     return ASK if (is_bernals or said.performer_at_bernal) and not said.ersatz_bernal else None
 
 
 def usual_orbit(said: Said) -> object:
-    """Every start orbit is in the Earth zone, and only Orange's has a site beside it."""
-    if said.zone not in (None, Zone.EARTH):
+    """Every start orbit is in the Earth zone, none is LEO, and only Orange's has a site beside it."""
+    if said.zone not in (None, Zone.EARTH) or (said.thruster == "bernal" and said.place == "leo"):
         return False
     return ASK if said.ersatz_bernal or said.has_dirtside else None
 
@@ -56,7 +58,12 @@ class Bernal(BernalSide):
 
 
 class BernalAboard(Facts):
-    bernal_aboard: bool = rare("Is your Bernal taken aboard?", "It is in that stack.", module=BERNALS)
+    bernal_aboard: bool = rare(
+        "Is your Bernal taken aboard?",
+        "It is in that stack.",
+        module=BERNALS,
+        follows=lambda said: ASK if said.beehive and said.bernal_promoted is not True else None,
+    )
 
 
 class InBernal(Facts):

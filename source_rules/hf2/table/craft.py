@@ -111,7 +111,10 @@ class BaseThrust(Facts):
 
 class Consumption(Facts):
     fuel_consumption: Fraction = fact(
-        "What is the thruster's fuel consumption?", "The second number, such as 1/10.", range=(0, 20)
+        "What is the thruster's fuel consumption?",
+        "The second number, such as 1/10.",
+        range=(0, 20),
+        follows=lambda said: 0 if said.thruster is Thruster.TW else None,
     )
 
 

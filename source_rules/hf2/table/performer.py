@@ -88,6 +88,10 @@ class Operation(Specialties, Shift, Tourism, Timing, Privileges):
         """The specialty that the operation needs, or None for one that is on no specialty's list."""
         return None
 
+    def spends_an_operation(self) -> bool:
+        """False for a form of the move that is on no list of operations."""
+        return True
+
     def bernal_owner(self) -> Color | None:
         """The faction whose promoted Bernal opens the operation to any colonist aboard."""
         return None
@@ -114,13 +118,15 @@ operation = governs(Operation)
 @operation.forbid("16.0 Operations", "17.0 Spacecraft Move", "14.7 Errata")
 def wrong_moment(m: Operation) -> bool:
     """Operations come on your own turn, before or after a spacecraft's move and never during one."""
-    return m.moment is not Moment.OWN_TURN
+    return m.moment is Moment.OPPONENTS_TURN or (
+        m.moment is Moment.DURING_MOVEMENT and m.spends_an_operation()
+    )
 
 
 @operation.forbid("16.0 Operations", "14.2E The Most Important")
 def second_operation(m: Operation) -> bool:
     """Each crew or colonist performs one operation a turn, however many specialties it shows."""
-    return m.already_operated or m.operated_twice
+    return (m.already_operated or m.operated_twice) and m.spends_an_operation()
 
 
 @second_operation.unless("16.0 Operations")

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from kg.rules import Facts, fact, rare
+from kg.rules import ASK, Facts, fact, rare
 
 
 class InStarship(Facts):
@@ -62,4 +62,5 @@ class Badges(Facts):
         "In its green border.",
         range=(0, 9),
         words=("badges",),
+        follows=lambda said: ASK if said.stated_rerolls else None,
     )

@@ -173,3 +173,7 @@
     action: radiation-roll
     facts: {boosting: true, sunspot: red, roll: 5, rad_hardness: 4, stated_decommissioned: false}
   expect: {verdict: legal, cites: [19.2A], figures: {result: 4}}
+- id: hf2-humans-boosted-with-equipment-count
+  title: Humans boosted with equipment count
+  move: {ruleset: hf2, action: boost, facts: {card: generator, humans_boosted: 2, colonists_in_play: 1, bernal_promoted: false}}
+  expect: {verdict: illegal, cites: ['20.4']}

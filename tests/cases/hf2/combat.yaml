@@ -104,3 +104,7 @@
   title: No Footfall without the endgame
   move: {ruleset: hf2, action: declare-combat, without: [endgame], facts: {footfall: true, politics: start}}
   expect: {verdict: illegal, cites: [14.2B]}
+- id: hf2-a-purple-gw-thruster-is-a-starships
+  title: A purple GW thruster is a starship's
+  move: {ruleset: hf2, action: fire, facts: {stack: rocket, card: gw-thruster, side: purple, thruster_as_raygun: true}}
+  expect: {verdict: legal, cites: [21.2A]}

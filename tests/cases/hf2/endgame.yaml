@@ -282,3 +282,31 @@
   title: No Footfall ends a game without colonists
   move: {ruleset: hf2, action: end-game, without: [colonist], facts: {footfall_years: 12, event_since: true}}
   expect: {verdict: illegal, cites: [14.2B]}
+- id: hf2-two-colonists-are-too-few-for-a-revolution
+  title: Two colonists are too few for a revolution
+  move: {ruleset: hf2, action: claim-future, facts: {future: revolutionary, politics: war, colonists_in_space: 2}}
+  expect: {verdict: illegal, cites: [20.5A]}
+- id: hf2-five-humans-are-spacefaring
+  title: Five humans are spacefaring
+  move: {ruleset: hf2, action: claim-future, facts: {future: spacefaring, human_colonists: 5}}
+  expect: {verdict: legal, cites: [18.6B]}
+- id: hf2-a-crash-announced-five-years-ago-must-wait
+  title: A crash announced five years ago must wait
+  move: {ruleset: hf2, action: claim-future, facts: {future: footfall, factory_sites: [synodic-comet], comet: {tw_thruster: true, announcing: true, turns_since: 5}}}
+  expect: {verdict: illegal, cites: [20.5A]}
+- id: hf2-when-a-game-of-one-ends-is-open
+  title: When a game of one ends is open
+  move: {ruleset: hf2, action: end-game, facts: {players: 1, futures: 0, event_since: true}}
+  expect: {verdict: undecidable, cites: ['22.1']}
+- id: hf2-four-futures-are-one-too-many
+  title: Four Futures are one too many
+  move: {ruleset: hf2, action: score, facts: {claim_disks: 0, future_stars: [12, 10, 8, 6], stated_vp: 37}}
+  expect: {verdict: illegal, cites: [22.0A]}
+- id: hf2-no-card-module-means-no-future
+  title: No card module means no Future
+  move: {ruleset: hf2, action: score, without: [freighter, colonist, gw-thruster], facts: {claim_disks: 0, future_stars: [12], stated_vp: 13}}
+  expect: {verdict: illegal, cites: [22.0A]}
+- id: hf2-a-lab-has-its-cubes-asked
+  title: A Lab has its cubes asked
+  move: {ruleset: hf2, action: score, facts: {claim_disks: 3, labs: 1, stated_vp: 9}}
+  expect: {verdict: needs-facts, cites: ['22.3'], asks: cubes}

@@ -394,3 +394,31 @@
     without: [freighter]
     facts: {supplier: colonist, provides: [neutronic-reactor], politics: anti-nuke}
   expect: {verdict: undecidable, cites: [18.5|20.3F]}
+- id: hf2-a-track-at-10-leaves-open-whether-the-factory-is-the-first
+  title: A track at 10 leaves open whether the factory is the first
+  move: {ruleset: hf2, action: industrialize, facts: {track: 10, stated_track: 10}}
+  expect: {verdict: needs-facts, cites: [14.2D], asks: first_of_type}
+- id: hf2-a-bernal-with-no-dirtside-receives-no-product
+  title: A Bernal with no dirtside receives no product
+  move: {ruleset: hf2, action: et-produce, facts: {card: refinery, delivered_to: bernal, has_dirtside: false}}
+  expect: {verdict: illegal, cites: ['14.7']}
+- id: hf2-a-legacy-freighter-is-a-stack-for-the-product
+  title: A legacy freighter is a stack for the product
+  move: {ruleset: hf2, action: et-produce, without: [freighter], facts: {card: refinery, stack_there: false, free_freighter: true}}
+  expect: {verdict: legal, cites: [14.2B]}
+- id: hf2-a-legacy-freighter-is-the-big-cube-too
+  title: A legacy freighter is the big cube too
+  move: {ruleset: hf2, action: et-produce, without: [freighter], facts: {card: refinery, free_freighter: true, big_cube: false}}
+  expect: {verdict: illegal, cites: [14.2B]}
+- id: hf2-a-buggys-reach-is-the-base-games
+  title: A buggy's reach is the base game's
+  move: {ruleset: hf2, action: prospect, facts: {tool: buggy, position: farther}}
+  expect: {verdict: undecidable, cites: ['16.0']}
+- id: hf2-no-swap-without-a-built-freighter
+  title: No swap without a built freighter
+  move: {ruleset: hf2, action: digital-swap, facts: {mass_paid: 2, product: {mass: 2}, freighter_in_play: false}}
+  expect: {verdict: illegal, cites: ['16.1']}
+- id: hf2-a-swap-gives-up-a-card
+  title: A swap gives up a card
+  move: {ruleset: hf2, action: digital-swap, facts: {mass_paid: 0, product: {mass: 0}, spent: []}}
+  expect: {verdict: illegal, cites: ['16.1']}

@@ -238,3 +238,43 @@
   title: How much more a light Bernal holds is on the Rocket Diagram
   move: {ruleset: hf2, action: refuel, facts: {thruster: bernal, method: factory, place: bernal, player: red, stated_fuel: 9}}
   expect: {verdict: undecidable, cites: [19.5B]}
+- id: hf2-fueling-with-wt-takes-no-operation
+  title: Fueling with WT takes no operation
+  move: {ruleset: hf2, action: refuel, facts: {thruster: mw, method: wt, place: bernal, already_operated: true}}
+  expect: {verdict: legal, cites: ['16.0']}
+- id: hf2-when-a-craft-scoops-is-the-base-games
+  title: When a craft scoops is the base game's
+  move: {ruleset: hf2, action: refuel, facts: {thruster: gw, method: scoop, same_letter: true, moment: during-movement}}
+  expect: {verdict: undecidable, cites: [17.0C]}
+- id: hf2-an-opponents-pump-is-the-base-games
+  title: An opponent's pump is the base game's
+  move: {ruleset: hf2, action: refuel, facts: {thruster: gw, method: factory, same_letter: true, site: {factory: opponent}}}
+  expect: {verdict: undecidable, cites: [17.0C]}
+- id: hf2-a-bernal-in-leo-has-no-free-fill
+  title: A Bernal in LEO has no free fill
+  move: {ruleset: hf2, action: refuel, facts: {thruster: bernal, method: factory, place: leo, player: red, dirtsides: []}}
+  expect: {verdict: illegal, cites: [19.5B]}
+- id: hf2-a-bernal-in-its-start-orbit-fills-with-dirt
+  title: A Bernal in its start orbit fills with dirt
+  move: {ruleset: hf2, action: refuel, facts: {thruster: bernal, method: dirt, place: bernal, player: red}}
+  expect: {verdict: legal, cites: [19.5B]}
+- id: hf2-oranges-bernal-takes-no-dirt-in-orbit
+  title: Orange's Bernal takes no dirt in orbit
+  move: {ruleset: hf2, action: refuel, facts: {thruster: bernal, method: dirt, place: bernal, player: orange}}
+  expect: {verdict: illegal, cites: [19.5B]}
+- id: hf2-there-is-no-isotope-to-scoop-in-leo
+  title: There is no isotope to scoop in LEO
+  move: {ruleset: hf2, action: refuel, facts: {thruster: gw, method: scoop, place: leo, same_letter: true}}
+  expect: {verdict: illegal, cites: ['21.2']}
+- id: hf2-fuel-is-not-cashed-at-a-site
+  title: Fuel is not cashed at a site
+  move: {ruleset: hf2, action: convert-fuel, facts: {conversion: fuel-to-wt, thruster: mw, place: site}}
+  expect: {verdict: illegal, cites: [19.2B]}
+- id: hf2-fuel-is-cashed-at-the-depot
+  title: Fuel is cashed at the depot
+  move: {ruleset: hf2, action: convert-fuel, facts: {conversion: fuel-to-wt, thruster: mw, place: bernal}}
+  expect: {verdict: legal, cites: [19.5B]}
+- id: hf2-a-bernal-in-leo-finds-its-wt-there
+  title: A Bernal in LEO finds its WT there
+  move: {ruleset: hf2, action: convert-fuel, facts: {conversion: wt-to-fuel, thruster: bernal, place: leo, player: red}}
+  expect: {verdict: legal, cites: [19.5B]}

@@ -231,3 +231,11 @@
   title: A mobile factory's assist asks for the claim
   move: {ruleset: hf2, action: lift-off, facts: {craft: mobile-factory, freighter_promoted: true, method: factory-assist, site: {size: 3, factory: nobody}}}
   expect: {verdict: needs-facts, cites: ['17.1'], asks: site.claim}
+- id: hf2-a-second-cube-on-a-factory-leaves-the-track-alone
+  title: A second cube on a factory leaves the track alone
+  move: {ruleset: hf2, action: land, facts: {craft: mobile-factory, freighter_promoted: true, method: factory-assist, site: {size: 3, claim: you, factory: you}, factories: 1, stated_track: 8}}
+  expect: {verdict: illegal, cites: [18.6A]}
+- id: hf2-a-freighter-pays-no-lander-fuel
+  title: A freighter pays no lander fuel
+  move: {ruleset: hf2, action: land, facts: {craft: freighter, method: lander-fuel, site: {size: 1}, stated_fuel_steps: 2}}
+  expect: {verdict: illegal, cites: ['18.4']}

@@ -201,3 +201,23 @@
   title: No colonist stops a glitch without the module
   move: {ruleset: hf2, action: event, without: [colonist], facts: {event: glitch, company: [human-colonist], stated_affected: false}}
   expect: {verdict: illegal, cites: [14.2B]}
+- id: hf2-a-flare-need-not-take-the-heaviest-card
+  title: A flare need not take the heaviest card
+  move: {ruleset: hf2, action: event, facts: {event: solar-flare, masses: [2, 5], stated_lost_mass: 2}}
+  expect: {verdict: undecidable, cites: [14.3B]}
+- id: hf2-a-card-keeps-its-side-in-the-vats
+  title: A card keeps its side in the vats
+  move: {ruleset: hf2, action: decommission, with: [interstellar], facts: {card: colonist, promoted: true, keeps_promotion: true, in_starship: true}}
+  expect: {verdict: legal, cites: ['20.6']}
+- id: hf2-a-starships-bernal-can-go-to-the-vats
+  title: A starship's Bernal can go to the vats
+  move: {ruleset: hf2, action: decommission, with: [interstellar], facts: {card: bernal, voluntary: false, in_starship: true}}
+  expect: {verdict: legal, cites: ['20.6']}
+- id: hf2-a-starship-can-lose-its-promoted-freighter
+  title: A starship can lose its promoted freighter
+  move: {ruleset: hf2, action: decommission, with: [interstellar], facts: {card: freighter, promoted: true, voluntary: false, in_starship: true}}
+  expect: {verdict: legal, cites: ['20.6']}
+- id: hf2-without-interstellar-there-are-no-vats
+  title: Without Interstellar there are no vats
+  move: {ruleset: hf2, action: decommission, facts: {card: colonist, in_starship: true, in_leo: false, felony_privilege: false}}
+  expect: {verdict: illegal, cites: ['20.6']}

@@ -291,3 +291,19 @@
   title: The mass waits for the next move
   move: {ruleset: hf2, action: jettison, facts: {moment: during-movement, lightens_this_move: true}}
   expect: {verdict: illegal, cites: ['14.7']}
+- id: hf2-a-freighter-has-no-afterburn
+  title: A freighter has no afterburn
+  move: {ruleset: hf2, action: fly, facts: {craft: freighter, burns: 1, afterburn: true}}
+  expect: {verdict: illegal, cites: ['18.4']}
+- id: hf2-a-tw-thruster-flies-on-empty-tanks
+  title: A TW thruster flies on empty tanks
+  move: {ruleset: hf2, action: fly, facts: {craft: rocket, thruster: tw, net_thrust: 8, burns: 8, fuel_aboard: 0}}
+  expect: {verdict: legal, cites: [17.0A]}
+- id: hf2-a-tw-thruster-spends-no-fuel-on-burns
+  title: A TW thruster spends no fuel on burns
+  move: {ruleset: hf2, action: fly, facts: {craft: rocket, thruster: tw, net_thrust: 8, burns: 8, stated_fuel_steps: 3}}
+  expect: {verdict: illegal, cites: ['21.3']}
+- id: hf2-an-mw-afterburn-needs-fuel
+  title: An MW afterburn needs fuel
+  move: {ruleset: hf2, action: fly, facts: {craft: rocket, thruster: mw, net_thrust: 3, burns: 0, afterburn: true, fuel_aboard: 0}}
+  expect: {verdict: illegal, cites: [17.0A]}

@@ -187,3 +187,23 @@
   title: No Bernal Privilege without Bernals
   move: {ruleset: hf2, action: use-privilege, without: [bernal], facts: {privilege: nasa-science, player: white}}
   expect: {verdict: illegal, cites: [14.2B]}
+- id: hf2-the-player-in-power-passes-over-an-immune-purple
+  title: The player in power passes over an immune Purple
+  move: {ruleset: hf2, action: enforce-policy, facts: {player: green, in_power: you, enforced: false, opponent_political_bernal: true}}
+  expect: {verdict: legal, cites: [19.5A]}
+- id: hf2-an-immune-purple-pays-no-levy
+  title: An immune Purple pays no levy
+  move: {ruleset: hf2, action: enforce-policy, facts: {player: green, in_power: you, politics: egalitarianism, stated_levy: 0, opponent_political_bernal: true}}
+  expect: {verdict: legal, cites: [19.5A]}
+- id: hf2-the-levys-amount-needs-no-word-on-who-is-in-power
+  title: The levy's amount needs no word on who is in power
+  move: {ruleset: hf2, action: enforce-policy, facts: {politics: egalitarianism, stated_levy: 2}}
+  expect: {verdict: legal, cites: ['14.7']}
+- id: hf2-capitalism-takes-no-levy
+  title: Capitalism takes no levy
+  move: {ruleset: hf2, action: enforce-policy, facts: {politics: capitalism, in_power: you, stated_levy: 2}}
+  expect: {verdict: illegal, cites: ['14.7']}
+- id: hf2-purples-own-promoted-bernal-stops-the-levy
+  title: Purple's own promoted Bernal stops the levy
+  move: {ruleset: hf2, action: enforce-policy, facts: {politics: egalitarianism, in_power: opponent, player: purple, bernal_promoted: true, stated_levy: 2}}
+  expect: {verdict: illegal, cites: [19.5A]}

@@ -137,3 +137,19 @@
   title: Green's Bernal beams its own power
   move: {ruleset: hf2, action: keep-bernal-promoted, facts: {player: green, working_generator: true, solar_powered: true, zone: jupiter, has_dirtside: true}}
   expect: {verdict: legal, cites: [14.5C]}
+- id: hf2-greens-ersatz-bernal-beams-power-to-jupiter
+  title: Green's Ersatz-Bernal beams power to Jupiter
+  move: {ruleset: hf2, action: keep-bernal-promoted, facts: {player: green, working_generator: true, solar_powered: true, zone: jupiter, ersatz_bernal: true, has_dirtside: false}}
+  expect: {verdict: legal, cites: ['19.5']}
+- id: hf2-a-bernal-with-no-dirtside-is-no-lab
+  title: A Bernal with no dirtside is no Lab
+  move: {ruleset: hf2, action: promote, facts: {card: colonist, lab: {kind: bernal}, has_dirtside: false, bernal_promoted: true}}
+  expect: {verdict: illegal, cites: ['16.2']}
+- id: hf2-a-starship-needs-no-lab
+  title: A starship needs no Lab
+  move: {ruleset: hf2, action: promote, with: [interstellar], facts: {card: colonist, lab: {kind: none}, in_starship: true}}
+  expect: {verdict: legal, cites: [24.3B]}
+- id: hf2-consent-left-open-is-asked
+  title: Consent left open is asked
+  move: {ruleset: hf2, action: promote, facts: {card: colonist, lab: {kind: factory, science: tno-science}, permission: null}}
+  expect: {verdict: needs-facts, cites: ['16.2'], asks: permission}

@@ -379,3 +379,31 @@
   title: An exploring wisp has its range
   move: {ruleset: hf2, action: explore, with: [interstellar], facts: {by_wisp: true, spaces: 13}}
   expect: {verdict: illegal, cites: [24.3F]}
+- id: hf2-a-eureka-draws-no-bernal
+  title: A eureka draws no Bernal
+  move: {ruleset: hf2, action: starship-operation, with: [interstellar], facts: {operation: eureka, card: bernal}}
+  expect: {verdict: illegal, cites: [24.3B]}
+- id: hf2-a-promoted-bernal-is-not-promoted-again
+  title: A promoted Bernal is not promoted again
+  move: {ruleset: hf2, action: starship-operation, with: [interstellar], facts: {operation: promote, card: bernal, bernal_promoted: true, working_generator: true}}
+  expect: {verdict: illegal, cites: [24.3B]}
+- id: hf2-a-birth-has-the-bernals-side-asked
+  title: A birth has the Bernal's side asked
+  move: {ruleset: hf2, action: starship-operation, with: [interstellar], facts: {operation: parenthood, age: 2, roll: 5, stated_success: true}}
+  expect: {verdict: needs-facts, cites: [24.3H], asks: bernal_promoted}
+- id: hf2-bio-engineering-needs-the-colonist-module
+  title: Bio-engineering needs the Colonist Module
+  move: {ruleset: hf2, action: starship-operation, with: [interstellar], without: [colonist], facts: {operation: bio-engineering, beehive: true}}
+  expect: {verdict: illegal, cites: [14.2B]}
+- id: hf2-a-stopped-ship-does-not-brake
+  title: A stopped ship does not brake
+  move: {ruleset: hf2, action: brake, with: [interstellar], facts: {brake: drogue, gas_giant: true, speed: 0, mass_class: lighter}}
+  expect: {verdict: illegal, cites: [24.3D]}
+- id: hf2-a-far-site-takes-a-wisp
+  title: A far site takes a wisp
+  move: {ruleset: hf2, action: explore, with: [interstellar], facts: {dead_stop: true, by_wisp: false, spaces: 5, space: lic}}
+  expect: {verdict: illegal, cites: [24.8A]}
+- id: hf2-sol-is-too-far-for-a-wisp
+  title: Sol is too far for a wisp
+  move: {ruleset: hf2, action: launch-wisp, with: [interstellar], facts: {target: sol, spaces_from_sol: 15}}
+  expect: {verdict: illegal, cites: [24.3F]}

@@ -180,3 +180,11 @@
     with: [interstellar]
     facts: {plight: stopped-at-a-world, age: 3, rolls: [4], politics: purple, stated_rerolls: 1}
   expect: {verdict: needs-facts, cites: [24.8D]}
+- id: hf2-claimed-re-rolls-have-the-badges-asked
+  title: Claimed re-rolls have the badges asked
+  move: {ruleset: hf2, action: mutiny, with: [interstellar], facts: {stated_rerolls: 2, politics: green, colonist_color: red}}
+  expect: {verdict: needs-facts, cites: [24.4B], asks: badges}
+- id: hf2-a-beehives-shield-failure-has-the-bernal-asked
+  title: A beehive's shield failure has the Bernal asked
+  move: {ruleset: hf2, action: starship-event, with: [interstellar], facts: {event: em-shield-fail, beehive: true, card: generator, stated_affected: true}}
+  expect: {verdict: needs-facts, cites: [24.7B], asks: bernal_aboard}

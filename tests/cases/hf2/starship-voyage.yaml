@@ -187,3 +187,27 @@
   title: The parts outweigh a miscounted voyage
   move: {ruleset: hf2, action: score-voyage, with: [interstellar], facts: {vp: 20, human_mass: 5, claim_disks: 2}}
   expect: {verdict: illegal, cites: [24.8F], figures: {vp: 7}}
+- id: hf2-the-planet-hunt-earns-a-colonist
+  title: The Planet Hunt earns a colonist
+  move: {ruleset: hf2, action: launch-starship, with: [interstellar], facts: {start: starship-from-colonization, planet_hunt: true, free_colonists: 1}}
+  expect: {verdict: legal, cites: [24.1E]}
+- id: hf2-free-colonists-have-the-futures-asked
+  title: Free colonists have the Futures asked
+  move: {ruleset: hf2, action: launch-starship, with: [interstellar], facts: {start: starship-from-colonization, free_colonists: 2}}
+  expect: {verdict: needs-facts, cites: [24.1E], asks: futures}
+- id: hf2-a-beehive-needs-its-thruster
+  title: A beehive needs its thruster
+  move: {ruleset: hf2, action: launch-starship, with: [interstellar], facts: {start: beehive-from-colonization, bernal_aboard: true, thrusters: 0}}
+  expect: {verdict: illegal, cites: [24.1F]}
+- id: hf2-a-beehive-takes-no-jupiter-exit
+  title: A beehive takes no Jupiter exit
+  move: {ruleset: hf2, action: launch-starship, with: [interstellar], facts: {start: beehive-quick-start, exit: jupiter}}
+  expect: {verdict: illegal, cites: [24.1F]}
+- id: hf2-a-quick-start-colonist-is-unpromoted
+  title: A Quick Start colonist is unpromoted
+  move: {ruleset: hf2, action: launch-starship, with: [interstellar], facts: {start: starship-quick-start, card: colonist, promoted: true, stated_age: 4}}
+  expect: {verdict: illegal, cites: [24.1A]}
+- id: hf2-the-beam-riders-thrust-is-known
+  title: The Beam-Rider's thrust is known
+  move: {ruleset: hf2, action: move-starship, with: [interstellar], facts: {impulses: 1, beam_rider: true, slowing: false}}
+  expect: {verdict: legal, cites: [24.6A]}

@@ -167,3 +167,11 @@
   title: The year waits for the last player
   move: {ruleset: hf2, action: advance-sunspot, facts: {players_to_go: 1}}
   expect: {verdict: illegal, cites: ['14.3']}
+- id: hf2-werners-star-is-not-for-two
+  title: Werner's Star is not for two
+  move: {ruleset: hf2, action: set-up, with: [werners-star], facts: {players: 2}}
+  expect: {verdict: illegal, cites: ['22.4']}
+- id: hf2-werners-star-is-set-up-with-every-module
+  title: Werner's Star is set up with every module
+  move: {ruleset: hf2, action: set-up, with: [werners-star], without: [bernal], facts: {players: 1}}
+  expect: {verdict: illegal, cites: ['22.4']}

@@ -68,3 +68,7 @@
   title: Every module is needed
   move: {ruleset: hf2, action: win-werners-star, with: [werners-star], without: [bernal], facts: {tw_future: true, age: 3}}
   expect: {verdict: illegal, cites: ['22.4']}
+- id: hf2-whether-werner-must-outlive-the-voyage-is-open
+  title: Whether Werner must outlive the voyage is open
+  move: {ruleset: hf2, action: win-werners-star, with: [werners-star, interstellar], facts: {tw_future: false, age: 3, werner_lost: true, son_arrived: true}}
+  expect: {verdict: undecidable, cites: [22.4C]}

@@ -158,6 +158,7 @@ check(
     "lost_mass",
     "The mass lost",
     lost_mass,
+    when=lambda m: m.event is Event.GLITCH or not exposed(m),
     shown=lambda m: m.event is Event.GLITCH and given(m, "masses"),
 )
 

@@ -154,12 +154,8 @@ def colonist_as_reactor(m: Industry) -> bool:
 @define("14.2D New Resource", "19.5C Interplanetary Trade")
 def track_after(m: Industry) -> int:
     """The first factory of a type leaves the track at {track_value.first}; each later one lowers it."""
-    is_counted = mentioned(m, "factories")
-    return (
-        value_with(1)
-        if not is_counted and at_issue(m, "first_of_type") and m.first_of_type
-        else value_after(m, 1)
-    )
+    may_be_first = not mentioned(m, "factories") and at_issue(m, "first_of_type", "track")
+    return value_with(1) if may_be_first and m.first_of_type else value_after(m, 1)
 
 
 def only_the_track_is_left(m: Industry) -> bool:

@@ -31,9 +31,15 @@ building = governs(Building)
 
 
 @building.forbid("14.2E The Most Important", "14.6 Choosing Factory")
-def not_a_black_hand_card(m: Building) -> bool:
-    """What is made in space is the black side of a card in your hand."""
-    return m.side is not Side.BLACK or not m.from_hand or m.card in (Card.CREW, Card.BERNAL)
+def not_a_black_card(m: Building) -> bool:
+    """What is made in space is a card's black side, and a crew or Bernal has none."""
+    return m.side is not Side.BLACK or m.card in (Card.CREW, Card.BERNAL)
+
+
+@building.forbid("14.2E The Most Important", "14.6 Choosing Factory")
+def not_in_hand(m: Building) -> bool:
+    """Only a card in your hand can be made."""
+    return not m.from_hand
 
 
 @building.forbid("20.2 Human and Robot")
@@ -89,6 +95,7 @@ class Production(ProductLetter, FactoryOwner, BeamRider, AnyDirtside, Building, 
         "Is the factory a dirtside of your Bernal?",
         "It is yours, and adjacent to the Bernal.",
         module="bernal",
+        follows=lambda said: False if said.has_dirtside is False else None,
     )
     stack_there: bool = normal(
         "Do you have a stack there, or one free to start?",
@@ -197,7 +204,9 @@ def hiiper_unpushed(m: Production) -> bool:
 @produce.forbid("14.7 Errata")
 def no_stack(m: Production) -> bool:
     """A product needs a stack there to go into, and you have only {outpost_limit} outposts."""
-    return not m.stack_there and m.card is not Card.FREIGHTER and m.delivered_to is not Delivery.BERNAL
+    return not (
+        m.stack_there or m.card is Card.FREIGHTER or m.free_freighter or m.delivered_to is Delivery.BERNAL
+    )
 
 
 @produce.forbid("14.7 Errata", "19.4A Bernal Products")
@@ -223,6 +232,12 @@ def freighter_thrown_in(m: Production) -> bool:
 @produce.forbid("18.2 Freighter Rules", "18.3A Freighter Big Cube")
 def small_cube_freighter(m: Production) -> bool:
     """A freighter is marked by your big cube."""
+    return not m.big_cube
+
+
+@produce.forbid("14.2B Four Colonization", "18.2 Freighter Rules", module="not freighter")
+def small_cube_legacy_freighter(m: Production) -> bool:
+    """Even without the Freighter Module, a freighter is marked by your big cube."""
     return not m.big_cube
 
 

@@ -110,6 +110,12 @@ def quick_start_lacks_a_module(m: SetUp) -> bool:
     return m.quick_start and not in_play(CARD_MODULES)
 
 
+@set_up.forbid("22.4 Werner's Star")
+def werner_has_company(m: SetUp) -> bool:
+    """Werner's Star is a solitaire game."""
+    return at_issue(m, "players") and m.players > 1
+
+
 @define("15.0 Set-Up")
 def decks(m: SetUp) -> int:
     """There are {legacy_decks} legacy decks, and one for each card module but the Bernals."""

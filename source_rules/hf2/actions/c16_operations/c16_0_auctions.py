@@ -285,8 +285,14 @@ def shimizu_research(m: Recruit) -> bool:
 
 @recruit.forbid("16.4 Recruit")
 def wrong_draw(m: Recruit) -> bool:
-    """You draw {recruit_draw} colonists, choose one, and put the others under the deck."""
-    return m.cards_drawn != book.recruit_draw or m.cards_auctioned != 1 or not m.rest_to_bottom
+    """You draw {recruit_draw} colonists and choose one."""
+    return m.cards_drawn != book.recruit_draw or m.cards_auctioned != 1
+
+
+@recruit.forbid("16.4 Recruit")
+def keeps_them_on_top(m: Recruit) -> bool:
+    """The colonists that you do not choose go under the deck."""
+    return not m.rest_to_bottom
 
 
 @recruit.forbid("16.4 Recruit")

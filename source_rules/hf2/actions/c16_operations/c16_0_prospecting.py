@@ -79,7 +79,9 @@ prospect.include(operation)
 @prospect.forbid("16.0 Operations", "20.3A Specialization", "19.5B Dirt-Propelled")
 def no_isru_unit(m: Prospect) -> bool:
     """Prospecting needs a card with an ISRU rating at the site, and a Bernal is no such card."""
-    return (given(m, "tool") and m.tool is Platform.NONE) or m.position is Position.FARTHER
+    if m.position is Position.FARTHER:
+        return not (given(m, "tool") and m.tool is Platform.BUGGY)  # Buggy roads are the base game's.
+    return given(m, "tool") and m.tool is Platform.NONE
 
 
 @define("20.3A Specialization", "20.3C Platforms and ISRU")
@@ -135,5 +137,6 @@ left_to_base(
         or mentioned(m.site, "hydration")
         or given(m.site, "roll")
         or (m.position is Position.ADJACENT and m.tool is not Platform.RAYGUN)
+        or m.position is Position.FARTHER
     ),
 )

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kg.rules import Action, Facts, check, define, fact, given, mentioned, normal, stated
+from kg.rules import Action, Facts, at_issue, check, define, fact, given, mentioned, normal, stated
 from source_rules.hf2.actions.c14_changes.c14_6_production import Building
 from source_rules.hf2.table.card import BeamRider
 from source_rules.hf2.table.craft import FreighterSide
@@ -104,6 +104,18 @@ def wrong_outgoing_letters(m: Swap) -> bool:
     """Each card swapped out must have your Freighter Card's letter."""
     is_listed = mentioned(m, "spent_types") or not given(m, "same_letter")
     return is_listed and any(letter is not m.freighter_type for letter in m.spent_types)
+
+
+@swap.forbid("16.1 Digital Swap")
+def no_freighter(m: Swap) -> bool:
+    """A digital swap needs your Freighter Card to be built."""
+    return at_issue(m, "freighter_in_play") and not m.freighter_in_play
+
+
+@swap.forbid("16.1 Digital Swap")
+def nothing_swapped_out(m: Swap) -> bool:
+    """A swap decommissions at least one card."""
+    return len(m.spent) == 0
 
 
 @swap.forbid("16.1 Digital Swap", "18.3B Product Letter")

@@ -1,6 +1,6 @@
 """Labs, and promoting cards and Bernals (14.5B, 16.2, 19.5)."""
 
-from kg.rules import Action, Choice, Facts, Gap, change, define, fact, option, rare
+from kg.rules import Action, Choice, Facts, Gap, at_issue, change, define, fact, mentioned, option, rare
 from kg.rules.facts import Said
 from kg.rules.values import spoken
 from source_rules.hf2.actions.c19_bernals.c19_5_power import BernalPower, bernal_power
@@ -90,12 +90,19 @@ promote = Action(
     },
 )
 promote.include(operation)
+
+
+def at_an_opponents_lab(m: Promotion) -> bool:
+    """Consent that is left open speaks of an opponent's Lab as much as consent given or refused."""
+    return m.lab.owner is Owner.OPPONENT or (at_issue(m, "permission") and not at_issue(m.lab, "owner"))
+
+
 at_lab = promote.only(lambda m: m.card in LAB_CARDS)
 of_bernal = promote.only(lambda m: m.card is Card.BERNAL)
 of_bernal.include(bernal_power)
 at_lab.include(
     felony_rules("Using an opponent's Lab without consent", "16.2 Promote"),
-    when=lambda m: m.lab.owner is Owner.OPPONENT and not m.permission,
+    when=lambda m: at_an_opponents_lab(m) and not m.permission,
 )
 
 
@@ -113,8 +120,14 @@ def promotes_the_crew(m: Promotion) -> bool:
 
 @promote.forbid("16.2 Promote")
 def nothing_to_flip(m: Promotion) -> bool:
-    """The card must be in space, and not yet purple."""
-    return m.in_hand or m.already_promoted or (m.card is Card.BERNAL and m.bernal_promoted)
+    """A card that is purple already has no further side to turn to."""
+    return m.already_promoted or (m.card is Card.BERNAL and m.bernal_promoted)
+
+
+@promote.forbid("16.2 Promote")
+def promotes_in_hand(m: Promotion) -> bool:
+    """A card is promoted in space, never in your hand."""
+    return m.in_hand
 
 
 huya_example = Gap(
@@ -132,6 +145,8 @@ huya_example = Gap(
 def is_lab(m: Promotion) -> bool:
     """A Lab is a factory on a TNO science site, or a promoted Bernal with a dirtside on any science site."""
     if m.lab.kind is Place.BERNAL:
+        if m.lab.owner is Owner.YOU and at_issue(m, "has_dirtside") and not m.has_dirtside:
+            return False
         return m.lab.science is not Science.NONE and m.lab.promoted
     if m.lab.kind in (Place.FACTORY, Place.CLAIM):
         return m.lab.science is Science.TNO_SCIENCE and (m.lab.kind is Place.FACTORY or not huya_example())
@@ -142,6 +157,20 @@ def is_lab(m: Promotion) -> bool:
 def no_lab(m: Promotion) -> bool:
     """The card must be at a Lab: a TNO science factory, or a promoted Bernal with a science dirtside."""
     return not is_lab(m)
+
+
+@no_lab.unless("24.3B Scientist Operations")
+def needs_no_lab(m: Promotion) -> bool:
+    """Aboard a starship a scientist promotes by a roll, with no Lab."""
+    return mentioned(m, "in_starship") and m.in_starship
+
+
+@at_lab.impossible
+def lab_on_both_sides(m: Promotion) -> bool:
+    """Your own Bernal is said to be both promoted and not."""
+    if not (mentioned(m.lab, "promoted") and mentioned(m, "bernal_promoted")):
+        return False
+    return m.lab.kind is Place.BERNAL and m.lab.owner is Owner.YOU and m.lab.promoted != m.bernal_promoted
 
 
 @at_lab.remedy("16.2 Promote")

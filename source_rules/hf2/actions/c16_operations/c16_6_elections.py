@@ -176,7 +176,7 @@ def stuffs_the_ballot(m: Election) -> bool:
 )
 def rival_stuffs_the_ballot(m: Election) -> bool:
     """The limit of {election_bid_limit} WT holds for every player."""
-    return given(m, "opponent_bid") and m.opponent_bid > 10
+    return given(m, "opponent_bid") and m.opponent_bid > book.election_bid_limit
 
 
 @election.remedy("16.6A Election Auction")

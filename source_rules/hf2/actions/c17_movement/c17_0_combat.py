@@ -232,16 +232,21 @@ check(
 check(fire, "cube_swapped", "Is the cube swapped?", changes_color, shown=on_request)
 
 
+def is_starship(m: Fire) -> bool:
+    """Every TW thruster is a starship's."""
+    return (m.side is Side.PURPLE and m.card is Card.GW_THRUSTER) or m.starship
+
+
 @fire.allow("21.2A Starship Thrusters")
 def starship_fires(m: Fire) -> bool:
     """A starship may fire as a raygun."""
-    return m.thruster_as_raygun and m.starship
+    return m.thruster_as_raygun and is_starship(m)
 
 
 @fire.forbid("21.2A Starship Thrusters")
 def no_raygun(m: Fire) -> bool:
     """Only a starship's thruster serves as a raygun."""
-    return m.thruster_as_raygun and not m.starship
+    return m.thruster_as_raygun and not is_starship(m)
 
 
 left_to_base(

@@ -2,7 +2,20 @@
 
 from math import ceil
 
-from kg.rules import Action, at_issue, book, check, count, define, fact, given, in_play, rare, stated
+from kg.rules import (
+    Action,
+    at_issue,
+    book,
+    check,
+    count,
+    define,
+    fact,
+    given,
+    in_play,
+    mentioned,
+    rare,
+    stated,
+)
 from source_rules.hf2.gaps import left_to_base
 from source_rules.hf2.table.bernal import BERNAL_FACTS
 from source_rules.hf2.table.craft import Consumption, tanks_empty
@@ -102,6 +115,12 @@ def distance_matters(m: Flight) -> bool:
     return m.craft in (Craft.ROCKET, Craft.FREIGHTER) and not m.other_maneuver
 
 
+@fly.impossible
+def gain_without_an_afterburn(m: Flight) -> bool:
+    """Thrust is gained from an afterburn, yet the craft is said not to afterburn."""
+    return mentioned(m, "afterburn") and not m.afterburn and m.afterburn_gain > 0
+
+
 @fly.forbid("17.0 Spacecraft Move")
 def was_cargo(m: Flight) -> bool:
     """A craft that was cargo this turn cannot move, except to land on an adjacent site."""
@@ -161,8 +180,10 @@ def runs_dry(m: Flight) -> bool:
 
 @rocket.forbid("17.0A Spacecraft Move", "17.0C Adding Fuel")
 def burns_on_empty(m: Flight) -> bool:
-    """A burn is paid for in fuel, unless the thruster consumes none, and the tanks are empty."""
-    return tanks_empty(m) and m.burns > 0 and (m.thruster is Thruster.BERNAL or m.fuel_consumption > 0)
+    """With empty tanks there is no afterburn, and no burn unless the thruster consumes nothing."""
+    if not tanks_empty(m):
+        return False
+    return m.afterburn or (m.burns > 0 and (m.thruster is Thruster.BERNAL or m.fuel_consumption > 0))
 
 
 def may_run_dry(m: Flight) -> bool:
@@ -206,8 +227,8 @@ def freighter_too_slow(m: Flight) -> bool:
 
 @cube.forbid("18.4 Freighter Movement", "18.0 Freighter Module")
 def freighter_burns_fuel(m: Flight) -> bool:
-    """A freighter spends no fuel."""
-    return given(m, "stated_fuel_steps") and m.stated_fuel_steps > 0
+    """A freighter spends no fuel, on burns or on an afterburn."""
+    return m.afterburn or m.afterburn_gain > 0 or (given(m, "stated_fuel_steps") and m.stated_fuel_steps > 0)
 
 
 @fly.allow("18.6A Mobile Factory")

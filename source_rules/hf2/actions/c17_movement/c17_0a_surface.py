@@ -123,6 +123,12 @@ def no_lander_fuel(m: Crossing) -> bool:
     return m.method is Method.LANDER_FUEL and tanks_empty(m) and modified_thrust(m) <= m.site.size
 
 
+@crossing.forbid("18.4 Freighter Movement")
+def freighter_pays_lander_fuel(m: Crossing) -> bool:
+    """A freighter carries no fuel, so it pays no lander fuel."""
+    return given(m, "stated_fuel_steps") and moves_as_freighter(m) and m.stated_fuel_steps > 0
+
+
 @crossing.remedy("17.1 Factory-Assist")
 def use_the_factory(m: Crossing) -> dict[str, object] | None:
     """Use factory-assist, which is a crash hazard."""
@@ -212,7 +218,9 @@ def spares_the_thrust(m: Crossing) -> bool:
 @define("18.6A Mobile Factory", "14.2D New Resource")
 def track_after(m: Crossing) -> int:
     """A cube that enters or leaves a claim founds or abandons a factory, and moves the track one step."""
-    stays_as_it_is = m.craft not in CUBES or (mentioned(m.site, "claim") and m.site.claim is Owner.NOBODY)
+    unclaimed = mentioned(m.site, "claim") and m.site.claim is Owner.NOBODY
+    industrialized = mentioned(m.site, "factory") and m.site.factory is not Owner.NOBODY
+    stays_as_it_is = m.craft not in CUBES or unclaimed or (industrialized and m.factories_added() > 0)
     return value_after(m, m.factories_added() if not stays_as_it_is and m.freighter_promoted else 0)
 
 

@@ -1,7 +1,7 @@
 """Turning WT into fuel, and fuel into WT (17.0C, 19.2B, 19.5B)."""
 
-from kg.rules import Action, Choice, fact, option, rare
-from source_rules.hf2.actions.c17_movement.c17_0c_fueling import Fueling, buying
+from kg.rules import Action, Choice, at_issue, fact, option, rare
+from source_rules.hf2.actions.c17_movement.c17_0c_fueling import PLACES, Fueling, buying, depot
 from source_rules.hf2.gaps import left_to_base
 from source_rules.hf2.table.craft import burns_isotope
 from source_rules.hf2.table.terms import Thruster
@@ -64,6 +64,21 @@ def sells_bernal_dirt(m: Conversion) -> bool:
 def sells_dirt(m: Conversion) -> bool:
     """Dirt cannot be used as water."""
     return m.conversion is Direction.FUEL_TO_WT and m.thruster is Thruster.DIRT
+
+
+@convert.forbid(
+    "19.2B Bernal WT Storage",
+    because=lambda m: f"Your WT are kept at {PLACES[depot(m)]}, and the craft is at {PLACES[m.place]}.",
+)
+def sells_away_from_the_depot(m: Conversion) -> bool:
+    """Fuel becomes WT only where your WT are kept."""
+    return m.conversion is Direction.FUEL_TO_WT and at_issue(m, "place") and m.place is not depot(m)
+
+
+@convert.allow("19.2B Bernal WT Storage")
+def cashes_water(m: Conversion) -> bool:
+    """An MW rocket's water may be turned back into WT at your depot."""
+    return m.conversion is Direction.FUEL_TO_WT and m.thruster is Thruster.MW
 
 
 @convert.allow("19.5B Dirt-Propelled")

@@ -20,7 +20,7 @@ from source_rules.hf2.table.card import Isru
 from source_rules.hf2.table.craft import burns_isotope, isotope_of
 from source_rules.hf2.table.performer import EngineeringOperation, operation
 from source_rules.hf2.table.site import SiteFactory, SiteHydration, SiteType
-from source_rules.hf2.table.terms import Thruster
+from source_rules.hf2.table.terms import Moment, Thruster
 from source_rules.hf2.wording import counted
 from source_rules.high_frontier import Color, Owner
 
@@ -53,6 +53,9 @@ class Refuel(Dirtsides, Isru, Fueling, EngineeringOperation):
     isru_unit: bool = normal("Is a card with an ISRU rating on the site?", "A Bernal has none.")
     scoops: int = fact("How many units are scooping?", "In this stack.", range=(1, 9), usually=1)
     paid: int = stated("How many WT are paid for a Bernal's dirt?", (0, 99), module="bernal")
+
+    def spends_an_operation(self) -> bool:
+        return self.method not in (Source.WT, Source.SCOOP)
 
 
 refuel = Action(
@@ -98,10 +101,24 @@ def in_orbit(m: Refuel) -> bool:
     return m.place is not Location.SITE
 
 
+def is_factory_fill(m: Refuel) -> bool:
+    """The dirt that a Bernal takes on in orbit comes by a factory refuel, whichever the player calls it."""
+    if m.method is Source.DIRT:
+        return m.thruster is Thruster.BERNAL and m.place is Location.BERNAL
+    return m.method is Source.FACTORY
+
+
+@refuel.forbid("21.2 Gigawatt Thruster Fuel")
+def nothing_to_scoop(m: Refuel) -> bool:
+    """Isotope is scooped only at a site of its spectral type, not in LEO or at a Bernal."""
+    return m.method is Source.SCOOP and burns_isotope(m) and in_orbit(m)
+
+
 @refuel.forbid("17.0C Adding Fuel", "20.3A Specialization", "19.5B Dirt-Propelled")
 def nothing_to_dig_with(m: Refuel) -> bool:
     """A site refuel needs a card with an ISRU rating on the site, which a Bernal is not."""
-    return m.method in (Source.ISRU, Source.DIRT) and (not m.isru_unit or in_orbit(m))
+    digs = m.method in (Source.ISRU, Source.DIRT) and not is_factory_fill(m)
+    return digs and (not m.isru_unit or in_orbit(m))
 
 
 @refuel.forbid("14.5 Dirtside, Lab", "17.0C Adding Fuel")
@@ -122,6 +139,12 @@ def no_dirtside(m: Refuel) -> bool:
 def water_sent_up(m: Refuel) -> bool:
     """An MW rocket may take a dirtside's water at the Bernal."""
     return m.method is Source.FACTORY and m.place is Location.BERNAL and m.thruster is Thruster.MW
+
+
+@refuel.allow("19.2B Bernal WT Storage")
+def draws_on_the_depot(m: Refuel) -> bool:
+    """WT may be turned into fuel at your depot."""
+    return m.method is Source.WT and not burns_isotope(m)
 
 
 @refuel.allow("14.2B Four Colonization", module="not gw-thruster")
@@ -214,7 +237,7 @@ def take_less(m: Refuel) -> dict[str, object] | None:
 @own_tanks.forbid("19.5B Dirt-Propelled")
 def nowhere_to_fill(m: Refuel) -> bool:
     """A Bernal fills its tanks only in its start orbit or with a dirtside."""
-    return m.method is Source.FACTORY and not m.bernal_at_home and len(m.dirtsides) == 0
+    return is_factory_fill(m) and not m.bernal_at_home and len(m.dirtsides) == 0
 
 
 @own_tanks.forbid("19.5B Dirt-Propelled")
@@ -236,11 +259,11 @@ check(own_tanks, "cost", "The cost in WT", fill_cost)
 @own_tanks.allow("19.5B Dirt-Propelled")
 def fills_up(m: Refuel) -> bool:
     """One factory refuel fills all of a Bernal's tanks, in its start orbit or from a dirtside."""
-    return m.method is Source.FACTORY
+    return is_factory_fill(m)
 
 
 def fills_a_bernal(m: Refuel) -> bool:
-    return m.thruster is Thruster.BERNAL and m.method is Source.FACTORY and m.player is not Color.ORANGE
+    return m.thruster is Thruster.BERNAL and is_factory_fill(m) and m.player is not Color.ORANGE
 
 
 def may_overflow(m: Refuel) -> bool:
@@ -260,4 +283,23 @@ left_to_base(
     "19.4A Bernal Products",
     "21.2 Gigawatt Thruster Fuel",
     when=lambda m: given(m, "stated_fuel") and not burns_isotope(m) and not fills_a_bernal(m),
+)
+
+
+left_to_base(
+    refuel,
+    "Who may refuel at an opponent's factory",
+    "5.5B",
+    "17.0C Adding Fuel",
+    when=lambda m: m.site.factory is Owner.OPPONENT and m.method is Source.FACTORY and not in_orbit(m),
+)
+left_to_base(
+    refuel,
+    "When a craft may scoop, or take on WT in mid-move,",
+    "2.4B and 6.4F",
+    "17.0C Adding Fuel",
+    when=lambda m: (
+        (m.moment is Moment.DURING_MOVEMENT and not m.spends_an_operation())
+        or (m.already_operated and m.method is Source.SCOOP)
+    ),
 )

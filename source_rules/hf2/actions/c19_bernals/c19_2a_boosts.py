@@ -27,8 +27,9 @@ class Boost(CardSide, OneCard, Settlers, EngineeringOperation):
     humans_boosted: int = fact(
         "How many human colonists go up?",
         "In this one operation.",
-        range=(1, 9),
+        range=(0, 9),
         usually=1,
+        follows=lambda said: None if said.card in (None, Card.COLONIST) else 0,
         module="colonist",
     )
     paid: int = stated("How many WT are paid for the boost itself?", (0, 99))
@@ -112,7 +113,8 @@ def not_white(m: Boost) -> bool:
 )
 def too_many_humans(m: Boost) -> bool:
     """A boost cannot take you over your limit of human colonists."""
-    return m.card is Card.COLONIST and over_the_limit(m, m.colonists_in_play + m.humans_boosted)
+    has_humans = (mentioned(m, "card") or m.card is Card.COLONIST) and m.humans_boosted > 0
+    return has_humans and over_the_limit(m, m.colonists_in_play + m.humans_boosted)
 
 
 @boost.forbid("19.3A Privilege Loss", "19.2A Boost Enhancement")

@@ -14,8 +14,9 @@ def usual_reactor(said: Said) -> object:
 
 
 def usual_push(said: Said) -> object:
-    """Green's Bernal is its own Push Factory beside a dirtside, once it is promoted."""
-    return True if said.player is Color.GREEN and said.has_dirtside and said.card is None else None
+    """Green's Bernal is its own Push Factory beside a dirtside, once it is promoted, as is its Ersatz."""
+    pushes = said.ersatz_bernal or (said.has_dirtside and said.card is None)
+    return True if said.player is Color.GREEN and pushes else None
 
 
 class BernalPower(Generator, AnyDirtside, Privileges):

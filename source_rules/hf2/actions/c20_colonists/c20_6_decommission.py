@@ -1,6 +1,6 @@
 """Decommissioning a card (18.7, 19.2, 20.6)."""
 
-from kg.rules import Action, check, define, in_play, normal, rare, stated
+from kg.rules import Action, check, define, given, in_play, normal, rare, stated
 from source_rules.hf2.gaps import left_to_base
 from source_rules.hf2.table.card import CardAtRisk, Promoted, bernal_is_permanent, freighter_is_permanent
 from source_rules.hf2.table.felony import Felon, is_felon
@@ -22,6 +22,9 @@ class Loss(InLeo, Promoted, Timing, CardAtRisk, Robots, Felon, InStarship):
         "No if it is lost or sent home.",
         module="freighter",
     )
+
+    def is_lost(self) -> bool:
+        return not goes_to_the_vats(self)
 
     def is_purple(self) -> bool:
         return self.promoted
@@ -45,6 +48,12 @@ decommission = Action(
 )
 
 
+@define("24.4D Vats", "24.4C Demotion", "24.7B Event Row")
+def goes_to_the_vats(m: Loss) -> bool:
+    """Aboard a starship any card can end up in the vats, where it keeps its side."""
+    return m.in_starship
+
+
 def is_human_colonist(m: Loss) -> bool:
     return m.card is not Card.CREW and counts_as_human(m.card, m)
 
@@ -58,7 +67,7 @@ def out_of_turn(m: Loss) -> bool:
 @decommission.forbid("16.2 Promote")
 def stays_purple(m: Loss) -> bool:
     """A decommissioned card loses its promotion."""
-    return m.keeps_promotion
+    return m.keeps_promotion and not goes_to_the_vats(m)
 
 
 @decommission.forbid("18.7 Freighter Decommission")
@@ -70,7 +79,8 @@ def cargo_vanishes(m: Loss) -> bool:
 @define("20.6 Colonist Card")
 def murder(m: Loss) -> bool:
     """Choosing to decommission a human is a felony, except in LEO or to found a colony or factory."""
-    return m.voluntary and counts_as_human(m.card, m) and not (m.founds_colony or m.in_starship or m.in_leo)
+    is_excused = m.founds_colony or goes_to_the_vats(m)
+    return m.voluntary and counts_as_human(m.card, m) and not (is_excused or m.in_leo)
 
 
 check(decommission, "felony", "Is it a felony?", murder)
@@ -127,6 +137,16 @@ check(
 )
 
 
+@decommission.allow("24.4D Vats", "24.4C Demotion")
+def rests_in_the_vats(m: Loss) -> bool:
+    """Aboard a starship a decommissioned card other than a crew goes into the vats, and keeps its side."""
+    return (
+        goes_to_the_vats(m)
+        and m.card is not Card.CREW
+        and not given(m, "stated_destination", "stated_felony")
+    )
+
+
 @decommission.allow("18.7 Freighter Decommission")
 def freighter_returns(m: Loss) -> bool:
     """An unpromoted freighter goes to your hand, its cube to your reserves and its cargo to an outpost."""
@@ -136,7 +156,7 @@ def freighter_returns(m: Loss) -> bool:
 @decommission.allow("20.6 Colonist Card")
 def retires_a_human(m: Loss) -> bool:
     """It is no felony to decommission a human in LEO or to found a colony."""
-    return m.voluntary and counts_as_human(m.card, m) and not murder(m)
+    return m.voluntary and counts_as_human(m.card, m) and not (murder(m) or goes_to_the_vats(m))
 
 
 @decommission.allow("20.6 Colonist Card")

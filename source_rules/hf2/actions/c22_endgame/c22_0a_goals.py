@@ -61,6 +61,16 @@ def full_team(m: Claim) -> bool:
     return not too_few and all(specialty in m.colonist_specialties for specialty in Specialty)
 
 
+def is_spacefaring(m: Claim) -> bool:
+    enough_humans = mentioned(m, "human_colonists") and m.human_colonists >= book.spacefaring_colonists
+    return enough_humans or m.colonists_in_space >= book.spacefaring_colonists
+
+
+def only_announces(m: Claim) -> bool:
+    """A crash that was announced years ago is not being announced now."""
+    return m.comet.announcing and not (mentioned(m.comet, "turns_since") and m.comet.turns_since > 0)
+
+
 def named_card(m: Claim) -> bool:
     return m.by_named_card
 
@@ -99,7 +109,7 @@ goal(
     Future.SPACEFARING,
     FREIGHTER,
     "{spacefaring_colonists} colonists of yours in space",
-    colonists=lambda m: m.colonists_in_space >= book.spacefaring_colonists,
+    colonists=is_spacefaring,
 )
 goal(
     Future.ANTIMATTER_CREATION,
@@ -131,6 +141,9 @@ goal(
     "an epic hazard op in War, with {revolutionary_humans} human colonists of yours in space",
     war=lambda m: m.politics is Government.WAR,
     humans=lambda m: m.human_colonists >= book.revolutionary_humans,
+    colonists=lambda m: (
+        not mentioned(m, "colonists_in_space") or m.colonists_in_space >= book.revolutionary_humans
+    ),
 )
 goal(
     Future.PAN_SAPIENS,
@@ -146,7 +159,7 @@ for comet_crash in COMET_CRASHES:
         "a factory and a TW thruster to last {comet_years} years on a synodic comet, once announced",
         factory=factories_on(Landmark.SYNODIC_COMET),
         thruster=lambda m: m.comet.tw_thruster,
-        years=lambda m: m.comet.announcing or m.comet.turns_since >= book.comet_years,
+        years=lambda m: only_announces(m) or m.comet.turns_since >= book.comet_years,
     )
 claim.show(
     "turns_since", "Years since the announcement", years_waited, when=lambda m: m.future in COMET_CRASHES
@@ -217,3 +230,9 @@ goal(
     "factories of yours on the Saturn and Uranus aerostats",
     factories=factories_on(Landmark.SATURN_AEROSTAT, Landmark.URANUS_AEROSTAT),
 )
+
+
+@claim.allow(COLONIST)
+def announces_a_crash(m: Claim) -> bool:
+    """You may announce the crash now; the star comes after {comet_years} years, if all goes well."""
+    return m.future in COMET_CRASHES and only_announces(m)

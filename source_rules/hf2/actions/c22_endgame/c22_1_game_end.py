@@ -51,6 +51,13 @@ footfall_waits = Gap(
 )
 
 
+solo_ends_at_once = Gap(
+    "22.1 Ending the Game",
+    why="One Future fewer than the players is none in a game of one, which would end at its first event.",
+    readings=("A game of one ends at its first event.", "It goes on until it has a Future."),
+)
+
+
 @define("22.1 Ending the Game")
 def futures_needed(m: Ending) -> int:
     """The end is triggered by {futures_short} Future fewer than there are players, and busted stars count."""
@@ -64,7 +71,8 @@ def game_over(m: Ending) -> bool:
     """
     if given(m, "footfall_years") and m.footfall_years >= book.comet_years:
         return m.event_since or not footfall_waits()
-    return m.futures >= futures_needed(m) and m.event_since
+    is_triggered = m.futures >= futures_needed(m) and m.event_since
+    return is_triggered and (m.futures > 0 or solo_ends_at_once())
 
 
 check(end, "trigger", "The number of Futures needed", futures_needed)

@@ -35,10 +35,14 @@ glory = Action(
 
 @glory.forbid("22.3 Victory Points")
 def not_brought_home(m: Glory) -> bool:
-    """Glory needs a crew or colonist decommissioned in LEO, and your Bernal will not do."""
-    return (
-        not m.in_leo or not m.decommissioned or m.card not in (Card.CREW, Card.COLONIST, Card.ROBOT_COLONIST)
-    )
+    """Glory is earned by coming home to LEO, as opposed to your Bernal."""
+    return not m.in_leo
+
+
+@glory.forbid("22.3 Victory Points")
+def no_hero_retires(m: Glory) -> bool:
+    """Glory needs a crew or colonist to be decommissioned."""
+    return not m.decommissioned or m.card not in (Card.CREW, Card.COLONIST, Card.ROBOT_COLONIST)
 
 
 left_to_base(

@@ -1,6 +1,6 @@
 """The final score, and ties (22.3, 22.3A)."""
 
-from kg.rules import Action, Facts, Gap, book, check, count, define, fact, given, in_play, rare, stated
+from kg.rules import ASK, Action, Facts, Gap, book, check, count, define, fact, given, in_play, rare, stated
 from kg.rules.facts import Said
 from source_rules.hf2.gaps import base_gap, left_to_base
 from source_rules.hf2.table.modules import BERNALS
@@ -35,7 +35,12 @@ class Score(Facts):
         words=("claims",),
         follows=usual_claims,
     )
-    cubes: int = count("How many of your cubes are on map spaces?", "Factories, colonies and freighters.", 40)
+    cubes: int = count(
+        "How many of your cubes are on map spaces?",
+        "Factories, colonies and freighters.",
+        40,
+        follows=lambda said: ASK if said.labs and counts_pieces(said) else None,
+    )
     bernals: int = count(
         "How many of your Bernal Tokens are on the map?",
         "An Ersatz-Bernal too.",
@@ -123,6 +128,12 @@ def bernal_vp(m: Score) -> int:
 def base_game_vp(m: Score) -> int:
     """The base game's awards are added."""
     return awards_in_base.chart(lambda: m.base_vp) if m.base_awards or given(m, "base_vp") else 0
+
+
+@score.forbid("22.0A Futures", "22.3 Victory Points")
+def too_many_futures(m: Score) -> bool:
+    """You score one Future at most for each of the Freighter, Colonist and GW Thruster Modules in play."""
+    return len(m.future_stars) > sum(in_play(module) for module in ("freighter", "colonist", "gw-thruster"))
 
 
 check(score, "vp", "The score", vp, needed=True)

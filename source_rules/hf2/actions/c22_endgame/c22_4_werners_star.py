@@ -2,7 +2,22 @@
 
 from enum import StrEnum
 
-from kg.rules import Action, Choice, Facts, Rules, book, check, define, fact, in_play, option, rare, stated
+from kg.rules import (
+    Action,
+    Choice,
+    Facts,
+    Gap,
+    Rules,
+    book,
+    check,
+    define,
+    fact,
+    in_play,
+    option,
+    rare,
+    stated,
+)
+from source_rules.hf2.actions.c15_set_up.c15_0_set_up import set_up
 from source_rules.hf2.table.bernal import InBernal
 from source_rules.hf2.table.card import Age, OneCard, Promoted
 from source_rules.hf2.table.modules import CARD_MODULES
@@ -203,7 +218,7 @@ win = Action(
 
 
 whole_game: Rules[Facts] = Rules()
-for action in (aging, life, win):
+for action in (set_up, aging, life, win):
     action.include(whole_game)
 
 
@@ -219,7 +234,15 @@ def dream_unmet(m: Dream) -> bool:
     return m.werner_lost or not m.tw_future or m.age >= book.werner_age_limit
 
 
+werner_must_live = Gap(
+    "22.4C Interstellar Victory",
+    "22.4A Colonist Card Senility",
+    why="Werner's son wins by reaching a planet, yet the game is lost if Werner is decommissioned.",
+    readings=("Werner must last until his son arrives.", "The son wins even if Werner dies on the way."),
+)
+
+
 @dream_unmet.unless("22.4C Interstellar Victory", "22.4B Victory")
 def son_arrives(m: Dream) -> bool:
     """You also win if Werner sets out for the stars and his son reaches a habitable or living planet."""
-    return m.son_arrived
+    return m.son_arrived and not (m.werner_lost and werner_must_live())

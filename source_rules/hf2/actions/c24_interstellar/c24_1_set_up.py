@@ -4,6 +4,7 @@ from enum import StrEnum
 from fractions import Fraction
 
 from kg.rules import ASK, Action, count, fact, normal, rare, stated
+from kg.rules.facts import Said
 from source_rules.hf2.table.bernal import BernalAboard
 from source_rules.hf2.table.card import OneCard, Promoted, RadHardness
 from source_rules.hf2.table.craft import FreighterSide
@@ -28,6 +29,12 @@ class Exit(StrEnum):
 
 QUICK = (Start.STARSHIP_QUICK, Start.BEEHIVE_QUICK)
 BEEHIVES = (Start.BEEHIVE_QUICK, Start.BEEHIVE)
+
+
+def usual_futures(said: Said) -> object:
+    """Free colonists are earned by Futures, so the number is asked unless those named are enough."""
+    named = bool(said.planet_hunt) + bool(said.protium_fusion)
+    return ASK if (said.free_colonists or 0) > named else named
 
 
 class Launch(BernalAboard, OneCard, Promoted, FreighterSide, Protium, RadHardness):
@@ -73,7 +80,7 @@ class Launch(BernalAboard, OneCard, Promoted, FreighterSide, Protium, RadHardnes
         module=FREIGHTERS,
     )
     stated_dry_mass: int = stated("What dry mass is claimed for the ship?", (0, 99))
-    futures: int = count("How many Futures did you complete?", "In Colonization.", 3)
+    futures: int = count("How many Futures did you complete?", "In Colonization.", 3, follows=usual_futures)
     free_colonists: int = count("How many colonists are taken from the deck for them?", "For free.", 9)
     explores_first: bool = rare("Is a star explored before the start?", "With a free Exploration Table roll.")
     planet_hunt: bool = fact("Did you complete the Planet Hunt Future?", "In Colonization.")

@@ -89,6 +89,13 @@ def brings_a_past(m: Launch) -> bool:
     return m.cubes != 0 or m.fuel_tanks != 0 or m.free_colonists != 0
 
 
+@quick.forbid("24.1A Starship Quick Start")
+def loads_a_veteran(m: Launch) -> bool:
+    """In a starship's Quick Start, Bernals and colonists go into the stack unpromoted."""
+    is_passenger = mentioned(m, "card") and m.card in (Card.BERNAL, Card.COLONIST, Card.ROBOT_COLONIST)
+    return m.promoted and is_passenger and m.start is Start.STARSHIP_QUICK
+
+
 @quick.forbid("24.1B Beehive Quick Start")
 def picks_the_thruster(m: Launch) -> bool:
     """The beehive's thruster is drawn at random from the two."""
@@ -225,8 +232,20 @@ check(launch, "fuel_column", "The fuel figure's column", fuel_column)
 
 @beehive.forbid("24.1F Converting Your Rocket")
 def no_ark(m: Launch) -> bool:
-    """A beehive needs a Bernal, a beehive thruster and supports on an industrialized synodic comet."""
-    return not m.engine_icon or not m.on_factory_comet or (m.start is Start.BEEHIVE and not m.bernal_aboard)
+    """A beehive is made from a Bernal, with its supports, on an industrialized synodic comet."""
+    return not m.on_factory_comet or (m.start is Start.BEEHIVE and not m.bernal_aboard)
+
+
+@beehive.forbid("24.1F Converting Your Rocket")
+def no_beehive_engine(m: Launch) -> bool:
+    """A beehive needs a thruster with the beehive icon."""
+    return not m.engine_icon or m.thrusters == 0
+
+
+@beehive.forbid("24.1F Converting Your Rocket", "24.1B Beehive Quick Start")
+def beehive_takes_a_run_up(m: Launch) -> bool:
+    """A beehive starts at a dead stop, so the Oort and Jupiter exits are closed to it."""
+    return mentioned(m, "exit") and m.exit in (Exit.OORT, Exit.JUPITER)
 
 
 @beehive.forbid("24.1F Converting Your Rocket")

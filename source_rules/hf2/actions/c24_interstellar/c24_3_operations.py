@@ -7,6 +7,7 @@ from source_rules.hf2.actions.c24_interstellar.c24_5_gray_goo import Goo, goo
 from source_rules.hf2.table.bernal import BernalSide
 from source_rules.hf2.table.card import Age, CardSide, Isru, OneCard, PurpleCards
 from source_rules.hf2.table.craft import FuelLetter
+from source_rules.hf2.table.modules import COLONISTS
 from source_rules.hf2.table.passenger import Duty, Icon, Passenger, duty
 from source_rules.hf2.table.starship import Beehive, DeadStop, Protium, RobotsFreed
 from source_rules.hf2.table.supports import Generator
@@ -26,10 +27,10 @@ class Job(Choice):
     SUFFRAGE = "suffrage"
     PATCH = "patch-radiator"
     REFUEL = "refuel"
-    BIO_ENGINEERING = "bio-engineering"
+    BIO_ENGINEERING = option("bio-engineering", module=COLONISTS)
     SELF_DECANT = "self-decant"
     VATS = "vats"
-    PARENTHOOD = "parenthood"
+    PARENTHOOD = option("parenthood", module=COLONISTS)
     SELF_PROMOTE = "self-promote"
 
 

@@ -73,6 +73,12 @@ def unpromotable(m: Work) -> bool:
     return card_is_not(m, Card.COLONIST, Card.ROBOT_COLONIST, Card.FREIGHTER, Card.GW_THRUSTER)
 
 
+@promotion.forbid("24.3B Scientist Operations")
+def purple_already(m: Work) -> bool:
+    """A Bernal that is purple already has no further side to turn to."""
+    return card_is(m, Card.BERNAL) and m.bernal_promoted
+
+
 @promotion.allow("24.0B Terminology", "24.3B Scientist Operations")
 def needs_no_dirtside(m: Work) -> bool:
     """A Bernal in a starship is promoted with no dirtside."""
@@ -110,8 +116,8 @@ def decants(m: Work) -> bool:
 
 @eureka.forbid("24.3B Scientist Operations")
 def invents_a_colonist(m: Work) -> bool:
-    """A eureka draws the top card of any patent deck but the colonists'."""
-    return card_is(m, Card.COLONIST, Card.ROBOT_COLONIST)
+    """A eureka draws the top card of a patent deck, never a colonist, crew or Bernal."""
+    return card_is(m, Card.COLONIST, Card.ROBOT_COLONIST, Card.CREW, Card.BERNAL)
 
 
 @define("24.3B Scientist Operations")

@@ -3,7 +3,21 @@
 from enum import StrEnum
 from math import floor
 
-from kg.rules import ASK, Action, Gap, at_issue, book, check, count, define, fact, given, normal, rare, stated
+from kg.rules import (
+    ASK,
+    Action,
+    Gap,
+    at_issue,
+    book,
+    check,
+    count,
+    define,
+    fact,
+    given,
+    normal,
+    rare,
+    stated,
+)
 from source_rules.hf2.table.passenger import Duty, Icon, duty
 from source_rules.hf2.table.starship import Beehive, Speed
 from source_rules.hf2.table.terms import DIE
@@ -162,6 +176,12 @@ brake.show("max_steps", "Most steps of braking", most_steps)
 def brakes_too_hard(m: Braking) -> bool:
     """A mag-sail slows by up to as many steps as the speed, and every other brake by {brake_steps}."""
     return m.speed_steps > most_steps(m)
+
+
+@brake.forbid("24.3D Pilot Operations")
+def already_stopped(m: Braking) -> bool:
+    """A ship at a dead stop has no speed to lose."""
+    return at_issue(m, "speed") and m.speed == 0
 
 
 @brake.forbid("24.3D Pilot Operations")

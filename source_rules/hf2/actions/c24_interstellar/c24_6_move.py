@@ -78,7 +78,7 @@ def event_out_of_order(m: Voyage) -> bool:
 )
 def too_many_impulses(m: Voyage) -> bool:
     """The starship thrust is the most impulses that a turn may have."""
-    return m.impulses != 0 and m.impulses > m.base_thrust
+    return m.impulses != 0 and not m.beam_rider and m.impulses > m.base_thrust
 
 
 @move.forbid("24.6A Interstellar Burn")

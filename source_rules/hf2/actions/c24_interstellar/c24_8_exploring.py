@@ -38,6 +38,7 @@ class Beam(Duty):
         "A space is half a light year.",
         range=(0, 60),
         words=("spaces",),
+        follows=lambda said: said.spaces_from_sol if said.target == "sol" else None,
     )
 
 
@@ -151,7 +152,9 @@ star_tables = Gap(
 @explore.forbid("24.8A Star Sites", "24.3B Scientist Operations", "24.3E Explorer Operations")
 def flies_past(m: Survey) -> bool:
     """A star or cloud is explored by a wisp, or from a dead stop on its space."""
-    return m.space is Space.EMPTY or not (m.by_wisp or m.dead_stop)
+    if m.space is Space.EMPTY:
+        return True
+    return not m.by_wisp and (not m.dead_stop or (at_issue(m, "spaces") and m.spaces > 0))
 
 
 @explore.forbid("24.3E Explorer Operations", "24.3B Scientist Operations")
