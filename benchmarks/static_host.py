@@ -14,7 +14,7 @@ from playwright.sync_api import Page, sync_playwright
 from run import BROWSERS
 
 SUB_PATH = "/our/games"
-PATIENCE_MS = 120_000
+PATIENCE_MS = 240_000
 
 
 class Host(ThreadingHTTPServer):

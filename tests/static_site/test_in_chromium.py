@@ -173,7 +173,7 @@ def test_with_no_network_it_settles_a_dispute_and_keeps_the_table_and_house_rule
         page.goto(host.url)
         shows(page, "High Frontier 3", ".our-game")
         tap(page, page.get_by_role("link", name="Table", exact=True))
-        shows(page, re.compile(r"Zoë.*\b6\b", re.DOTALL), ".card")
+        shows(page, re.compile(r"Zoë.*WT 6", re.DOTALL), ".card")
         page.goto(f"{host.url}search?ruleset=kites&q=zebrawod")
         shows(page, "A zebrawood kite climbs")
         page.goto(f"{host.url}sc/export")

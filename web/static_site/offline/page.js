@@ -50,7 +50,8 @@ async function offerUpdates() {
 function standIn() {
   const waiting = new AbortController();
   const first = { capture: true, signal: waiting.signal };
-  const isPartial = Boolean(location.search || document.querySelector("[data-waiting]"));
+  const isWaiting = Boolean(document.querySelector("[data-waiting]"));
+  const caveat = location.search && !isWaiting ? " Until then, this page ignores your choices." : "";
   let sendForm;
 
   for (const type of ["click", "pointerover", "focusin"]) {
@@ -72,7 +73,7 @@ function standIn() {
   news.onmessage = ({ data }) => {
     if (data.failure) return fail(data.failure);
     meter.value = data.done;
-    if (!sendForm) say(`${STEPS[data.step]}…`, meter);
+    if (!sendForm) say(`${STEPS[data.step]}…${caveat}`, meter);
   };
 
   function fail(cause) {
@@ -80,7 +81,7 @@ function standIn() {
   }
 
   async function install() {
-    say(`${STEPS.download}…`, meter);
+    say(`${STEPS.download}…${caveat}`, meter);
     try {
       const registration = await register();
       // After a forced reload the worker is there, but is not in charge of this page.
@@ -97,7 +98,7 @@ function standIn() {
     waiting.abort();
     news.close();
     if (sendForm) return sendForm();
-    if (isPartial) return location.reload();
+    if (isWaiting || location.search) return location.reload();
     say("Ready. This site now works with no network.", button("Close", () => (bar.hidden = true)));
     offerUpdates();
   }

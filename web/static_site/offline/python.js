@@ -2,8 +2,9 @@
 // Its memory is then saved on the device, and every later start restores that, with all the rules loaded.
 
 const FOLDER = "/tablejudge";
-// Each file has the same time at every start, or the library would take its books for changed.
+// Each file has the same time and inode at every start, or the library would take its books for changed.
 const FILE_TIME = Date.UTC(2020, 0);
+const FIRST_INODE = 100_000;
 // The share of the first start that has passed when Python runs, and when the pages are imported.
 const STARTED = 0.15;
 const IMPORTED = 0.35;
@@ -96,6 +97,7 @@ export class Python {
 function unpack(FS, bytes) {
   let at = bytes.indexOf("\n".charCodeAt(0)) + 1;
   const paths = new Set();
+  FS.nextInode = FIRST_INODE;
   for (const [name, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)))) {
     const path = `${FOLDER}/${name}`;
     const folder = path.slice(0, path.lastIndexOf("/"));

@@ -19,6 +19,7 @@ export function serve(release, runtime) {
   async function install() {
     try {
       await files.download((share) => news.postMessage({ step: "download", done: share * DOWNLOAD }));
+      news.postMessage({ step: "start", done: DOWNLOAD });
       await python.prepare((share) => news.postMessage({ step: "start", done: DOWNLOAD + share * (1 - DOWNLOAD) }));
     } catch (error) {
       console.error(error);
