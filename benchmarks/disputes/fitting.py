@@ -11,7 +11,6 @@ from kg.disputes.dispute import Dispute
 from kg.disputes.doubts import Doubts
 from kg.disputes.draft import Draft
 from kg.disputes.reader import Reader
-from kg.errors import BadInput
 from kg.library.disputes import closest
 from kg.library.shelf import Shelf
 from kg.modules import choose
@@ -40,7 +39,7 @@ def fit(shelf: Shelf, pairs: Sequence[tuple[Reader, list[Example]]]) -> str:
 def _routing(shelf: Shelf, reader: Reader, example: Example, dispute: Dispute) -> Iterator[Choice]:
     setup = choose(reader.judge.index.manifest.modules, dispute.with_, dispute.without)
     hits = [hit["id"] for hit in closest(shelf, dispute)]
-    ranked = routing.rank(reader, reader.hear(dispute.text), setup, hits)[: routing.READ_IN_FULL]
+    ranked = routing.rank(reader, reader.hear(dispute.text), setup, hits, np.inf)[: routing.READ_IN_FULL]
     if example["actions"][0] in (ids := [candidate.action for candidate in ranked]):
         yield [list(candidate.evidence) for candidate in ranked], ids.index(example["actions"][0])
 
@@ -54,12 +53,8 @@ def _doubts(
     draft = Draft(reading, dispute, {})
     for one, signs in Doubts(reader, heard, draft).misread():
         yield "MISREAD", signs, one.value != true.get(one.path, action.usual(one.path))
-    try:
-        ruling = reader.judge.rule(draft.move(()))
-    except BadInput:
-        return
     missed = {unindexed(path) for path, value in true.items() if value != read.get(path, action.usual(path))}
-    for path, others in Doubts(reader, heard, draft).missed(ruling):
+    for path, others in Doubts(reader, heard, draft).missed():
         yield "MISSED", others, path in missed
 
 

@@ -108,7 +108,7 @@ class Referee:
         assert candidate.reading is not None
         draft = Draft(candidate.reading, replace(dispute, answers={}, skip=()), {})
         try:
-            return self.judge.rule(draft.move(()))["verdict"]
+            return self.judge.rule(draft.move(()), explain_if_firm=False)["verdict"]
         except BadInput:
             return None
 

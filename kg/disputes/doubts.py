@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from operator import mul
 from typing import NamedTuple
 
 from kg.disputes.draft import Draft
@@ -10,7 +11,6 @@ from kg.disputes.reader import Heard, Reader
 from kg.disputes.reading.facts import Read
 from kg.disputes.reading.sentence import hull, places
 from kg.disputes.words.associations import ANYWHERE
-from kg.judge.ruling import Ruling
 from kg.rules.facts import NO_USUAL, Fact, unindexed
 
 NEAR = 3
@@ -39,7 +39,6 @@ class Missed(NamedTuple):
     only_claim: float
     """It is a claim, and no claim was read."""
     required: float
-    props_up_illegal: float
     spare_words: float
     """How much of the sentence is unread."""
 
@@ -65,12 +64,12 @@ class Misread(NamedTuple):
 
 
 # From `python -m benchmarks.disputes fit`: between its weights on the examples and on fresh disputes.
-MISSED = Missed(-2.2, 1.55, 1.3, 0.5, 1.8, 0.7, 0.85, 1.9, 0.5, 0.0, 1.35, 0.3, 0.0)
+MISSED = Missed(-2.2, 1.55, 1.3, 0.5, 1.8, 0.7, 0.85, 1.9, 0.5, 0.0, 1.35, 0.0)
 MISREAD = Misread(-2.6, -0.8, 2.5, -0.7, -0.2, 0.05, -2.6, 1.5, 0.7, 0.5, 1.0, 0.5, 0.5)
 
 
 def chance(weights: Sequence[float], signs: Sequence[float]) -> float:
-    return 1 / (1 + math.exp(-sum(weight * sign for weight, sign in zip(weights, signs, strict=True))))
+    return 1 / (1 + math.exp(-sum(map(mul, weights, signs))))
 
 
 class Doubts:
@@ -111,13 +110,12 @@ class Doubts:
                 ),
             )
 
-    def missed(self, ruling: Ruling) -> Iterator[tuple[str, Missed]]:
+    def missed(self) -> Iterator[tuple[str, Missed]]:
         action, reading = self._action, self._draft.reading
         taken = self._draft.used | self.explained
         spare = self._heard.content & ~taken
         numbers = [at for at in places(spare) if self._tokens[at].number is not None]
         has_claim = any(action.specs[path].is_claim for path in self._known)
-        props = {entry["fact"] for entry in ruling["assumptions"]} if ruling["verdict"] == "illegal" else ()
         for path, spec in action.specs.items():
             if (
                 spec.shape == "group"
@@ -145,7 +143,6 @@ class Doubts:
                     spec.shape == "number" and not fitting,
                     spec.is_claim and not has_claim,
                     action.usual(path) is NO_USUAL and not spec.optional,
-                    path in props,
                     math.log1p(spare.bit_count()),
                 ),
             )

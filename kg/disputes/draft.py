@@ -7,7 +7,7 @@ from typing import Any
 from kg.disputes.dispute import Dispute
 from kg.disputes.reading.facts import Read, Reading
 from kg.errors import BadInput, nearest
-from kg.judge.move import Move
+from kg.judge.move import Move, dotted
 from kg.rules.facts import NO_USUAL, unindexed
 from kg.rules.values import flatten, plain
 
@@ -26,6 +26,7 @@ class Draft:
         self.skipped = [path for path in dict.fromkeys(dispute.skip) if path not in self.answers]
         self.read = [read for read in reading.read if self._stands(read)]
         """What was read, and is neither overruled by an answer nor withdrawn by a skip."""
+        self.on_the_table = {name for name, _ in dotted(dispute.table)}
         self.by_parts: set[str] = set()
         """Totals that were needed and skipped. Whoever does not know a total may know its parts."""
 
@@ -34,7 +35,7 @@ class Draft:
         if read.path in self.answers or self._is_list_replaced(whole):
             return False
         # Without a usual value to fall back on, what was read is the best that there is.
-        return whole not in self.skipped or not self._has_a_fallback(whole)
+        return whole not in self.skipped or not self.has_a_fallback(whole)
 
     def _is_list_replaced(self, path: str) -> bool:
         """An answer about a further member of an item adds to the list. Any other replaces it."""
@@ -43,12 +44,14 @@ class Draft:
         members = {name for name in self.answers if name.startswith(path + ".")}
         return path in self._dispute.answers or not members.isdisjoint(r.path for r in self.reading.read)
 
-    def _has_a_fallback(self, path: str) -> bool:
+    def has_a_fallback(self, path: str) -> bool:
         spec = self.action.specs[unindexed(path)]
         return self.action.usual(path) is not NO_USUAL or spec.optional
 
     def whole(self, path: str) -> str:
         """The outermost list that holds the fact, or else the fact itself. A list is asked about whole."""
+        if "." not in path:
+            return path
         parts = unindexed(path).split(".")
         paths = (".".join(parts[:end]) for end in range(1, len(parts)))
         return next((name for name in paths if self.action.specs[name].shape == "groups"), path)
@@ -80,7 +83,7 @@ class Draft:
         dispute = self._dispute
         facts = {read.path: plain(read.value) for read in self.read if self.whole(read.path) not in unknown}
         # A total that is left out is asked, but one given as "don't know" would have its parts asked.
-        nulls = [path for path in unknown if not self.parts(path) or self._has_a_fallback(path)]
+        nulls = [path for path in unknown if not self.parts(path) or self.has_a_fallback(path)]
         facts |= dict.fromkeys([*nulls, *sorted(self.by_parts)]) | self._given_answers()
         skip = tuple(path for path in self.skipped if path not in facts and self._may_go_unchecked(path))
         move = Move(dispute.ruleset, self.action.id, dispute.with_, dispute.without)
@@ -88,12 +91,12 @@ class Draft:
 
     def _may_go_unchecked(self, path: str) -> bool:
         """Once the heart of the move has been skipped, leaving more unchecked would rule on nothing."""
-        if self._has_a_fallback(path):
+        if self.has_a_fallback(path):
             return True
         return not self.has_parts_to_ask(path) and not any(map(self._is_essential, self.skipped))
 
     def _is_essential(self, path: str) -> bool:
-        is_missing = not self._has_a_fallback(path) and all(read.path != path for read in self.read)
+        is_missing = not self.has_a_fallback(path) and all(read.path != path for read in self.read)
         return is_missing and self._frequency.get(unindexed(path), 0) >= HEART_OF_THE_MOVE
 
     def has_parts_to_ask(self, path: str) -> bool:

@@ -15,9 +15,7 @@ FIRM = ("legal", "illegal")
 WORTH_CONFIRMING = 0.12
 """The least chance that a fact was misread, for it to be asked."""
 WORTH_ASKING = 0.015
-"""The least chance that a fact on which the verdict leans was said and not read."""
-LIKELY = 0.06
-"""The same for a fact on which it does not seem to lean."""
+"""The least chance that a fact was said and not read, for it to be asked."""
 AFTER_EACH_SKIP = 1.5
 """Each "nothing unusual" raises these bars by this factor, so that a conversation stays short."""
 
@@ -30,28 +28,30 @@ class Questioning:
         self._unknown: list[str] = []
 
     def ruling(self) -> tuple[Move, Ruling]:
-        """First on what was read. Then on what is in doubt as unknown, which stands if it asks for more."""
-        move, ruling = self._on_what_is_known()
-        certain = len(self._unknown)
+        """The ruling with every doubt as unknown, if that asks about one. Otherwise that on what was read."""
+        draft = self._draft
         for read, signs in self._doubts.misread():
             if not read.is_sure or chance(MISREAD, signs) >= WORTH_CONFIRMING * self._raised:
                 self._distrust(read.path)
-        self._unknown += self._unheard(ruling)
-        if doubted := self._unknown[certain:]:
-            asking, again = self._on_what_is_known()
-            asks_one = any(question["fact"] in doubted for question in again["questions"])
-            if ruling["verdict"] in FIRM and again["verdict"] not in FIRM and not asks_one:
-                gates = self._gates(doubted, ruling)
-                again["questions"] = gates or again["questions"]
-                asks_one = any(self._draft.is_open(question["fact"]) for question in again["questions"])
-            if asks_one:
-                move, ruling = asking, again
+        self._unknown += self._unheard()
+        doubted = list(self._unknown)
+        asking, wary = self._rule(unless_firm=bool(doubted))
+        if not doubted or any(question["fact"] in doubted for question in wary["questions"]):
+            return asking, self._in_order(wary)
+        self._unknown = self._unknown[len(doubted) :]
+        draft.by_parts.clear()
+        move, ruling = self._rule()
+        if ruling["verdict"] in FIRM and wary["verdict"] not in FIRM:
+            wary["questions"] = self._gates(doubted, ruling) or wary["questions"]
+            if any(draft.is_open(question["fact"]) for question in wary["questions"]):
+                move, ruling = asking, wary
         return move, self._in_order(ruling)
 
     def _gates(self, doubted: Collection[str], ruling: Ruling) -> list[Question]:
         """A doubt can open a check that needs other facts. Whether it was raised at all is asked first."""
         refs = {entry["fact"]: entry["refs"] for entry in ruling["unchecked"]}
         specs = {path: self._draft.action.specs[path] for path in doubted}
+        read = {one.path for one in self._draft.read}
         return [
             Question(
                 fact=path,
@@ -61,7 +61,7 @@ class Questioning:
                 refs=refs.get(path, []),
             )
             for path, spec in specs.items()
-            if spec.optional or path in refs
+            if path in refs or (spec.optional and path in read)
         ]
 
     def _distrust(self, path: str) -> bool:
@@ -72,12 +72,12 @@ class Questioning:
             self._urgency[whole] = 1
         return is_new
 
-    def _on_what_is_known(self) -> tuple[Move, Ruling]:
+    def _rule(self, *, unless_firm: bool = False) -> tuple[Move, Ruling]:
         draft = self._draft
         while True:
             move = draft.move(self._unknown)
             try:
-                ruling = self._judge.rule(move)
+                ruling = self._judge.rule(move, explain_if_firm=not unless_firm)
             except ImpossibleFacts as error:
                 if not self._blame_the_reading(error.facts):
                     raise
@@ -96,24 +96,16 @@ class Questioning:
             draft.read = [read for read in draft.read if read not in suspects]
         return bool(suspects)
 
-    def _unheard(self, ruling: Ruling) -> list[str]:
-        draft = self._draft
-        leaned_on = [entry["fact"] for entry in (*ruling["assumptions"], *ruling["unchecked"])]
-        leaned_on += [part for path in leaned_on for part in draft.parts(path)]
-        wholes, found = set(map(draft.whole, leaned_on)), {}
-        for path, signs in self._doubts.missed(ruling):
+    def _unheard(self) -> list[str]:
+        draft, found = self._draft, {}
+        for path, signs in self._doubts.missed():
             whole, likelihood = draft.whole(path), chance(MISSED, signs)
             for name in (path, whole):
                 self._urgency[name] = max(likelihood, self._urgency.get(name, 0))
-            bar = (WORTH_ASKING if whole in wholes else LIKELY) * self._raised
-            if (
-                likelihood >= bar
-                and draft.is_open(whole)
-                and whole not in (*self._unknown, *ruling["from_table"])
-            ):
+            is_new = draft.is_open(whole) and whole not in self._unknown and whole not in draft.on_the_table
+            if likelihood >= WORTH_ASKING * self._raised and is_new:
                 found[whole] = None
-        # A total given as "don't know" would have its parts asked in its place.
-        return [path for path in found if not draft.parts(path) or path in leaned_on]
+        return [path for path in found if not draft.parts(path) or draft.has_a_fallback(path)]
 
     def _in_order(self, ruling: Ruling) -> Ruling:
         """The questions, with those first that the sentence seems to have answered, and none asked twice."""

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from operator import mul
 from typing import NamedTuple
 
 from kg.disputes.reader import Heard, Reader
@@ -15,6 +16,8 @@ from kg.rules.facts import unindexed
 SOME_WORDS, MANY_WORDS = 1.0, 5.5
 READ_IN_FULL = 5
 """This many of the likeliest actions have their facts read before one is chosen."""
+WITHIN_REACH = 4.5
+"""Reading its facts does not lift an action that is further than this behind the best."""
 
 
 class Evidence(NamedTuple):
@@ -51,7 +54,9 @@ class Candidate(NamedTuple):
         return evidence.likelihood >= (SOME_WORDS if evidence.named or evidence.words_read else MANY_WORDS)
 
 
-def rank(reader: Reader, heard: Heard, setup: Setup, hits: Sequence[str]) -> list[Candidate]:
+def rank(
+    reader: Reader, heard: Heard, setup: Setup, hits: Sequence[str], within: float = WITHIN_REACH
+) -> list[Candidate]:
     """Every action, best first. hits: the IDs of the clauses that search finds for the sentence."""
     judge, associations = reader.judge, reader.associations
     likelihood, named, clauses = _likelihood(reader, heard), _named(heard), _by_clauses(reader, hits)
@@ -71,8 +76,12 @@ def rank(reader: Reader, heard: Heard, setup: Setup, hits: Sequence[str]) -> lis
         ),
         key=lambda candidate: -candidate.score,
     )
-    read = [with_reading(reader, heard, candidate) for candidate in rough[:READ_IN_FULL]]
-    return sorted(read, key=lambda candidate: -candidate.score) + rough[READ_IN_FULL:]
+    read = [
+        with_reading(reader, heard, candidate)
+        for candidate in rough[:READ_IN_FULL]
+        if candidate.score >= rough[0].score - within
+    ]
+    return sorted(read, key=lambda candidate: -candidate.score) + rough[len(read) :]
 
 
 def with_reading(reader: Reader, heard: Heard, candidate: Candidate) -> Candidate:
@@ -89,7 +98,7 @@ def with_reading(reader: Reader, heard: Heard, candidate: Candidate) -> Candidat
 
 
 def _candidate(id: str, evidence: Evidence, reading: Reading | None = None) -> Candidate:
-    return Candidate(sum(map(float.__mul__, map(float, WEIGHTS), evidence)), id, evidence, reading)
+    return Candidate(sum(map(mul, WEIGHTS, evidence)), id, evidence, reading)
 
 
 def _likelihood(reader: Reader, heard: Heard) -> Mapping[str, float]:

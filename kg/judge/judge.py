@@ -103,8 +103,11 @@ class Judge:
             return False
         return not rule.cites or rule.outlives_clause or self.index.in_play(rule.cites[0].id, setup)
 
-    def rule(self, move: Move) -> Ruling:
+    def rule(self, move: Move, *, explain_if_firm: bool = True) -> Ruling:
+        """explain_if_firm: false to have only the verdict, unless something is to be asked."""
         context = self._by_the_book(move)
+        if not explain_if_firm and not context.setup.layers:
+            context = replace(context, explain_if_firm=False)
         facts, from_table = facts_of(move, context.action)
         table = dict(dotted(move.table))
         try:
@@ -115,7 +118,7 @@ class Judge:
             # The table may be out of date, and what the move says wins.
             return self.rule(replace(move, table={k: v for k, v in table.items() if k not in error.facts}))
         ruling["from_table"] = from_table
-        if ruling["verdict"] == "legal":
+        if ruling["verdict"] == "legal" and explain_if_firm:
             made = Made(context.action, facts, table, ruling["figures"], ruling["steps"])
             ruling["after"] = after(self.package, made)
         return ruling

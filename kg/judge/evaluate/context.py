@@ -33,3 +33,4 @@ class Context:
     """The bans and exceptions of the action that stand for house rules."""
     settled: Mapping[Gap, bool] = field(default_factory=dict)
     """The open points that house rules answer."""
+    explain_if_firm: bool = True

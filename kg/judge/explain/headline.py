@@ -28,7 +28,10 @@ def headline(evaluation: Evaluation, citations: Sequence[Citation], prompts: Seq
         return f"The book cannot settle this ({first.id}): {first.reason}"
     if evaluation.verdict == "illegal":
         return _illegal(evaluation, citations)
-    if evaluation.cells.given & evaluation.cells.claims and first.role != "satisfied":
+    claims = evaluation.cells.given & evaluation.cells.claims
+    upholding = (one for one in citations if one.reads & claims and one.role != "satisfied")
+    if claims and first.role != "satisfied":
+        first = first if first.role == "exception" else next(upholding, first)
         return f"The claim is right under {first.id}: {first.reason}"
     if first.role == "satisfied":
         return f"Legal, as it does not break {first.id}{_numbers(evaluation, first)}: {first.reason}"

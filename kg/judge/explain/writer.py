@@ -49,6 +49,11 @@ class RulingWriter:
                 return self._not_in_play()
             if error := self.evaluation.impossibility():
                 raise error
+            if (
+                self.evaluation.verdict in ("legal", "illegal")
+                and not self.evaluation.context.explain_if_firm
+            ):
+                return self._ruling(self.evaluation.verdict, "", [])
             return self._in_full()
 
     def _in_full(self) -> Ruling:
