@@ -35,9 +35,14 @@ def test_nothing_is_offered_for_what_is_no_move_of_the_game(library, text):
             "fly",
             {"route.0.kind": "burn", "route.1.kind": "burn", "route.2.kind": "pivot", "net_thrust": 3},
         ),
-        ("hf4", "I shoot a raygun at his freighter", "fire", {}),
-        ("hf4", "fire my raygun from my bernal", "fire", {}),
-        ("hf4", "Red claims that the shot destroys the factory", "fire", {"player": "red"}),
+        ("hf4", "I shoot a raygun at his freighter", "fire", {"weapon": "raygun"}),
+        ("hf4", "fire my raygun from my bernal", "fire", {"weapon": "raygun"}),
+        (
+            "hf4",
+            "Red claims that the shot destroys the factory",
+            "fire",
+            {"player": "red", "stated_effects": ["destroy"]},
+        ),
     ],
 )
 def test_the_move_that_is_meant_comes_first(library, game, text, action, facts):
