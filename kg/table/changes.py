@@ -32,7 +32,12 @@ def worth_remembering(scene: Scene) -> Changes:
 
 
 def changes_after(scene: Scene, after: Mapping[str, Any]) -> Changes:
-    return _by_thing(scene, after)
+    """Forgetting what neither the table nor the move has is no change."""
+    said, changes = worth_remembering(scene), _by_thing(scene, after)
+    for key, facts in changes.items():
+        held = scene.table.things.get(key, {}) | said.get(key, {})
+        changes[key] = {name: value for name, value in facts.items() if value is not None or name in held}
+    return {key: facts for key, facts in changes.items() if facts}
 
 
 def _whole(scene: Scene, path: str) -> Any:

@@ -192,3 +192,26 @@ def test_a_value_of_the_wrong_kind_never_breaks_a_page(do, value):
             action=action,
             query="f.player=red&f.site.name=Ceres&f.site.factory=opponent" * bool(action),
         )
+
+
+def test_a_typed_dispute_takes_the_craft_and_site_that_it_names(do, client):
+    address = do("consult", action="land", query="v=1&q=can+Green+land+on+Ceres&action=land")["go"]
+    assert {"the.player=Green", "t.net_thrust=7", "t.site.size=6"} <= set(address.split("&"))
+    assert "Site" in do("consult", action="land", query=address.partition("?")[2])["html"]
+    assert "net thrust 7" in BeautifulSoup(client.get(address).text, "lxml").select_one("#taken").text
+
+
+def test_what_comes_next_is_handed_the_mass_that_was_boosted(do):
+    do("make", action="boost", query="f.mass=4&t.wt=9&moves=1")
+    assert "f.mass_change=4" in BeautifulSoup(do("show")["html"], "lxml").select_one(".menu a")["href"]
+
+
+def test_a_question_about_a_number_shows_its_threshold(client):
+    page = BeautifulSoup(client.get("/hf3/check/land?f.site.size=4&f.site.factory=nobody").text, "lxml")
+    assert "net thrust 5 or more" in page.select_one(".threshold").text
+
+
+def test_the_box_answers_with_a_limit(client):
+    words = {"ruleset": "hf3", "q": "what thrust do I need to land on a size 6"}
+    page = BeautifulSoup(client.get("/search", query_string=words, follow_redirects=True).text, "lxml")
+    assert "net thrust 7 or more" in page.select_one("#answer").text

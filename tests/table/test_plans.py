@@ -113,6 +113,7 @@ def test_only_a_question_for_a_plan_is_taken_for_one(words, expected):
         ("how much can I bid", "bid", "bid"),
         ("how much can I boost with 7 WT", "boost", "mass"),
         ("how many WT do I need to boost mass 4", "boost", "wt"),
+        ("how many burns do I need for a pivot", "fly", ""),
         ("can I land on a size 6", "land", ""),
     ],
 )

@@ -24,10 +24,12 @@ TURNS = re.compile(
     r"|\b(?:burns?|pivots?|route|flight)\b.*\bhow many turns\b|\bsplit\b.*\b(?:into|over) turns\b",
     re.IGNORECASE,
 )
+FIGURES = r"(?:\w+ )?(?:burns|pivots|steps|fuel|hexes|rolls?|dice)\b"
+"""Whoever asks how many of these a move needs is asking for a figure of its ruling."""
 LIMITS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        rf"\b(?:what|how much|how many) (?P<what>[\w. ]{{2,30}}?) (?:do|does|would|will) {WHO}need\b",
+        rf"\b(?:what|how much|how many) (?!{FIGURES})(?P<what>[\w. ]{{2,30}}?) (?:do|does|would|will) {WHO}need\b",
         rf"\b(?:how (?:much|high|big|heavy)|what(?: is|['’]?s) the (?:most|highest|biggest|largest))"
         rf" (?P<what>[\w. ]{{0,30}}?(?:(?:can|may) {WHO}|{WHO}(?:can|may) )(?:bid|boost|land|invest))\b",
     )
