@@ -12,7 +12,7 @@ from kg.table.kept import kept_by
 from kg.table.plans import flights
 from kg.table.plans.limits import for_open_numbers, limit
 from kg.table.plans.options import options
-from kg.table.plans.wording import number_asked, plan_asked
+from kg.table.plans.wording import ASKING_WORDS, number_asked, plan_asked
 from kg.table.scene import picks_in
 
 FLIGHT_PLANS = {"tanks": flights.tanks, "turns": flights.turns}
@@ -48,7 +48,10 @@ def _planned(judge: Judge, dispute: Dispute, reply: Json, question: str) -> Json
         return {}
     move, ruling = read_move(reply["move"]), reply["ruling"]
     if is_flight:
-        return {"plan": FLIGHT_PLANS[question](judge, move)}
+        unread = [
+            one for one in reply["unread"] if not ASKING_WORDS.issuperset(one["text"].casefold().split())
+        ]
+        return {"plan": FLIGHT_PLANS[question](judge, move), "unread": unread}
     if number and move.facts.get(number) is None:
         plan = limit(judge, move, number)
         return {"plan": plan, "ruling": ruling | {"thresholds": plan["thresholds"]}}

@@ -128,5 +128,11 @@ def test_a_dispute_that_asks_for_a_number_gets_its_threshold(library):
     assert reply["ruling"]["thresholds"][0]["least"] == 7
 
 
+def test_a_dispute_that_asks_for_tanks_gets_them(library):
+    dispute = {"ruleset": "hf3", "text": "how many tanks do I need", "answers": {"route": ["burn", "burn"]}}
+    reply = library.ask(dispute | {"table": ROCKET | {"wet_mass": 9}})
+    assert (reply["plan"]["tanks"], reply["unread"], set(reply["plan"]["from_table"])) == (2, [], set(ROCKET))
+
+
 def test_any_other_dispute_has_no_plan(library):
     assert "plan" not in library.ask({"ruleset": "hf3", "text": "can I land on a size 4 with thrust 3"})

@@ -121,7 +121,8 @@ def tanks(judge: Judge, move: Move) -> Json:
         if trial.ruling["verdict"] == "needs-facts" and trial.ruling["questions"]:
             return _needs("tanks", trial.ruling["questions"])
         if trial.ruling["verdict"] == "legal":
-            return _enough(trial, wet - dry, wet, facts) | {"from_table": flight.from_table}
+            taken = [path for path in flight.from_table if path in facts]
+            return _enough(trial, wet - dry, wet, facts) | {"from_table": taken}
     # The load that breaks the fewest rules shows best what else is wrong.
     closest = flight.trial(facts | {"wet_mass": Fraction(min(broken, key=broken.__getitem__))})
     summary = f"No load of fuel makes it surely legal in one turn. {closest.ruling['summary']}"

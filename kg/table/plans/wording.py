@@ -29,12 +29,17 @@ FIGURES = r"(?:\w+ )?(?:burns|pivots|steps|fuel|hexes|rolls?|dice)\b"
 LIMITS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        rf"\b(?:what|how much|how many) (?!{FIGURES})(?P<what>[\w. ]{{2,30}}?) (?:do|does|would|will) {WHO}need\b",
+        rf"\b(?:what|how much|how many) (?!{FIGURES})(?P<what>[\w. ]{{2,30}}?)"
+        rf" (?:do|does|would|will) {WHO}need\b",
         rf"\b(?:how (?:much|high|big|heavy)|what(?: is|['’]?s) the (?:most|highest|biggest|largest))"
         rf" (?P<what>[\w. ]{{0,30}}?(?:(?:can|may) {WHO}|{WHO}(?:can|may) )(?:bid|boost|land|invest))\b",
     )
 ]
 SAID_FOR = {"boost": "mass", "land": "size", "invest": "invested", "money": "wt aqua ip"}
+
+
+ASKING_WORDS = frozenset({"how", "many", "much", "tanks", "turns", "fuel", "need", "load", "take", "split"})
+"""They ask for a flight's plan, so they are not left unread when it is given."""
 
 
 def plan_asked(text: str, kept: Kept) -> str:
