@@ -93,15 +93,18 @@ def _is_overruled(action: Action[Any], name: str, facts: Mapping[str, Any], tabl
         place = name.removeprefix(path + ".").partition(".")[0]
         return path in table or place not in map(str, range(facts[path] or 0))
 
+    def is_its_total(path: str) -> bool:
+        """A total given as "don't know" calls for its parts."""
+        parts = action.specs[unindexed(path)].instead_of if facts[path] is not None else ()
+        return any(path[: path.rfind(".") + 1] + part == name for part in parts)
+
     group = name[: name.rfind(".") + 1]
     parts = {group + part for part in action.specs[unindexed(name)].instead_of}
     return any(
         path == name
         or (name.startswith(path + ".") and replaces_it(path))
         or path in parts
-        or any(
-            path[: path.rfind(".") + 1] + part == name for part in action.specs[unindexed(path)].instead_of
-        )
+        or is_its_total(path)
         for path in facts
     )
 

@@ -35,10 +35,25 @@ def hear_at_the_table(
     if reply["move"] is None:
         return reply
     if table:
+        reply = _from_the_table(judge, table, picks, dispute, reply, ask)
+    return reply | _planned(judge, dispute, reply, question)
+
+
+def _from_the_table(
+    judge: Judge,
+    table: Table,
+    picks: Mapping[str, str],
+    dispute: Dispute,
+    reply: Json,
+    ask: Callable[[Dispute], Json],
+) -> Json:
+    """Twice, since a reading that is in doubt without the table may stand with it, and pick a chart's row."""
+    for _ in range(2):
         move = read_move(reply["move"])
         facts = known(judge, scene_of(judge, table, move, picks), move)
-        reply = ask(replace(dispute, action=move.action, table=facts))
-    return reply | _planned(judge, dispute, reply, question)
+        if facts != move.table:
+            reply = ask(replace(dispute, action=move.action, table=facts))
+    return reply
 
 
 def _planned(judge: Judge, dispute: Dispute, reply: Json, question: str) -> Json:

@@ -60,6 +60,11 @@ def test_what_the_move_says_wins_over_a_table_that_cannot_be_true_with_it(librar
     assert library.check(move | {"table": {"wet_mass": 9}})["from_table"] == []
 
 
+def test_a_total_that_is_not_known_is_worked_out_from_the_tables_parts(library):
+    move = {"ruleset": "hf3", "action": "land", "facts": {"net_thrust": None}, "table": CRAFT}
+    assert library.check(move)["figures"]["net_thrust"] == 2
+
+
 @GAMES
 def test_no_missing_fact_or_figure_breaks_a_declaration(library, game):
     judge = shelf_of(library).judge(game)

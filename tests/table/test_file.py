@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from urllib.parse import urlencode
 
 import pytest
 from bs4 import BeautifulSoup
@@ -215,3 +216,16 @@ def test_the_box_answers_with_a_limit(client):
     words = {"ruleset": "hf3", "q": "what thrust do I need to land on a size 6"}
     page = BeautifulSoup(client.get("/search", query_string=words, follow_redirects=True).text, "lxml")
     assert "net thrust 7 or more" in page.select_one("#answer").text
+
+
+@pytest.mark.parametrize("game", ["hf3", "hf4"])
+@pytest.mark.parametrize("words", ["can Red land on a size 9 site", "Red lands with wet mass 12, is that ok"])
+def test_a_typed_dispute_settles_on_one_address_with_the_tables_facts(client, game, words):
+    sent = {"table": json.dumps(TABLE | {"ruleset": game, "without": []}), "action": "land"}
+    query = urlencode({"v": 1, "q": words, "action": "land"})
+    address = client.post(f"/{game}/table/do/consult", data=sent | {"query": query}).json["go"]
+    assert "t.base_thrust=3" in address
+    assert (
+        "html"
+        in client.post(f"/{game}/table/do/consult", data=sent | {"query": address.partition("?")[2]}).json
+    )

@@ -15,6 +15,8 @@ from web.pages.table.house_rules import with_its_house_rules
 from web.pages.table.visit import Reply, Visit
 from web.pages.taken import Taken
 
+MOST_ROUNDS = 3
+
 
 class Picker(NamedTuple):
     kind: str
@@ -30,10 +32,12 @@ def consult(visit: Visit) -> Reply:
         again = replace(answers, taken=Taken(picks=answers.taken.picks))
         return visit.html("out_of_date", again=again.url())
     # Someone's link is shown as they sent it.
-    fresh = answers if visit.form.get("shared") else _with_the_table(visit, answers)
-    # A page is sent on only to an address where it will stay.
-    if fresh.params != answers.params and _with_the_table(visit, fresh).params == fresh.params:
-        return {"go": fresh.url()}
+    fresh = answers
+    for _ in range(0 if visit.form.get("shared") else MOST_ROUNDS):
+        last, fresh = fresh, _with_the_table(visit, fresh)
+        # A page is sent on only to an address where it will stay.
+        if fresh.params == last.params:
+            return _panel(visit) if fresh.params == answers.params else {"go": fresh.url()}
     return _panel(visit)
 
 
@@ -68,10 +72,15 @@ def _with_the_table(visit: Visit, answers: Answers) -> Answers:
         texts = {
             path: text for path, text in texts.items() if not path.startswith(listed[0].prefix.split(".")[0])
         }
-    texts = {path: text for path, text in texts.items() if path not in scene.facts}
+    # What a sentence says may be doubted with the table and not without, so it cannot decide what is offered.
+    texts = {path: text for path, text in texts.items() if not _is_given(answers, scene, path)}
     if not texts and not answers.taken.moves:
         return answers
     return replace(answers, taken=Taken(texts, scene.picks, str(visit.table.moves)))
+
+
+def _is_given(answers: Answers, scene: Scene, path: str) -> bool:
+    return path in scene.facts and (path in answers.texts or answers.outermost_list(path) is not None)
 
 
 def _after(visit: Visit, ruled: Ruled, scene: Scene) -> Json:

@@ -1,5 +1,6 @@
 """The things on a table and their facts, in the words and fields that a player sees."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -21,11 +22,11 @@ class Line(NamedTuple):
     """Each with its label. With none, the value is typed."""
 
 
-class Declared(NamedTuple):
+@dataclass(frozen=True)
+class Declared:
     action: Action[Any]
     path: str
 
-    @property
     def spec(self) -> Fact:
         return self.action.specs[self.path]
 
@@ -88,7 +89,7 @@ class Describer:
 
     def _is_typed(self, key: Key, name: str) -> bool:
         declared = self._declared.get((key.kind, name))
-        return name == POSITION or (declared is not None and declared.spec.shape != "groups")
+        return name == POSITION or (declared is not None and declared.spec().shape != "groups")
 
     def _line(self, key: Key, name: str, value: Any) -> Line:
         choices, text = self._choices(key, name), "" if value is None else spelled(value)
@@ -105,12 +106,12 @@ class Describer:
         declared, kind = self._declared.get((key.kind, name)), self._kept.kinds.get(key.kind)
         if kind and name in kind.whose:
             return {"nobody": "Nobody"} | {OWNED_BY + player: player for player in self._table.names(PLAYER)}
-        if declared and declared.spec.shape == "truth":
+        if declared and declared.spec().shape == "truth":
             return {"yes": "Yes", "no": "No"}
-        if declared and declared.spec.shape == "choice":
+        if declared and declared.spec().shape == "choice":
             return {
                 one.value: self._wording.value(getattr(one, "label", "") or one.value)
-                for one in declared.spec.kind
+                for one in declared.spec().kind
             }
         return {}
 
