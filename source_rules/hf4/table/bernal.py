@@ -3,7 +3,7 @@
 from kg.rules import Choice, Facts, Rules, at_issue, fact, in_play, option, rare
 from source_rules.hf4.table.blocs import Bloc, Situation, own_bloc
 from source_rules.hf4.table.modules import ET_HOMES, MODULE_2
-from source_rules.hf4.table.politics import POSTWAR
+from source_rules.hf4.table.politics import EMPIRE, POSTWAR, Times
 
 
 class Home(Choice):
@@ -103,6 +103,9 @@ class BernalCard(Choice):
     OTHER = option("other", "None that bears on this")
 
 
+LAUNCHERS = (BernalCard.LOFSTROM_LOOP, BernalCard.GEO_ELEVATOR)
+
+
 class BernalAbilities(Facts):
     home_ability: BernalCard = fact(
         "Which card is your Home Bernal?",
@@ -139,3 +142,13 @@ et_homes: Rules[Situation] = Rules()
 def loyalist_et_home(m: Situation) -> bool:
     """Until a Space Republic, only an Independent has an ET Home Bernal."""
     return at_issue(m, "player", "bloc") and own_bloc(m) is Bloc.LOYALIST and m.politics not in POSTWAR
+
+
+et_home_needed: Rules[Times] = Rules()
+"""For a move that only an ET Home Bernal makes possible."""
+
+
+@et_home_needed.forbid("3F5b Space Empire")
+def empire_has_none(m: Times) -> bool:
+    """A Space Empire has no ET Home Bernals."""
+    return at_issue(m, "politics") and m.politics in EMPIRE

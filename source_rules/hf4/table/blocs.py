@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from kg.rules import Choice, at_issue, define, fact, given, governs, mentioned, rare
+from kg.rules import ASK, Choice, at_issue, define, fact, given, governs, mentioned, rare
 from source_rules.hf4.table.assembly import IDEOLOGY_OF, Ideology, InIdeology
 from source_rules.hf4.table.modules import MODULE_3
 from source_rules.hf4.table.player import Color, Player
@@ -39,8 +39,10 @@ def changed_sides(color: Color | None, bloc: Bloc | None) -> bool:
     return color is not None and bloc is not None and bloc is not side(color in LOYALIST_COLORS, False)
 
 
-def implied_defection(said: Any) -> Defection | None:
+def implied_defection(said: Any) -> object:
     """A player's bloc is what the chit of their color shows, so another bloc means that it was flipped."""
+    if said.relation is Relation.FORMER_ALLY and said.sneak_attack:
+        return ASK
     own_chit = said.player is not None and said.ideology is IDEOLOGY_OF[said.player]
     flipped = own_chit and (said.flipped or changed_sides(said.player, said.propaganda))
     return Defection.EARLIER if flipped or changed_sides(said.player, said.bloc) else None
@@ -110,8 +112,16 @@ def bloc_against_color(m: Situation) -> bool:
 @governs(Rivals).impossible
 def relation_against_blocs(m: Rivals) -> bool:
     """Players of one bloc are allies, and those of opposite blocs are enemies."""
-    stated_twice = all(mentioned(m, name) for name in ("relation", "bloc", "opponent_bloc"))
-    return stated_twice and (m.bloc is m.opponent_bloc) != (m.relation is Relation.ALLY)
+    mine = mentioned(m, "bloc") or (mentioned(m, "player") and mentioned(m, "defection"))
+    theirs = mentioned(m, "opponent_bloc") or (mentioned(m, "opponent") and mentioned(m, "opponent_defected"))
+    if not (mentioned(m, "relation") and mine and theirs):
+        return False
+    own = (
+        m.bloc
+        if mentioned(m, "bloc")
+        else side(m.player in LOYALIST_COLORS, m.defection is not Defection.NEVER)
+    )
+    return (own is other_bloc(m)) != (m.relation is Relation.ALLY)
 
 
 @governs(Chit).forbid("3A2f Propaganda Chits")

@@ -15,7 +15,9 @@ class Mobile(Facts):
 
 
 class Colonized(Facts):
-    colony_on_factory: bool = rare("Is there a Colony on the Site?", "A dome.")
+    colony_on_factory: bool = rare(
+        "Is there a Colony on the Site?", "A dome.", follows=lambda said: "colony" in (said.occupants or ())
+    )
 
 
 class Submerged(Facts):

@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from kg.rules import (
     Choice,
+    Facts,
     Rule,
     Rules,
     at_issue,
@@ -14,6 +15,7 @@ from kg.rules import (
     given,
     governs,
     in_play,
+    mentioned,
     normal,
     rare,
 )
@@ -51,13 +53,31 @@ def corrupt_white(delegate: Delegate) -> bool:
     return delegate.corrupt and given(delegate, "color") and delegate.color is Color.WHITE
 
 
+bought = governs(Delegate).only(lambda delegate: delegate.corrupt)
+
+
+@bought.forbid("3B2e Immunity")
+def corrupt_extremist(delegate: Delegate) -> bool:
+    """An extremist cannot be corrupted."""
+    return delegate.extremist
+
+
 @governs(Delegate).forbid("3A2f Propaganda Chits")
 def centrist_extremist(delegate: Delegate) -> bool:
     """Centrist has no propaganda chit for an extremist to stand on."""
     return delegate.extremist and at_issue(delegate, "ideology") and delegate.ideology is Ideology.CENTRIST
 
 
-class Petitioner(Situation, OwnExtremist):
+class Envoy(Facts):
+    honor_petition: bool = fact(
+        "Has a delegate in honor been petitioned to allow the deal with an enemy?",
+        "For a trade, a sale, a truce, or an enemy's extremist or Bernal. "
+        "Either side's petition, or White's leave, will do.",
+        module="module-3",
+    )
+
+
+class Petitioner(Situation, OwnExtremist, Envoy):
     delegates: list[Delegate] = fact(
         "Which delegates are there to petition?",
         "List those that might help, whoever owns them, your own extremist included; an empty list if none. "
@@ -76,12 +96,34 @@ class Petitioner(Situation, OwnExtremist):
         optional=True,
         module="module-3",
     )
-    honor_petition: bool = fact(
-        "Has a delegate in honor been petitioned to allow the deal with an enemy?",
-        "For a trade, a sale, a truce, or an enemy's extremist or Bernal. "
-        "Either side's petition, or White's leave, will do.",
-        module="module-3",
-    )
+
+
+def listed(m: Petitioner) -> list[Delegate]:
+    return m.delegates if mentioned(m, "delegates") and mentioned(m, "player") else []
+
+
+@governs(Petitioner).impossible
+def owner_against_color(m: Petitioner) -> bool:
+    """A delegate is your own just when it is of your color."""
+    both = (d for d in listed(m) if mentioned(d, "owner") and mentioned(d, "color"))
+    return any((d.owner is Owner.YOU) != (d.color is m.player) for d in both)
+
+
+def stray_extremist(m: Petitioner, d: Delegate) -> bool:
+    own = d.owner is Owner.YOU if mentioned(d, "owner") else mentioned(d, "color") and d.color is m.player
+    if not (own and mentioned(d, "extremist") and d.extremist):
+        return False
+    if mentioned(m, "has_extremist") and not m.has_extremist:
+        return True
+    if mentioned(m, "defection") and m.defection is not Defection.NEVER:
+        return True
+    return mentioned(d, "ideology") and d.ideology is not IDEOLOGY_OF[m.player]
+
+
+@governs(Petitioner).impossible
+def no_such_extremist(m: Petitioner) -> bool:
+    """Your one extremist stands in the Ideology of your color, and is gone once its chit is flipped."""
+    return any(stray_extremist(m, delegate) for delegate in listed(m))
 
 
 class Plea(NamedTuple):

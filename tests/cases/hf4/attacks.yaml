@@ -307,3 +307,39 @@
   title: No dive-bomber must attack in a variant without combat
   move: {ruleset: hf4, action: hold-fire, with: [modified-future-wars], facts: {politics: war, range: colocated, dive_bomb: true}}
   expect: {verdict: legal, cites: [3Ae]}
+- id: hf4-hold-fire-nobody-must-fire-back-at-an-ally
+  title: Nobody must fire back at an ally
+  move: {ruleset: hf4, action: hold-fire, facts: {politics: war, range: colocated, relation: ally, role: defender}}
+  expect: {verdict: legal, cites: [3D8g]}
+- id: hf4-hold-fire-a-dive-bomber-may-spare-an-ally
+  title: A dive-bomber may spare an ally
+  move: {ruleset: hf4, action: hold-fire, facts: {politics: war, range: colocated, relation: ally, dive_bomb: true}}
+  expect: {verdict: legal, cites: [3D8g]}
+- id: hf4-hold-fire-purple-cannot-pay-for-its-humans-so-need-not-dive
+  title: Purple cannot pay for its Humans, so need not dive
+  move: {ruleset: hf4, action: hold-fire, facts: {politics: war, range: colocated, dive_bomb: true, humans_aboard: true, player: purple, bribes: 0}}
+  expect: {verdict: legal, cites: [3D8g]}
+- id: hf4-hold-fire-a-defender-keeps-its-dropstone
+  title: A defender keeps its dropstone
+  move: {ruleset: hf4, action: hold-fire, facts: {politics: war, range: colocated, weapon: dropstone, role: defender}}
+  expect: {verdict: legal, cites: [3D8g]}
+- id: hf4-declare-combat-a-sneak-attack-asks-when-you-defected
+  title: A sneak attack asks when you defected
+  move: {ruleset: hf4, action: declare-combat, facts: {politics: war, relation: former-ally, sneak_attack: true, bribe_paid: true}}
+  expect: {verdict: needs-facts, asks: defection}
+- id: hf4-declare-combat-nobody-defects-in-the-empire
+  title: Nobody defects in the Empire
+  move: {ruleset: hf4, action: declare-combat, facts: {politics: anarchy-in-empire, sneak_attack: true, defection: this-turn, bribe_paid: true, relation: enemy}}
+  expect: {verdict: illegal, cites: [3D1a]}
+- id: hf4-declare-combat-a-defender-makes-no-sneak-attack
+  title: A defender makes no sneak attack
+  move: {ruleset: hf4, action: declare-combat, facts: {politics: war, sneak_attack: true, defection: this-turn, bribe_paid: true, relation: enemy, role: defender}}
+  expect: {verdict: illegal, cites: [3B3c]}
+- id: hf4-handle-prisoners-without-module-2-no-prisoner-is-a-colonist
+  title: Without Module 2 no prisoner is a Colonist
+  move: {ruleset: hf4, action: handle-prisoners, without: [module-2], facts: {treatment: release, crew: false}}
+  expect: {verdict: illegal, cites: [A2d]}
+- id: hf4-claim-victory-without-module-2-nothing-is-unanchored
+  title: Without Module 2 nothing is unanchored
+  move: {ruleset: hf4, action: claim-victory, without: [module-2], facts: {harm: unanchor}}
+  expect: {verdict: illegal, cites: [A2d]}

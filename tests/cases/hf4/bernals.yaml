@@ -156,3 +156,31 @@
     action: anchor
     facts: {politics: war, player: gray, bloc: independence, bernal: et-home-bernal, stanford: true}
   expect: {verdict: needs-facts, cites: ["3F1"]}
+- id: hf4-boost-no-second-bernal-reaches-an-et-home-in-the-empire
+  title: No second Bernal reaches an ET Home in the Empire
+  move: {ruleset: hf4, action: boost, facts: {politics: space-empire, destination: et-home-bernal, second_bernal: true}}
+  expect: {verdict: illegal, cites: [3F5b]}
+- id: hf4-free-market-no-et-home-market-in-the-empire
+  title: No ET Home market in the Empire
+  move: {ruleset: hf4, action: free-market, facts: {politics: space-empire, side: black, et_home: true}}
+  expect: {verdict: illegal, cites: [3F5b]}
+- id: hf4-keep-anchored-no-et-home-stays-in-the-empire
+  title: No ET Home stays in the Empire
+  move: {ruleset: hf4, action: keep-anchored, facts: {politics: space-empire, bernal: et-home-bernal}}
+  expect: {verdict: illegal, cites: [3F5b]}
+- id: hf4-keep-anchored-no-et-home-before-the-war
+  title: No ET Home before the War
+  move: {ruleset: hf4, action: keep-anchored, facts: {politics: peace, bernal: et-home-bernal, player: red}}
+  expect: {verdict: illegal, cites: [3F1]}
+- id: hf4-anchor-only-white-collects-those-bribes
+  title: Only White collects those bribes
+  move: {ruleset: hf4, action: anchor, facts: {politics: peace, corrupt_white_delegates: 1, player: red, stated_bribes_gained: 1}}
+  expect: {verdict: illegal, cites: [3D6c]}
+- id: hf4-radiation-roll-no-et-home-cycler-in-the-empire
+  title: No ET Home Cycler in the Empire
+  move: {ruleset: hf4, action: radiation-roll, facts: {cycler_nearby: true, politics: space-empire}}
+  expect: {verdict: illegal, cites: [3F5b]}
+- id: hf4-dirt-refuel-a-damaged-dirtside-sends-up-no-dirt
+  title: A damaged Dirtside sends up no dirt
+  move: {ruleset: hf4, action: dirt-refuel, facts: {dug_by: dirtside, dirt_thruster: true, damaged: true}}
+  expect: {verdict: illegal, cites: [3E7d]}

@@ -102,3 +102,7 @@
   title: A promoted unanchored Bernal is an unanchored Bernal
   move: {ruleset: hf4, action: count-colonists, facts: {politics: war, anchored_bernals: 0, promoted_unanchored: 1}}
   expect: {verdict: legal, cites: [3A3g], figures: {colonist_limit: 2}}
+- id: hf4-count-colonists-a-count-of-discards-needs-no-exact-limit
+  title: A count of Discards needs no exact limit
+  move: {ruleset: hf4, action: count-colonists, facts: {anchored_bernals: 1, colonists_in_play: 2, prisoners: 1, stated_discards: 0}}
+  expect: {verdict: legal, cites: [2Ca]}

@@ -62,7 +62,7 @@
 - id: hf4-dislodge-the-hazard-roll-is-a-core-rule
   title: The Hazard Roll is a core rule
   move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, roll: 3}}
-  expect: {verdict: undecidable, cites: [3D7d]}
+  expect: {verdict: legal, cites: [3D7d, H7]}
 - id: hf4-dislodge-the-oberth-is-a-hazard
   title: The oberth is a Hazard
   move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, skips_hazard: true}}
@@ -360,3 +360,39 @@
   title: A strike with no bribe in hand
   move: {ruleset: hf4, action: move-dropstone, facts: {origin: himalia-moonlet, zone: jupiter, player: red, bribes: 0}}
   expect: {verdict: illegal, cites: [3E6a]}
+- id: hf4-dislodge-a-hazard-roll-of-1-ends-the-dropstone
+  title: A Hazard Roll of 1 ends the dropstone
+  move: {ruleset: hf4, action: dislodge, facts: {origin: synodic-comet, roll: 1}}
+  expect: {verdict: illegal, cites: [3D7d]}
+- id: hf4-dislodge-a-moonlets-dropstone-meets-no-solar-hazard
+  title: A moonlet's dropstone meets no solar Hazard
+  move: {ruleset: hf4, action: dislodge, facts: {origin: himalia-moonlet, skips_hazard: true}}
+  expect: {verdict: legal, cites: [3D7b]}
+- id: hf4-dislodge-himalia-is-not-in-the-earth-zone
+  title: Himalia is not in the Earth Zone
+  move: {ruleset: hf4, action: dislodge, facts: {origin: himalia-moonlet, zone: earth}}
+  expect: {verdict: illegal, cites: [3D7b]}
+- id: hf4-move-dropstone-no-frostline-dropstone-starts-at-saturn
+  title: No frostline dropstone starts at Saturn
+  move: {ruleset: hf4, action: move-dropstone, facts: {origin: frostline, origin_zone: saturn, zone: jupiter, site: {hydration: 4}}}
+  expect: {verdict: illegal, cites: [3D7b]}
+- id: hf4-move-dropstone-a-tank-of-water-completes-no-future
+  title: A tank of water completes no Future
+  move: {ruleset: hf4, action: move-dropstone, facts: {origin: frostline, zone: venus, for_future: true, politics: peace, strikes: false}}
+  expect: {verdict: illegal, cites: [3F2g]}
+- id: hf4-move-dropstone-footfalls-comet-strikes-no-bernal
+  title: Footfall's comet strikes no Bernal
+  move: {ruleset: hf4, action: move-dropstone, facts: {origin: synodic-comet, zone: earth, for_future: true, target: anchored-bernal, politics: peace}}
+  expect: {verdict: illegal, cites: [3F2g]}
+- id: hf4-move-dropstone-footfalls-comet-goes-no-farther-than-earth
+  title: Footfall's comet goes no farther than Earth
+  move: {ruleset: hf4, action: move-dropstone, facts: {origin: synodic-comet, zone: mars, for_future: true, strikes: false, politics: peace, origin_zone: jupiter}}
+  expect: {verdict: illegal, cites: [3F2g]}
+- id: hf4-fire-piracy-keeps-no-dropstone-aloft-in-peace
+  title: Piracy keeps no dropstone aloft in peace
+  move: {ruleset: hf4, action: fire, with: [piracy], facts: {weapon: dropstone, politics: peace, target: site, bribe_paid: true}}
+  expect: {verdict: illegal, cites: [3D7h]}
+- id: hf4-fire-a-defender-throws-no-dropstone
+  title: A defender throws no dropstone
+  move: {ruleset: hf4, action: fire, facts: {weapon: dropstone, role: defender, target: site, bribe_paid: true}}
+  expect: {verdict: illegal, cites: [3E6]}

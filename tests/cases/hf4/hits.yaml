@@ -241,3 +241,7 @@
     facts: {politics: war, harm: decommission, takes_prisoners: yes, own_humans: yes, colocated: yes,
             enemy_humans: yes}
   expect: {verdict: needs-facts, cites: ["3D9c"]}
+- id: hf4-fire-a-colony-among-the-occupants-falls-with-its-factory
+  title: A Colony among the occupants falls with its Factory
+  move: {ruleset: hf4, action: fire, facts: {weapon: buggy, target: site, occupants: [colony], roll: 9, isru: 4, stated_genocide: true}}
+  expect: {verdict: legal, cites: [3E4c]}

@@ -175,3 +175,19 @@
   title: No gold bead pays FINAO without Module 1
   move: {ruleset: hf4, action: pay-finao, without: [module-1], facts: {politics: peace, gold_beads: 1}}
   expect: {verdict: illegal, cites: [A2d]}
+- id: hf4-use-gold-six-aqua-buy-no-gold-bead
+  title: Six Aqua buy no gold bead
+  move: {ruleset: hf4, action: use-gold, facts: {use: from-aqua, gold_beads: 1, aqua: 6}}
+  expect: {verdict: illegal, cites: [3B5b]}
+- id: hf4-pay-finao-your-own-et-home-bernal-doubles-finao
+  title: Your own ET Home Bernal doubles FINAO
+  move: {ruleset: hf4, action: pay-finao, facts: {politics: space-republic, home: et-home-bernal, paid: 8}}
+  expect: {verdict: legal, cites: [H7e]}
+- id: hf4-pay-finao-your-own-lofstrom-loop-doubles-finao
+  title: Your own Lofstrom Loop doubles FINAO
+  move: {ruleset: hf4, action: pay-finao, facts: {politics: peace, home_ability: lofstrom-loop, paid: 8}}
+  expect: {verdict: legal, cites: [H7e]}
+- id: hf4-pay-finao-doubling-without-module-1-is-open
+  title: Doubling without Module 1 is open
+  move: {ruleset: hf4, action: pay-finao, without: [module-1], facts: {politics: peace, launcher_anchored: true, paid: 4}}
+  expect: {verdict: undecidable, cites: [3B5a]}

@@ -178,3 +178,11 @@
   title: War breaks out, with a new purge, during the War
   move: {ruleset: hf4, action: event, facts: {event: war, politics: war, stated_purge: true}}
   expect: {verdict: illegal, cites: [3C1, 3C2]}
+- id: hf4-event-a-glitch-moves-no-star
+  title: A Glitch moves no star
+  move: {ruleset: hf4, action: event, facts: {event: glitch, politics: peace, stated_star_moves: true}}
+  expect: {verdict: illegal, cites: [3C3]}
+- id: hf4-event-anarchy-never-outlasts-season-blue
+  title: Anarchy never outlasts season blue
+  move: {ruleset: hf4, action: event, facts: {outlasts_blue: true}}
+  expect: {verdict: illegal, cites: [3C4]}

@@ -75,3 +75,23 @@
   title: No extremist stands in centrist
   move: {ruleset: hf4, action: petition, facts: {politics: war, restriction: centrist, delegates: [{ideology: centrist, owner: you, extremist: true}]}}
   expect: {verdict: illegal, cites: [3A2f]}
+- id: hf4-petition-an-extremist-is-never-corrupt
+  title: An extremist is never corrupt
+  move: {ruleset: hf4, action: petition, facts: {politics: war, restriction: unity, delegates: [{ideology: unity, owner: enemy, extremist: true, corrupt: true, permission: false}]}}
+  expect: {verdict: illegal, cites: [3B2e]}
+- id: hf4-boost-your-own-lofstrom-loop-at-home-evades-the-restriction
+  title: Your own Lofstrom Loop at home evades the restriction
+  move: {ruleset: hf4, action: boost, facts: {politics: war, player: red, delegates: [], home_ability: lofstrom-loop}}
+  expect: {verdict: legal, cites: [3D4b]}
+- id: hf4-boost-a-launcher-that-is-no-home-bernal-evades-nothing
+  title: A launcher that is no Home Bernal evades nothing
+  move: {ruleset: hf4, action: boost, facts: {politics: war, player: red, delegates: [], launcher: you, home: none}}
+  expect: {verdict: illegal, cites: [3D4b]}
+- id: hf4-refuel-an-enemys-factory-needs-a-petition-in-honor
+  title: An enemy's Factory needs a petition in honor
+  move: {ruleset: hf4, action: refuel, facts: {method: factory, politics: war, site: {factory: opponent}, permission: true, relation: enemy, honor_petition: false}}
+  expect: {verdict: illegal, cites: [3D5c]}
+- id: hf4-refuel-with-that-petition-an-enemy-may-lend-it
+  title: With that petition an enemy may lend it
+  move: {ruleset: hf4, action: refuel, facts: {method: factory, politics: war, site: {factory: opponent}, permission: true, relation: enemy, honor_petition: true}}
+  expect: {verdict: legal, cites: [N6]}

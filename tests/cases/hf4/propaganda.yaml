@@ -184,3 +184,11 @@
   title: No attack forces a defection in peace
   move: {ruleset: hf4, action: defect, facts: {politics: peace, forced: true}}
   expect: {verdict: illegal, cites: [3B3a]}
+- id: hf4-flip-propaganda-with-no-bare-chit-left-an-extremists-is-flipped
+  title: With no bare chit left, an extremist's is flipped
+  move: {ruleset: hf4, action: flip-propaganda, facts: {cause: attack, politics: war, extremist: false, bare_enemy_chits: 0}}
+  expect: {verdict: illegal, cites: [3D9a]}
+- id: hf4-flip-propaganda-diplomacy-ends-the-moment-anarchy-begins
+  title: Diplomacy ends the moment Anarchy begins
+  move: {ruleset: hf4, action: flip-propaganda, facts: {cause: diplomacy, politics: anarchy, began_this_turn: true, extremist: false}}
+  expect: {verdict: illegal, cites: [3B3b]}

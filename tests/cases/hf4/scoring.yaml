@@ -170,3 +170,11 @@
     action: break-tie
     facts: {aqua: 23, opponent_aqua: 4, opponent_gold_beads: 2, stated_winner: you}
   expect: {verdict: illegal, cites: ["3G1"]}
+- id: hf4-score-the-cancer-hospital-scores-no-stand-in-dome
+  title: The Cancer Hospital scores no stand-in dome
+  move: {ruleset: hf4, action: score, facts: {result: independence, active_law: centrist, promoted_cancer_hospital: true, colonies: [{stand_in: true}], stated_bernal_vp: 0}}
+  expect: {verdict: legal, cites: [B8]}
+- id: hf4-score-stars-are-left-out-without-futures
+  title: Stars are left out without Futures
+  move: {ruleset: hf4, action: score, without: [futures], facts: {result: independence, active_law: centrist, future_vp: 8, stated_vp: 0}}
+  expect: {verdict: legal, cites: [A2d]}

@@ -749,3 +749,27 @@
   title: Covering fire is a defender's, so it is no amat bomb
   move: {ruleset: hf4, action: fire, facts: {weapon: amat-bomb, target: site, player: purple, outside_defending_space: true}}
   expect: {verdict: illegal, cites: [3D6f]}
+- id: hf4-fire-a-defender-does-not-dive-bomb
+  title: A defender does not dive-bomb
+  move: {ruleset: hf4, action: fire, facts: {weapon: kamikaze, dive_bomb: true, role: defender, target: site}}
+  expect: {verdict: illegal, cites: [3E6]}
+- id: hf4-fire-an-anchored-bernal-is-no-kamikaze
+  title: An Anchored Bernal is no kamikaze
+  move: {ruleset: hf4, action: fire, facts: {weapon: kamikaze, component: anchored-bernal, player: red, target: space}}
+  expect: {verdict: illegal, cites: [3E5]}
+- id: hf4-fire-the-book-differs-on-purples-unanchored-bernal
+  title: The book differs on Purple's unanchored Bernal
+  move: {ruleset: hf4, action: fire, facts: {weapon: amat-bomb, player: purple, component: unanchored-bernal, target: site}}
+  expect: {verdict: undecidable, cites: [3D6f]}
+- id: hf4-fire-the-lab-arms-an-unanchored-bernal
+  title: The Lab arms an unanchored Bernal
+  move: {ruleset: hf4, action: fire, facts: {weapon: amat-bomb, player: purple, antimatter_lab: true, component: unanchored-bernal, target: site}}
+  expect: {verdict: legal, cites: [3E3d]}
+- id: hf4-fire-no-road-leads-to-a-bernal
+  title: No road leads to a Bernal
+  move: {ruleset: hf4, action: fire, facts: {weapon: buggy, target: anchored-bernal, range: adjacent, buggy_road: true}}
+  expect: {verdict: illegal, cites: [3E4a]}
+- id: hf4-fly-a-kamikaze-flies-through-no-burn
+  title: A kamikaze flies through no Burn
+  move: {ruleset: hf4, action: fly, facts: {politics: war, space: rocket, relation: enemy, kamikaze: true, burn_spaces: 2}}
+  expect: {verdict: illegal, cites: [3E5a]}

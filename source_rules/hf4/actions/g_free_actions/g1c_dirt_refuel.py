@@ -3,6 +3,7 @@
 from kg.rules import Action, Choice, book, change, fact, given, normal, option, rare
 from source_rules.hf4.table.card import Supported, is_supported
 from source_rules.hf4.table.faction import Privilege, Privileged, has_privilege, privilege_idle
+from source_rules.hf4.table.factory import Damageable
 from source_rules.hf4.table.fuel import Tanks
 from source_rules.hf4.table.glitches import Triggering
 from source_rules.hf4.table.modules import MODULE_2
@@ -18,7 +19,7 @@ class Digger(Choice):
     NONE = option("none", "None of these")
 
 
-class DirtRefuel(Supported, Triggering, FreeAction, Privileged, Tanks):
+class DirtRefuel(Supported, Triggering, FreeAction, Privileged, Tanks, Damageable):
     dug_by: Digger = fact("What loads the dirt?", "Neither the ISRU rating nor the Hydration matters.")
     dirt_thruster: bool = fact("Is a dirt thruster activated?", "Its thrust triangle is gray.")
     on_site: bool = normal("Is the Spacecraft on a Site?", "For Mooncable: at LEO or a Home Orbit?")
@@ -57,6 +58,12 @@ def no_dirt_thruster(m: DirtRefuel) -> bool:
 def nothing_digs(m: DirtRefuel) -> bool:
     """The Spacecraft must be on a Site, with your Factory or a card whose ISRU platform is Operational."""
     return not m.on_site or m.dug_by is Digger.NONE or (m.dug_by is Digger.ISRU_CARD and not is_supported(m))
+
+
+@dirt_refuel.forbid("3E7d Factory-Assist")
+def dirtside_damaged(m: DirtRefuel) -> bool:
+    """A damaged Factory sends no dirt up to an Adjacent Bernal."""
+    return m.dug_by is Digger.DIRTSIDE and m.damaged
 
 
 @dirt_refuel.allow("G1c Dirt Refueling")

@@ -198,6 +198,15 @@ def recalculates(m: Fly) -> bool:
     return m.during_move is Interruption.RECALCULATE
 
 
+missiles = fly.only(lambda m: m.kamikaze)
+
+
+@missiles.forbid("3E5a Kamikaze Stack")
+def kamikaze_steers(m: Fly) -> bool:
+    """A kamikaze Stack enters no Burn and makes no Pivot."""
+    return any(stop.kind in (Kind.BURN, Kind.PIVOT) for stop in m.plan())
+
+
 fly.include(movement)
 fly.include(fly_in_conflict)
 fly.explain(

@@ -146,4 +146,10 @@ def purged(m: SunspotEvent) -> Ideology:
 
 
 check(event, "purged", "Ideology purged", purged, when=is_upheaval, shown=on_request)
-event.include(event_in_conflict, when=is_upheaval)
+event.include(event_in_conflict, when=lambda m: not mentioned(m, "event", "roll") or is_upheaval(m))
+
+
+@event.forbid("3C3 What Happens", "3C3b Remove Star Token")
+def star_stays(m: SunspotEvent) -> bool:
+    """Only War and Anarchy form the blocs and move the star."""
+    return given(m, "stated_star_moves") and m.stated_star_moves and not is_upheaval(m)

@@ -30,7 +30,13 @@ count_colonists = Action(
         "In War": {"politics": "war", "colonists_in_play": 2, "anchored_bernals": 1, "unanchored_bernals": 1}
     },
 )
-check(count_colonists, "colonist_limit", "Colonist limit", colonist_limit, needed=True)
+check(
+    count_colonists,
+    "colonist_limit",
+    "Colonist limit",
+    colonist_limit,
+    needed=lambda m: not given(m, "stated_discards"),
+)
 
 
 @define("2Ca Colonist Limit", "3F4f Colonist Limits", "3A3g War/Anarchy Colonist Limit")

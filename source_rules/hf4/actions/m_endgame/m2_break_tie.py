@@ -64,3 +64,11 @@ def tie_winner(m: Tie) -> Winner:
 check(break_tie, "winner", "Winner of the tie", tie_winner, needed=True)
 break_tie.show("wealth", "Your Aqua", wealth)
 break_tie.show("opponent_wealth", "Their Aqua", opponent_wealth)
+
+
+break_tie.explain(
+    "gold_left_out",
+    lambda m: not bead_value() and bool(m.gold_beads or m.opponent_gold_beads),
+    "Gold beads count only with Modules 1 and 3, so the tie goes to the most Aqua alone.",
+    "M2 Scoring",
+)

@@ -5,7 +5,7 @@ from source_rules.hf4.table.assembly import ActiveLaw, Module0, OwnDelegates
 from source_rules.hf4.table.bernal import DirtsideHydration
 from source_rules.hf4.table.bribes import Bribes
 from source_rules.hf4.table.factory import Damageable, Exploited
-from source_rules.hf4.table.modules import MODULE_1, MODULE_2, MODULE_3, WARS
+from source_rules.hf4.table.modules import INTRIGUE, MODULE_1, MODULE_2, MODULE_3, WARS
 
 
 class Result(Choice):
@@ -51,14 +51,14 @@ class Score(ActiveLaw, Module0, OwnDelegates, DirtsideHydration, Bribes):
     result: Result = fact(
         "How did the War stand at the end?",
         "The bloc that won, a truce, still at war, or none.",
-        follows=lambda said: None if said.module_on("module-3") else Result.NO_WAR,
+        follows=lambda said: None if said.module_on("module-3 and not age-of-piracy") else Result.NO_WAR,
     )
     factories: list[Factory] = fact("Which Factories are scored?", "One entry for each cube.", usually=[])
     colonies: list[Colony] = fact(
         "Which Colony domes are scored?", "One entry for each of yours.", usually=[]
     )
     claim_disks: int = count("How many Claims do you have?", "Those under Factories too.")
-    corrupt_delegates: int = count("How many of those are corrupt?", "With a bribe beneath.", module=MODULE_3)
+    corrupt_delegates: int = count("How many of those are corrupt?", "With a bribe beneath.", module=INTRIGUE)
     other_tokens: int = count(
         "How many other Tokens of yours are on the map?", "Wood or plastic: Rockets, say.", 40
     )

@@ -66,6 +66,26 @@ def stand_in_scores_nothing(m: Score) -> bool:
     return any(colony.stand_in for colony in m.colonies)
 
 
+@score.allow("A2d The Modular Rule")
+def out_of_play(m: Score) -> bool:
+    """What belongs to a module that is not in play scores nothing, and was left out."""
+    of_bernals = (
+        (
+            m.home_bernal,
+            m.promoted_cancer_hospital,
+            m.diplomatic_bernal,
+            m.dirtside_hydration,
+            m.climate_dirtsides,
+            m.cycler_dirtsides,
+            m.sso_delegates,
+        )
+        if in_play("not module-2")
+        else ()
+    )
+    elevator = in_play("not module-1 and not module-2") and any(factory.elevator for factory in m.factories)
+    return any(of_bernals) or elevator or (in_play("not futures") and m.future_vp > 0)
+
+
 def elevator_factor(factory: Factory) -> int:
     return book.elevator_multiplier if in_play("module-1 or module-2") and factory.elevator else 1
 
@@ -186,7 +206,11 @@ def politics_vp(m: Score) -> int:
 
 score.explain(
     "centrist_ending",
-    lambda m: mentioned(m, "active_law") and m.active_law is Ideology.CENTRIST,
+    lambda m: (
+        mentioned(m, "active_law")
+        and m.active_law is Ideology.CENTRIST
+        and (no_part_claimed(m) or given(m, "stated_politics_vp"))
+    ),
     "Centrist adds no VP.",
     "O7g Centrist",
 )
@@ -195,7 +219,7 @@ score.explain(
 @define("M2d Bernal VP", "3G1 Endgame Scoring")
 def bernal_vp(m: Score) -> int:
     """Certain Anchored Bernals score for domes, Dirtsides or delegates."""
-    domes = len(m.colonies) if m.promoted_cancer_hospital else 0
+    domes = sum(not colony.stand_in for colony in m.colonies) if m.promoted_cancer_hospital else 0
     seated = m.sso_delegates if m.sso_delegates and m.result is not Result.LOYALIST else 0
     delegates = seated + (honest_delegates(m) if m.diplomatic_bernal else 0)
     return domes + book.dirtside_vp * (m.climate_dirtsides + m.cycler_dirtsides) + delegates

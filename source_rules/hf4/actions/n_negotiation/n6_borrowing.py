@@ -1,14 +1,17 @@
 """Using an opponent's Factory or Claim: by consent, by the Law or by a Felony (N6, O5f)."""
 
-from kg.rules import Rules, change, define
+from kg.rules import Rules, at_issue, change, define
 from source_rules.hf4.actions.m3_conflict.a_changes.a3a_felonies import Crime, against_an_ally, crimes
 from source_rules.hf4.table.assembly import Ideology
+from source_rules.hf4.table.blocs import enemies
 from source_rules.hf4.table.humans import defended, law_abiding
 from source_rules.hf4.table.laws import Laws, in_force
+from source_rules.hf4.table.petitions import Envoy
 from source_rules.hf4.table.player import Consent
+from source_rules.hf4.table.politics import war_or_anarchy
 
 
-class Borrowing(Consent, Laws, Crime):
+class Borrowing(Consent, Laws, Crime, Envoy):
     """An On-Site Operation that may use what an opponent owns."""
 
     def uses_their_factory(self) -> bool:
@@ -57,6 +60,14 @@ borrowing.include(crimes, when=uninvited)
 def lent(m: Borrowing) -> bool:
     """With its owner's consent, you may use an opponent's Claim or Factory."""
     return (m.uses_their_factory() or m.uses_their_claim()) and m.permission
+
+
+@borrowing.forbid("3D5c No Enemy Negotiation")
+def lent_by_an_enemy(m: Borrowing) -> bool:
+    """In War or Anarchy, an enemy's consent is a deal, which needs a petition in honor."""
+    if not (lent(m) and at_issue(m, "honor_petition")):
+        return False
+    return not m.honor_petition and war_or_anarchy(m) and enemies(m)
 
 
 @borrowing.remedy("N6 Negotiated On-Site")

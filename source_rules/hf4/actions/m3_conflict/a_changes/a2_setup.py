@@ -42,6 +42,12 @@ def pirate_politics(m: Setup) -> bool:
     return extremist or given(m, "chit_side") or (given(m, "module_3_assembly") and m.module_3_assembly)
 
 
+@set_up_in_conflict.forbid("3Ae Modified Future Wars")
+def extremist_unused(m: Setup) -> bool:
+    """This variant has no extremists, so no delegate starts on a propaganda chit."""
+    return given(m, "delegate_color") and m.delegate_on_chit
+
+
 @set_up_in_conflict.forbid("3Aa Modules", module="not futures")
 def no_futures(m: Setup) -> bool:
     """A Futures game needs Futures, with Modules 1 and 2."""
@@ -85,7 +91,7 @@ def wrong_chit(m: Setup) -> bool:
 @set_up_in_conflict.forbid("3A2g Extremist Delegates")
 def misplaced_extremist(m: Setup) -> bool:
     """Your starting delegate goes on top of the propaganda chit in the Ideology of your color."""
-    if not given(m, "delegate_color") or in_play("age-of-piracy"):
+    if not given(m, "delegate_color") or in_play("age-of-piracy or modified-future-wars"):
         return False
     return not m.delegate_on_chit or (
         given(m, "ideology") and m.ideology is not IDEOLOGY_OF[m.delegate_color]

@@ -2,17 +2,18 @@
 
 from typing import Any
 
-from kg.rules import Choice, Facts, Rules, change, fact, normal, option, rare
+from kg.rules import Choice, Rules, change, fact, normal, option, rare
 from source_rules.hf4.actions.h_movement.h4_route import Leg, Step
 from source_rules.hf4.actions.h_movement.h6_sites import assists
 from source_rules.hf4.actions.m3_conflict.a_changes.a_variants import chapter_3f
 from source_rules.hf4.table.assembly import Ideology
+from source_rules.hf4.table.bernal import et_home_needed
 from source_rules.hf4.table.blocs import Rivals, enemies
 from source_rules.hf4.table.craft import Craft, Spacecraft
 from source_rules.hf4.table.factory import Damageable, Mobile
 from source_rules.hf4.table.modules import MODULE_1, MODULE_2, MODULE_3
 from source_rules.hf4.table.petitions import Petitioner, restrict
-from source_rules.hf4.table.politics import war_or_anarchy
+from source_rules.hf4.table.politics import Times, war_or_anarchy
 
 
 class Space(Choice):
@@ -82,6 +83,12 @@ def hospital_lets_pass(m: Flight) -> bool:
     return m.space is Space.CANCER_HOSPITAL
 
 
+@intercepted.unless("3Ae Modified Future Wars")
+def nothing_to_halt_for(m: Flight) -> bool:
+    """This variant has no combat, so no Spacecraft intercepts."""
+    return True
+
+
 @fly_in_conflict.remedy("3A3d Intercept")
 def halt(m: Flight) -> dict[str, object] | None:
     """Halt in that Space."""
@@ -133,7 +140,7 @@ def crippled(m: Crossing) -> bool:
     return (m.mobile_factory or m.craft is Craft.MOBILE_FACTORY) and m.damaged
 
 
-class Belt(Facts):
+class Belt(Times):
     cycler_nearby: bool = fact(
         "Is your Tourism Cycler in the belt's Space or Adjacent to it?",
         "The Bernal, as your ET Home.",
@@ -146,6 +153,7 @@ radiation_roll_in_conflict: Rules[Belt] = Rules()
 
 
 radiation_roll_in_conflict.include(chapter_3f, when=lambda m: m.cycler_nearby)
+radiation_roll_in_conflict.include(et_home_needed, when=lambda m: m.cycler_nearby)
 
 
 @radiation_roll_in_conflict.forbid("3F1h Radiation Cycler")

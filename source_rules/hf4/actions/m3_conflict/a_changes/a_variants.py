@@ -20,6 +20,15 @@ def no_combat(m: Facts) -> bool:
     return True
 
 
+war_politics: Rules[Facts] = Rules()
+
+
+@war_politics.forbid("3Ae Modified Future Wars")
+def only_evasion(m: Facts) -> bool:
+    """This variant takes only the restrictions and petitions: it has no vendettas, truces or extremists."""
+    return True
+
+
 futures_among_pirates = Gap(
     "3Ad Age of Piracy",
     "3F2 Futures & Combat",

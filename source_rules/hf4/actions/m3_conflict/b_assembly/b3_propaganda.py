@@ -2,7 +2,7 @@
 
 from kg.rules import Action, Choice, Rules, at_issue, change, check, fact, given, normal, rare, stated
 from source_rules.hf4.actions.m3_conflict.d_war.d9_victories import Outcome, victorious
-from source_rules.hf4.table.assembly import Ideology, InIdeology, OnChit, assembly
+from source_rules.hf4.table.assembly import Ideology, InIdeology, OnChit, assembly, laws_void
 from source_rules.hf4.table.blocs import Bloc, Rivals, enemies, own_bloc
 from source_rules.hf4.table.politics import REPUBLIC, Politics, Times, war_or_anarchy
 
@@ -133,6 +133,14 @@ def extremist_too_soon(m: Flip) -> bool:
     return m.chits_flipped > 0 and m.extremist and m.bare_enemy_chits > 0
 
 
+@by_force.forbid("3D9a Flip Enemy", "3B3a Victorious Attack")
+def no_bare_chit(m: Flip) -> bool:
+    """The enemy has no chit without an extremist, so an extremist's must be flipped."""
+    return (
+        m.chits_flipped > 0 and not m.extremist and at_issue(m, "bare_enemy_chits") and not m.bare_enemy_chits
+    )
+
+
 @by_force.remedy("3D9a Flip Enemy")
 def flip_a_bare_one(m: Flip) -> dict[str, object] | None:
     """Flip an enemy chit that has no extremist."""
@@ -148,7 +156,7 @@ def wrong_extremist(m: Flip) -> bool:
 @by_vote.forbid("3B3b Diplomacy")
 def no_diplomacy(m: Flip) -> bool:
     """Diplomacy flips a chit only in peacetime."""
-    return m.chits_flipped > 0 and war_or_anarchy(m)
+    return m.chits_flipped > 0 and laws_void(m)
 
 
 @by_vote.forbid("3B3b Diplomacy", "3B2d Diplomatic Propaganda")
@@ -188,4 +196,12 @@ def disgraced(m: Flip) -> bool:
 
 by_vote.explain(
     "optional_flip", lambda m: m.chits_flipped == 0, "Diplomacy never forces a flip.", "3B3b Diplomacy"
+)
+
+
+by_force.explain(
+    "nothing_won",
+    lambda m: not (m.chits_flipped or victorious(m)),
+    "An attack that is not victorious flips no chit.",
+    "3D9 Victorious Attacks",
 )

@@ -93,3 +93,12 @@ def capitulation(m: Defecting) -> bool:
 
 check(defect, "factories_forfeited", "Factories given up", forfeit)
 check(defect, "war_ends", "The War ends", capitulation, shown=lambda m: m.last_of_bloc)
+
+
+defect.explain(
+    "changes_sides",
+    lambda m: not m.forced,
+    "While your extremist is on its chit, you may flip it as a free action. "
+    "That costs an uncolonized Factory, if you have one.",
+    "3B3c Defection",
+)

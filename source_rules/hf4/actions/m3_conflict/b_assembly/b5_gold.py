@@ -1,6 +1,6 @@
 """Gold beads as money (3B5)."""
 
-from kg.rules import Action, Choice, book, check, define, fact, given, normal, rare, stated
+from kg.rules import Action, Choice, book, check, define, fact, given, mentioned, normal, rare, stated
 from source_rules.hf4.table.player import AtBank, Funds, GoldBeads
 
 
@@ -92,6 +92,14 @@ def underpaid(m: Gold) -> bool:
     return given(m, "price") and gold_change(m) < 0
 
 
+@use_gold.forbid(
+    "3B5b Blue/Gold", because=lambda m: f"That takes {gold_value(m)} Aqua, and you have {m.aqua}."
+)
+def too_poor_for_gold(m: Gold) -> bool:
+    """Each gold bead is bought for {aqua_per_bead} Aqua."""
+    return m.use is GoldUse.FROM_AQUA and mentioned(m, "aqua") and m.aqua < gold_value(m)
+
+
 @use_gold.forbid("3B5c Gold Bead Bank")
 def foreign_isotope(m: Gold) -> bool:
     """Beads from a trade or an auction turn into your own iso-standard as they leave your Bank."""
@@ -114,3 +122,11 @@ def debased(m: Gold) -> bool:
 def standard_fixed(m: Gold) -> bool:
     """An iso-standard changes only when you buy a GW/TW thruster after selling or losing the old one."""
     return m.use is GoldUse.CHANGE_STANDARD and not m.replaced_thruster
+
+
+use_gold.explain(
+    "gold_is_money",
+    lambda m: m.use in MONEY,
+    "At your Bank, a gold bead is worth {aqua_per_bead} Aqua, in an exchange or a payment.",
+    "3B5b Blue/Gold",
+)

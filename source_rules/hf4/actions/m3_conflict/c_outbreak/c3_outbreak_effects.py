@@ -82,6 +82,18 @@ def combat_optional(m: Event) -> bool:
     return not m.is_war()
 
 
+@combat_optional.instead("3Ac Piracy Variant", when=lambda m: True)
+def pirates_choose(m: Event) -> bool:
+    """In the Piracy variant, combat is never mandatory."""
+    return True
+
+
+@combat_optional.instead("3Ae Modified Future Wars", when=lambda m: True)
+def nobody_fights(m: Event) -> bool:
+    """This variant has no combat, so none is mandatory."""
+    return True
+
+
 check(event_in_conflict, "star_moves", "The star moves", star_moves)
 check(
     event_in_conflict,

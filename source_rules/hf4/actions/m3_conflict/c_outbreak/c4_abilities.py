@@ -1,6 +1,7 @@
 """Which privileges, weapons, Laws and Abilities work at the moment (3A3h, 3C4f, 3D6, 3F1)."""
 
 from kg.rules import Choice, Rules, book, check, define, fact, mentioned, option, stated
+from source_rules.hf4.actions.m3_conflict.a_changes.a_variants import warfare
 from source_rules.hf4.table.assembly import Ideology, laws_void
 from source_rules.hf4.table.bernal import Home
 from source_rules.hf4.table.faction import Faction, et_home, no_home, weapons_idle
@@ -29,6 +30,7 @@ class Use(Faction):
 
 
 use_ability_in_conflict: Rules[Use] = Rules()
+use_ability_in_conflict.include(warfare, when=lambda m: m.ability is Ability.WEAPON)
 
 
 @use_ability_in_conflict.forbid("3A3h Faction Privilege", "3D6 Faction Weapons", "3Aa Modules")
@@ -96,4 +98,26 @@ def profit(m: Use) -> int:
 
 check(
     use_ability_in_conflict, "profit", "Profit in Aqua", profit, shown=lambda m: m.ability is Ability.PROFIT
+)
+
+
+use_ability_in_conflict.explain(
+    "weapon_drawn",
+    lambda m: m.ability is Ability.WEAPON and war_or_anarchy(m) and not et_home(m),
+    "War and Anarchy switch faction weapons on.",
+    "3D6 Faction Weapons",
+    "3C4f Both Swap",
+)
+use_ability_in_conflict.explain(
+    "privilege_in_peace",
+    lambda m: m.ability is Ability.PRIVILEGE and not (war_or_anarchy(m) or et_home(m)),
+    "In peace, a faction privilege works unless it is locked.",
+    "3D6 Faction Weapons",
+    "3C4f Both Swap",
+)
+use_ability_in_conflict.explain(
+    "anarchy_or_war",
+    lambda m: m.ability is Ability.ANARCHY,
+    "What works during Anarchy works during War as well.",
+    "3Ce Abilities",
 )

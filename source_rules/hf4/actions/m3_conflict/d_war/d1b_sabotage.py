@@ -1,6 +1,7 @@
 """Sabotaging an enemy's roll (3D1b)."""
 
 from kg.rules import Action, Choice, book, change, check, define, fact, normal, option
+from source_rules.hf4.actions.m3_conflict.a_changes.a_variants import war_politics
 from source_rules.hf4.table.blocs import Relation, Rivals, enemies
 from source_rules.hf4.table.bribes import BribePrice, Vendetta, bribe_unpaid, bribery
 from source_rules.hf4.table.modules import MODULE_1
@@ -87,3 +88,4 @@ def sabotage_bribes(m: Sabotage) -> int:
 
 check(sabotage, "bribe_cost", "Cost in bribes", sabotage_bribes, needed=True)
 sabotage.include(bribery)
+sabotage.include(war_politics)

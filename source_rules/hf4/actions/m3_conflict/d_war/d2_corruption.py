@@ -178,6 +178,12 @@ def bought(m: Seat) -> bool:
     return m.corrupt
 
 
+@dismissed.unless("3Ae Modified Future Wars")
+def no_dismissal(m: Seat) -> bool:
+    """This variant takes only the restrictions and petitions, so no delegate is dismissed."""
+    return True
+
+
 @keep_delegate.forbid("3D6c Player White", "3C3d Delegates")
 def white_unbought(m: Seat) -> bool:
     """White's delegates cannot be corrupted, so no bribe saves one."""

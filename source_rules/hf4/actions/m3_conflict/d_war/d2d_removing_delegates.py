@@ -1,6 +1,6 @@
 """Removing a delegate: purges, martial law, ousting and blackmail (3B2e, 3B3d, 3C3c, 3D2c, 3D2d)."""
 
-from kg.rules import Choice, Gap, Rules, check, define, fact, normal, option, stated
+from kg.rules import Choice, Gap, Rules, at_issue, check, define, fact, normal, option, stated
 from source_rules.hf4.actions.m3_conflict.b_assembly.b3_propaganda import chits
 from source_rules.hf4.table.assembly import Corruptible, OnChit, assembly, laws_void
 from source_rules.hf4.table.modules import MODULE_3
@@ -49,6 +49,12 @@ remove_delegate_in_conflict.include(chits, when=lambda m: m.cause in FLIPS and m
 def immune(m: Removing) -> bool:
     """An extremist is immune to Purge Rolls and martial law."""
     return m.extremist and m.removed > 0 and m.cause in (Removal.PURGE, Removal.MARTIAL_LAW)
+
+
+@remove_delegate_in_conflict.forbid("3B2e Immunity")
+def zealot_unbought(m: Removing) -> bool:
+    """An extremist is never corrupt."""
+    return m.extremist and at_issue(m, "corrupt") and m.corrupt
 
 
 @remove_delegate_in_conflict.forbid("3C3c Purge Roll")

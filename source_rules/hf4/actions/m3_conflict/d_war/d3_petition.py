@@ -43,3 +43,11 @@ def restricted(m: Petition) -> bool:
 
 lifted_by_petition(restricted, lambda m: m.restriction)
 petition.apply(refusals, lambda m: [Plea(m, m.restriction)] if restricted(m) else [])
+
+
+petition.explain(
+    "nothing_to_evade",
+    lambda m: not war_or_anarchy(m),
+    "Outside War and Anarchy nothing is restricted, so no petition is needed.",
+    "3D3 Petition",
+)

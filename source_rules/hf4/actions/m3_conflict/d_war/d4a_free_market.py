@@ -2,7 +2,7 @@
 
 from kg.rules import Choice, Rules, define, fact, option, rare, stated
 from source_rules.hf4.table.assembly import Ideology
-from source_rules.hf4.table.bernal import EtHome, MatchingDirtside, et_homes
+from source_rules.hf4.table.bernal import EtHome, MatchingDirtside, et_home_needed, et_homes
 from source_rules.hf4.table.card import Side, Sided
 from source_rules.hf4.table.modules import MODULE_2
 from source_rules.hf4.table.petitions import Petitioner, lifted_by_petition, restrict
@@ -76,3 +76,6 @@ def sold_at_home(m: Sale) -> bool:
 
 
 free_market_in_conflict.include(et_homes, when=lambda m: m.et_home)
+
+
+free_market_in_conflict.include(et_home_needed, when=sold_at_home)

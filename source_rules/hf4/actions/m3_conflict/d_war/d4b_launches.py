@@ -2,7 +2,7 @@
 
 from kg.rules import Choice, Rules, fact, given, normal, option, rare
 from source_rules.hf4.table.assembly import Ideology
-from source_rules.hf4.table.bernal import et_homes
+from source_rules.hf4.table.bernal import LAUNCHERS, BernalAbilities, Home, at_home, et_home_needed, et_homes
 from source_rules.hf4.table.modules import ET_HOMES, MODULE_2
 from source_rules.hf4.table.petitions import Owner, Petitioner, may_deal, restrict
 from source_rules.hf4.table.player import Consent, Payment
@@ -17,7 +17,10 @@ class Launch(Petitioner, Payment, Consent):
         module="module-2",
     )
     launcher_is_home: bool = normal(
-        "Is that Bernal Anchored as a Home Bernal?", "At Earth, or as an ET Home Bernal.", module="module-2"
+        "Is that Bernal Anchored as a Home Bernal?",
+        "At Earth, or as an ET Home Bernal.",
+        module="module-2",
+        follows=lambda said: False if said.launcher in (Owner.YOU, None) and said.home is Home.NONE else None,
     )
 
 
@@ -47,6 +50,8 @@ def grounded(m: Launch) -> bool:
 @grounded.unless("3D4b No Boost/Homestead", module="module-2")
 def launcher(m: Launch) -> bool:
     """A Lofstrom Loop or Space Elevator Home Bernal, yours or lent by its owner, evades the restriction."""
+    if isinstance(m, BernalAbilities) and at_home(m, *LAUNCHERS) and m.launcher_is_home:
+        return True
     if not (given(m, "launcher") and m.launcher_is_home):
         return False
     return m.launcher is Owner.YOU or (m.permission and (m.launcher is Owner.ALLY or may_deal(m)))
@@ -81,3 +86,6 @@ def second_bernal(m: Boost) -> bool:
 
 
 boost_in_conflict.include(et_homes, when=lambda m: m.destination is Destination.ET_HOME_BERNAL)
+
+
+boost_in_conflict.include(et_home_needed, when=lambda m: m.destination is Destination.ET_HOME_BERNAL)

@@ -8,6 +8,7 @@ from kg.rules import (
     Choice,
     Gap,
     Rules,
+    at_issue,
     book,
     check,
     count,
@@ -19,11 +20,12 @@ from kg.rules import (
     stated,
 )
 from source_rules.hf4.table.assembly import Ideology
-from source_rules.hf4.table.bernal import DirtsideHydration, Hospital, et_homes
+from source_rules.hf4.table.bernal import DirtsideHydration, Hospital, et_home_needed, et_homes
 from source_rules.hf4.table.blocs import Bloc, own_bloc
-from source_rules.hf4.table.modules import ET_HOMES, MODULE_3
+from source_rules.hf4.table.modules import ET_HOMES, INTRIGUE, MODULE_3
 from source_rules.hf4.table.petitions import Petitioner, Plea, evaded, restrict
-from source_rules.hf4.table.politics import EMPIRE, REPUBLIC, WARTIME, war_or_anarchy
+from source_rules.hf4.table.player import Color
+from source_rules.hf4.table.politics import REPUBLIC, WARTIME, Politics, war_or_anarchy
 
 
 class Anchorage(Choice):
@@ -70,7 +72,7 @@ class Anchoring(Anchored, DirtsideHydration):
         "If you are White, how many of your delegates are corrupt?",
         "With a bribe beneath.",
         9,
-        module="module-3",
+        module=INTRIGUE,
     )
     stated_bribes_gained: int = stated(
         "How many bribes does White take from under them?", (0, 9), module="module-3"
@@ -80,6 +82,7 @@ class Anchoring(Anchored, DirtsideHydration):
 
 
 anchorage: Rules[Anchored] = Rules()
+anchorage.include(et_home_needed, when=lambda m: m.bernal is Anchorage.ET_HOME_BERNAL)
 
 
 @restrict(anchorage, Ideology.AUTHORITY, "3D4c No Home Bernal", "3C3e Unanchor Independence")
@@ -119,6 +122,8 @@ anchor_in_conflict.include(anchorage)
 @define("3D6c Player White")
 def bribes_returned(m: Anchoring) -> int:
     """A Home Bernal makes White's delegates incorruptible, and White collects the bribes under them."""
+    if not m.corrupt_white_delegates or (at_issue(m, "player") and m.player is not Color.WHITE):
+        return 0
     return 0 if m.bernal is Anchorage.OTHER else m.corrupt_white_delegates
 
 
@@ -131,12 +136,6 @@ check(
 )
 
 as_et_home = anchor_in_conflict.only(lambda m: m.bernal is Anchorage.ET_HOME_BERNAL)
-
-
-@as_et_home.forbid("3F5b Space Empire")
-def empire_has_none(m: Anchoring) -> bool:
-    """A Space Empire has no ET Home Bernals."""
-    return m.politics in EMPIRE
 
 
 @as_et_home.forbid("3F1 ET Home Bernals")
@@ -195,6 +194,12 @@ et_home_restricted = Gap(
         "It is out of Earth's reach and stays Anchored.",
     ),
 )
+
+
+@keep_anchored.forbid("3F1 ET Home Bernals")
+def before_the_war(m: Anchored) -> bool:
+    """Nobody has an ET Home Bernal before the War."""
+    return m.bernal is Anchorage.ET_HOME_BERNAL and m.politics is Politics.PEACE
 
 
 @keep_anchored.forbid("3F1 ET Home Bernals")

@@ -89,6 +89,14 @@ def doubled_price(m: FinaoPayer) -> int:
     return book.doubled_finao_price
 
 
+@finao_price.instead(
+    "3D5e No FINAO", "3B5a 2X FINAO", when=lambda m: multiplier(m) > 1, module="not module-1"
+)
+def price_without_gold(m: FinaoPayer) -> int:
+    """A launcher Home Bernal or an ET Home Bernal doubles FINAO, if that rule holds without Module 1."""
+    return multiplier(m) * undoubled_price(m)
+
+
 @define("3B5b Blue/Gold")
 def finao_change(m: Finao) -> int:
     """A gold bead pays {aqua_per_bead} Aqua, and the rest comes back as change."""

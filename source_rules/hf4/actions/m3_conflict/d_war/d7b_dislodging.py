@@ -123,6 +123,12 @@ def black_hole(m: Dislodging) -> bool:
     return m.mini_black_hole and m.site.size == 1 and futures_count()
 
 
+@dislodge.forbid("3D7b To Dislodge")
+def moonlet_astray(m: Dislodging) -> bool:
+    """Each of the named moonlets lies in its own planet's Zone."""
+    return m.origin in PLANET_OF and at_issue(m, "zone") and m.zone.value != PLANET_OF[m.origin].value
+
+
 @dislodge.forbid("3F2g New Venus")
 def not_a_comet(m: Dislodging) -> bool:
     """Only a Synodic Comet completes New Venus or Footfall."""
@@ -236,23 +242,22 @@ def wrong_flyby(m: Dislodging) -> bool:
     return m.stated_flyby not in allowed and not (m.stated_flyby is Flyby.SOLAR_OBERTH and black_hole(m))
 
 
+def passes_sol(m: Dislodging) -> bool:
+    if given(m, "stated_flyby"):
+        return m.stated_flyby is Flyby.SOLAR_OBERTH
+    return m.origin not in PLANET_OF and not (m.origin is Origin.OTHER_SITE and m.moonlet)
+
+
 @dislodge.forbid("3D7d Dropstone Insertion")
 def oberth_unrolled(m: Dislodging) -> bool:
     """The solar oberth is a Hazard, so the dropstone rolls or pays FINAO."""
-    return m.skips_hazard
+    return m.skips_hazard and passes_sol(m)
 
 
-core_hazard = Gap(
-    "3D7d Dropstone Insertion",
-    why="What a Hazard Roll needs is in H7 of the core book, which is not at hand.",
-    external="H7",
-)
-
-
-@dislodge.forbid("3D7d Dropstone Insertion")
+@dislodge.forbid("3D7d Dropstone Insertion", "H7 Hazard")
 def burns_up(m: Dislodging) -> bool:
-    """The dropstone must survive its Hazard Roll."""
-    return given(m, "roll") and core_hazard()
+    """A Hazard Roll of {crash_roll} at the solar oberth Decommissions the dropstone."""
+    return given(m, "roll") and m.roll <= book.crash_roll and passes_sol(m)
 
 
 dislodge.explain(

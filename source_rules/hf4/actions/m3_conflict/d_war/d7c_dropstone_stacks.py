@@ -1,7 +1,7 @@
 """What can befall a dropstone before it strikes (3A3b, 3F2c)."""
 
 from kg.rules import Action, Choice, Facts, Rules, count, fact
-from source_rules.hf4.actions.m3_conflict.a_changes.a_variants import futures_count
+from source_rules.hf4.actions.m3_conflict.a_changes.a_variants import futures_count, warfare
 from source_rules.hf4.table.combat import OnFlyby
 
 
@@ -22,6 +22,7 @@ class Cargo(OnFlyby):
 
 
 transfer_cargo_in_conflict: Rules[Cargo] = Rules()
+transfer_cargo_in_conflict.include(warfare)
 
 
 @transfer_cargo_in_conflict.forbid(
@@ -68,3 +69,19 @@ destroy_dropstone = Action(
 def no_starship(m: Interception) -> bool:
     """Either starship Future lets you destroy any one dropstone in a Turn, as a free action."""
     return not m.starship or m.destroyed_this_turn > 0 or not futures_count()
+
+
+destroy_dropstone.include(warfare)
+destroy_dropstone.explain(
+    "starship_rams",
+    lambda m: m.starship,
+    "Either starship Future destroys one dropstone in a Turn, as a free action.",
+    "3F2c Enzmann Starship",
+)
+transfer_cargo_in_conflict.explain(
+    "stone_cards_lost",
+    lambda m: m.change in (Handling.DECOMMISSION, Handling.EVENT),
+    "A dropstone's cards may be Decommissioned at any time, and events reach it while it is on its flyby.",
+    "3A3b Dropstone Stacks",
+    "3D7d Dropstone Insertion",
+)

@@ -167,7 +167,21 @@ def nothing_to_explode(m: Course) -> bool:
 @move_dropstone.forbid("3F2g New Venus")
 def wrong_world(m: Course) -> bool:
     """The comet that completes New Venus or Footfall strikes Venus or Earth."""
-    return m.for_future and m.strikes and m.zone not in (Zone.VENUS, Zone.EARTH)
+    if not m.for_future:
+        return False
+    return m.zone not in (Zone.VENUS, Zone.EARTH) or (m.strikes and m.target is not Target.SITE)
+
+
+@move_dropstone.forbid("3F2g New Venus")
+def not_a_comet(m: Course) -> bool:
+    """Only a Synodic Comet completes New Venus or Footfall."""
+    return m.for_future and m.origin is not Origin.SYNODIC_COMET
+
+
+@move_dropstone.forbid("3D7b To Dislodge")
+def tank_astray(m: Course) -> bool:
+    """A frostline dropstone is dislodged in the Ceres or Jupiter Zone."""
+    return m.origin is Origin.FROSTLINE and given(m, "origin_zone") and m.origin_zone not in FROSTLINE
 
 
 @define("3E6a Vendetta", "3D1e Dropstone", "3D7a Vendetta")
@@ -214,4 +228,18 @@ move_dropstone.explain(
     lambda m: m.strikes and m.origin is Origin.FROSTLINE and not nothing_to_explode(m),
     "A frostline dropstone may strike a Bernal or a wet enough Site in the Ceres or Jupiter Zone.",
     "3D7g Dropstone Movement",
+)
+
+
+move_dropstone.explain(
+    "falls_on_its_planet",
+    lambda m: not heliocentric(m),
+    "In its 2nd Turn, a moonlet's dropstone strikes a Site or Anchored Bernal in its planet's Zone.",
+    "3D7e Dropstone Arrival",
+)
+move_dropstone.explain(
+    "flies_outward",
+    lambda m: heliocentric(m) and m.origin is not Origin.FROSTLINE,
+    "Each Turn the dropstone strikes in its Zone or moves one out, as far as the Zone that it came from.",
+    "3D7f Dropstone Movement",
 )

@@ -8,7 +8,7 @@ from source_rules.hf4.table.combat import Role
 from source_rules.hf4.table.faction import cite_lock, has_weapon
 from source_rules.hf4.table.glitches import RollClaimed
 from source_rules.hf4.table.player import Color
-from source_rules.hf4.table.politics import Politics
+from source_rules.hf4.table.politics import Politics, age_of_piracy
 
 
 class Attack(Battle, RollClaimed, BribePrice):
@@ -79,8 +79,16 @@ cite_lock(attacks, no_jammers, Color.RED)
 
 @attacks.forbid("3B3c Defection", "3D1a Sneak Attack")
 def no_treachery(m: Attack) -> bool:
-    """A sneak attack is on a former ally, in the Turn in which you defect of your own will."""
-    return m.sneak_attack and (m.defection is not Defection.THIS_TURN or not enemies(m))
+    """You make a sneak attack on a former ally, in the Turn in which you defect of your own will."""
+    if not m.sneak_attack:
+        return False
+    return m.role is Role.DEFENDER or m.defection is not Defection.THIS_TURN or not enemies(m)
+
+
+@attacks.forbid("3D1a Sneak Attack", "3Ad Age of Piracy", "3F5b Space Empire")
+def nobody_to_betray(m: Attack) -> bool:
+    """The Age of Piracy has no blocs to defect from, and so no sneak attacks."""
+    return m.sneak_attack and age_of_piracy(m)
 
 
 @define("3D1a Sneak Attack", "3B3c Defection", "3D1 Vendetta")

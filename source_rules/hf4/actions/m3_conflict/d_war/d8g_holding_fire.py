@@ -1,10 +1,17 @@
 """Declining combat, or holding a weapon back (3D8g, 3E1b)."""
 
 from kg.rules import Action, Gap, at_issue, book, normal, rare
-from source_rules.hf4.actions.m3_conflict.d_war.d1_vendettas import no_martyrs, stone_bribe
-from source_rules.hf4.actions.m3_conflict.d_war.d8_battles import Range, peacetime, piracy, sanctuary
+from source_rules.hf4.actions.m3_conflict.d_war.d1_vendettas import no_martyrs, shot_bribes
+from source_rules.hf4.actions.m3_conflict.d_war.d8_battles import (
+    Range,
+    friendly_fire,
+    peacetime,
+    piracy,
+    sanctuary,
+)
 from source_rules.hf4.actions.m3_conflict.e_combat.e1_shots import Shot, Weapon
 from source_rules.hf4.actions.m3_conflict.e_combat.e1_weapons import (
+    anchored_missile,
     bomb_in_space,
     broken,
     buggy_in_space,
@@ -18,6 +25,7 @@ from source_rules.hf4.actions.m3_conflict.e_combat.e1_weapons import (
     stone_in_space,
     stone_too_fast,
     stray,
+    thrown_in_defense,
     too_dry,
 )
 from source_rules.hf4.actions.m3_conflict.e_combat.e3_arsenal import (
@@ -73,13 +81,28 @@ def no_weapon(m: Holding) -> bool:
     return gun_disabled(m) or gun_stowed(m) or no_raygun(m) or no_buggy(m)
 
 
-FAULTS = (broken, overheated, spent, eclipsed, bomb_in_space, buggy_in_space)
+FAULTS = (
+    friendly_fire,
+    thrown_in_defense,
+    anchored_missile,
+    broken,
+    overheated,
+    spent,
+    eclipsed,
+    bomb_in_space,
+    buggy_in_space,
+)
 
 
 @hold_fire.allow("3D8c Attackers & Defenders", "3E1b Combined Arms")
 def sits_out(m: Holding) -> bool:
     """The attacker's allies do not fight until their own Turn."""
     return m.joins_ally
+
+
+hold_fire.explain(
+    "spares_an_ally", friendly_fire, "Combat is only between enemies, so an ally is spared.", "3D8 Combat"
+)
 
 
 @hold_fire.allow("3E1b Combined Arms")
@@ -94,9 +117,12 @@ def mirror_grounded(m: Holding) -> bool:
     return m.weapon is Weapon.MIRROR and m.firer_on_site
 
 
+def out_of_bribes(m: Holding) -> bool:
+    return bribes_to_spend(m) < book.vendetta_bribes and shot_bribes(m) > 0
+
+
 def stone_wasted(m: Holding) -> bool:
-    unpaid = bribes_to_spend(m) < book.vendetta_bribes and stone_bribe(m)
-    return unpaid or stone_in_space(m) or too_dry(m) or off_the_frostline(m)
+    return stone_in_space(m) or too_dry(m) or off_the_frostline(m)
 
 
 def unable(m: Holding) -> bool:
@@ -108,7 +134,7 @@ def unable(m: Holding) -> bool:
         m.weapon is Weapon.KAMIKAZE and must_collide(m)
     ):
         return True
-    return (m.target is Target.DROPSTONE and stone_too_fast(m)) or no_martyrs(m)
+    return (m.target is Target.DROPSTONE and stone_too_fast(m)) or no_martyrs(m) or out_of_bribes(m)
 
 
 @hold_fire.forbid("3D8g Total War", "3D8 Combat", "3E1b Combined Arms")
@@ -166,7 +192,7 @@ def half_hearted(m: Holding) -> bool:
     return m.others_fire or (m.role is Role.DEFENDER and not must_fight(m) and return_fire())
 
 
-half_hearted.yields_to(at_range, optional_weapon)
+half_hearted.yields_to(at_range, optional_weapon, no_combat)
 
 
 @hold_fire.forbid("3E5e Dive-Bomb", "3A3e Dive-Bombing", "3E1b Combined Arms")

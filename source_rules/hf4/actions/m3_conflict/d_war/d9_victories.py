@@ -12,17 +12,20 @@ from kg.rules import (
     in_play,
     normal,
     on_request,
+    option,
     rare,
     stated,
 )
+from source_rules.hf4.actions.m3_conflict.a_changes.a_variants import warfare
 from source_rules.hf4.table.combat import Combatant, Role
+from source_rules.hf4.table.modules import MODULE_2
 from source_rules.hf4.table.player import AtBank
 from source_rules.hf4.table.politics import Politics, Times, war_or_anarchy
 
 
 class Harm(Choice):
     DAMAGE = "damage"
-    UNANCHOR = "unanchor"
+    UNANCHOR = option("unanchor", module=MODULE_2)
     CAPTURE = "capture"
     DECOMMISSION = "decommission"
     GLITCH_ONLY = "glitch-only"
@@ -127,7 +130,7 @@ class Treatment(Choice):
 
 class Whereto(Choice):
     OWNERS_BANK = "owners-bank"
-    QUEUE = "colonist-queue"
+    QUEUE = option("colonist-queue", module=MODULE_2)
 
 
 class Captives(Times, AtBank):
@@ -135,7 +138,11 @@ class Captives(Times, AtBank):
         "What do you do with the prisoners?",
         "Put-to-work is any service: an operation, a thruster, an Ability. Release is what peace brings.",
     )
-    crew: bool = fact("Is the prisoner a Crew?", "No for a Colonist.")
+    crew: bool = fact(
+        "Is the prisoner a Crew?",
+        "No for a Colonist.",
+        follows=lambda said: None if said.module_on("module-2") else True,
+    )
     glory_left: bool = rare("Does glory that they carry stay with them or their owner?", "Not moved to you.")
     stated_vp: int = stated("How many VP is the POW chit said to be worth?", (0, 9))
     stated_destination: Whereto = stated("Where is the prisoner's card said to go?")
@@ -157,6 +164,15 @@ handle_prisoners = Action(
     examples={"A parade": {"treatment": "parade"}},
     assumes={"politics": Politics.WAR},
 )
+
+
+handle_prisoners.include(warfare)
+
+
+@handle_prisoners.forbid("A2d The Modular Rule", module="not module-2")
+def no_colonists(m: Captives) -> bool:
+    """Without Module 2 there are no Colonists, so a prisoner is a Crew."""
+    return not m.crew
 
 
 @handle_prisoners.forbid("3D9d POWs")
@@ -245,5 +261,19 @@ handle_prisoners.explain(
     "abandoned",
     lambda m: m.treatment is Treatment.ABANDON,
     "Prisoners may be left behind, and their POW chit then marks the place.",
+    "3D9d POWs",
+)
+
+
+handle_prisoners.explain(
+    "released",
+    lambda m: m.treatment is Treatment.RELEASE,
+    "A freed Crew returns to its owner's Bank, and a freed Colonist goes under the queue.",
+    "3F4e POW Release",
+)
+handle_prisoners.explain(
+    "held",
+    lambda m: m.treatment is Treatment.HOLD,
+    "Prisoners may be held until peace comes, and count against no Stack or Colonist limit.",
     "3D9d POWs",
 )

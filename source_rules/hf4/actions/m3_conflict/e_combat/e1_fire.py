@@ -1,6 +1,7 @@
 """Firing a weapon, from the right to fire through to what the shot does (3E1)."""
 
 from kg.rules import Action, Rules, given
+from source_rules.hf4.actions.m3_conflict.a_changes.a_variants import warfare
 from source_rules.hf4.actions.m3_conflict.d_war.d1_vendettas import vendettas
 from source_rules.hf4.actions.m3_conflict.d_war.d8_battles import battles
 from source_rules.hf4.actions.m3_conflict.e_combat.e1_shots import Shot, Weapon
@@ -124,6 +125,7 @@ firing_result = Action(
     scope="Whether the weapon may fire at all was not checked: for that, use fire.",
     assumes={"politics": Politics.WAR, "relation": Relation.ENEMY},
 )
+firing_result.include(warfare)
 firing_result.include(results)
 firing_result.include(impacts)
 firing_result.include(ruins)

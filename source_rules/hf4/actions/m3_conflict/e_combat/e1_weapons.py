@@ -3,9 +3,17 @@
 from kg.rules import Gap, Rules, at_issue, book, given
 from source_rules.hf4.actions.m3_conflict.a_changes.a_variants import futures_count
 from source_rules.hf4.actions.m3_conflict.d_war.d8_battles import Range
-from source_rules.hf4.actions.m3_conflict.e_combat.e1_shots import BERNALS, BUGGIES, Shot, Weapon, in_space
+from source_rules.hf4.actions.m3_conflict.e_combat.e1_shots import (
+    BERNALS,
+    BUGGIES,
+    Firer,
+    Shot,
+    Weapon,
+    in_space,
+)
 from source_rules.hf4.table.card import is_supported, overheats
-from source_rules.hf4.table.combat import FROSTLINE, Target
+from source_rules.hf4.table.combat import FROSTLINE, Role, Target
+from source_rules.hf4.table.politics import age_of_piracy, war_or_anarchy
 
 weapons: Rules[Shot] = Rules()
 afar = weapons.only(lambda m: m.range is not Range.COLOCATED)
@@ -40,6 +48,24 @@ def overheated(m: Shot) -> bool:
 def diver_shoots(m: Shot) -> bool:
     """A dive-bomber must attack as a kamikaze."""
     return m.dive_bomb and m.weapon is not Weapon.KAMIKAZE
+
+
+@weapons.forbid("3E6 Dropstone Attack", "3E5e Dive-Bomb")
+def thrown_in_defense(m: Shot) -> bool:
+    """A dropstone or a dive-bomber strikes at the end of its own move, so never in defense."""
+    return m.role is Role.DEFENDER and (m.dive_bomb or m.weapon is Weapon.DROPSTONE)
+
+
+@rams.forbid("3E5 Kamikaze Weapons")
+def anchored_missile(m: Shot) -> bool:
+    """A kamikaze is a thruster or a Freighter, which an Anchored Bernal is not."""
+    return given(m, "component") and m.component is Firer.ANCHORED_BERNAL
+
+
+@stones.forbid("3D7h One Pass", "3D7 Dislodge", module="piracy")
+def stone_in_peace(m: Shot) -> bool:
+    """Even with Piracy, a dropstone flies only in War or Anarchy."""
+    return not (war_or_anarchy(m) or age_of_piracy(m))
 
 
 @weapons.forbid("3E1c Usage", "3D8a Combat Sequence")
@@ -121,7 +147,7 @@ def lost_in_air(m: Shot) -> bool:
 @buggies.forbid("3E4a Limits (Sites)", "3E1d Range")
 def no_road(m: Shot) -> bool:
     """A buggy reaches only its own Space, or a Site along a buggy road."""
-    return at_range(m) and not m.buggy_road
+    return at_range(m) and (not m.buggy_road or m.target in BERNALS)
 
 
 # Targets

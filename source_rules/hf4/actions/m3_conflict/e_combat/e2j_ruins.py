@@ -1,6 +1,7 @@
 """What a hit does to Factories, Colonies and Sites (3E2g to 3E2m, 3E7)."""
 
 from kg.rules import Action, Rules, book, check, define, fact, given, on_request, rare
+from source_rules.hf4.actions.m3_conflict.a_changes.a_variants import warfare
 from source_rules.hf4.actions.m3_conflict.e_combat.e2d_hits import (
     Fate,
     Impact,
@@ -184,6 +185,14 @@ apply_hit = Action(
     examples={"A zap": {"effect": "zap", "fire_value": 6, "rad_hardness": 6}},
 )
 
+
+@apply_hit.impossible
+def two_states(m: Hit) -> bool:
+    """A Bernal is either Anchored or unanchored."""
+    return m.anchored_bernal and m.unanchored_bernal
+
+
+apply_hit.include(warfare)
 apply_hit.include(impacts)
 apply_hit.include(ruins)
 apply_hit.show(

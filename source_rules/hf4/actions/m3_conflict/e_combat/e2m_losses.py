@@ -9,6 +9,7 @@ from source_rules.hf4.actions.e_stacks.e7_decommission import (
     decommission,
     fate,
 )
+from source_rules.hf4.actions.m3_conflict.a_changes.a_variants import warfare
 from source_rules.hf4.table.assembly import OwnDelegates
 from source_rules.hf4.table.bribes import Bribes
 from source_rules.hf4.table.faction import Faction, has_weapon
@@ -21,6 +22,7 @@ def in_battle(m: Decommission) -> bool:
 
 
 decommission_in_conflict = decommission.only(in_battle)
+decommission_in_conflict.include(warfare)
 
 
 @decommission_in_conflict.forbid("3D8i POWs")
@@ -121,6 +123,7 @@ def heroism_lost(m: Genocide) -> int:
     return m.heroism_chits if penalty(m) else 0
 
 
+genocide.include(warfare)
 check(genocide, "penalty", "The penalty applies", penalty, needed=True)
 check(genocide, "bribes_lost", "Bribes lost", bribes_lost)
 check(genocide, "delegates_lost", "Delegates lost", delegates_lost)

@@ -1,6 +1,6 @@
 """Who has which weapon, and what it costs in Aqua (3D6, 3E3, 3E4)."""
 
-from kg.rules import Rules, at_issue, book, check, define, given
+from kg.rules import Gap, Rules, at_issue, book, check, define, given
 from source_rules.hf4.actions.m3_conflict.a_changes.a_variants import futures_count
 from source_rules.hf4.actions.m3_conflict.e_combat.e1_shots import BUGGIES, Firer, Shot, Weapon
 from source_rules.hf4.table.card import Platform
@@ -109,12 +109,21 @@ def pharmaceutics(m: Shot) -> bool:
     return m.pharmaceutics
 
 
+loose_bomber = Gap(
+    "3D6f Player Purple",
+    "3E3d Antimatter",
+    why="3D6f arms only Purple's Anchored Bernal with amat bombs, while 3E3d arms Purple's Bernal cards.",
+    readings=("An unanchored Bernal may fire them too.", "The Bernal must be Anchored."),
+)
+
+
 @bombs.forbid("3D6f Player Purple", "3E3d Antimatter")
 def no_antimatter(m: Shot) -> bool:
     """Amat bombs are the faction weapon of Purple's Crew and Anchored Bernals."""
-    return m.weapon is Weapon.AMAT_BOMB and not (
-        fired_by(m, Firer.CREW, Firer.ANCHORED_BERNAL) and has_weapon(m, Color.PURPLE)
-    )
+    if m.weapon is not Weapon.AMAT_BOMB:
+        return False
+    armed = fired_by(m, *BOMBERS) and has_weapon(m, Color.PURPLE)
+    return not (armed and (fired_by(m, Firer.CREW, Firer.ANCHORED_BERNAL) or loose_bomber()))
 
 
 @no_antimatter.unless("3E3d Antimatter", module="module-2")

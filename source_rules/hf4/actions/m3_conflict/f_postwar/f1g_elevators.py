@@ -4,9 +4,9 @@ from kg.rules import Choice, Rules, at_issue, check, count, define, fact, normal
 from source_rules.hf4.actions.m1_terawatt.a6_epic_hazard import EpicHazard
 from source_rules.hf4.actions.m3_conflict.a_changes.a_variants import chapter_3f
 from source_rules.hf4.table.assembly import Ideology
-from source_rules.hf4.table.bernal import EtHome, loyalist_et_home
+from source_rules.hf4.table.bernal import EtHome, et_home_needed, loyalist_et_home
 from source_rules.hf4.table.petitions import restrict
-from source_rules.hf4.table.politics import EMPIRE, Politics, war_or_anarchy
+from source_rules.hf4.table.politics import Politics, war_or_anarchy
 from source_rules.hf4.table.site import InZone
 from source_rules.high_frontier import Zone
 
@@ -37,12 +37,7 @@ class Elevator(EpicHazard, EtHome, InZone):
 
 build_elevator_in_conflict: Rules[Elevator] = Rules()
 build_elevator_in_conflict.include(chapter_3f)
-
-
-@build_elevator_in_conflict.forbid("3F5b Space Empire")
-def no_et_homes(m: Elevator) -> bool:
-    """A Space Empire has no ET Home Bernals to build from."""
-    return at_issue(m, "politics") and m.politics in EMPIRE
+build_elevator_in_conflict.include(et_home_needed)
 
 
 @build_elevator_in_conflict.forbid("3F1g Building Space Elevators", "3F1 ET Home Bernals")

@@ -1,7 +1,7 @@
 """Declaring a truce (3F3)."""
 
 from kg.rules import Action, at_issue, book, check, define, fact, given, rare
-from source_rules.hf4.actions.m3_conflict.a_changes.a_variants import chapter_3f
+from source_rules.hf4.actions.m3_conflict.a_changes.a_variants import chapter_3f, war_politics
 from source_rules.hf4.table.assembly import Ideology
 from source_rules.hf4.table.bribes import Bribes, bribes_to_spend
 from source_rules.hf4.table.petitions import Petitioner, honor_petitioned, restrict
@@ -37,6 +37,7 @@ truce = Action(
     asks=("bribes",),
 )
 truce.include(chapter_3f)
+truce.include(war_politics)
 
 
 @truce.forbid("3F3 Truce", "3C4 What Is the Difference")

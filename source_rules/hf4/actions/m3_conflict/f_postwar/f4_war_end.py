@@ -1,6 +1,6 @@
 """The end of the War, and what follows it (3F4, 3F5)."""
 
-from kg.rules import Action, Choice, check, define, fact, given, normal, rare, stated
+from kg.rules import Action, Choice, check, define, fact, given, mentioned, normal, rare, stated
 from source_rules.hf4.actions.m3_conflict.a_changes.a_variants import chapter_3f
 from source_rules.hf4.table.assembly import OwnExtremist
 from source_rules.hf4.table.blocs import Bloc
@@ -42,6 +42,14 @@ end_war = Action(
 end_war.include(chapter_3f)
 
 
+@end_war.impossible
+def players_without_chits(m: Standing) -> bool:
+    """Every player's bloc is shown by a chit, so the six chits cannot all show the other one."""
+    if not (mentioned(m, "all_players_in") and mentioned(m, "loyalist_chits")):
+        return False
+    return m.loyalist_chits == (0 if m.all_players_in is Bloc.LOYALIST else 6)
+
+
 @define("3F4 War End", "3B3 Propaganda")
 def war_ends(m: Standing) -> bool:
     """The War ends when all six chits show one bloc, or a defection leaves all players in one."""
@@ -62,6 +70,12 @@ def miscalled(m: Standing) -> bool:
     return m.stated_war_ends != war_ends(m)
 
 
+end_war.explain(
+    "war_won",
+    lambda m: war_ends(m) and not given(m, "stated_winner"),
+    "All six chits, or all the players, are in one bloc, so the War ends.",
+    "3F4 War End",
+)
 end_war.show("war_ends", "The War ends", war_ends)
 check(end_war, "winner", "Winning bloc", winner, shown=war_ends)
 

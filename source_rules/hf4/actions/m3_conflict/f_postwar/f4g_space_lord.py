@@ -1,7 +1,7 @@
 """Ending the game (3F4g, 3G)."""
 
 from kg.rules import ASK, Rules, count, fact
-from source_rules.hf4.actions.m3_conflict.a_changes.a_variants import chapter_3f
+from source_rules.hf4.actions.m3_conflict.a_changes.a_variants import chapter_3f, war_politics
 from source_rules.hf4.table.assembly import OwnExtremist
 
 
@@ -24,3 +24,4 @@ class Ending(OwnExtremist):
 end_game_in_conflict: Rules[Ending] = Rules()
 """For an ending before the last Seniority Disk."""
 end_game_in_conflict.include(chapter_3f)
+end_game_in_conflict.include(war_politics, when=lambda m: m.won_war_this_turn)

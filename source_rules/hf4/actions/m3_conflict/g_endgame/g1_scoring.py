@@ -1,6 +1,6 @@
 """How the War's result changes the score (3G)."""
 
-from kg.rules import Gap, Rules, book, check, define, given
+from kg.rules import Gap, Rules, book, check, define, given, mentioned
 from source_rules.hf4.actions.m_endgame.m2_holdings import Maverick, Result, Score
 from source_rules.hf4.actions.m_endgame.m2_score import (
     glory,
@@ -36,6 +36,18 @@ laws_without_war = Gap(
 def more_corrupt_than_all(m: Score) -> bool:
     """The corrupt delegates are counted among the delegates, so they cannot be more."""
     return m.corrupt_delegates > m.own_delegates
+
+
+@score_in_conflict.impossible
+def more_seated_than_all(m: Score) -> bool:
+    """The delegates in your own Ideology are counted among your delegates, so they cannot be more."""
+    return mentioned(m, "own_delegates") and m.sso_delegates > m.own_delegates
+
+
+@score_in_conflict.forbid("3Ad Age of Piracy")
+def no_war_to_score(m: Score) -> bool:
+    """War never breaks out in the Age of Piracy, so it has no result to score by."""
+    return m.result is not Result.NO_WAR
 
 
 @glory.plus("3G1 Endgame Scoring")
