@@ -51,10 +51,12 @@ class Referee:
         draft = Draft(chosen.reading, dispute, self.reader.frequency.get(chosen.action, {}))
         doubts = Doubts(self.reader, heard, draft)
         move, ruling = Questioning(self.judge, draft, doubts).ruling()
-        accounted = draft.used | doubts.explained
-        for action, bits in heard.actions:
-            accounted |= bits if action == chosen.action else 0
-        accounted |= self.reader.naming(heard, draft.action)
+        withdrawn = chosen.reading.used & ~draft.used
+        accounted = (
+            _accounted(heard, chosen) & ~withdrawn
+            | doubts.explained
+            | self.reader.naming(heard, draft.action)
+        )
         return reply | {
             "action": chosen.action,
             "read": [
@@ -96,9 +98,9 @@ class Referee:
         best = ranked[0]
         if heard.is_no_move or not best.fits:
             return None
-        # Where two moves fit about as well and the other would be ruled otherwise, the player must pick.
+        # The player picks, if a close rival accounts for other words and would be ruled otherwise.
         for rival in ranked[1:2]:
-            if best.score - rival.score < TOO_CLOSE and rival.evidence.words_read:
+            if best.score - rival.score < TOO_CLOSE and _accounted(heard, rival) & ~_accounted(heard, best):
                 verdict = self._verdict_as_read(dispute, rival)
                 if verdict in FIRM and verdict != self._verdict_as_read(dispute, best):
                     return None
@@ -111,6 +113,14 @@ class Referee:
             return self.judge.rule(draft.move(()), explain_if_firm=False)["verdict"]
         except BadInput:
             return None
+
+
+def _accounted(heard: Heard, candidate: Candidate) -> int:
+    """The words that give the action a fact, or name it."""
+    bits = candidate.reading.used if candidate.reading else 0
+    for action, naming in heard.actions:
+        bits |= naming if action == candidate.action else 0
+    return bits & heard.content
 
 
 def _with_modules_said(dispute: Dispute, heard: Heard) -> Dispute:

@@ -65,7 +65,7 @@ class Misread(NamedTuple):
 
 # From `python -m benchmarks.disputes fit`: between its weights on the examples and on fresh disputes.
 MISSED = Missed(-2.2, 1.55, 1.3, 0.5, 1.8, 0.7, 0.85, 1.9, 0.5, 0.0, 1.35, 0.0)
-MISREAD = Misread(-2.6, -0.8, 2.5, -0.7, -0.2, 0.05, -2.6, 1.5, 0.7, 0.5, 1.0, 0.5, 0.5)
+MISREAD = Misread(-2.6, -0.8, 2.5, -0.7, -0.2, 0.05, -2.6, 0.6, 0.7, 0.5, 1.0, 0.5, 0.5)
 
 
 def chance(weights: Sequence[float], signs: Sequence[float]) -> float:

@@ -36,6 +36,12 @@ class Questioning:
         self._unknown += self._unheard()
         doubted = list(self._unknown)
         asking, wary = self._rule(unless_firm=bool(doubted))
+        # A part that was read is confirmed, rather than its total asked.
+        asked = [part for question in wary["questions"] for part in draft.parts(question["fact"])]
+        read = {draft.whole(one.path) for one in draft.read}
+        wary["questions"][:0] = [
+            self._question(path, []) for path in doubted if path in asked and path in read
+        ]
         if not doubted or any(question["fact"] in doubted for question in wary["questions"]):
             return asking, self._in_order(wary)
         self._unknown = self._unknown[len(doubted) :]
@@ -50,19 +56,14 @@ class Questioning:
     def _gates(self, doubted: Collection[str], ruling: Ruling) -> list[Question]:
         """A doubt can open a check that needs other facts. Whether it was raised at all is asked first."""
         refs = {entry["fact"]: entry["refs"] for entry in ruling["unchecked"]}
-        specs = {path: self._draft.action.specs[path] for path in doubted}
-        read = {one.path for one in self._draft.read}
-        return [
-            Question(
-                fact=path,
-                prompt=spec.label,
-                help=spec.help,
-                takes=takes_in_all(spec),
-                refs=refs.get(path, []),
-            )
-            for path, spec in specs.items()
-            if path in refs or (spec.optional and path in read)
-        ]
+        specs, read = self._draft.action.specs, {one.path for one in self._draft.read}
+        gates = (path for path in doubted if path in refs or (specs[path].optional and path in read))
+        return [self._question(path, refs.get(path, [])) for path in gates]
+
+    def _question(self, path: str, refs: list[str]) -> Question:
+        action = self._draft.action
+        spec, refs = action.specs[path], refs or [f"{self._judge.index.id}:{action.cite.id}"]
+        return Question(fact=path, prompt=spec.label, help=spec.help, takes=takes_in_all(spec), refs=refs)
 
     def _distrust(self, path: str) -> bool:
         whole = self._draft.whole(path)

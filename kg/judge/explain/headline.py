@@ -31,7 +31,8 @@ def headline(evaluation: Evaluation, citations: Sequence[Citation], prompts: Seq
     claims = evaluation.cells.given & evaluation.cells.claims
     upholding = (one for one in citations if one.reads & claims and one.role != "satisfied")
     if claims and first.role != "satisfied":
-        first = first if first.role == "exception" else next(upholding, first)
+        is_beside_the_point = first.role == "applied" and not first.reads & evaluation.cells.given
+        first = next(upholding, first) if is_beside_the_point else first
         return f"The claim is right under {first.id}: {first.reason}"
     if first.role == "satisfied":
         return f"Legal, as it does not break {first.id}{_numbers(evaluation, first)}: {first.reason}"
