@@ -55,3 +55,12 @@ def test_the_command_and_the_route(library):
     done = CliRunner().invoke(main, ["compare", "hf2:17.1"], env={"TABLEJUDGE_HOME": str(library.home)})
     assert "hf3:H5.4 " in done.stdout
     assert "Changed: " in done.stdout
+
+
+def test_every_chapter_of_the_fourth_edition_is_paired(library):
+    shelf = shelf_of(library)
+    index = shelf.index("hf4")
+    paired = [ref.id for ref in read_pairs("hf4", shelf.games["hf4"].text(FILE)) if ref.ruleset == "hf4"]
+    covered = {id for clause in paired for id in (clause, *index.ancestors(clause))}
+    chapters = {clause.id for clause in index.rulebook.clauses if clause.parent is None}
+    assert chapters - covered == {"2X"}
