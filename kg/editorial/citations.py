@@ -91,6 +91,10 @@ class _Reader:
         # A clause that points to one of its own parts means "more below", whatever words come before.
         if citation.at in self.topics.ancestors(target):
             return None
+        # Our summary mends the book's misprints, so a reference that it repeats has been read and is right.
+        summary = self.clauses[citation.at].summary
+        if summary and any(link.target == target for link in summary.links()):
+            return None
         if (
             context.title
             and self.topics.mentions(target, context.title_name)

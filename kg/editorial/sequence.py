@@ -11,6 +11,7 @@ from kg.parse.outline.step_costs import following, is_first, step_cost
 HABIT = 0.04
 """A book with gaps at more than this share of its steps retires numbers on purpose."""
 FEW_GAPS = 5
+LAST_LETTERS = ("X", "Y", "Z")
 LOOKALIKES = "iloIO"
 """Letters that many books pass over, as they read like digits."""
 
@@ -96,8 +97,8 @@ def _repeat(clause: Clause, book: Rulebook, meant: str | None) -> Fault:
 
 
 def _break(before: Clause, clause: Clause, book: Rulebook, retires: bool) -> str:
-    if clause.parent is None and clause.id.isalpha():
-        # Appendices are often lettered by their subjects, as G for a glossary.
+    if clause.parent is None and (clause.id.isalpha() or clause.id.endswith(LAST_LETTERS)):
+        # Appendices are often lettered by their subjects, as G for a glossary, or set apart, as 2X.
         return ""
     if _is_earlier(clause.id, before.id):
         return f"{clause.id} stands after {before.id}."

@@ -203,5 +203,6 @@ def test_the_fourth_edition_comes_in_whole(shared, fresh):
         assert [part["id"] for part in report["books"] if part["added"]] == [book]
     ruleset = shelf_of(fresh).ruleset("hf4")
     assert (ruleset.index().rulebook.stand_ins, ruleset.index().rulebook.doubts) == (frozenset(), ())
+    assert [fault for fault in fresh.lint("hf4")["faults"] if fault["origin"] == "detected"] == []
     texts = (copy.text for copy in in_order(ruleset.game, list(ruleset.copies())))
     assert ruleset.game.text(digests.FILE) == digests.listing(*texts)
