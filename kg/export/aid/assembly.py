@@ -150,6 +150,6 @@ def _setup_sentences(index: Index, setup: Setup) -> Iterator[str]:
         yield f"In play: {', '.join(on)}." if on else "No modules or variants are in play."
     if setup.layers:
         titles = ", ".join(layer.title for layer in setup.layers)
-        yield f"House rules: {titles}. They are listed last, and win over the book. Of two, the later stands."
+        yield f"House rules: {titles}. They are listed last, and win over the book."
     if index.manifest.missing:
-        yield f"Not covered: {index.manifest.missing}."
+        yield f"Not at hand: {index.manifest.missing}."
