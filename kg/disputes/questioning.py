@@ -99,12 +99,15 @@ class Questioning:
 
     def _unheard(self) -> list[str]:
         draft, found = self._draft, {}
+        # The judge asks for any member that a list lacks, so one that was read is seldom asked again whole.
+        read_lists = {draft.whole(read.path) for read in draft.read}
         for path, signs in self._doubts.missed():
             whole, likelihood = draft.whole(path), chance(MISSED, signs)
             for name in (path, whole):
                 self._urgency[name] = max(likelihood, self._urgency.get(name, 0))
             is_new = draft.is_open(whole) and whole not in self._unknown and whole not in draft.on_the_table
-            if likelihood >= WORTH_ASKING * self._raised and is_new:
+            bar = WORTH_CONFIRMING * 2 if whole in read_lists else WORTH_ASKING
+            if likelihood >= bar * self._raised and is_new:
                 found[whole] = None
         return [path for path in found if not draft.parts(path) or draft.has_a_fallback(path)]
 
