@@ -12,6 +12,7 @@ from pathlib import Path
 import tablejudge
 import tablejudge.rules
 from kg.library import shelf_of
+from kg.rules import Rule
 from kg.rules.actions import Figure
 from kg.rules.facts import every_fact
 from kg.rules.reach import walk
@@ -32,7 +33,9 @@ def commands():
 def routes(library):
     app = create_app(library, upload_token="token")
     for rule in app.url_map.iter_rules():
-        yield from ((f"routes {method}", CONVERTER.sub("<", rule.rule)) for method in rule.methods & {"GET", "POST"})
+        yield from (
+            (f"routes {method}", CONVERTER.sub("<", rule.rule)) for method in rule.methods & {"GET", "POST"}
+        )
     for path, operations in app.api_doc["paths"].items():
         taken = (each for operation in operations.values() for each in operation.get("parameters", ()))
         yield from ((f"parameters {path}", parameter["name"]) for parameter in taken)
@@ -58,7 +61,12 @@ def games(library):
     for ruleset in library.rulesets()["rulesets"]:
         game = ruleset["id"]
         yield from ((f"{game} modules", module["id"]) for module in ruleset["modules"])
-        for action in shelf_of(library).judge(game).by_id.values():
+        judge = shelf_of(library).judge(game)
+        yield from ((f"{game} parameters", id) for id in judge.rules.parameters)
+        for rule in (rule for rules in judge.reach.values() for rule in rules if isinstance(rule, Rule)):
+            clause, _, name = rule.id.partition("/")
+            yield f"{game} rules {clause}", name
+        for action in judge.by_id.values():
             shown = (found for found in walk(action, f"source_rules.{game}") if isinstance(found, Figure))
             yield from ((f"{game} {action.id} figures", figure.name) for figure in shown)
             for path, spec in every_fact(action.facts):

@@ -12,6 +12,7 @@ from kg.rules.actions import Action
 
 SURE_NEGATION, POSSIBLE_NEGATION = 3, 6
 """How many words may stand between a negation and what it negates."""
+OWNERS = frozenset({"my", "their"})
 MOST_RIVALS = 12
 
 
@@ -188,7 +189,7 @@ def _qualified(sentence: Sentence, action: Action[Any], mention: Mention, taken:
             return replace(mention, is_sure=False)
     negator, distance = _negation(sentence, own, taken, idle)
     if negator is None or distance > POSSIBLE_NEGATION:
-        return mention
+        return replace(mention, is_sure=False) if sentence.is_set_aside(own) else mention
     if distance > SURE_NEGATION:
         return replace(mention, is_sure=False)
     mention = replace(mention, negator=1 << negator)
@@ -216,6 +217,12 @@ def _negation(sentence: Sentence, own: int, taken: int, idle: int) -> tuple[int 
     # In "no colony or factory" it reaches both, and in "no factory on Mars" only the first.
     if between and sentence.is_alternative(first):
         return at, 0
-    if any(taken >> place & 1 for place in (at, *between)):
+    if taken >> at & 1:
         return None, 0
-    return at, len(between)
+    others = [
+        place for place in between if taken >> place & 1 and OWNERS.isdisjoint(sentence.tokens[place].forms)
+    ]
+    if not others:
+        return at, len(between)
+    # In "not a promoted Bernal" either word may be what is denied.
+    return (at, POSSIBLE_NEGATION) if len(others) == len(between) else (None, 0)

@@ -31,6 +31,7 @@ COMPARISONS = frozenset(
     {"more", "less", "fewer", "further", "farther", "longer", "better", "higher", "lower", "short"}
 )
 CHANGES = frozenset({"pay", "spend", "lose", "gain", "collect", "bid"})
+SETS_ASIDE = frozenset({"instead", "rather", "unlike", "except"})
 LONGEST_LIST = 10
 BOUNDS = frozenset({"than", "least", "most", "over", "under", "above", "below", "within"})
 
@@ -98,6 +99,12 @@ class Sentence:
             if token.is_break or token.word in ENDS_A_CLAUSE or "i" in token.forms:
                 break
         return None
+
+    def is_set_aside(self, own: int) -> bool:
+        """Whether the words follow "instead of" or the like, so that they name what is not done."""
+        first = next(places(own))
+        before = [token.word for token in self.tokens[max(first - 4, 0) : first] if not token.is_filler][-3:]
+        return not SETS_ASIDE.isdisjoint(before) and not {",", ".", "?"}.intersection(before)
 
     def is_alternative(self, at: int) -> bool:
         """Whether the token stands in a list such as "no crew, colonist or cube", after its first item."""
