@@ -3,6 +3,6 @@
 import subprocess
 import sys
 
-for name in ("speed", "load", "search", "mutants", "lint", "site"):
-    print(f"\n== python -m benchmarks.{name}", flush=True)
-    subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=False)
+for command in ("disputes play", "speed", "load", "search", "mutants", "lint", "site"):
+    print(f"\n== python -m benchmarks.{command}", flush=True)
+    subprocess.run([sys.executable, "-m", *f"benchmarks.{command}".split()], check=False)

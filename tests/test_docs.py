@@ -18,7 +18,7 @@ README, DOCS = ROOT / "README.md", sorted((ROOT / "docs").glob("*.md"))
 MANUAL = "\n".join(page.read_text("utf-8") for page in (README, *DOCS))
 GENERATED = "<!-- Below this line, the page is made from each command's --help. -->\n"
 LINK = re.compile(r"\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)")
-EXAMPLES = [README, ROOT / "docs" / "moves.md", ROOT / "docs" / "api.md"]
+EXAMPLES = [README, *(ROOT / "docs" / name for name in ("moves.md", "disputes.md", "api.md"))]
 
 
 def blocks(language):

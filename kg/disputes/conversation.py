@@ -52,11 +52,7 @@ class Referee:
         doubts = Doubts(self.reader, heard, draft)
         move, ruling = Questioning(self.judge, draft, doubts).ruling()
         withdrawn = chosen.reading.used & ~draft.used
-        accounted = (
-            _accounted(heard, chosen) & ~withdrawn
-            | doubts.explained
-            | self.reader.naming(heard, draft.action)
-        )
+        accounted = _accounted(heard, chosen) & ~withdrawn | doubts.explained | doubts.naming
         return reply | {
             "action": chosen.action,
             "read": [

@@ -79,6 +79,8 @@ class Doubts:
         answered = {unindexed(path) for path in draft.answers}
         self._known = {unindexed(read.path) for read in draft.reading.read} | answered
         self._touches = self._touching()
+        self.naming = reader.naming(heard, draft.action)
+        """The words that only say which move it is."""
         self.explained = self._explained(answered)
         """The words that gave no fact, but that an answer has since accounted for."""
 
@@ -113,7 +115,7 @@ class Doubts:
     def missed(self) -> Iterator[tuple[str, Missed]]:
         action, reading = self._action, self._draft.reading
         taken = self._draft.used | self.explained
-        spare = self._heard.content & ~taken
+        spare = self._heard.content & ~taken & ~self.naming
         numbers = [at for at in places(spare) if self._tokens[at].number is not None]
         has_claim = any(action.specs[path].is_claim for path in self._known)
         for path, spec in action.specs.items():

@@ -16,6 +16,8 @@ WORTH_CONFIRMING = 0.12
 """The least chance that a fact was misread, for it to be asked."""
 WORTH_ASKING = 0.015
 """The least chance that a fact was said and not read, for it to be asked."""
+PLAINLY_MISSED = 0.2
+"""The same where every word is accounted for, or for a member of a list that was read."""
 AFTER_EACH_SKIP = 1.5
 """Each "nothing unusual" raises these bars by this factor, so that a conversation stays short."""
 
@@ -99,14 +101,14 @@ class Questioning:
 
     def _unheard(self) -> list[str]:
         draft, found = self._draft, {}
-        # The judge asks for any member that a list lacks, so one that was read is seldom asked again whole.
         read_lists = {draft.whole(read.path) for read in draft.read}
         for path, signs in self._doubts.missed():
             whole, likelihood = draft.whole(path), chance(MISSED, signs)
             for name in (path, whole):
                 self._urgency[name] = max(likelihood, self._urgency.get(name, 0))
             is_new = draft.is_open(whole) and whole not in self._unknown and whole not in draft.on_the_table
-            bar = WORTH_CONFIRMING * 2 if whole in read_lists else WORTH_ASKING
+            is_settled = whole in read_lists or not (signs.spare_words or signs.hinted)
+            bar = PLAINLY_MISSED if is_settled else WORTH_ASKING
             if likelihood >= bar * self._raised and is_new:
                 found[whole] = None
         return [path for path in found if not draft.parts(path) or draft.has_a_fallback(path)]

@@ -110,6 +110,8 @@ class Reader:
     def naming(self, heard: Heard, action: Action[Any]) -> int:
         """The words that are more the action's own than any fact's, such as "land" and "site"."""
         bits = 0
+        for id, named in heard.actions:
+            bits |= named & heard.wording if id == action.id else 0
         for at in places(heard.wording):
             sources = self.associations.sources(heard.sentence.tokens[at].stem)
             own = sources.get(f"action:{action.id}", 0)

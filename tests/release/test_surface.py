@@ -12,7 +12,6 @@ from pathlib import Path
 import tablejudge
 import tablejudge.rules
 from kg.library import shelf_of
-from kg.rules import Rule
 from kg.rules.actions import Figure
 from kg.rules.facts import every_fact
 from kg.rules.reach import walk
@@ -63,7 +62,7 @@ def games(library):
         yield from ((f"{game} modules", module["id"]) for module in ruleset["modules"])
         judge = shelf_of(library).judge(game)
         yield from ((f"{game} parameters", id) for id in judge.rules.parameters)
-        for rule in (rule for rules in judge.reach.values() for rule in rules if isinstance(rule, Rule)):
+        for rule in (rule for rules in judge.reach.values() for rule in rules):
             clause, _, name = rule.id.partition("/")
             yield f"{game} rules {clause}", name
         for action in judge.by_id.values():
