@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 from importlib.resources import files
@@ -113,7 +114,7 @@ def test_a_pdf_has_a_title_page_bookmarks_running_heads_and_an_index(library):
     assert {"Contents", "3D8 Combat", "Glossary", "Index"} <= {
         title.partition(" (")[0] for title in bookmarks
     }
-    assert any("3A – 3A" in page for page in pages)
+    assert any(re.search(r"\b3A\w* – 3A\w+", page) for page in pages)
 
 
 def test_a_pdf_is_refused_while_the_limit_is_reached(awkward, monkeypatch):
