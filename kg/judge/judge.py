@@ -17,6 +17,7 @@ from kg.judge.move import Move, dotted, facts_of
 from kg.judge.ruling import Ruling, Threshold
 from kg.layers.layer import rules_of
 from kg.layers.setups import setup_for
+from kg.manifest import Book
 from kg.modules import Setup, choose, kebab, mentioned
 from kg.rules.actions import Action
 from kg.rules.after import Made, after
@@ -92,11 +93,16 @@ class Judge:
             setup,
             move.strict,
             self._switches[setup.on],
+            books_left_out=self._books_left_out(setup),
             parameters=self.rules.values,
             described=self.rules.parameters,
             frequency=self.rules.frequency.get(action.id, {}),
             skip=frozenset(move.skip),
         )
+
+    def _books_left_out(self, setup: Setup) -> tuple[Book, ...]:
+        off = {module.id for module in self.index.rulebook.modules} - setup.on
+        return tuple(book for book in self.index.manifest.books if book.id in off)
 
     def _is_on(self, rule: Rule[Any, Any], setup: Setup) -> bool:
         if not setup.allows(rule.module):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from kg.layers.layer import HouseRule
+from kg.manifest import Book
 from kg.modules import Setup
 from kg.rules.actions import Action
 from kg.rules.parameters import Parameter
@@ -20,6 +21,8 @@ class Context:
     strict: bool
     is_on: Callable[[Rule[Any, Any]], bool]
     budget: float = BUDGET
+    books_left_out: tuple[Book, ...] = ()
+    """The printed books of the modules that are not in play."""
     parameters: Mapping[str, int] = field(default_factory=dict)
     described: Mapping[str, Parameter] = field(default_factory=dict)
     """Each parameter with its clause and title."""

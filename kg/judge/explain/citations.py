@@ -2,15 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from kg.judge.evaluate.cells import Cell
+from kg.judge.evaluate.context import Context
 from kg.judge.evaluate.diagram import FALSE, TRUE
 from kg.judge.evaluate.evaluation import Evaluation, Finding
 from kg.judge.evaluate.run import Outcome
 from kg.judge.explain.trace import defeated, descend, held, reason
 from kg.judge.ruling import Role
-from kg.rules.rules import Gap
+from kg.rules.rules import Gap, Rule
 
 MAX_CITATIONS = 8
 
@@ -50,6 +51,14 @@ def cite(evaluation: Evaluation, asked: Sequence[Cell], gaps: Sequence[Gap]) -> 
     return weighing.best()
 
 
+def clauses_in_play(context: Context, source: Rule[Any, Any] | Gap) -> list[str]:
+    """The clauses of a rule or gap, but for further ones in the book of a module that is not in play."""
+    first, *further = (cite.id for cite in source.cites)
+    names_the_missing_module = isinstance(source, Rule) and source.outlives_clause
+    left_out = () if names_the_missing_module else context.books_left_out
+    return [first, *(id for id in further if not any(book.holds(id) for book in left_out))]
+
+
 class Weighing:
     def __init__(self, evaluation: Evaluation) -> None:
         self.evaluation, self.cells = evaluation, evaluation.cells
@@ -86,7 +95,8 @@ class Weighing:
 
     def satisfactions(self) -> None:
         """The bans that the move passed, by how much of what the player said they alone looked at."""
-        passed = [ban for ban in self.evaluation.findings.bans if ban.outcome.raw is FALSE]
+        bans = self.evaluation.findings.bans
+        passed = [ban for ban in bans if ban.outcome.raw is FALSE and not ban.outcome.rule.outlives_clause]
         read = [list(self.cells.of(ban.outcome.reads & self.cells.given)) for ban in passed]
         readers = Counter(cell for cells in read for cell in cells)
         scored = [(self._bearing(ban, cells, readers), ban) for ban, cells in zip(passed, read, strict=True)]
@@ -149,10 +159,13 @@ class Weighing:
     def best(self) -> list[Citation]:
         # A rule's further clauses say the same thing, so they come a little after its first.
         ranked = [
-            (found.weight - 4 * bool(place), cite.id, found)
+            (found.weight - 4 * bool(place), id, found)
             for found in self.found
-            for place, cite in enumerate(
-                (found.source if isinstance(found.source, Gap) else found.source.rule).cites
+            for place, id in enumerate(
+                clauses_in_play(
+                    self.evaluation.context,
+                    found.source if isinstance(found.source, Gap) else found.source.rule,
+                )
             )
         ]
         best: dict[str, Citation] = {}

@@ -8,6 +8,7 @@ from kg.errors import BadInput
 from kg.judge.evaluate.diagram import TRUE
 from kg.judge.evaluate.evaluation import Evaluation, evaluate
 from kg.judge.evaluate.unknown import Stuck, Unknown
+from kg.judge.explain.citations import clauses_in_play
 from kg.judge.ruling import Verdict
 from kg.rules.parameters import filled_in
 from kg.rules.values import flatten, plain
@@ -64,7 +65,7 @@ def _offers(evaluation: Evaluation) -> Iterator[Remedy]:
                 seen.append(flat)
                 said = rule.because and evaluation.run.attempt(rule.because, place.subject)
                 said = filled_in(said or rule.says, evaluation.context.parameters)
-                yield Remedy(plain(change), said, tuple(cite.id for cite in rule.cites))
+                yield Remedy(plain(change), said, tuple(clauses_in_play(evaluation.context, rule)))
 
 
 def _both(first: Remedy, second: Remedy) -> Remedy:
