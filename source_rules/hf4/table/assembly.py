@@ -47,6 +47,7 @@ class Module0(Facts):
         follows=lambda said: (
             said.module_on("module-3 or futures")
             or bool(said.active_law or said.ideology or said.own_delegates)
+            or None
         ),
     )
 

@@ -1,6 +1,19 @@
 """A card: what is printed on it, and whether it is Operational (B2, J)."""
 
-from kg.rules import Choice, Facts, define, fact, given, governs, normal, option, rare, total
+from kg.rules import (
+    Choice,
+    Facts,
+    define,
+    fact,
+    given,
+    governs,
+    mentioned,
+    normal,
+    option,
+    rare,
+    stated,
+    total,
+)
 from source_rules.hf4.table.modules import MODULE_1, MODULE_1_OR_2, MODULE_2
 
 
@@ -73,6 +86,19 @@ class Hardened(Facts):
     rad_hardness: int = fact(
         "What is the rad-hardness of the card at risk?", "As printed.", range=(0, 11), optional=True
     )
+
+
+class HardenedStack(Hardened):
+    rad_hardnesses: list[int] = fact(
+        "What is the rad-hardness of each card?",
+        "Of all that the roll puts at risk. For one card, give just its own.",
+        range=(0, 11),
+        optional=True,
+    )
+    stated_cards_lost: int = stated("How many cards are said to be Decommissioned?", (0, 40))
+
+    def hardnesses(self) -> list[int]:
+        return self.rad_hardnesses if mentioned(self, "rad_hardnesses") else [self.rad_hardness]
 
 
 class Isru(Facts):

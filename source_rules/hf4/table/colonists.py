@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from kg.rules import Choice, Facts, define, fact, governs, in_play, option, rare
+from kg.rules import Choice, Facts, book, define, fact, governs, in_play, option, rare
 from source_rules.hf4.table.modules import MODULE_2
 from source_rules.hf4.table.turn import Operating, Operation
 
@@ -57,6 +57,11 @@ class Emancipation(Facts):
     robots_emancipated: bool = rare(
         "Have the Robots been emancipated?", "By an empty queue, or the uplift Future.", module=MODULE_2
     )
+
+
+def declines_delegates(claimed: int, due: int) -> bool:
+    """In a later version, a player may take fewer delegates than exomigration offers."""
+    return bool(book["later", "optional_delegate"]) and claimed < due
 
 
 class Staffed(Operating, Operation):

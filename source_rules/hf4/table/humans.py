@@ -1,6 +1,6 @@
 """Humans, and the Felonies that they commit and prevent (B6, G4, K2e)."""
 
-from kg.rules import Choice, Facts, Rules, fact, given, mentioned, option, rare
+from kg.rules import Choice, Facts, Rules, book, count, fact, given, mentioned, option, rare
 from source_rules.hf4.table.blocs import Rivals
 from source_rules.hf4.table.faction import Privilege, Privileged, has_privilege
 from source_rules.hf4.table.modules import MODULE_2
@@ -55,6 +55,10 @@ class Felony(Rivals, Privileged, Attended):
         return False
 
 
+class Killing(Felony):
+    murders: int = count("How many Humans have you already given up by Felony?", "In this Turn.", 9)
+
+
 felonies: Rules[Felony] = Rules()
 """Include these `when` the deed is a Felony. Module 3 adds its own to them."""
 
@@ -98,3 +102,8 @@ def no_felon(m: Felony) -> bool:
 def defended(m: Felony) -> bool:
     """An opposing Human in that Space prevents a Felony."""
     return given(m, "opposing_human") and m.opposing_human
+
+
+def may_kill(m: Killing) -> bool:
+    """Murder/Suicide is a Felony, and is limited in a Turn."""
+    return m.murders < book.murders_per_turn and not law_abiding(m)

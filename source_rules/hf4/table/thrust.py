@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import prod
 
-from kg.rules import Choice, Facts, Gap, book, define, fact, given, governs, option, rare, total
+from kg.rules import Choice, Facts, Gap, book, define, fact, given, governs, normal, option, rare, total
 from source_rules.hf4.table.card import BaseThrust, Cooled, Graded, Supported
 from source_rules.hf4.table.craft import Spacecraft
 from source_rules.hf4.table.freighter import said_cube
@@ -52,7 +52,9 @@ class Afterburner(Facts):
     afterburn: bool = rare(
         "Do you afterburn?",
         "The triangle must have the flame icon.",
-        follows=lambda said: said.second_afterburn or said.stated_afterburn_steps is not None,
+        follows=lambda said: (
+            said.second_afterburn or said.bonus_for_afterburn or said.stated_afterburn_steps is not None
+        ),
     )
 
 
@@ -85,6 +87,8 @@ class Working(Supported, Cooled, Graded):
     """What a thruster needs in order to be activated and to spend Fuel."""
 
     second_afterburn: bool = rare("Do you afterburn more than once?", "In this one move.")
+    has_flame: bool = normal("Has the thrust triangle the afterburn icon?", "A flame at its apex.")
+    bonus_for_afterburn: bool = rare("Is the afterburn paid with a Bonus Burn?", "One from a flyby.")
 
 
 class Consumption(Facts):

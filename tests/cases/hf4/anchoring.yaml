@@ -345,3 +345,11 @@
   move: {ruleset: hf4, action: score, without: [module-3],
          facts: {active_law: centrist, own_delegates: 3, diplomatic_bernal: true, stated_bernal_vp: 3}}
   expect: {verdict: legal, cites: [2B4e]}
+- id: hf4-anchor-your-own-powersat-lights-the-supports
+  title: Your own Powersat lights the supports
+  move: {ruleset: hf4, action: anchor, without: [module-1, module-3, futures], facts: {bernal: other, site: {factory: you}, solar_supports: true, zone: jupiter, privilege: powersat}}
+  expect: {verdict: legal, cites: [2A5c]}
+- id: hf4-anchor-anchorings-delegate-is-declined-only-in-a-later-version
+  title: Anchoring's delegate is declined only in a later version
+  move: {ruleset: hf4, action: anchor, without: [module-1, module-3, futures], facts: {bernal: home-bernal, stated_delegates: 0}}
+  expect: {verdict: illegal, cites: [2A5f], later: legal}

@@ -184,3 +184,15 @@
   title: A damaged Dirtside sends up no dirt
   move: {ruleset: hf4, action: dirt-refuel, facts: {dug_by: dirtside, dirt_thruster: true, damaged: true}}
   expect: {verdict: illegal, cites: [3E7d]}
+- id: hf4-refuel-an-opponents-dirtside-refuels-only-by-consent
+  title: An opponent's Dirtside refuels only by consent
+  move: {ruleset: hf4, action: refuel, without: [module-1, module-3, futures], facts: {method: bernal, site: {factory: opponent}, permission: false}}
+  expect: {verdict: illegal, cites: [I5b]}
+- id: hf4-transfer-cargo-cargo-rises-from-a-dirtside-only-in-a-later-version
+  title: Cargo rises from a Dirtside only in a later version
+  move: {ruleset: hf4, action: transfer-cargo, without: [module-1, module-3, futures], facts: {up_to_bernal: true}}
+  expect: {verdict: illegal, cites: [G1], later: legal}
+- id: hf4-build-bernal-the-example-of-the-second-bernal-at-l5
+  title: The example of the second Bernal at L5
+  move: {ruleset: hf4, action: build-bernal, without: [module-1, module-3, futures], facts: {home: home-bernal, aqua: 10, paid: 10}}
+  expect: {verdict: legal, cites: [2B1c]}

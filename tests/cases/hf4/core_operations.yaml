@@ -718,3 +718,7 @@
   title: A war grant is no auction
   move: {ruleset: hf4, action: research, without: [module-3], facts: {politics: war, stated_auction: true}}
   expect: {verdict: illegal, cites: [1D2c], figures: {auction: False}}
+- id: hf4-research-no-bidding-in-a-war-of-independence
+  title: No bidding in a War of Independence
+  move: {ruleset: hf4, action: research, without: [module-3], facts: {politics: war, hand_size: 2, bid: 2}}
+  expect: {verdict: illegal, cites: [1D2c]}

@@ -124,3 +124,7 @@
   move: {ruleset: hf4, action: score, without: [module-1, module-2, module-3, futures],
     facts: {low_side_chits: 2, stated_glory_vp: 2}}
   expect: {verdict: legal, cites: [M2b]}
+- id: hf4-score-a-later-version-prices-every-high-side
+  title: A later version prices every high side
+  move: {ruleset: hf4, action: score, without: [module-1, module-2, module-3, futures], facts: {glory_chits: 1, stated_glory_vp: 2}}
+  expect: {verdict: undecidable, cites: [M2b], later: legal}

@@ -234,3 +234,7 @@
   move: {ruleset: hf4, action: event, without: [module-1, module-2, module-3, futures],
     facts: {event: anarchy, stated_purged: honor, numbered_ideology: unity}}
   expect: {verdict: illegal, cites: [K2e]}
+- id: hf4-event-anarchy-brings-a-purge-roll
+  title: Anarchy brings a Purge Roll
+  move: {ruleset: hf4, action: event, without: [module-1, module-2, module-3, futures], facts: {roll: 5, sunspot: blue, stated_purge: true}}
+  expect: {verdict: legal, cites: [K2e], assumes: [module_0]}

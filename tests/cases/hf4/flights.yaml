@@ -296,3 +296,35 @@
   title: A route that leaves out a large Site's lander burn gets no assist
   move: {ruleset: hf4, action: fly, facts: {net_thrust: 3, route: [{kind: burn}, {kind: site, size: 6, factory: you}]}}
   expect: {verdict: illegal, cites: [H6c, H5e]}
+- id: hf4-fly-the-oberths-bonus-taken-by-itself
+  title: The oberth's bonus taken by itself
+  move: {ruleset: hf4, action: fly, without: [module-1, module-2, module-3, futures], facts: {base_thrust: 3, net_thrust: 5, route: [{kind: oberth-flyby}], stated_free_burns: 3}}
+  expect: {verdict: legal, cites: [H8e]}
+- id: hf4-fly-no-halting-on-the-oberth
+  title: No halting on the oberth
+  move: {ruleset: hf4, action: fly, without: [module-1, module-2, module-3, futures], facts: {base_thrust: 3, net_thrust: 5, route: [{kind: oberth-flyby}]}}
+  expect: {verdict: illegal, cites: [H5e]}
+- id: hf4-fly-no-halting-on-a-lander-burn-by-totals
+  title: No halting on a lander burn, by totals
+  move: {ruleset: hf4, action: fly, without: [module-1, module-2, module-3, futures], facts: {net_thrust: 5, lander_burns: 1, moves_on: false}}
+  expect: {verdict: illegal, cites: [H5e]}
+- id: hf4-fly-a-flyby-pays-for-a-pivot
+  title: A flyby pays for a Pivot
+  move: {ruleset: hf4, action: fly, without: [module-1, module-2, module-3, futures], facts: {net_thrust: 1, fuel_consumption: 2, fuel_aboard: 2, route: [{kind: flyby, bonus: 2}, {kind: pivot}, {kind: burn}]}}
+  expect: {verdict: legal, cites: [H8b]}
+- id: hf4-fly-a-sail-of-known-thrust-needs-no-zone
+  title: A Sail of known thrust needs no zone
+  move: {ruleset: hf4, action: fly, without: [module-1, module-2, module-3, futures], facts: {sail: solar-sail, net_thrust: 1, pivots: 1, burn_spaces: 1}}
+  expect: {verdict: legal, cites: [H4c], unchecked: [zone]}
+- id: hf4-fly-a-mag-sail-spends-its-belt
+  title: A mag sail spends its belt
+  move: {ruleset: hf4, action: fly, without: [module-1, module-2, module-3, futures], facts: {sail: mag-sail, net_thrust: 1, route: [{kind: radiation}, {kind: burn}, {kind: burn}]}}
+  expect: {verdict: legal, cites: [H8f]}
+- id: hf4-fly-straight-through-a-hohmann
+  title: Straight through a Hohmann
+  move: {ruleset: hf4, action: fly, without: [module-1, module-2, module-3, futures], facts: {net_thrust: 1, route: [{kind: straight}, {kind: burn}]}}
+  expect: {verdict: legal, cites: [H4c]}
+- id: hf4-fly-halved-fuel-is-enough
+  title: Halved Fuel is enough
+  move: {ruleset: hf4, action: fly, without: [module-1, module-2, module-3, futures], facts: {net_thrust: 2, burn_spaces: 2, fuel_consumption: 2, fuel_aboard: 2, supports: [{fuel: 1/2}]}}
+  expect: {verdict: legal, cites: [J5c]}

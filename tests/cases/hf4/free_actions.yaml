@@ -359,3 +359,23 @@
   move: {ruleset: hf4, action: claim-jump, without: [module-1, module-2, module-3, futures],
     facts: {human_present: true}}
   expect: {verdict: needs-facts, cites: [G4|B6a], asks: politics}
+- id: hf4-jettison-one-murder-in-a-turn-by-jettison-too
+  title: One murder in a Turn, by jettison too
+  move: {ruleset: hf4, action: jettison, without: [module-1, module-2, module-3, futures], facts: {what: cargo, kills_human: true, privilege: felonious, murders: 1}}
+  expect: {verdict: illegal, cites: [E7c]}
+- id: hf4-convert-fuel-one-murder-in-a-turn-by-phileas-fogg-too
+  title: One murder in a Turn, by Phileas Fogg too
+  move: {ruleset: hf4, action: convert-fuel, without: [module-1, module-2, module-3, futures], facts: {conversion: cards-to-dirt, card: crew, privilege: felonious, murders: 1}}
+  expect: {verdict: illegal, cites: [E7c]}
+- id: hf4-build-colony-a-crews-delegate-is-optional
+  title: A Crew's delegate is optional
+  move: {ruleset: hf4, action: build-colony, without: [module-1, module-2, module-3, futures], facts: {card: crew, site: {factory: you}, stated_delegates: 0}}
+  expect: {verdict: legal, cites: [G3c]}
+- id: hf4-build-colony-a-crew-brings-no-second-delegate
+  title: A Crew brings no second delegate
+  move: {ruleset: hf4, action: build-colony, without: [module-1, module-2, module-3, futures], facts: {card: crew, site: {factory: you}, stated_delegates: 2}}
+  expect: {verdict: illegal, cites: [G3c]}
+- id: hf4-dirt-refuel-seven-tanks-by-mooncable
+  title: Seven tanks by Mooncable
+  move: {ruleset: hf4, action: dirt-refuel, without: [module-1, module-2, module-3, futures], facts: {dug_by: mooncable, privilege: mooncable, dirt_thruster: true, tanks: 7}}
+  expect: {verdict: legal, cites: [N4c], figures: {tanks_allowed: 7}}

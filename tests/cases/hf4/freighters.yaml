@@ -429,3 +429,15 @@
   move: {ruleset: hf4, action: end-game, without: [module-3],
          facts: {stated_years: 84}}
   expect: {verdict: legal, cites: ["1E1", 1Dd, 2D1]}
+- id: hf4-fly-a-factory-stays-until-the-freighter-is-promoted
+  title: A Factory stays until the Freighter is promoted
+  move: {ruleset: hf4, action: fly, without: [module-2, module-3, futures], facts: {craft: mobile-factory, burn_spaces: 1, freighter_promoted: false}}
+  expect: {verdict: illegal, cites: [1B6]}
+- id: hf4-fly-a-small-cube-flies-with-no-cargo
+  title: A small cube flies with no Cargo
+  move: {ruleset: hf4, action: fly, without: [module-2, module-3, futures], facts: {craft: mobile-factory, burn_spaces: 1, load_aboard: 1}}
+  expect: {verdict: illegal, cites: [1B6a]}
+- id: hf4-radiation-roll-a-belt-takes-none-of-a-freighters-cargo
+  title: A belt takes none of a Freighter's Cargo
+  move: {ruleset: hf4, action: radiation-roll, without: [module-2, module-3, futures], facts: {craft: freighter, is_cargo: true, roll: 6, sunspot: blue, rad_hardnesses: [1, 2], stated_cards_lost: 0}}
+  expect: {verdict: legal, cites: [1B6e]}

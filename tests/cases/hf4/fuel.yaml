@@ -43,3 +43,7 @@
   title: Too full to move
   move: {ruleset: hf4, action: add-fuel, facts: {wet_mass: 30, tanks: 3}}
   expect: {verdict: legal, cites: [F3a]}
+- id: hf4-add-fuel-the-example-of-the-mass-driver
+  title: The example of the mass driver
+  move: {ruleset: hf4, action: add-fuel, without: [module-1, module-2, module-3, futures], facts: {wet_mass: 20, grade: dirt, tanks: 2, added_grade: water, stated_wet_mass: 22, stated_grade: dirt}}
+  expect: {verdict: legal, cites: [F4d]}

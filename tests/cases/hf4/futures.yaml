@@ -239,3 +239,11 @@
   move: {ruleset: hf4, action: homestead, without: [module-3],
          facts: {product: leo, settler: colonist, operation: false, futures_completed: [tno]}}
   expect: {verdict: legal, cites: [1D5m]}
+- id: hf4-claim-future-a-robot-alone-at-its-own-future
+  title: A Robot alone at its own Future
+  move: {ruleset: hf4, action: claim-future, without: [module-3], facts: {future: seti, greek_camp: true, trojan_camp: true, lone_robot: true}}
+  expect: {verdict: undecidable, cites: [1D1a], later: illegal}
+- id: hf4-claim-future-an-emancipated-robot-attends-its-own-future
+  title: An emancipated Robot attends its own Future
+  move: {ruleset: hf4, action: claim-future, without: [module-3], facts: {future: seti, greek_camp: true, trojan_camp: true, lone_robot: true, robots_emancipated: true}}
+  expect: {verdict: legal, cites: [1D5d]}

@@ -94,3 +94,19 @@
   move: {ruleset: hf4, action: net-thrust, without: [module-3],
          facts: {base_thrust: 3, mass_modifier: 0, powersat: you, pushable: true, futures_completed: [mass-beam]}}
   expect: {verdict: legal, cites: [1D3c], figures: {net_thrust: 5}}
+- id: hf4-lift-off-the-example-of-lifting-a-freighter-from-uranus
+  title: The example of lifting a Freighter from Uranus
+  move: {ruleset: hf4, action: lift-off, without: [module-2, module-3, futures], facts: {thruster: gw, net_thrust: 12, lander_burns: 3, site: {size: 11}}}
+  expect: {verdict: legal, cites: [H6a], figures: {burns: 3}}
+- id: hf4-lift-off-the-example-of-a-scout-leaving-uranus
+  title: The example of a scout leaving Uranus
+  move: {ruleset: hf4, action: lift-off, without: [module-2, module-3, futures], facts: {base_thrust: 6, mass_modifier: 0, afterburn: true, afterburn_bonus: 6, lander_burns: 3, site: {size: 11}}}
+  expect: {verdict: legal, cites: [H6a], figures: {net_thrust: 12}}
+- id: hf4-fly-the-example-of-ten-burns-for-one-step
+  title: The example of ten Burns for one step
+  move: {ruleset: hf4, action: fly, without: [module-2, module-3, futures], facts: {thruster: gw, net_thrust: 11, fuel_consumption: 1/10, burn_spaces: 10, stated_fuel_steps: 1}}
+  expect: {verdict: legal, cites: [H5b]}
+- id: hf4-refuel-a-miner-makes-a-second-isotope
+  title: A miner makes a second isotope
+  move: {ruleset: hf4, action: refuel, without: [module-3, futures], facts: {method: factory, fuel_made: isotope, gw_thruster_built: true, isotope_type: H, site: {spectral_type: H}, miners: 1, stated_fuel: 2}}
+  expect: {verdict: legal, cites: [2C1a]}

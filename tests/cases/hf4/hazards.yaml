@@ -98,3 +98,15 @@
   title: No FINAO in War without a petition
   move: {ruleset: hf4, action: pay-finao, without: [module-1, module-2, futures], facts: {politics: war, player: white, aqua: 10, paid: 4, petitions: false, delegates: [{ideology: individuality, color: gray, extremist: true, permission: false}]}}
   expect: {verdict: illegal, cites: ["3D5e"]}
+- id: hf4-radiation-roll-a-whole-stack-passes-a-belt
+  title: A whole Stack passes a belt
+  move: {ruleset: hf4, action: radiation-roll, without: [module-1, module-2, module-3, futures], facts: {roll: 5, net_thrust: 2, sunspot: yellow, rad_hardnesses: [3, 4, 6], stated_cards_lost: 0}}
+  expect: {verdict: legal, cites: [H10]}
+- id: hf4-radiation-roll-a-belt-takes-each-weaker-card
+  title: A belt takes each weaker card
+  move: {ruleset: hf4, action: radiation-roll, without: [module-1, module-2, module-3, futures], facts: {roll: 6, net_thrust: 1, sunspot: yellow, rad_hardnesses: [3, 4, 6], stated_cards_lost: 1}}
+  expect: {verdict: illegal, cites: [H10], figures: {cards_lost: 2}}
+- id: hf4-pay-finao-an-assists-roll-is-a-hazard-roll
+  title: An assist's roll is a Hazard Roll
+  move: {ruleset: hf4, action: pay-finao, without: [module-1, module-2, module-3, futures], facts: {hazard: factory-assist, paid: 4, aqua: 4}}
+  expect: {verdict: legal, cites: [H7c, H7e]}

@@ -167,3 +167,19 @@
   title: A damaged Factory lifts nothing
   move: {ruleset: hf4, action: lift-off, without: [module-1, module-2, futures], facts: {politics: war, player: red, net_thrust: 2, approach: direct, damaged: true, site: {size: 4, factory: you, factory_assist: true}}}
   expect: {verdict: illegal, cites: ["3E7d"]}
+- id: hf4-lift-off-the-example-of-roaming-with-the-assist
+  title: The example of roaming, with the assist
+  move: {ruleset: hf4, action: lift-off, without: [module-1, module-2, module-3, futures], facts: {net_thrust: 2, active_law: individuality, site: {size: 4, factory: opponent, permission: false}}}
+  expect: {verdict: legal, cites: [O5f]}
+- id: hf4-land-a-lobbied-individuality-lends-the-assist
+  title: A lobbied individuality lends the assist
+  move: {ruleset: hf4, action: land, without: [module-1, module-2, module-3, futures], facts: {net_thrust: 2, lobbied: individuality, site: {size: 4, factory: opponent, permission: false}}}
+  expect: {verdict: legal, cites: [O5f]}
+- id: hf4-lift-off-no-roaming-in-anarchy
+  title: No roaming in Anarchy
+  move: {ruleset: hf4, action: lift-off, without: [module-1, module-2, module-3, futures], facts: {net_thrust: 2, active_law: individuality, politics: anarchy, human_present: false, site: {size: 4, factory: opponent, permission: false}}}
+  expect: {verdict: illegal, cites: [H6c]}
+- id: hf4-lift-off-an-assist-by-consent
+  title: An assist by consent
+  move: {ruleset: hf4, action: lift-off, without: [module-1, module-2, module-3, futures], facts: {net_thrust: 2, site: {size: 4, factory: opponent, permission: true}}}
+  expect: {verdict: legal, cites: [N5]}

@@ -129,3 +129,7 @@
   move: {ruleset: hf4, action: trade, without: [module-1, module-2, module-3, futures],
     facts: {item: ability, colocated: false}}
   expect: {verdict: illegal, cites: [N7]}
+- id: hf4-trade-no-promoted-card-under-module-1-alone
+  title: No promoted card under Module 1 alone
+  move: {ruleset: hf4, action: trade, without: [module-2, module-3, futures], facts: {item: promoted-card}}
+  expect: {verdict: illegal, cites: [Nb, 1A5d]}

@@ -250,3 +250,19 @@
   move: {ruleset: hf4, action: glitch, without: [module-3],
          facts: {humans_colocated: false, colonist_abilities: [neumann-matter]}}
   expect: {verdict: illegal, cites: [2C4o, 2C4q, 2C4r]}
+- id: hf4-homestead-a-homesteads-delegate-is-declined-only-in-a-later-version
+  title: A homestead's delegate is declined only in a later version
+  move: {ruleset: hf4, action: homestead, without: [module-1, module-3, futures], facts: {product: leo, settler: colonist, stated_delegates: 0}}
+  expect: {verdict: illegal, cites: [2A4d], later: legal}
+- id: hf4-build-colony-a-settlers-delegate-is-declined-only-in-a-later-version
+  title: A settler's delegate is declined only in a later version
+  move: {ruleset: hf4, action: build-colony, without: [module-1, module-3, futures], facts: {card: colonist, site: {factory: you}, stated_delegates: 1}}
+  expect: {verdict: illegal, cites: [2A7b], later: legal}
+- id: hf4-build-colony-an-emancipated-robot-founds-a-colony
+  title: An emancipated Robot founds a Colony
+  move: {ruleset: hf4, action: build-colony, without: [module-1, module-3, futures], facts: {card: robot-colonist, robots_emancipated: true, site: {factory: you}}}
+  expect: {verdict: legal, cites: [G3]}
+- id: hf4-homestead-an-emancipated-robot-homesteads
+  title: An emancipated Robot homesteads
+  move: {ruleset: hf4, action: homestead, without: [module-1, module-3, futures], facts: {product: leo, settler: robot-colonist, robots_emancipated: true}}
+  expect: {verdict: legal, cites: [2A4b]}

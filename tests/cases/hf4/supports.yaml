@@ -84,3 +84,7 @@
   move: {ruleset: hf4, action: use-support, without: [module-1, module-2, module-3, futures], facts: {purpose: prospect-or-refuel, therms: 3, therms_needed: 3, other_therms_needed: 3}}
   expect: {verdict: legal, cites: ["J4c"], figures: {therms: 3}}
   figure_names: {therms_needed: therms}
+- id: hf4-use-support-the-example-of-one-robonaut-for-both-uses
+  title: The example of one robonaut for both uses
+  move: {ruleset: hf4, action: use-support, without: [module-1, module-2, module-3, futures], facts: {therms_needed: 2, other_therms_needed: 2, therms: 2, stated_therms: 2}}
+  expect: {verdict: legal, cites: [J4c]}

@@ -119,3 +119,11 @@
   title: An afterburn makes up the third Therm
   move: {ruleset: hf4, action: activate-thruster, without: [module-1, module-2, module-3, futures], facts: {operational: true, therms_needed: 3, therms: 2, afterburn: true, afterburn_cost: 2, fuel_aboard: 9}}
   expect: {verdict: legal, cites: ["J4d|H3a"]}
+- id: hf4-net-thrust-no-afterburn-without-the-flame
+  title: No afterburn without the flame
+  move: {ruleset: hf4, action: net-thrust, without: [module-1, module-2, module-3, futures], facts: {base_thrust: 3, mass_modifier: 0, afterburn: true, has_flame: false}}
+  expect: {verdict: illegal, cites: [H3a]}
+- id: hf4-net-thrust-no-bonus-burn-for-an-afterburn
+  title: No Bonus Burn for an afterburn
+  move: {ruleset: hf4, action: net-thrust, without: [module-1, module-2, module-3, futures], facts: {base_thrust: 3, mass_modifier: 0, bonus_for_afterburn: true}}
+  expect: {verdict: illegal, cites: [H8b]}

@@ -104,3 +104,7 @@
   move: {ruleset: hf4, action: collect-bonus, without: [module-1, module-2, module-3, futures],
     facts: {privilege: launch-fees, occasion: boost, politics: anarchy, stated_income: 1}}
   expect: {verdict: illegal, cites: [B6a]}
+- id: hf4-take-turn-the-example-of-several-spacecraft-in-one-turn
+  title: The example of several Spacecraft in one Turn
+  move: {ruleset: hf4, action: take-turn, without: [module-2, module-3, futures], facts: {operations: 1, moves: 1, free_actions: 2}}
+  expect: {verdict: legal, cites: [D1]}

@@ -221,3 +221,6 @@ def too_many_bernals(m: Holdings) -> bool:
 def outposts_kept(m: Holdings) -> bool:
     """You may have any number of Outposts during your Turn, and {most_outposts} when it ends."""
     return not too_many_outposts(m)
+
+
+keep_outposts.show_limit("outposts_allowed", "Outposts allowed", "most_outposts", "E3d Outpost Stack 2")

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from kg.rules import ASK, Action, Choice, book, check, count, define, fact, option, rare, stated
-from source_rules.hf4.table.humans import Felony, law_abiding
+from kg.rules import ASK, Action, Choice, check, define, fact, option, rare, stated
+from source_rules.hf4.table.humans import Killing, may_kill
 from source_rules.hf4.table.modules import MODULE_2, MODULE_3
 from source_rules.hf4.table.politics import Politics
 
@@ -56,12 +56,11 @@ def usual_cause(said: Any) -> object:
     return Cause.FREE_ACTION if said.voluntary or (about_felony and said.voluntary is None) else ASK
 
 
-class Decommission(Felony):
+class Decommission(Killing):
     component: Casualty = fact("Which kind of card is it?", "A radiator on its light side is other.")
     cause: Cause = fact("What Decommissions it?", "Your own deed, or a mishap.", follows=usual_cause)
     voluntary: bool = rare("Do you give it up by choice?", "No if a hit or a roll took it.")
     colonist: bool = rare("Is the Human a Colonist?", "No for a Crew.", module=MODULE_2)
-    murders: int = count("How many Humans have you already given up by Felony?", "In this Turn.", 9)
     last_thruster: bool = rare("Was it the Stack's last card with a thrust triangle?", "A Crew's counts.")
     fuel_to_tanks: bool = rare("Is the Stack's Fuel kept, or turned into FTs?", "When its thruster is lost.")
     keeps_tanks: bool = rare("Are the FTs kept though the Stack has no card left?", "As a Stack of beads.")
@@ -106,7 +105,7 @@ def human_given_up(m: Decommission) -> bool:
 @human_given_up.unless("B6a Faction Privilege", "E7c Humans")
 def murder(m: Decommission) -> bool:
     """A player who may commit Felonies may Decommission their own Human, {murders_per_turn} in a Turn."""
-    return m.murders < book.murders_per_turn and not law_abiding(m)
+    return may_kill(m)
 
 
 @decommission.forbid("E7a Rocket Fuel")

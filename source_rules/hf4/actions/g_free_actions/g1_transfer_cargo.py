@@ -9,13 +9,20 @@ from source_rules.hf4.actions.m3_conflict.d_war.d7c_dropstone_stacks import (
 from source_rules.hf4.table.craft import Masses
 from source_rules.hf4.table.freighter import Freight
 from source_rules.hf4.table.glitches import Triggering
-from source_rules.hf4.table.modules import is_core_question
+from source_rules.hf4.table.modules import MODULE_2, is_core_question
 from source_rules.hf4.table.player import Consent
 from source_rules.hf4.table.turn import FreeAction
 
 
 class CargoTransfer(Masses, Triggering, FreeAction, Consent, Cargo, Freight):
-    colocated: bool = fact("Are the two Stacks in the same Space?", "A Site and its orbit are two Spaces.")
+    colocated: bool = fact(
+        "Are the two Stacks in the same Space?",
+        "A Site and its orbit are two Spaces.",
+        follows=lambda said: False if said.up_to_bernal else None,
+    )
+    up_to_bernal: bool = rare(
+        "Does the Cargo go up from a Dirtside to its Bernal?", "Even for your Operation.", module=MODULE_2
+    )
     opponents_stack: bool = rare("Is one of the Stacks an opponent's?", "Then it is a trade.")
     cargo_mass: int = fact("What Mass of cards and FTs is loaded?", "Each FT has Mass 1.", range=(0, 60))
     unloads: bool = rare("Does the cargo leave the Spacecraft?", "No if the Spacecraft receives it.")

@@ -1,6 +1,6 @@
 """Loading dirt as Fuel (G1c, N4c)."""
 
-from kg.rules import Action, Choice, book, change, fact, given, normal, option, rare
+from kg.rules import Action, Choice, book, change, define, fact, given, normal, option, rare
 from source_rules.hf4.table.card import Supported, is_supported
 from source_rules.hf4.table.faction import Privilege, Privileged, has_privilege, privilege_idle
 from source_rules.hf4.table.factory import Damageable
@@ -100,3 +100,23 @@ def mooncable_lent(m: DirtRefuel) -> bool:
 def mooncable_overdrawn(m: DirtRefuel) -> bool:
     """Once in a Turn, Mooncable gives {mooncable_dirt} tanks of dirt, or {crew_dirt} to a Crew's thruster."""
     return m.dug_this_turn or (given(m, "tanks") and m.tanks > book.mooncable_dirt)
+
+
+@by_mooncable.allow("N4c Mooncable", "B6a Faction Privilege")
+def dirt_by_cable(m: DirtRefuel) -> bool:
+    """Once in a Turn, Mooncable loads a dirt thruster at LEO or a Home Orbit."""
+    return not no_mooncable(m)
+
+
+@define("G1c Dirt Refueling")
+def most_dirt(m: DirtRefuel) -> int:
+    """A Crew's thruster takes {crew_dirt} tank in a Turn, and Mooncable gives any other {mooncable_dirt}."""
+    return book.crew_dirt if m.crew_thruster else book.mooncable_dirt
+
+
+dirt_refuel.show(
+    "tanks_allowed",
+    "Tanks allowed",
+    most_dirt,
+    when=lambda m: m.crew_thruster or m.dug_by is Digger.MOONCABLE,
+)

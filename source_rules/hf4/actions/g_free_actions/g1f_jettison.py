@@ -6,7 +6,7 @@ from kg.rules import Action, Choice, book, check, define, fact, given, mentioned
 from source_rules.hf4.actions.f_fuel.f2_adjust_mass import Weighing, along_the_red_lines
 from source_rules.hf4.table.fuel import Tanked, black_line, dry_mass, short_of, wet_mass
 from source_rules.hf4.table.fuel_strip import after_steps, is_printed_run
-from source_rules.hf4.table.humans import Felony, law_abiding
+from source_rules.hf4.table.humans import Killing, may_kill
 from source_rules.hf4.table.politics import Politics
 from source_rules.hf4.table.turn import FreeAction
 
@@ -16,7 +16,7 @@ class Jetsam(Choice):
     CARGO = option("cargo", "Cards or FTs")
 
 
-class Jettisoning(Weighing, Tanked, FreeAction, Felony):
+class Jettisoning(Weighing, Tanked, FreeAction, Killing):
     what: Jetsam = fact(
         "What is jettisoned?",
         "One kind at a time.",
@@ -79,8 +79,8 @@ def dumps_too_much(m: Jettisoning) -> bool:
 
 @of_cargo.forbid("E7c Humans", "G1g Jettison Cargo", "N3d Crew")
 def human_overboard(m: Jettisoning) -> bool:
-    """To jettison a Human is murder or suicide, so you must be allowed a Felony."""
-    return m.kills_human and law_abiding(m)
+    """To jettison a Human is murder or suicide: a Felony, and allowed {murders_per_turn} time in a Turn."""
+    return m.kills_human and not may_kill(m)
 
 
 @define("G1g Jettison Cargo", "G1f Jettison Fuel")

@@ -19,7 +19,7 @@ from kg.rules import (
 from source_rules.hf4.table.card import CardKind, Grade, OfKind
 from source_rules.hf4.table.craft import Fueled, Masses
 from source_rules.hf4.table.fuel import is_lower
-from source_rules.hf4.table.humans import Felony, law_abiding
+from source_rules.hf4.table.humans import Killing, may_kill
 from source_rules.hf4.table.politics import Politics
 from source_rules.hf4.table.turn import FreeAction
 
@@ -30,7 +30,7 @@ class Conversion(Choice):
     FOGG = option("cards-to-dirt", "Cards into dirt (Phileas Fogg)")
 
 
-class Tankage(Masses, Fueled, OfKind, FreeAction, Felony):
+class Tankage(Masses, Fueled, OfKind, FreeAction, Killing):
     conversion: Conversion = fact("What is changed into what?", "Aboard one Spacecraft.")
     amount: int = fact("How much Mass is changed?", "The number of FTs, or the cards' Mass.", range=(0, 40))
     fts: int = fact("How many FTs does the Stack carry?", "Beforehand.", range=(0, 99), optional=True)
@@ -112,8 +112,8 @@ def unfit_for_the_hopper(m: Tankage) -> bool:
 
 @fogg.forbid("E7c Humans")
 def human_in_the_hopper(m: Tankage) -> bool:
-    """To grind up a Human is murder or suicide, so you must be allowed a Felony."""
-    return at_issue(m, "card") and m.card in (CardKind.CREW, CardKind.COLONIST) and law_abiding(m)
+    """To grind up a Human is murder or suicide: a Felony, and allowed {murders_per_turn} time in a Turn."""
+    return at_issue(m, "card") and m.card in (CardKind.CREW, CardKind.COLONIST) and not may_kill(m)
 
 
 @define("G2 Internal Tankage", "F2c FT Dry Mass")

@@ -70,4 +70,14 @@ def claim_industrialized(m: ClaimJump) -> bool:
     return m.site.factory is not Whose.NOBODY
 
 
+claim_jump.explain(
+    "jumped",
+    lambda m: (
+        not m.mobile_factory
+        and m.site.claim is Whose.OPPONENT
+        and is_core_question(m, "politics", "relation")
+    ),
+    "By a Felony, your Human replaces a Claim that no Factory and no opposing Human guards.",
+    "G4 Claim Jump",
+)
 claim_jump.include(claim_jump_in_conflict)

@@ -7,7 +7,7 @@ from kg.rules import Action, book, check, define, fact, given, mentioned, rare, 
 from source_rules.hf4.actions.h_movement.h7_hazards import DIE_FACES
 from source_rules.hf4.actions.m3_conflict.a_changes.a3d_movement import Belt, radiation_roll_in_conflict
 from source_rules.hf4.table.bernal import BernalCard, Patient, at_home
-from source_rules.hf4.table.card import Hardened
+from source_rules.hf4.table.card import HardenedStack
 from source_rules.hf4.table.craft import Glitchable
 from source_rules.hf4.table.freighter import Irradiated
 from source_rules.hf4.table.modules import MODULE_2
@@ -21,7 +21,7 @@ def is_about_the_cycler(said: Any) -> bool:
     return said.roll is None and not at_home and (said.cycler_nearby is not None or said.anchored is not None)
 
 
-class BeltRoll(Irradiated, Patient, NetThrust, Hardened, Season, Belt, Glitchable):
+class BeltRoll(Irradiated, Patient, NetThrust, HardenedStack, Season, Belt, Glitchable):
     roll: int = fact("What did you roll?", "One die for the whole Stack.", range=(1, 6), words=("rolled",))
     heavy: bool = rare("Is the card a radiator in its heavy Orientation?", "As it is turned.")
     pays_to_skip: bool = rare("Do you pay FINAO to avoid the roll?", "In Aqua.")
@@ -46,7 +46,13 @@ class BeltRoll(Irradiated, Patient, NetThrust, Hardened, Season, Belt, Glitchabl
         return self.cycler_lent or at_home(self, BernalCard.TOURISM_CYCLER)
 
     def names_a_card(self) -> bool:
-        return given(self, "rad_hardness", "stated_hit", "stated_decommissioned")
+        return given(
+            self, "rad_hardness", "rad_hardnesses", "stated_hit", "stated_decommissioned", "stated_cards_lost"
+        )
+
+    def weakest(self) -> int:
+        """Of a list of cards, the facts about "the card" speak of the least rad-hard."""
+        return min(self.hardnesses() or [self.rad_hardness])
 
 
 radiation_roll = Action(
@@ -117,7 +123,7 @@ def result(m: BeltRoll) -> int:
 @define("B2j Rad-Hardness")
 def hardness(m: BeltRoll) -> int:
     """A card's rad-hardness is printed on it."""
-    return m.rad_hardness
+    return m.weakest()
 
 
 @define("H10 Radiation Belts", "B2j Rad-Hardness")
@@ -136,6 +142,13 @@ def decommissioned(m: BeltRoll) -> bool:
 def ablates(m: BeltRoll) -> bool:
     """A heavy radiator that fails a Belt Roll is only turned to its light Orientation."""
     return m.heavy and hit(m)
+
+
+@define("H10 Radiation Belts")
+def belt_losses(m: BeltRoll) -> int:
+    """Each card whose rad-hardness is less than the result is Decommissioned."""
+    others = sorted(m.rad_hardnesses)[1:] if mentioned(m, "rad_hardnesses") else []
+    return int(decommissioned(m)) + sum(other < result(m) for other in others)
 
 
 @define("H10 Radiation Belts")
@@ -162,4 +175,7 @@ def belt_rolled(m: BeltRoll) -> bool:
 check(rolling, "result", "Result", result, needed=lambda m: not m.names_a_card())
 check(rolling, "hit", "The card fails the roll", hit)
 check(rolling, "decommissioned", "The card is lost", decommissioned, needed=BeltRoll.names_a_card)
+check(
+    rolling, "cards_lost", "Cards Decommissioned", belt_losses, shown=lambda m: mentioned(m, "rad_hardnesses")
+)
 rolling.show("radiation_odds", "Chance that the card fails", radiation_odds)

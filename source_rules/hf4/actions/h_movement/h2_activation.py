@@ -1,13 +1,13 @@
 """Activating a thrust triangle (F2a, F3a, H2, H3a, J2a, J4d)."""
 
-from kg.rules import Action, Rules, book, change, check, define, given, rare, stated
+from kg.rules import Action, Rules, at_issue, book, change, check, define, given, mentioned, rare, stated
 from kg.rules.values import spoken
 from source_rules.hf4.table.card import Hardened, is_supported, overheats
 from source_rules.hf4.table.fuel import dry_mass, is_lower, short_of, wet_mass
 from source_rules.hf4.table.humans import Felony, Manned, felonies
 from source_rules.hf4.table.politics import Politics
 from source_rules.hf4.table.power import in_the_dark
-from source_rules.hf4.table.thrust import Role, ThrustParts, Working, afterburn_steps
+from source_rules.hf4.table.thrust import NetThrust, Role, ThrustParts, Working, afterburn_steps
 
 
 class Activation(ThrustParts, Working):
@@ -62,7 +62,8 @@ def dead_thruster(m: Activation) -> bool:
 @activation.forbid("J3a Solar-Power", "H3c Solar-Power Modifier", "H2 Thrust Triangle Activation")
 def no_sunlight(m: Activation) -> bool:
     """In the Neptune zone a Solar-Powered thruster or support works only with a push."""
-    return in_the_dark(m)
+    vouched_for = isinstance(m, NetThrust) and mentioned(m, "net_thrust")
+    return m.solar_powered and (not vouched_for or at_issue(m, "zone")) and in_the_dark(m)
 
 
 @activation.forbid(
@@ -98,6 +99,18 @@ def doubled_support(m: Activation) -> bool:
 def afterburns_twice(m: Activation) -> bool:
     """You may afterburn only once in a move."""
     return m.second_afterburn
+
+
+@afterburning.forbid("H3a Megawatt", "B2d Thrust Triangle")
+def no_afterburner(m: Activation) -> bool:
+    """Only a thrust triangle with the flame icon can afterburn."""
+    return m.afterburn and not m.has_flame
+
+
+@afterburning.forbid("H8b Bonus Burns", "H3a Megawatt")
+def afterburn_on_a_bonus(m: Activation) -> bool:
+    """An afterburn is paid for in fuel steps, never with a Bonus Burn."""
+    return m.bonus_for_afterburn
 
 
 @afterburning.forbid("H3a Megawatt", "F3d Burning Fuel")

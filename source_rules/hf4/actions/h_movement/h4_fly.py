@@ -116,7 +116,12 @@ class Course(Movement):
         )
 
     def is_whole_move(self) -> bool:
-        return self.by_route()
+        """A route that is given only to count its Bonus Burns may break off at the solar oberth."""
+        about_the_oberth = mentioned(self, "stated_free_burns") and self.ends_at(Kind.OBERTH_FLYBY)
+        return self.by_route() and not about_the_oberth
+
+    def ends_at(self, kind: Kind) -> bool:
+        return any(stop.kind is kind for stop in self.plan()[-1:])
 
     def bonus_in_hand(self) -> int:
         return self.flyby_burns
@@ -124,6 +129,11 @@ class Course(Movement):
 
 class Fly(Course, Flight):
     """A flight, with what Module 3 adds to it."""
+
+    def is_whole_move(self) -> bool:
+        if mentioned(self, "moves_on") and not mentioned(self, "space"):
+            return not self.moves_on
+        return super().is_whole_move()
 
 
 fly = Action(
@@ -229,6 +239,14 @@ each_leg.explain(
     lambda leg: leg.kind is Kind.LAGRANGE,
     "A turn is free at any intersection that has an icon.",
     "H4d Free Turns",
+)
+
+
+each_leg.explain(
+    "flies_straight",
+    lambda leg: leg.kind is Kind.STRAIGHT,
+    "To pass straight through a Hohmann is no Pivot.",
+    "H4c Pivot",
 )
 
 

@@ -10,7 +10,8 @@ from source_rules.hf4.actions.m3_conflict.a_changes.a3a_felonies import Crime
 from source_rules.hf4.table.craft import Glitchable
 from source_rules.hf4.table.factory import Damageable
 from source_rules.hf4.table.finao import FinaoPayer
-from source_rules.hf4.table.freighter import Laden, Uprooting
+from source_rules.hf4.table.freighter import Fleet, Laden, Uprooting
+from source_rules.hf4.table.laws import Laws
 from source_rules.hf4.table.player import Consent
 from source_rules.hf4.table.politics import Season
 from source_rules.hf4.table.site import Assisting, Atmosphere, Bordered, Claimed, Industrialized, Sized
@@ -102,7 +103,9 @@ def passes_a_lander(said: Any) -> bool:
     return bool(named) or (said.site.size or 0) >= LANDER_SIZE
 
 
-class Trip(NetThrust, Consuming, Activation, Season, Glitchable, FinaoPayer, Crime, Laden, Uprooting):
+class Trip(
+    NetThrust, Consuming, Activation, Season, Glitchable, FinaoPayer, Crime, Laden, Uprooting, Fleet, Laws
+):
     lander_burns: int = count(
         "How many whole lander burns do you enter?",
         "They show a lander.",

@@ -10,7 +10,13 @@ from source_rules.hf4.actions.h_movement.h4_route import LANDERS, Burns, Failure
 from source_rules.hf4.actions.h_movement.h8_flybys import bonus_earned, gives_bonus, thruster_out
 from source_rules.hf4.table.fuel import black_line, fuel_aboard, short_of, wet_mass
 from source_rules.hf4.table.fuel_strip import after_steps, is_printed_run
-from source_rules.hf4.table.thrust import ACTIVE_SAILS, afterburn_steps, consumption, net_thrust
+from source_rules.hf4.table.thrust import (
+    ACTIVE_SAILS,
+    afterburn_steps,
+    consumption,
+    net_thrust,
+    support_multiplier,
+)
 
 each_burn: Rules[Leg] = Rules()
 burning: Rules[Trip] = Rules()
@@ -104,6 +110,28 @@ each_burn.show(
 each_burn.show("fuel_steps", "Fuel steps", fuel_for, when=takes_burns)
 
 
+each_burn.explain(
+    "paid_by_bonus",
+    lambda leg: takes_burns(leg) and bonus_spent(leg) > 0,
+    "A Bonus Burn takes no Fuel, and does not count against the burn limit.",
+    "H8b Bonus Burns",
+)
+
+
+each_burn.explain(
+    "half_lander",
+    lambda leg: leg.kind is Kind.HALF_LANDER_BURN and mentioned(leg.m, "fuel_consumption"),
+    "A half lander burn is one whole Burn, but takes half the fuel steps.",
+    "H5e Lander Burns",
+)
+each_burn.explain(
+    "bonus_pivot",
+    lambda leg: leg.kind is Kind.PIVOT and burns_due(leg) == 0,
+    "A Bonus Pivot takes no Burns and no Fuel.",
+    "H4c Pivot",
+)
+
+
 @each_burn.forbid("H2a Activation & Movement", "H2b Coasting")
 def burns_without_a_thruster(leg: Leg) -> bool:
     """With its thruster lost or non-operational, a Spacecraft can only coast and spend its bonuses."""
@@ -186,7 +214,7 @@ def fuel_steps(m: Trip) -> int:
 @burning.forbid(
     "H5d Insufficient Fuel",
     "F3d Burning Fuel",
-    because=lambda m: f"The move takes {fuel_steps(m)} fuel steps, with {spoken(fuel_aboard(m))} aboard.",
+    because=lambda m: f"Fuel steps: the move takes {fuel_steps(m)}, with {spoken(fuel_aboard(m))} aboard.",
 )
 def runs_dry(m: Trip) -> bool:
     """A Spacecraft may not enter a Burn that it lacks the Fuel to pay for."""
@@ -209,6 +237,14 @@ def burns_crude_fuel(m: Trip) -> bool:
 def burns_good_fuel(m: Trip) -> bool:
     """A thruster may burn Fuel of its own grade or higher."""
     return mentioned(m, "grade") and burns(m) > 0 and not fuel_too_crude(m)
+
+
+burning.explain(
+    "consumption_modified",
+    lambda m: mentioned(m, "supports") and burns(m) > 0 and support_multiplier(m) != 1,
+    "Each fuel-modifying support in the thruster's chain multiplies its fuel consumption.",
+    "J5c Fuel-Modifying Support",
+)
 
 
 def likely_wet_mass(m: Trip) -> Fraction | None:

@@ -8,8 +8,10 @@ from kg.rules.values import spoken
 from source_rules.hf4.actions.h_movement.h4_route import LANDER_SIZE, LANDERS, Kind, Leg, Step, Trip
 from source_rules.hf4.actions.h_movement.h8_flybys import thruster_out
 from source_rules.hf4.actions.m3_conflict.a_changes.a3a_felonies import crimes
+from source_rules.hf4.table.assembly import Ideology
 from source_rules.hf4.table.fuel import wet_mass
 from source_rules.hf4.table.humans import law_abiding
+from source_rules.hf4.table.laws import in_force
 from source_rules.hf4.table.player import Whose
 from source_rules.hf4.table.site import Border
 from source_rules.hf4.table.thrust import net_thrust
@@ -62,7 +64,13 @@ def aerobrake_landing(leg: Leg) -> bool:
     return parachutes(leg)
 
 
-@too_weak.unless("H6c Factory-Assist")
+def name_the_assist(leg: Leg) -> str:
+    if by_rocketplane(leg):
+        return "From an Atmospheric Site, a rocketplane lifts off whatever the Size, for water at the Site."
+    return "With a Factory's assist, thrust need not be greater than the Site's Size."
+
+
+@too_weak.unless("H6c Factory-Assist", because=name_the_assist)
 def factory_assist(leg: Leg) -> bool:
     """With a Factory's assist, thrust need not be greater than the Site's Size."""
     return assisted(leg)
@@ -92,7 +100,7 @@ def use_a_factory(leg: Leg) -> dict[str, object] | None:
 assists = at_a_site.only(assisted)
 assists.explain(
     "assist_given",
-    lambda leg: True,
+    lambda leg: not by_rocketplane(leg),
     "With a Factory's assist, thrust need not be greater than the Site's Size.",
     "H6c Factory-Assist",
 )
@@ -126,11 +134,24 @@ def no_permission(leg: Leg) -> bool:
     return is_refused(leg)
 
 
+@assists.allow("N5 Negotiated Factory-Assist")
+def assist_lent(leg: Leg) -> bool:
+    """An opponent's Factory assists you with their permission."""
+    return mentioned(leg.site, "permission") and leg.site.permission and leg.site.factory is Whose.OPPONENT
+
+
+@no_permission.unless("O5f Freedom To Roam")
+def roams_freely(leg: Leg) -> bool:
+    """Under the individuality Law, an opponent's Factory assists you as your own would."""
+    return in_force(leg.m, Ideology.INDIVIDUALITY)
+
+
 @no_permission.unless("H6c Factory-Assist", "N5a Felonious")
 def factory_hijack(leg: Leg) -> bool:
     """A Felony takes the assist without permission, where you have a Human and they have none."""
     m = leg.m
-    return not (leg.site.colony or law_abiding(m)) and m.human_present and not m.opposing_human
+    needless_or_barred = roams_freely(leg) or leg.site.colony or law_abiding(m)
+    return not needless_or_barred and m.human_present and not m.opposing_human
 
 
 assists.apply(crimes, lambda leg: [leg.m] if is_refused(leg) and factory_hijack(leg) else [])

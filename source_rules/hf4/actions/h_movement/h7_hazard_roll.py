@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from kg.rules import Action, Choice, Rules, book, check, define, fact, given, option, rare, stated
+from kg.rules import Action, Choice, Rules, book, check, define, fact, given, mentioned, option, rare, stated
 from source_rules.hf4.actions.h_movement.h7_hazards import DIE_FACES
 from source_rules.hf4.table.finao import FinaoPayer, finao
 from source_rules.hf4.table.modules import MODULE_1
@@ -53,6 +53,23 @@ skipping.explain(
     "FINAO, paid before rolling, avoids a Hazard Roll.",
     "H7e FINAO Exception",
 )
+
+
+def cite_the_hazard(danger: Danger, clause: str) -> None:
+    skipping.explain(
+        "hazard_paid_off",
+        lambda m: mentioned(m, "hazard") and m.hazard is danger,
+        "That roll is a Hazard Roll, so FINAO can take its place.",
+        clause,
+    )
+
+
+for danger, clause in (
+    (Danger.SKULL, "H7a Crash Hazard"),
+    (Danger.AEROBRAKE, "H7b Aerobrake Hazard"),
+    (Danger.FACTORY_ASSIST, "H7c Factory-assist"),
+):
+    cite_the_hazard(danger, clause)
 
 
 class HazardRoll(Skipping):

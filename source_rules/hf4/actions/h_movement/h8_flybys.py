@@ -101,6 +101,20 @@ def bonus_burns(m: Trip) -> int:
 flybys.show("free_burns", "Bonus Burns gained", bonus_earned, when=gives_bonus)
 
 
+flybys.explain(
+    "belt_sailed",
+    lambda leg: is_sailed_belt(leg) and belt_bonus(leg) > 0,
+    "An activated mag sail gains {mag_sail_burns} Bonus Burn in each Radiation Belt, once in a move.",
+    "H8f Mag Sail",
+)
+flybys.explain(
+    "venus_in_season",
+    lambda leg: leg.kind is Kind.VENUS_FLYBY and not venus_out_of_season(leg),
+    "In season blue, the Venus flyby gives its Bonus Burns.",
+    "H8c Venus Flyby",
+)
+
+
 @flybys.allow("H8g Glitch Trigger")
 def glitch_triggered(leg: Leg) -> bool:
     """A Glitched Stack makes a Glitch Roll just before it enters a flyby."""

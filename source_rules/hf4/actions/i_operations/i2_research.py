@@ -148,10 +148,20 @@ hand_too_full.yields_to(research_grants, war_grants)
 check(research, "auction", "An auction is held", auction_held, shown=lambda m: not auction_held(m))
 
 
+def wants_an_auction(m: Research) -> bool:
+    return given(m, "bid") or not m.initiates or m.takes_supports
+
+
 @research.forbid("O5e Research Grants")
 def bidding_on_a_grant(m: Research) -> bool:
     """A grant replaces the auction, so nobody bids, and it brings no bonus supports."""
-    return (given(m, "bid") or not m.initiates or m.takes_supports) and not auction_held(m)
+    return wants_an_auction(m) and research_grants(m) and not war_grants(m)
+
+
+@research.forbid("1D2c Casus Belli", module="not module-3")
+def bidding_in_war(m: Research) -> bool:
+    """A War of Independence allows no auction: a war grant takes a top card, with no bonus supports."""
+    return wants_an_auction(m) and war_grants(m)
 
 
 @define("I2d Win Procedure")

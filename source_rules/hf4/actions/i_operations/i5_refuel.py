@@ -16,6 +16,8 @@ from source_rules.hf4.table.site import Claimed, Hydrated, Industrialized, Lette
 from source_rules.hf4.table.thrust import Consumption
 from source_rules.hf4.table.turn import Operating
 
+AT_A_FACTORY = (Refuelling.FACTORY, Refuelling.BERNAL)
+
 
 class RefuelSite(Hydrated, Industrialized, Claimed, Lettered):
     """The Site that gives the fuel."""
@@ -46,7 +48,7 @@ class SiteRefuel(Refuel, Isru, Supported, Cooled, Triggering, Operating, Borrowi
     )
 
     def uses_their_factory(self) -> bool:
-        return self.method is Refuelling.FACTORY and self.site.factory is Whose.OPPONENT
+        return self.method in AT_A_FACTORY and self.site.factory is Whose.OPPONENT
 
     def meets_their_colony(self) -> bool:
         return self.site.colony
@@ -77,6 +79,7 @@ refuel = Action(
 )
 by_isru = refuel.only(lambda m: m.method is Refuelling.ISRU)
 at_factory = refuel.only(lambda m: m.method is Refuelling.FACTORY)
+from_a_factory = refuel.only(lambda m: m.method in AT_A_FACTORY)
 by_scoop = refuel.only(lambda m: m.method is Refuelling.SCOOP)
 
 
@@ -135,13 +138,13 @@ def no_factory_to_refuel(m: SiteRefuel) -> bool:
     return m.site.factory is Whose.NOBODY or m.site.busted
 
 
-@at_factory.forbid("I5b Factory-Refuel")
+@from_a_factory.forbid("I5b Factory-Refuel")
 def factory_not_lent(m: SiteRefuel) -> bool:
     """An opponent's Factory refuels you only with their permission, or by a Factory Hijack."""
     return no_consent(m)
 
 
-at_factory.include(borrowing)
+from_a_factory.include(borrowing)
 
 
 @at_factory.remedy("I5a ISRU Refuel")

@@ -53,7 +53,7 @@ event = Action(
         "A high roll": {"roll": 5, "sunspot": "red", "stated_event": "anarchy"},
         "Anarchy in War": {"event": "anarchy", "politics": "war"},
     },
-    assumes={"politics": Politics.PEACE},
+    assumes={"politics": Politics.PEACE, "module_0": True},
 )
 
 

@@ -12,9 +12,8 @@ from kg.rules import (
     normal,
     option,
     rare,
-    stated,
 )
-from source_rules.hf4.table.card import Hardened
+from source_rules.hf4.table.card import HardenedStack
 from source_rules.hf4.table.colonists import Talented
 from source_rules.hf4.table.craft import Glitchable, Stack, Stacked
 from source_rules.hf4.table.modules import MODULE_2
@@ -92,16 +91,9 @@ class Trigger(Choice):
     OTHER = option("other", "Anything else, such as a Burn, a landing or ET production")
 
 
-class GlitchRoll(Hardened):
+class GlitchRoll(HardenedStack):
     roll: int = fact("What does the Glitch Roll show?", "One die.", range=(1, 6), words=("roll",))
-    rad_hardnesses: list[int] = fact(
-        "What is the rad-hardness of each card?",
-        "In all your Stacks in the Glitch's Space. For one card, give just its own.",
-        range=(0, 11),
-        optional=True,
-    )
     heavy_radiator: bool = rare("Is that one card a radiator on its heavy side?", "As it is turned.")
-    stated_cards_lost: int = stated("How many cards are said to be Decommissioned?", (0, 40))
     trigger: Trigger = fact(
         "What is the glitched Stack about to do?", "The deed that calls for the roll.", optional=True
     )
@@ -138,8 +130,7 @@ def roll_miscalled(m: GlitchRoll) -> bool:
 @define("K2b Glitch Event")
 def glitch_losses(m: GlitchRoll) -> int:
     """Each card whose rad-hardness exactly equals the Glitch Roll is Decommissioned."""
-    cards = m.rad_hardnesses if mentioned(m, "rad_hardnesses") else [m.rad_hardness]
-    return sum(hardness == m.roll for hardness in cards)
+    return sum(hardness == m.roll for hardness in m.hardnesses())
 
 
 @glitch_losses.unless("E7d Radiator Ablation")

@@ -2,7 +2,7 @@
 
 from kg.rules import Action, Choice, check, define, fact, mentioned, option, rare, stated
 from source_rules.hf4.table.bernal import Patient
-from source_rules.hf4.table.card import Hardened
+from source_rules.hf4.table.card import HardenedStack
 from source_rules.hf4.table.craft import Glitchable
 from source_rules.hf4.table.freighter import Irradiated
 from source_rules.hf4.table.futures import Starred
@@ -21,19 +21,12 @@ class Shelter(Choice):
     ANCHORED_BERNAL = option("anchored-bernal", "At an Anchored Bernal", module=MODULE_2)
 
 
-class Flare(InZone, Hardened, Irradiated, Patient, Starred, Glitchable):
+class Flare(InZone, HardenedStack, Irradiated, Patient, Starred, Glitchable):
     place: Shelter = fact("Where is the Stack?", "Some Spaces are shielded.")
     roll: int = fact(
         "What does the CME Roll show?", "One die, for all players.", range=(1, 6), words=("roll",)
     )
-    rad_hardnesses: list[int] = fact(
-        "What is the rad-hardness of each card?",
-        "For one card, give just its own.",
-        range=(0, 11),
-        optional=True,
-    )
     stated_severity: int = stated("What is the roll said to come to in that Zone?", (-6, 12))
-    stated_cards_lost: int = stated("How many cards are said to be Decommissioned?", (0, 40))
     pays_to_skip: bool = rare("Is FINAO paid to avoid the flare?", "As for a Hazard Roll.")
     radiator_ablates: bool = rare(
         "Does a heavy radiator that fails only turn to its light side?", "And stay."
@@ -65,8 +58,7 @@ def severity(m: Flare) -> int:
 @define("K2d Solar Flare")
 def cards_failing(m: Flare) -> int:
     """Each unshielded card whose rad-hardness is less than the modified CME Roll fails it."""
-    cards = m.rad_hardnesses if mentioned(m, "rad_hardnesses") else [m.rad_hardness]
-    return sum(hardness < severity(m) for hardness in cards)
+    return sum(hardness < severity(m) for hardness in m.hardnesses())
 
 
 @cards_failing.unless("K2d Solar Flare")

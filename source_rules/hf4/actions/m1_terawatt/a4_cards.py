@@ -16,6 +16,7 @@ from source_rules.hf4.actions.i_operations.i4_boost import Boosting, boost
 from source_rules.hf4.actions.i_operations.i8_et_produce import et_produce
 from source_rules.hf4.actions.i_operations.i9_deliver import Delivery, deliver
 from source_rules.hf4.actions.m3_conflict.d_war.d4a_free_market import Source
+from source_rules.hf4.actions.n_negotiation.n_trade import Item, Negotiation, trade
 from source_rules.hf4.table.card import CardKind, Side
 from source_rules.hf4.table.factory import price_on_track
 from source_rules.hf4.table.futures import Future, has_completed
@@ -63,6 +64,12 @@ def purple_for_sale(m: MarketSale) -> bool:
 def demote_and_sell(m: MarketSale) -> dict[str, object] | None:
     """Decommission the card to your Hand, and sell it from there."""
     return change(m, sold_from=Source.HAND)
+
+
+@trade.forbid("1A5d Decommissioning Promoted", module="not module-2")
+def promoted_card_traded(m: Negotiation) -> bool:
+    """A Purple-Side card cannot be traded, until it is Decommissioned to your Hand."""
+    return m.gives(Item.PROMOTED_CARD)
 
 
 @deliver.forbid("1A8 Core Rule Addenda")

@@ -15,6 +15,7 @@ from source_rules.hf4.actions.h_movement.h6_sites import (
 from source_rules.hf4.actions.h_movement.h7_hazards import hazard_rolls
 from source_rules.hf4.actions.h_movement.h8_flybys import bonus_printed, oberth_bonus
 from source_rules.hf4.actions.h_movement.h_any_move import Movement, movement, moves_twice
+from source_rules.hf4.table.craft import Craft
 from source_rules.hf4.table.freighter import flies_as_a_freighter
 from source_rules.hf4.table.futures import Future, has_completed
 from source_rules.hf4.table.gigawatt import Power
@@ -31,7 +32,9 @@ freight = movement.only(flies_as_a_freighter)
 )
 def overloaded_flight(m: Movement) -> bool:
     """A Freighter carries no more Mass than its Load Limit, not counting its own."""
-    return given(m, "load_limit", "load_aboard") and m.load_aboard > m.load_limit
+    return (
+        m.craft is Craft.FREIGHTER and given(m, "load_limit", "load_aboard") and m.load_aboard > m.load_limit
+    )
 
 
 @activation.forbid("1B4 Freighter Stack Movement")

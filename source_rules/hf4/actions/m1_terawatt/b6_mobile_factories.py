@@ -1,6 +1,6 @@
 """Mobile Factories landing, lifting off and crossing Radiation Belts (1B6)."""
 
-from kg.rules import at_issue, check, define, in_play, mentioned
+from kg.rules import at_issue, check, define, given, in_play, mentioned
 from source_rules.hf4.actions.h_movement.h4_route import Leg, Trip, legs
 from source_rules.hf4.actions.h_movement.h6_sites import (
     assisted,
@@ -12,7 +12,13 @@ from source_rules.hf4.actions.h_movement.h6_sites import (
     too_weak,
     underpowered,
 )
-from source_rules.hf4.actions.h_movement.h10_radiation import BeltRoll, decommissioned, hit, rolling
+from source_rules.hf4.actions.h_movement.h10_radiation import (
+    BeltRoll,
+    belt_losses,
+    decommissioned,
+    hit,
+    rolling,
+)
 from source_rules.hf4.actions.h_movement.h_any_move import movement
 from source_rules.hf4.actions.m1_terawatt.b4_freighter_movement import tiny_site
 from source_rules.hf4.table.craft import Craft
@@ -22,6 +28,21 @@ from source_rules.hf4.table.player import Whose
 
 def is_mobile(leg: Leg) -> bool:
     return leg.m.craft is Craft.MOBILE_FACTORY
+
+
+small_cube = movement.only(lambda m: m.craft is Craft.MOBILE_FACTORY)
+
+
+@small_cube.forbid("1B6 Freighter Promotion", "1Be Mobile Factories", "1Bd Promotion")
+def no_fleet_yet(m: Trip) -> bool:
+    """Your Factories can move only once your Freighter is promoted."""
+    return at_issue(m, "freighter_promoted") and not m.freighter_promoted
+
+
+@small_cube.forbid("1B6a Capacities")
+def cube_laden(m: Trip) -> bool:
+    """A small cube carries no Cargo, though it may itself be carried."""
+    return given(m, "load_aboard") and m.load_aboard > 0
 
 
 def is_claimed(leg: Leg) -> bool:
@@ -103,6 +124,9 @@ check(
 def cargo_glitches(m: BeltRoll) -> bool:
     """A Freighter's Cargo that fails is not Decommissioned: the Stack takes a Glitch, if it has none."""
     return is_freight(m)
+
+
+belt_losses.yields_to(cargo_glitches)
 
 
 @define("1B6e Flares & Radiation Belts")

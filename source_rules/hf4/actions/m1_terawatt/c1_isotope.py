@@ -1,12 +1,18 @@
 """Making isotope fuel (1Cb, 1C1), and what doubles it."""
 
 from kg.rules import book, mentioned
-from source_rules.hf4.actions.i_operations.i5_refuel import SiteRefuel, fuel_yield, plain_yield, refuel
+from source_rules.hf4.actions.i_operations.i5_refuel import (
+    SiteRefuel,
+    fuel_yield,
+    plain_yield,
+    refuel,
+    total_fuel,
+)
 from source_rules.hf4.actions.m3_conflict.e_combat.e7_factories import Refuelling
+from source_rules.hf4.actions.n_negotiation.n6_borrowing import no_consent
 from source_rules.hf4.table.card import Grade
 from source_rules.hf4.table.colonists import Colonist, employs
 from source_rules.hf4.table.futures import Future, has_completed
-from source_rules.hf4.table.player import Whose
 
 DOUBLERS = (Future.MINI_BLACK_HOLE, Future.FUSION_CANDLE, Future.PROTIUM_FUSION, Future.ANTIMATTER)
 
@@ -40,7 +46,7 @@ def wrong_isotope(m: SiteRefuel) -> bool:
 @isotope.forbid("1C1 GW/TW Thruster Fuel")
 def foreign_dirtside(m: SiteRefuel) -> bool:
     """At your Bernal, isotope comes only from a Dirtside Factory of yours."""
-    return m.method is Refuelling.BERNAL and m.site.factory is Whose.OPPONENT and not m.permission
+    return m.method is Refuelling.BERNAL and no_consent(m)
 
 
 @refuel.forbid("1C1 GW/TW Thruster Fuel")
@@ -62,7 +68,7 @@ def isotope_rate(m: SiteRefuel) -> bool:
 @isotope.forbid("1C1a Isotope Fuel Site Refueling")
 def too_much_isotope(m: SiteRefuel) -> bool:
     """A refuel makes {factory_isotope} isotope FT, unless a Future or a Colonist's Ability says more."""
-    return mentioned(m, "stated_fuel") and m.stated_fuel > fuel_yield(m)
+    return mentioned(m, "stated_fuel") and m.stated_fuel > total_fuel(m)
 
 
 @plain_yield.plus("1D3b Mini-black Hole", "1D3d Fusion Candle", "1D3e Protium Fusion", "1D4f Antimatter")

@@ -1,6 +1,6 @@
 """Completing a Future, and scoring it at the end (1D1, 1D2)."""
 
-from kg.rules import Action, Gap, Rules, book, check, define, fact, normal, stated
+from kg.rules import Action, Gap, Rules, book, check, define, fact, normal, rare, stated
 from source_rules.hf4.actions.m1_terawatt.a6_epic_hazard import EpicHazard
 from source_rules.hf4.actions.m1_terawatt.d1_future_facts import ASKED, Place, Quest
 from source_rules.hf4.actions.m1_terawatt.d3_future_requirements import requirements, unmet
@@ -30,6 +30,10 @@ class Attendance(Quest, Supported):
     crew_or_colonist: bool = normal(
         "Is a Crew or Human Colonist of yours there?",
         "It may be the card with the Future. A Colony will not do.",
+        follows=lambda said: False if said.lone_robot else None,
+    )
+    lone_robot: bool = rare(
+        "Is the Future on a Robot Colonist that has no Human with it?", "Not emancipated."
     )
     future_card_there: bool = normal("Is the card that lists the Future there?", "In the same Space.")
     promoted: bool = normal("Is that card in play and promoted?", "It shows its Purple-Side.")
@@ -49,6 +53,19 @@ unmanned_wisp = Gap(
 )
 
 
+robot_needs_company = Gap(
+    "1D1a Futures Card In Attendance",
+    why="1D1a asks for a Human, yet lets the card of any Colonist Future serve as that Human too.",
+    readings=("A Robot needs a Human with it.", "A Robot attends its own Future."),
+)
+
+
+def lacks_a_human(m: Attendance) -> bool:
+    if m.crew_or_colonist or (m.lone_robot and m.robots_emancipated):
+        return False
+    return not m.lone_robot or bool(book["later", "robot_needs_a_human"]) or robot_needs_company()
+
+
 @attendance.forbid("1D Futures", "1D1a Futures Card In Attendance")
 def quest_locked(m: Attendance) -> bool:
     """A Future is yours only while its card is in play on its Purple-Side."""
@@ -58,7 +75,7 @@ def quest_locked(m: Attendance) -> bool:
 @attendance.forbid("1D1a Futures Card In Attendance", "1D5 List of Colonist Futures", "1B6a Capacities")
 def unattended(m: Attendance) -> bool:
     """The card that lists the Future and a Crew or Human Colonist must be there together, and Operational."""
-    absent = not (m.crew_or_colonist and m.future_card_there and is_supported(m))
+    absent = lacks_a_human(m) or not (m.future_card_there and is_supported(m))
     return absent and (m.future is not Future.STAR_WISP or unmanned_wisp())
 
 

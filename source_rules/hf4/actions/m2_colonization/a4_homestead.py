@@ -16,6 +16,7 @@ from kg.rules import (
 from source_rules.hf4.actions.m3_conflict.d_war.d4b_launches import Launch, launches
 from source_rules.hf4.table.blocs import Bloc
 from source_rules.hf4.table.card import Side, Sided
+from source_rules.hf4.table.colonists import Emancipation, declines_delegates
 from source_rules.hf4.table.futures import Future, Starred, has_completed
 from source_rules.hf4.table.humans import Occupant
 from source_rules.hf4.table.modules import is_core_question
@@ -32,7 +33,7 @@ class Product(Choice):
     ELSEWHERE = option("elsewhere", "Anywhere else, or there is none")
 
 
-class Homestead(Sided, Launch, Starred, Operating, Operation):
+class Homestead(Emancipation, Sided, Launch, Starred, Operating, Operation):
     product: Product = fact("Where is the card that you give up?", "It goes under its patent deck.")
     settler: Occupant = fact("Who is Decommissioned to settle there?", "From anywhere on the map.")
     site: Industrialized = fact("The Site that gets the dome")
@@ -118,7 +119,10 @@ def no_room_for_a_dome(m: Homestead) -> bool:
 @homestead.forbid("2A4b Decommission")
 def no_settler(m: Homestead) -> bool:
     """You must Decommission a Human Colonist: your Crew or an unemancipated Robot will not do."""
-    return (at_issue(m, "settler") or terms_at_issue(m)) and m.settler is not Occupant.COLONIST
+    if not (at_issue(m, "settler") or terms_at_issue(m)):
+        return False
+    freed = m.settler is Occupant.ROBOT_COLONIST and m.robots_emancipated
+    return not (freed or m.settler is Occupant.COLONIST)
 
 
 @homestead.allow("2A4 Homesteading", "2A4a Colony-Building", "2A4b Decommission")
@@ -153,4 +157,11 @@ def homestead_delegates(m: Homestead) -> int:
 
 check(homestead, "cost", "Cost in Aqua", homestead_cost, shown=on_request)
 check(homestead, "felony", "It is a Felony", settling_is_a_felony, shown=on_request)
-check(homestead, "delegates", "Delegates gained", homestead_delegates, shown=on_request)
+check(
+    homestead,
+    "delegates",
+    "Delegates gained",
+    homestead_delegates,
+    shown=on_request,
+    also_right=lambda m, claimed: declines_delegates(claimed, homestead_delegates(m)),
+)

@@ -20,8 +20,8 @@ from source_rules.hf4.actions.m3_conflict.d_war.d4c_anchoring import Anchorage, 
 from source_rules.hf4.table.bernal import BernalCard
 from source_rules.hf4.table.blocs import Bloc
 from source_rules.hf4.table.card import Cooled, overheats
-from source_rules.hf4.table.colonists import Profession, Staffed
-from source_rules.hf4.table.faction import Privilege, Privileged
+from source_rules.hf4.table.colonists import Profession, Staffed, declines_delegates
+from source_rules.hf4.table.faction import Privilege, Privileged, has_privilege
 from source_rules.hf4.table.glitches import Triggering
 from source_rules.hf4.table.modules import is_core_question
 from source_rules.hf4.table.player import Earning, Whose
@@ -60,6 +60,7 @@ class Anchor(Anchoring, InZone, Cooled, Earning, Privileged, Triggering, Staffed
     first_home: bool = normal("Is it the first time that you anchor a Home Bernal?", "In this game.")
     promoted: bool = rare("Is the Bernal promoted?", "It shows its Purple-Side.")
     stated_colonists_gained: int = stated("How many Colonists exomigrate?", (0, 4))
+    stated_delegates: int = stated("How many delegates are gained?", (0, 4))
     stated_epic_hazard: bool = stated("Is an Epic Hazard Roll made?")
     stated_elevator: bool = stated("Is Earth's Space Elevator said to be built?")
 
@@ -170,7 +171,7 @@ def too_dim(m: Anchor) -> bool:
 @too_dim.unless("2A5c Solar-Powered Requirements")
 def beamed(m: Anchor) -> bool:
     """With a Powersat push, Solar-Powered supports work in every Zone."""
-    return m.powersat_push
+    return m.powersat_push or has_privilege(m, Privilege.POWERSAT)
 
 
 @anchor.remedy("2A5c Solar-Powered Requirements", "N4a Powersat")
@@ -203,6 +204,12 @@ def colonists_gained(m: Anchor) -> int:
     return book.colonists_per_bernal + (book.colonists_per_promotion if m.promoted else 0)
 
 
+@define("2A5f Exomigration", "2A6c Delegates")
+def anchoring_delegates(m: Anchor) -> int:
+    """Each Colonist whom anchoring brings comes with a delegate."""
+    return colonists_gained(m)
+
+
 @define("2B3b Faction Privilege Unlocked")
 def secretarys_grant(m: Anchor) -> int:
     """The Secretary-General takes {secretary_home_grant} Aqua on first anchoring a Home Bernal."""
@@ -224,6 +231,14 @@ def takes_epic_hazard(m: Anchor) -> bool:
 
 
 check(anchor, "colonists_gained", "Colonists gained", colonists_gained, shown=on_request)
+check(
+    anchor,
+    "delegates",
+    "Delegates gained",
+    anchoring_delegates,
+    shown=on_request,
+    also_right=lambda m, claimed: declines_delegates(claimed, anchoring_delegates(m)),
+)
 check(anchor, "income", "Aqua gained", secretarys_grant, shown=lambda m: bool(secretarys_grant(m)))
 check(
     anchor,

@@ -18,7 +18,7 @@ from kg.rules import (
 from source_rules.hf4.actions.m2_colonization.ca_housing import colonist_limit, housed
 from source_rules.hf4.actions.m3_conflict.a_changes.a3g_colonists import Exomigration, exomigrate_in_conflict
 from source_rules.hf4.table.assembly import Ideology, InIdeology
-from source_rules.hf4.table.colonists import Emancipation
+from source_rules.hf4.table.colonists import Emancipation, declines_delegates
 from source_rules.hf4.table.modules import is_core_question
 from source_rules.hf4.table.turn import FreeAction
 
@@ -164,7 +164,14 @@ def delegate_declined(m: Exomigrate) -> bool:
 
 check(exomigrate, "draws_again", "You draw again", goes_to_hand, shown=lambda m: mentioned(m, "drawn"))
 check(exomigrate, "emancipation", "The Robots are emancipated", emancipated, shown=emancipated)
-check(exomigrate, "delegates", "Delegates gained", new_delegates, shown=lambda m: mentioned(m, "drawn"))
+check(
+    exomigrate,
+    "delegates",
+    "Delegates gained",
+    new_delegates,
+    shown=lambda m: mentioned(m, "drawn"),
+    also_right=lambda m, claimed: declines_delegates(claimed, new_delegates(m)),
+)
 check(
     exomigrate,
     "seat",

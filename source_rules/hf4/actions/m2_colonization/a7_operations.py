@@ -1,6 +1,7 @@
 """What Bernals change about the core's Operations (2A7, 2B1, 2B3e)."""
 
 from kg.rules import Gap, at_issue, book, change, given, mentioned
+from source_rules.hf4.actions.g_free_actions.g1_transfer_cargo import CargoTransfer, stacks_apart
 from source_rules.hf4.actions.g_free_actions.g1c_dirt_refuel import (
     Digger,
     DirtRefuel,
@@ -59,6 +60,14 @@ et_produce.explain(
     "A Dirtside's product may appear at its Bernal.",
     "2A7e ET Production",
 )
+
+
+@stacks_apart.unless("2A7f Pad Explosions")
+def lifted_to_the_bernal(m: CargoTransfer) -> bool:
+    """In a later version, an Operation takes Cargo up from a Dirtside to its Bernal."""
+    return m.up_to_bernal and bool(book["later", "cargo_up_to_bernal"])
+
+
 boost.explain(
     "first_bernal",
     lambda m: mentioned(m, "card") and m.card is CardKind.BERNAL and not m.second_bernal,

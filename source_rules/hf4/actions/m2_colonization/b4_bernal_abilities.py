@@ -17,7 +17,7 @@ from source_rules.hf4.table.thrust import ThrustParts, modified_thrust
 def treated(m: BeltRoll) -> int:
     """With the promoted Cancer Hospital, your Crew and Human Colonists have rad-hardness
     {hospital_rad_hardness} at least."""
-    return max(m.rad_hardness, book.hospital_rad_hardness)
+    return max(m.weakest(), book.hospital_rad_hardness)
 
 
 @bonus_pivots.plus("2B4d L2 Collimator")

@@ -1,6 +1,6 @@
 """Bernal and Colonist cards that are settled, lost, traded or used as supports (2A7, 2B1a, 2Cc, 2C2, 2C3)."""
 
-from kg.rules import Gap, check, define, given, mentioned
+from kg.rules import Gap, given, mentioned
 from source_rules.hf4.actions.e_stacks.e7_decommission import (
     Aftermath,
     Casualty,
@@ -10,7 +10,7 @@ from source_rules.hf4.actions.e_stacks.e7_decommission import (
     human_given_up,
     is_murder,
 )
-from source_rules.hf4.actions.g_free_actions.g3_build_colony import Settling, build_colony
+from source_rules.hf4.actions.g_free_actions.g3_build_colony import Settling, build_colony, colony_delegates
 from source_rules.hf4.actions.j_supports.j3_use_support import CardUse, use_support
 from source_rules.hf4.actions.k_events.k2c_pad_explosion import PadExplosion, pad_explosion
 from source_rules.hf4.actions.m3_conflict.e_combat.e2m_losses import in_battle
@@ -21,25 +21,16 @@ from source_rules.hf4.table.card import CardKind, Support
 COLONISTS = (CardKind.COLONIST, CardKind.ROBOT_COLONIST)
 
 
-@define("2A7b Colony Build")
-def colony_delegates(m: Settling) -> int:
+@colony_delegates.instead("2A7b Colony Build", when=Settling.is_a_colonist)
+def colonist_delegates(m: Settling) -> int:
     """A Colonist who settles brings two delegates: one for the Colony, and one for the exomigration."""
-    return 2 if m.card is CardKind.COLONIST else 1
-
-
-check(
-    build_colony,
-    "delegates",
-    "Delegates gained",
-    colony_delegates,
-    shown=lambda m: m.card is CardKind.COLONIST,
-)
+    return 2
 
 
 @build_colony.forbid("2A7b Colony Build", "2C2a Humans vs. Robots")
 def robot_settler(m: Settling) -> bool:
     """Only a Human Colonist founds a Colony, which a Robot is not until it is emancipated."""
-    return m.card is CardKind.ROBOT_COLONIST
+    return m.card is CardKind.ROBOT_COLONIST and not m.robots_emancipated
 
 
 def is_exempt(m: PadExplosion) -> bool:

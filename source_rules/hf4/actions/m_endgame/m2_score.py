@@ -127,8 +127,15 @@ def has_high_sides(m: Score) -> bool:
     return claimed and not mentioned(m, "low_side_chits", "heroism_chits")
 
 
+def high_side_total(m: Score) -> int:
+    """In a later version every chit that is brought home is worth one VP more than its low side."""
+    if mentioned(m, "glory_chits") and not mentioned(m, "high_side_vp") and book["later", "equal_high_sides"]:
+        return (book.low_side_vp + 1) * (m.glory_chits - m.low_side_chits)
+    return high_sides.chart(lambda: m.high_side_vp)
+
+
 def shown_glory(m: Score) -> int:
-    printed = high_sides.chart(lambda: m.high_side_vp) if has_high_sides(m) else m.printed_glory
+    printed = high_side_total(m) if has_high_sides(m) else m.printed_glory
     return printed + book.low_side_vp * m.low_side_chits
 
 
@@ -238,7 +245,7 @@ PARTS: dict[str, tuple[str, Rule[Score, int]]] = {
 
 @define("M2 Scoring", "3G1 Endgame Scoring", "3G Module 3 Endgame")
 def total_vp(m: Score) -> int:
-    """The total adds Token, bonus, politics and Bernal VP, and with Module 3 bribes."""
+    """The total adds Token, bonus and politics VP, and whatever the modules in play score."""
     stars = m.future_vp if in_play("futures") else 0
     return stars + sum(rule(m) for _, rule in PARTS.values())
 
