@@ -23,7 +23,7 @@ COLONISTS = (CardKind.COLONIST, CardKind.ROBOT_COLONIST)
 
 @colony_delegates.instead("2A7b Colony Build", when=Settling.is_a_colonist)
 def colonist_delegates(m: Settling) -> int:
-    """A Colonist who settles brings two delegates: one for the Colony, and one for the exomigration."""
+    """A Colonist who settles brings two delegates, as the Colony and the exomigration each give one."""
     return 2
 
 

@@ -18,7 +18,7 @@ class DelegateRemoval(Removing, Laws):
 
 remove_delegate = Action(
     "remove-delegate",
-    "Remove a delegate: martial law, a purge, an oust or taking it back",
+    "Remove a delegate: martial law, a purge, an oust or reclaiming its cube",
     DelegateRemoval,
     "O2a Delegates",
     phrases=(
