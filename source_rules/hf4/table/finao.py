@@ -1,7 +1,6 @@
 """Paying to skip a Hazard Roll (H7e). Module 3 doubles the price and restricts the payment."""
 
 from kg.rules import Rules, book, check, define, fact, given, rare
-from source_rules.hf4.table.bernal import LAUNCHERS, Home
 from source_rules.hf4.table.faction import Privilege, Privileged, privilege_idle, privilege_locked
 from source_rules.hf4.table.modules import ET_HOMES, FUTURES, MODULE_1, MODULE_2
 from source_rules.hf4.table.petitions import Petitioner
@@ -21,13 +20,12 @@ class FinaoPayer(Petitioner, Privileged, Funds, Payment):
         "Has a Lofstrom Loop or GEO Space Elevator been Anchored as a Home Bernal?",
         "By anyone, at any time.",
         module=MODULE_2,
-        follows=lambda said: said.module_on("module-2") and said.home_ability in LAUNCHERS,
     )
     et_home_anchored: bool = rare(
         "Has any ET Home Bernal been Anchored?",
         "At any time.",
         module=ET_HOMES,
-        follows=lambda said: said.home is Home.ET_HOME_BERNAL or bool(said.et_home or said.builder),
+        follows=lambda said: bool(said.builder),
     )
     golden_apples: bool = rare("Has another player completed Golden Apples?", "The Future.", module=FUTURES)
     own_golden_apples: bool = rare("Have you completed Golden Apples?", "The Future.", module=FUTURES)

@@ -113,11 +113,11 @@ def stray_extremist(m: Petitioner, d: Delegate) -> bool:
     own = d.owner is Owner.YOU if mentioned(d, "owner") else mentioned(d, "color") and d.color is m.player
     if not (own and mentioned(d, "extremist") and d.extremist):
         return False
+    if mentioned(d, "ideology") and d.ideology is not IDEOLOGY_OF[m.player]:
+        return True
     if mentioned(m, "has_extremist") and not m.has_extremist:
         return True
-    if mentioned(m, "defection") and m.defection is not Defection.NEVER:
-        return True
-    return mentioned(d, "ideology") and d.ideology is not IDEOLOGY_OF[m.player]
+    return mentioned(m, "defection") and m.defection is not Defection.NEVER
 
 
 @governs(Petitioner).impossible

@@ -326,7 +326,7 @@
 - id: hf4-declare-combat-a-sneak-attack-asks-when-you-defected
   title: A sneak attack asks when you defected
   move: {ruleset: hf4, action: declare-combat, facts: {politics: war, relation: former-ally, sneak_attack: true, bribe_paid: true}}
-  expect: {verdict: needs-facts, asks: defection}
+  expect: {verdict: needs-facts, asks: defection, cites: [3B3c]}
 - id: hf4-declare-combat-nobody-defects-in-the-empire
   title: Nobody defects in the Empire
   move: {ruleset: hf4, action: declare-combat, facts: {politics: anarchy-in-empire, sneak_attack: true, defection: this-turn, bribe_paid: true, relation: enemy}}

@@ -18,7 +18,7 @@
 - id: hf4-hold-fire-a-pirate-without-a-bribe-need-not-dive
   title: A pirate without a bribe need not dive
   move: {ruleset: hf4, action: hold-fire, with: [age-of-piracy], facts: {politics: peace, range: colocated, dive_bomb: true, bribes: 0}}
-  expect: {verdict: legal}
+  expect: {verdict: legal, cites: [3Ad]}
 - id: hf4-hold-fire-nor-need-one-dive-on-an-ally
   title: Nor need one dive on an ally
   move: {ruleset: hf4, action: hold-fire, with: [piracy], facts: {politics: war, range: colocated, relation: ally, dive_bomb: true, bribes: 0}}

@@ -76,7 +76,7 @@ def not_the_top_card(m: Research) -> bool:
 )
 def hand_too_full(m: Research) -> bool:
     """With {academia_limit} or more cards in Hand you may neither start an auction nor bid in one."""
-    checked = at_issue(m, "hand_size") or is_core_question(m, "politics", "player", "initiates")
+    checked = at_issue(m, "hand_size") or is_core_question(m, "politics", "player", "initiates", "delegates")
     return checked and m.hand_size >= book.academia_limit
 
 

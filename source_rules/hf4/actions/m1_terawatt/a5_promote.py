@@ -97,7 +97,7 @@ def no_purple_sides(m: Promote) -> bool:
 
 def place_at_issue(m: Promote) -> bool:
     brought_up = at_issue(m, "card", "dome_icon", "site", "bernal_there", "anchored", "at_colony", "own_lab")
-    return brought_up or is_core_question(m, "politics", "zone")
+    return brought_up or is_core_question(m, "politics", "zone", "player", "delegates")
 
 
 @define("2A3c Lab Promotion Site", "1A5b Lab Promotion Site")

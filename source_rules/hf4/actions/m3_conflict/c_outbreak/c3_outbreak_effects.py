@@ -73,7 +73,10 @@ def republican_event(m: Event) -> bool:
 @define("3C3 What Happens", "3C3b Remove Star Token")
 def star_moves(m: Event) -> bool:
     """The blocs form and the star leaves at once; Anarchy during War brings only the purge."""
-    return m.politics not in (*WARTIME, Politics.EMPIRE) and not m.is_core_anarchy()
+    return m.politics not in (*WARTIME, Politics.EMPIRE)
+
+
+star_moves.yields_to(republican_event)
 
 
 @define("3C3 What Happens", "3C4 What Is the Difference")
@@ -100,7 +103,7 @@ check(
     "combat_optional",
     "Combat is optional",
     combat_optional,
-    when=lambda m: m.politics not in REPUBLIC,
+    when=lambda m: m.politics not in REPUBLIC or given(m, "stated_combat_optional"),
     needed=lambda m: m.politics not in REPUBLIC,
 )
 

@@ -2,6 +2,7 @@
 
 from kg.rules import Choice, Gap, Rules, book, check, define, given, in_play, option, stated
 from source_rules.hf4.table.assembly import Ideology
+from source_rules.hf4.table.bernal import LAUNCHERS, Home, at_home
 from source_rules.hf4.table.finao import (
     FinaoPayer,
     finao,
@@ -60,10 +61,16 @@ def no_gold(m: Finao) -> bool:
     return m.gold_beads > 0
 
 
+def doubling_bernal(m: FinaoPayer) -> bool:
+    """Somebody has anchored one, as the player's own Home Bernal may show."""
+    anchored = m.launcher_anchored or m.et_home_anchored
+    return in_play("module-2") and (anchored or m.home is Home.ET_HOME_BERNAL or at_home(m, *LAUNCHERS))
+
+
 @define("3B5a 2X FINAO")
 def doubled(m: FinaoPayer) -> bool:
     """The first gold bead, launcher Home Bernal or ET Home Bernal doubles FINAO, once and for all players."""
-    return m.gold_exists() or (in_play("module-2") and (m.launcher_anchored or m.et_home_anchored))
+    return m.gold_exists() or doubling_bernal(m)
 
 
 doubled_without_gold = Gap(
@@ -76,7 +83,7 @@ doubled_without_gold = Gap(
 @define("3D5e No FINAO", "3B5a 2X FINAO")
 def multiplier(m: FinaoPayer) -> int:
     """FINAO costs what the core book says, or twice that once it has been doubled."""
-    if in_play("module-2 and not module-1") and (m.launcher_anchored or m.et_home_anchored):
+    if in_play("not module-1") and doubling_bernal(m):
         return book.finao_multiplier if doubled_without_gold() else 1
     return book.finao_multiplier if doubled(m) else 1
 

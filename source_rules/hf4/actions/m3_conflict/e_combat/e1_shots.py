@@ -143,9 +143,7 @@ class Shot(
     firer_on_site: bool = rare(
         "Is the firing card on a Site?",
         "Matters for a fighting mirror.",
-        follows=lambda said: (
-            said.range is Range.COLOCATED and said.target is Target.SITE and not said.landing
-        ),
+        follows=lambda said: said.range is Range.COLOCATED and said.target is Target.SITE,
     )
     powersat: bool = fact("Does the mirror get Powersat power?", "Your own, or by negotiation.")
     already_attacked: bool = rare("Has it fired already in this player's Turn?", "In attack or defense.")

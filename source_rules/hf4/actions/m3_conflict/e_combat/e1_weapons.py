@@ -1,6 +1,6 @@
 """When a weapon can fire, how far, and at what (3E1, 3E3 to 3E6)."""
 
-from kg.rules import Gap, Rules, at_issue, book, given
+from kg.rules import Gap, Rules, at_issue, book, given, mentioned
 from source_rules.hf4.actions.m3_conflict.a_changes.a_variants import futures_count
 from source_rules.hf4.actions.m3_conflict.d_war.d8_battles import Range
 from source_rules.hf4.actions.m3_conflict.e_combat.e1_shots import (
@@ -117,10 +117,10 @@ def must_collide(m: Shot) -> bool:
     return at_range(m)
 
 
-@afar.forbid("3E3 Ranged Weapons")
+@weapons.forbid("3E3 Ranged Weapons")
 def over_the_horizon(m: Shot) -> bool:
     """A buggy road between firer and target blocks a ranged shot, whatever else links them."""
-    return m.buggy_road
+    return m.buggy_road and (at_range(m) or not mentioned(m, "range"))
 
 
 @over_the_horizon.unless("3E4a Limits (Sites)", "3E3e Buggies")

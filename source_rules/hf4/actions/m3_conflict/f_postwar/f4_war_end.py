@@ -71,7 +71,7 @@ def miscalled(m: Standing) -> bool:
 
 
 end_war.explain(
-    "war_won",
+    "one_bloc_left",
     lambda m: war_ends(m) and not given(m, "stated_winner"),
     "All six chits, or all the players, are in one bloc, so the War ends.",
     "3F4 War End",
