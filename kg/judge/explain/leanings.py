@@ -29,8 +29,14 @@ def assumptions(evaluation: Evaluation) -> list[Leaning]:
             suspects &= ban.reads
     found = [Leaning(cell, cell.value) for cell in cells.of(suspects) if _overturns(evaluation, cell)]
     if evaluation.verdict == "illegal":
-        found += _together(evaluation, found)
-    return _weighed(evaluation, found)
+        return _weighed(evaluation, found + _together(evaluation, found))
+    return _weighed(evaluation, [one for one in found if _exists(evaluation, one.cell)])
+
+
+def _exists(evaluation: Evaluation, cell: Cell) -> bool:
+    """To take it that a module's thing is absent assumes nothing while that module is off."""
+    needs = cell.spec.needs if cell.spec else None
+    return needs is None or evaluation.context.setup.allows(needs.condition)
 
 
 def unchecked(evaluation: Evaluation) -> list[Leaning]:
