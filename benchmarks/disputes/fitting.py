@@ -28,8 +28,8 @@ def fit(shelf: Shelf, pairs: Sequence[tuple[Reader, list[Example]]]) -> str:
     found: dict[str, list[Choice]] = defaultdict(list)
     for reader, examples in pairs:
         for example in (example for example in examples if example.get("actions")):
-            setup = (tuple(example.get(key, ())) for key in ("with", "without"))
-            dispute = Dispute(example["ruleset"], example["text"], *setup)
+            with_, without = (tuple(example.get(key, ())) for key in ("with", "without"))
+            dispute = Dispute(example["ruleset"], example["text"], with_, without)
             found["WEIGHTS"] += _routing(shelf, reader, example, dispute)
             for name, signs, holds in _doubts(reader, example, dispute):
                 found[name].append(([[0.0] * len(signs), list(signs)], int(holds)))

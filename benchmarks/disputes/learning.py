@@ -1,7 +1,7 @@
 """Counting, from example disputes, how often each fact comes up and which words come with it."""
 
 import json
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
@@ -52,20 +52,20 @@ def learn(reader: Reader, found: Sequence[Example]) -> Learned:
     for _, sources, worth in samples:
         for source in sources:
             present[source] += worth
-    guess, counts = reader.associations.guess, defaultdict[str, Counter[str]](Counter)
+    guess, counts = reader.associations.guess, _no_counts()
     for _ in range(ROUNDS):
-        before, counts = counts, defaultdict(Counter)
+        before, counts = counts, _no_counts()
         for stems, sources, worth in samples:
             for word in stems:
                 first = guess.get(word, {})
                 chances = {
-                    s: (before[s][word] + GUESS_WORTH * first.get(s, 0)) / (present[s] + GUESS_WORTH)
+                    s: (before[s].get(word, 0) + GUESS_WORTH * first.get(s, 0)) / (present[s] + GUESS_WORTH)
                     + FIRST_GUESS_ANYWHERE * (1 if s == ANYWHERE else 0.3)
                     for s in sources
                 }
                 whole = sum(chances.values())
                 for source, chance in chances.items():
-                    counts[source][word] += worth * chance / whole  # type: ignore[assignment]
+                    counts[source][word] += worth * chance / whole
     return {
         source: (
             round(present[source], 1),
@@ -73,6 +73,10 @@ def learn(reader: Reader, found: Sequence[Example]) -> Learned:
         )
         for source in sorted(present)
     }
+
+
+def _no_counts() -> dict[str, dict[str, float]]:
+    return defaultdict(lambda: defaultdict(float))
 
 
 def _stems(reader: Reader, text: str) -> list[str]:

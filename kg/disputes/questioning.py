@@ -40,9 +40,9 @@ class Questioning:
         asking, wary = self._rule(unless_firm=bool(doubted))
         # A part that was read is confirmed, rather than its total asked.
         asked = [part for question in wary["questions"] for part in draft.parts(question["fact"])]
-        read = {draft.whole(one.path) for one in draft.read}
+        wholes = {draft.whole(one.path) for one in draft.read}
         wary["questions"][:0] = [
-            self._question(path, []) for path in doubted if path in asked and path in read
+            self._question(path, []) for path in doubted if path in asked and path in wholes
         ]
         if not doubted or any(question["fact"] in doubted for question in wary["questions"]):
             return asking, self._in_order(wary)
@@ -100,7 +100,8 @@ class Questioning:
         return bool(suspects)
 
     def _unheard(self) -> list[str]:
-        draft, found = self._draft, {}
+        draft = self._draft
+        found: dict[str, None] = {}
         read_lists = {draft.whole(read.path) for read in draft.read}
         for path, signs in self._doubts.missed():
             whole, likelihood = draft.whole(path), chance(MISSED, signs)

@@ -222,9 +222,11 @@ class Action(Rules[M]):
 
     def usual(self, path: str) -> Any:
         """What this move takes a fact to be when nothing says otherwise, or NO_USUAL."""
-        name = unindexed(path)
-        spec = self.specs[name]
-        return spec.typed(self.assumes.get(name, spec.usually))
+        return self._usual[unindexed(path)]
+
+    @cached_property
+    def _usual(self) -> Mapping[str, Any]:
+        return {path: spec.typed(self.assumes.get(path, spec.usually)) for path, spec in self.specs.items()}
 
     def never_assumed(self, facts: Mapping[str, object]) -> frozenset[str]:
         """A mark given as "don't know" counts, or ignorance would earn a firmer verdict than knowledge."""

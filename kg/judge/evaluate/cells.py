@@ -41,6 +41,7 @@ class Cells:
         self._context, self._diagrams, self._assume = context, diagrams, not context.strict
         self._asks = context.action.never_assumed(facts)
         self._by_bit: list[Cell] = []
+        self._mentioned: set[str] | None = None
 
     def of(self, bits: int) -> Iterator[Cell]:
         while bits:
@@ -50,11 +51,10 @@ class Cells:
 
     def mentions(self, path: str) -> bool:
         """Whether the fact, or any in its group, is given."""
-        inside = path + "."
-        return any(
-            value is not None and (name == path or name.startswith(inside))
-            for name, value in self.facts.items()
-        )
+        if self._mentioned is None:
+            given = [path.split(".") for path, value in self.facts.items() if value is not None]
+            self._mentioned = {".".join(parts[:end]) for parts in given for end in range(1, len(parts) + 1)}
+        return path in self._mentioned
 
     def is_left_out(self, path: str) -> bool:
         """Whether the fact is left out of a move that allows assumptions."""
@@ -83,7 +83,7 @@ class Cells:
     def _assumed(self, path: str, spec: Fact) -> Any:
         """The value to assume, or NO_USUAL."""
         context = self._context
-        if not self.is_left_out(path):
+        if not self._assume or path in self.facts:
             return NO_USUAL
         is_skipped, follows = path in context.skip, None
         if spec.follows:

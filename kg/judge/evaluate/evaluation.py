@@ -12,7 +12,8 @@ from kg.errors import ImpossibleFacts
 from kg.judge.evaluate.cells import Cells
 from kg.judge.evaluate.context import Context
 from kg.judge.evaluate.diagram import FALSE, OPEN, TRUE, Diagrams, Node, OverBudget
-from kg.judge.evaluate.run import Doubt, Outcome, Run
+from kg.judge.evaluate.outcome import Doubt, Outcome
+from kg.judge.evaluate.run import Run
 from kg.judge.evaluate.unknown import Blocked
 from kg.judge.ruling import Verdict
 from kg.rules.actions import Figure, Part, Rules
@@ -139,11 +140,12 @@ class Evaluation:
 
     def _find(self, ban: Rule[Any, bool], place: Place) -> Finding:
         outcome = self.run.evaluate(ban, place.subject)
-        return Finding(outcome, place, self.diagrams.choose(place.guard, outcome.net, FALSE))
+        holds = outcome.net if place.guard is TRUE else self.diagrams.choose(place.guard, outcome.net, FALSE)
+        return Finding(outcome, place, holds)
 
     def _places(self, part: Part, outer: Place, findings: Findings) -> Iterator[Place]:
         if part.subjects is None:
-            yield outer._replace(rules=part.rules)
+            yield Place(part.rules, *outer[1:])
             return
         listing = self.run.evaluate(part.subjects, outer.subject)
         findings.listed |= listing.reads

@@ -7,7 +7,6 @@ into a decision diagram. Everything that is read is recorded, as one bit for eac
 import math
 import operator
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
@@ -15,6 +14,7 @@ from kg.errors import RuleError
 from kg.judge.evaluate.cells import Cell, Cells
 from kg.judge.evaluate.context import Context
 from kg.judge.evaluate.diagram import FALSE, TRUE, Diagrams, Node
+from kg.judge.evaluate.outcome import Doubt, Outcome
 from kg.judge.evaluate.unknown import Blocked, Stuck, Unknown, UnknownList, bounds
 from kg.rules.facts import Fact
 from kg.rules.rules import Gap, Rule
@@ -32,50 +32,6 @@ ZEROS: Mapping[str, Any] = {"bool": False, "int": 0, "Fraction": Fraction(0)}
 NUMBERS = frozenset({int, Fraction, Unknown})
 
 
-class Outcome:
-    """One rule on one subject: its value before (`raw`) and after (`net`) its exceptions."""
-
-    __slots__ = (
-        *("base", "chosen", "exceptions", "forks", "guesses", "last", "net", "own", "raw", "reads"),
-        *("replaced", "rule", "runs", "subject", "terms", "unknown", "used", "width"),
-    )
-    base: Node
-    raw: Node
-    net: Node
-
-    def __init__(self, rule: Rule[Any, Any], subject: Any) -> None:
-        self.rule, self.subject = rule, subject
-        self.own = 0
-        """The facts that its function read."""
-        self.reads = 0
-        """Those, and the facts that the rules beneath it read."""
-        self.last = 0
-        """The last fact read, which is the one that settled a chain of `and`s."""
-        self.used: dict[Outcome, None] = {}
-        self.terms: tuple[Outcome, ...] = ()
-        self.exceptions: tuple[Outcome, ...] = ()
-        self.replaced: dict[Outcome, Outcome] | None = None
-        # The state of the run in progress.
-        self.chosen: dict[Node, Node] | None = None
-        self.forks: list[Node] | None = None
-        self.unknown = self.runs = self.guesses = 0
-        self.width = 1
-
-    def beneath(self) -> tuple["Outcome", ...]:
-        return (*self.used, *self.terms, *self.exceptions, *(self.replaced or {}).values())
-
-
-@dataclass(frozen=True)
-class Doubt:
-    """Assumed facts taken as unknown, or shut gates taken as open, and what was worked out again so."""
-
-    doubted: int
-    opened: int
-    stale: int
-    """An outcome that read any of these no longer stands."""
-    outcomes: dict[Hashable, Outcome]
-
-
 ASIDE: Rule[Any, Any] = Rule("internal", (), lambda _: None)
 
 
@@ -91,6 +47,7 @@ class Run:
         self.doubt: Doubt | None = None
         self._outcomes: dict[Hashable, Outcome] = {}
         self._guesses: dict[Hashable, Node] = {}
+        self._has_failed = False
         self._chart: tuple[Gap, Any] | None = None
         self._now = Outcome(ASIDE, None)
 
@@ -106,10 +63,10 @@ class Run:
         if self._chart and cell.bit and not cell.bit & self.cells.given:
             gap, suggestion = self._chart
             cell = self.cells.chart(cell, gap, None if now.chosen else suggestion)
-        if cell.bit:
-            now.own |= cell.bit
-            now.last = cell.bit
-        if cell.known and not (self.doubt and cell.bit & self.doubt.doubted):
+        if bit := cell.bit:
+            now.own |= bit
+            now.last = bit
+        if cell.known and not (self.doubt and bit & self.doubt.doubted):
             return cell.value
         return self._read_unknown(cell)
 
@@ -262,14 +219,14 @@ class Run:
         rule, outer, chart = outcome.rule, self._now, self._chart
         self._now, self._chart = outcome, None
         try:
-            node = outcome.base = self._explore(outcome)
+            node = self._run_once(outcome)
+            if outcome.forks:
+                node = self._explore(outcome, node)
         finally:
             self._now, self._chart = outer, chart
-        # A plain definition may fail on values for which no caller uses it. Its callers find that out.
-        is_plain = node.kids and rule.kind == "definition" and not (rule.terms or rule.exceptions)
-        for leaf in () if is_plain else node.leaves:
-            if type(leaf.value) is RuleError:
-                raise leaf.value
+        if self._has_failed:
+            _raise_any_bug(rule, node)
+        outcome.base = node
         outcome.reads |= outcome.own
         if rule.terms:
             outcome.terms = tuple(self.evaluate(term, outcome.subject) for term in rule.terms)
@@ -302,10 +259,7 @@ class Run:
         if outcome.replaced and len(outcome.replaced) > 1:
             _refuse_collision(outcome)
 
-    def _explore(self, now: Outcome) -> Node:
-        node = self._run_once(now)
-        if not now.forks:
-            return node
+    def _explore(self, now: Outcome, node: Node) -> Node:
         try:
             return self._backtrack(now, node)
         except Stuck:
@@ -342,17 +296,26 @@ class Run:
         except RecursionError:
             raise
         except RuleError as error:
+            self._has_failed = True
             return self.diagrams.leaf(error)
         except Exception as error:
             # Tried values need not fit together, so it is a bug only if this leaf stays in the diagram.
             bug = RuleError(f"The rule {now.rule.id} has a bug, so there is no ruling: {error!r}")
-            bug.__cause__ = error
+            bug.__cause__, self._has_failed = error, True
             return self.diagrams.leaf(bug)
 
     def _stand_in(self, now: Outcome, sources: int) -> Node:
         if now.rule.gives == "bool":
             return self._guess(0, sources)
         return self.diagrams.leaf(Unknown(sources) if now.rule.gives in ZEROS else Blocked(sources))
+
+
+def _raise_any_bug(rule: Rule[Any, Any], node: Node) -> None:
+    """A plain definition may fail on values for which no caller uses it. Its callers find that out."""
+    is_plain = node.kids and rule.kind == "definition" and not (rule.terms or rule.exceptions)
+    for leaf in () if is_plain else node.leaves:
+        if type(leaf.value) is RuleError:
+            raise leaf.value
 
 
 def _refuse_collision(outcome: Outcome) -> None:

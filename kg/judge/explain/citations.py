@@ -8,7 +8,7 @@ from kg.judge.evaluate.cells import Cell
 from kg.judge.evaluate.context import Context
 from kg.judge.evaluate.diagram import FALSE, TRUE
 from kg.judge.evaluate.evaluation import Evaluation, Finding
-from kg.judge.evaluate.run import Outcome
+from kg.judge.evaluate.outcome import Outcome
 from kg.judge.explain.trace import defeated, descend, held, reason
 from kg.judge.ruling import Role
 from kg.rules.rules import Gap, Rule

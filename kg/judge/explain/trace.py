@@ -5,7 +5,7 @@ from typing import Any
 
 from kg.judge.evaluate.diagram import FALSE, TRUE, Node
 from kg.judge.evaluate.evaluation import Evaluation
-from kg.judge.evaluate.run import Outcome
+from kg.judge.evaluate.outcome import Outcome
 from kg.rules.parameters import filled_in
 from kg.rules.values import plain
 
