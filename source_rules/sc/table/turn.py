@@ -19,6 +19,13 @@ class Round(Dated):
 class Timed(Round):
     """Anything that is done in a production turn."""
 
+    timing_disputed: bool = rare(
+        "Is it in question whether production is due?", "If so, the number of the turn is checked."
+    )
+
+    def turn_matters(self) -> bool:
+        return at_issue(self, "turn") or self.timing_disputed
+
 
 class MovesLeft(Facts):
     ships_still_to_move: bool = rare("Do you mean to move more ships afterwards?", "In this same turn.")
@@ -53,7 +60,7 @@ timing = governs(Timed)
 )
 def between_productions(m: Timed) -> bool:
     """Production and building come every {turns_per_production} turns."""
-    return at_issue(m, "turn") and m.turn % book.turns_per_production != 0
+    return m.turn_matters() and m.turn % book.turns_per_production != 0
 
 
 @timing.forbid("6.1.1 When Production Happens", "5.2.5 When Transports Are Built")
@@ -65,6 +72,6 @@ def round_unfinished(m: Timed) -> bool:
 @timing.forbid("6.1.4 Ten Production Turns")
 def no_last_production(m: Timed) -> bool:
     """There are {production_turns} production turns, and after turn {last_turn} the game is scored."""
-    return at_issue(m, "turn") and (
+    return m.turn_matters() and (
         m.turn >= book.last_turn or m.turn // book.turns_per_production > book.production_turns
     )
