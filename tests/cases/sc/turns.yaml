@@ -55,6 +55,14 @@
   title: No production follows turn 6
   move: {ruleset: sc, action: call-production, facts: {turn: 6}}
   expect: {verdict: illegal, cites: ["6.1.1", "3.2.7"]}
+- id: sc-build-timing-disputed
+  title: A question of when to build needs the turn
+  move: {ruleset: sc, action: build, facts: {item: colony-transport, quantity: 5, population: 30, timing_disputed: true}}
+  expect: {verdict: needs-facts}
+- id: sc-build-timing-disputed-turn-7
+  title: Nothing is built at the end of turn 7
+  move: {ruleset: sc, action: build, facts: {item: colony-transport, timing_disputed: true, turn: 7}}
+  expect: {verdict: illegal, cites: ["6.1.1"]}
 - id: sc-call-early
   title: Production waits for everyone
   move: {ruleset: sc, action: call-production, facts: {turn: 4, everyone_has_played: false}}
