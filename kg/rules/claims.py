@@ -1,7 +1,7 @@
 """Holding a figure that a player states to the one that the rules give."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from kg.rules.actions import Rules
 from kg.rules.evaluator import EVALUATOR
@@ -10,6 +10,7 @@ from kg.rules.rules import Rule
 from kg.rules.values import spoken
 
 M = TypeVar("M", bound=Facts)
+S = TypeVar("S")
 V = TypeVar("V")
 
 
@@ -70,23 +71,25 @@ def total(rules: Rules[M], name: str, label: str, from_parts: Rule[M, V]) -> Cal
 
 
 def check(
-    rules: Rules[M],
+    rules: Rules[S],
     name: str,
     label: str,
-    figure: Rule[M, Any],
+    figure: Rule[S, Any],
     *,
     claim: str | None = None,
-    says: str | Callable[[M], str] | None = None,
+    of: Callable[[S], Facts] | None = None,
+    says: str | Callable[[S], str] | None = None,
     clauses: Sequence[str] = (),
-    when: Callable[[M], bool] | None = None,
-    shown: Callable[[M], bool] | None = None,
-    needed: bool | Callable[[M], bool] = False,
+    when: Callable[[S], bool] | None = None,
+    shown: Callable[[S], bool] | None = None,
+    needed: bool | Callable[[S], bool] = False,
     at_most: bool = False,
-    also_right: Callable[[M, Any], bool] | None = None,
+    also_right: Callable[[S, Any], bool] | None = None,
 ) -> None:
     """Show a figure, forbid a claim that differs from it, and offer the right value as a remedy.
 
     claim: the optional fact that holds it; by default `paid` for the figure `cost`, else `stated_NAME`.
+    of: leads from the subject to the group that has that fact, if the subject is not that group.
     says: the right value in a sentence with no full stop, such as "The fare is {} coins"; or a
         function that gives that sentence, as a truth needs.
     clauses: what a wrong claim breaks, if not the figure's own clauses.
@@ -97,33 +100,36 @@ def check(
     claimed = claim or ("paid" if name == "cost" else f"stated_{name}")
     cites = clauses or [" ".join(cite) for cite in figure.cites]
 
-    def in_dispute(m: M) -> bool:
-        return given(m, claimed) and (when is None or when(m))
+    def holder(m: S) -> Facts:
+        return of(m) if of else cast(Facts, m)
 
-    def misstated(m: M) -> bool:
+    def in_dispute(m: S) -> bool:
+        return given(holder(m), claimed) and (when is None or when(m))
+
+    def misstated(m: S) -> bool:
         if not in_dispute(m):
             return False
-        value = getattr(m, claimed)
+        value = getattr(holder(m), claimed)
         differs = value > figure(m) if at_most else value != figure(m)
         return bool(differs) and not (also_right and also_right(m, value))
 
-    def upheld(m: M) -> bool:
+    def upheld(m: S) -> bool:
         return in_dispute(m) and not misstated(m)
 
-    def is_shown(m: M) -> bool:
-        return (when is None or when(m)) and (shown is None or given(m, claimed) or shown(m))
+    def is_shown(m: S) -> bool:
+        return (when is None or when(m)) and (shown is None or given(holder(m), claimed) or shown(m))
 
-    def put_right(m: M) -> dict[str, object] | None:
+    def put_right(m: S) -> dict[str, object] | None:
         """Use the right figure."""
-        return change(m, **{claimed: figure(m)}) if misstated(m) else None
+        return change(holder(m), **{claimed: figure(m)}) if misstated(m) else None
 
-    def right(m: M) -> str:
+    def right(m: S) -> str:
         if callable(says):
             return says(m)
         return (says or f"{label.removesuffix('?')}: {{}}").replace("{}", spoken(figure(m)))
 
-    def working(m: M) -> str:
-        value = getattr(m, claimed)
+    def working(m: S) -> str:
+        value = getattr(holder(m), claimed)
         denial = "" if says and isinstance(value, bool) else f", not {spoken(value)}"
         remark = denial if misstated(m) else ", as stated" if value == figure(m) else ""
         return f"{right(m)}{remark}. {'' if says else _why(figure, m)}".strip()
@@ -139,7 +145,7 @@ def check(
     rules.remedy(*cites, because=lambda m: f"Go by the book. {right(m)}.", module=figure.module)(put_right)
 
 
-def _why(figure: Rule[M, Any], m: M) -> str:
+def _why(figure: Rule[S, Any], m: S) -> str:
     """The rule's own sentence would mislead where an exception has set its value aside."""
     deciding = next((exception for exception in figure.exceptions if exception(m)), figure)
     speaks = deciding.because and (deciding.gives != "bool" or deciding(m))

@@ -3,7 +3,6 @@
 from kg.rules import (
     Action,
     book,
-    change,
     check,
     count,
     define,
@@ -210,28 +209,20 @@ def isotope_tanks(m: Refuel) -> int:
     return max(0, factories * book["isotope_tanks", "factory"] - m.earlier_tanks)
 
 
-isotope.show("fuel", "Tanks gained", isotope_tanks)
-
-
-@isotope.forbid(
-    "21.2 Gigawatt Thruster Fuel",
-    because=lambda m: f"This refuel gives {counted(isotope_tanks(m), 'tank')}, not {m.stated_fuel}.",
+check(
+    isotope,
+    "fuel",
+    "Tanks gained",
+    isotope_tanks,
+    says=lambda m: f"This refuel gives {counted(isotope_tanks(m), 'tank')}",
+    at_most=True,
 )
-def too_much_isotope(m: Refuel) -> bool:
-    """You load no more tanks of isotope than the refuel gives."""
-    return given(m, "stated_fuel") and m.stated_fuel > isotope_tanks(m)
 
 
 @isotope.forbid("21.2 Gigawatt Thruster Fuel")
 def factory_drained(m: Refuel) -> bool:
     """A factory gives a GW thruster {isotope_tanks.factory} tank a turn, whatever operations are spent."""
     return m.earlier_tanks > 0 and m.method is Source.FACTORY and isotope_tanks(m) == 0
-
-
-@isotope.remedy("21.2 Gigawatt Thruster Fuel", because=lambda m: f"Take only {isotope_tanks(m)}.")
-def take_less(m: Refuel) -> dict[str, object] | None:
-    """Take fewer tanks."""
-    return change(m, stated_fuel=isotope_tanks(m)) if isotope_tanks(m) else None
 
 
 @own_tanks.forbid("19.5B Dirt-Propelled")

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from kg.rules import Action, Gap, Rules, change, define, given
+from kg.rules import Action, Gap, Rules, change, check, define, given
 from source_rules.hf3.actions.i_operations.i09_prospect_facts import (
     Attempt,
     DiskSource,
@@ -78,12 +78,16 @@ def too_dry(a: Attempt) -> bool:
 
 
 def tell_roll(a: Attempt) -> str:
-    return f"That roll {'claims' if success(a) else 'busts'} a site of size {size_of(a.site)}."
+    return f"That roll {'claims' if success(a) else 'busts'} a site of size {size_of(a.site)}"
+
+
+def has_roll(a: Attempt) -> bool:
+    return given(a.site, "roll")
 
 
 @attempt.allow(
     "I9 Prospect Operation",
-    because=lambda a: f"A card whose ISRU rating is no higher than the hydration may roll. {tell_roll(a)}",
+    because=lambda a: f"A card whose ISRU rating is no higher than the hydration may roll. {tell_roll(a)}.",
 )
 def rolled(a: Attempt) -> bool:
     """A roll no higher than the site's size claims it, and a higher one busts it."""
@@ -143,13 +147,17 @@ def claims(m: Prospect) -> int:
 prospect.show("claims", "Claims placed", claims, when=lambda m: all(map(is_settled, m.sites())))
 attempt.show("success_in_6", "Faces of the die that succeed", success_in_6)
 attempt.show("odds", "Chance of a claim", odds)
-attempt.show("success", "Site claimed", success, when=lambda a: given(a.site, "roll"), needed=True)
-
-
-@attempt.forbid("I9 Prospect Operation", because=tell_roll)
-def wrong_outcome(a: Attempt) -> bool:
-    """A roll no higher than the site's size claims it, and a higher one busts it."""
-    return given(a.site, "stated_success") and a.site.stated_success != success(a) and not helped(a.m)
+check(
+    attempt,
+    "success",
+    "Site claimed",
+    success,
+    of=lambda a: a.site,
+    says=tell_roll,
+    shown=has_roll,
+    needed=has_roll,
+    also_right=lambda a, _: helped(a.m),
+)
 
 
 @attempt.forbid("A2 Moon Treaty")

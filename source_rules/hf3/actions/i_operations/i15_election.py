@@ -1,6 +1,6 @@
 """Elections, whether by operation, by event or at the game's end (I15)."""
 
-from kg.rules import Action, Gap, at_issue, book, define, given, mentioned
+from kg.rules import Action, Gap, at_issue, book, check, define, given, mentioned
 from source_rules.hf3.actions.i_operations.i15_election_facts import (
     Candidate,
     Election,
@@ -153,26 +153,22 @@ def total(c: Candidate) -> int:
     return c.ballot.bid + votes(c)
 
 
-candidate.show("votes", "Colonist votes", votes)
-candidate.show("total", "Total", total)
-
-
-@candidate.forbid(
-    "I15.3 Colonist Votes and Loyalty",
-    because=lambda c: f"The Colonists give {c.ballot.player} {votes(c)}, not {c.ballot.stated_votes}.",
+check(
+    candidate,
+    "votes",
+    "Colonist votes",
+    votes,
+    of=lambda c: c.ballot,
+    says=lambda c: f"The Colonists give {c.ballot.player} {votes(c)}",
 )
-def votes_miscounted(c: Candidate) -> bool:
-    """Each Colonist's votes go to the player to whom it is loyal."""
-    return given(c.ballot, "stated_votes") and c.ballot.stated_votes != votes(c)
-
-
-@candidate.forbid(
-    "I15.4 Winning Procedure",
-    because=lambda c: f"The total for {c.ballot.player} is {total(c)}, not {c.ballot.stated_total}.",
+check(
+    candidate,
+    "total",
+    "Total",
+    total,
+    of=lambda c: c.ballot,
+    says=lambda c: f"The total for {c.ballot.player} is {total(c)}",
 )
-def total_miscounted(c: Candidate) -> bool:
-    """A player's total is their bid and their Colonists' votes."""
-    return given(c.ballot, "stated_total") and c.ballot.stated_total != total(c)
 
 
 def show_by_name(color: Color) -> None:

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from kg.rules import Rules, at_issue, change, check, define, given
+from kg.rules import Rules, at_issue, check, define, given
 from source_rules.hf3.actions.j_combat import j2_damage as damage
 from source_rules.hf3.actions.j_combat.j2_attack_facts import Aimed, Fate, Mark, Shot
 from source_rules.hf3.table.exploitation import track_value
@@ -124,7 +124,7 @@ def roll_rules(clause: str) -> Rules[Shot]:
     check(rules, "defense", "Number to beat", defense, says="The roll must be greater than {}")
     rules.show("roll_needed", "Lowest roll that hits", roll_needed)
     rules.show("odds", "Chance of a hit", odds, when=lambda m: not at_issue(m, "missile_shield"))
-    rules.show("hit", "Hit", hit, when=rolled)
+    check(rules, "hit", "Hit", hit, says=lambda m: tell((m, m)), when=rolled)
     rules.show("outcome", "What becomes of the target", first_outcome, when=rolled, needed=True)
     check(
         rules, "losses", "Targets decommissioned", losses, says="The count decommissioned is {}", when=rolled
@@ -137,17 +137,20 @@ def roll_rules(clause: str) -> Rules[Shot]:
         says="The track shows {}",
         when=lambda m: given(m, "factories"),
     )
-    target.show("outcome", "What becomes of it", outcome, when=lambda aimed: rolled(aimed[0]))
+    check(
+        target,
+        "outcome",
+        "What becomes of it",
+        outcome,
+        of=lambda aimed: aimed[1],
+        says=tell,
+        shown=lambda aimed: rolled(aimed[0]),
+    )
 
     @rules.forbid(clause, because=lambda m: f"This attack rolls {dice(m)}d6, which cannot show {m.roll}.")
     def wrong_dice_rolled(m: Shot) -> bool:
         """The roll must come from the right number of dice."""
         return given(m, "roll") and not dice(m) <= m.roll <= 6 * dice(m)
-
-    @rules.forbid(clause, because=lambda m: f"{tell((m, m))}.")
-    def wrong_hit(m: Shot) -> bool:
-        """An attack succeeds just when its total is greater than the target's number."""
-        return given(m, "stated_hit") and rolled(m) and m.stated_hit != hit(m)
 
     @rules.forbid(clause, because=lambda m: f"It takes {roll_needed(m)}, which {dice(m)}d6 cannot show.")
     def beyond_the_dice(m: Shot) -> bool:
@@ -156,15 +159,5 @@ def roll_rules(clause: str) -> Rules[Shot]:
         claimed = harm or (given(m, "stated_hit") and m.stated_hit)
         known = at_issue(m, "rad_hardness") or m.target in (Mark.FACTORY, Mark.SPACE_COLONY, Mark.FFT)
         return claimed and not given(m, "roll") and known and roll_needed(m) > 6 * dice(m)
-
-    @target.forbid(clause, because=lambda aimed: f"{tell(aimed)}.")
-    def wrong_outcome(aimed: Aimed) -> bool:
-        """A target suffers just what the roll gives."""
-        return given(aimed[1], "stated_outcome") and aimed[1].stated_outcome is not outcome(aimed)
-
-    @rules.remedy(clause, because=lambda m: f"Leave {RESULTS[outcome((m, m))]}.")
-    def apply_the_result(m: Shot) -> dict[str, object] | None:
-        """Apply the right result."""
-        return change(m, stated_outcome=outcome((m, m))) if wrong_outcome((m, m)) else None
 
     return rules

@@ -9,8 +9,8 @@ from kg.rules import (
     check,
     define,
     fact,
-    given,
     normal,
+    on_request,
     option,
     rare,
     stated,
@@ -85,10 +85,13 @@ def moved_rightly(m: Advance) -> bool:
     return not moved_wrongly(m)
 
 
-@advance.forbid("L2 Events")
-def event_mistimed(m: Advance) -> bool:
+@define("L2 Events")
+def event_rolled(m: Advance) -> bool:
     """An event is rolled just when the disk crosses an event line, before the next turn starts."""
-    return given(m, "rolls_event") and m.rolls_event != (m.spaces != 0 and m.crosses_event_line)
+    return m.spaces != 0 and m.crosses_event_line
+
+
+check(advance, "event", "An event is rolled", event_rolled, claim="rolls_event", shown=on_request)
 
 
 @advance.allow("L2 Events")

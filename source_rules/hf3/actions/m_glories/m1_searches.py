@@ -10,6 +10,7 @@ from kg.rules import (
     Rules,
     at_issue,
     book,
+    check,
     define,
     fact,
     given,
@@ -177,7 +178,9 @@ def search_rules(quarry: Quarry, *clauses: str) -> Rules[Search]:
         return Fraction(sum(a + b <= size_of(m.site) for a, b in product(range(1, 7), repeat=2)), 36)
 
     rules.show("odds", "Chance of success", odds)
-    rules.show("success", "Succeeds", finds, when=lambda m: given(m, "roll"), needed=True)
+
+    def rolled(m: Search) -> bool:
+        return given(m, "roll")
 
     def tell(m: Search) -> str:
         needs = (
@@ -185,10 +188,10 @@ def search_rules(quarry: Quarry, *clauses: str) -> Rules[Search]:
             if quarry is Quarry.ET_LIFE
             else "the site's size or less on two dice"
         )
-        result = f", so a roll of {m.roll} {'succeeds' if finds(m) else 'fails'}" if given(m, "roll") else ""
-        return f"The search takes {needs}{result}."
+        result = f", so a roll of {m.roll} {'succeeds' if finds(m) else 'fails'}" if rolled(m) else ""
+        return f"The search takes {needs}{result}"
 
-    @rules.allow(*clauses, "I17 Epic Hazard & Other Operations", because=tell)
+    @rules.allow(*clauses, "I17 Epic Hazard & Other Operations", because=lambda m: f"{tell(m)}.")
     def searches(m: Search) -> bool:
         """A Crew or Colonist on the site may search it once, as a science operation."""
         return not searcher_unfit(m)
@@ -198,10 +201,7 @@ def search_rules(quarry: Quarry, *clauses: str) -> Rules[Search]:
         """The searcher must be on the site itself, and show the science specialty."""
         return m.performer_absent() or wrong_specialty(m)
 
-    @rules.forbid(*clauses, because=tell)
-    def wrong_outcome(m: Search) -> bool:
-        """The outcome is that of the roll."""
-        return given(m, "stated_success") and m.stated_success != finds(m)
+    check(rules, "success", "Succeeds", finds, says=tell, clauses=clauses, shown=rolled, needed=rolled)
 
     @rules.forbid(*clauses)
     def busted_by_a_search(m: Search) -> bool:

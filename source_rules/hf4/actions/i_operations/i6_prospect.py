@@ -6,6 +6,7 @@ from kg.rules import (
     Action,
     Choice,
     at_issue,
+    check,
     count,
     define,
     fact,
@@ -248,23 +249,21 @@ def first_success(m: Prospect) -> bool:
 
 prospect.show("success", "A Claim is placed", first_success, when=outcome_wanted)
 prospect.show("isru", "ISRU rating", rating, when=lambda m: mentioned(m, "isru"))
-each_site.show("success", "A Claim is placed", success, when=lambda a: bool(a.move.more_sites))
 
 
 def size_roll(a: Attempt) -> str:
     if a.site.kreutz:
-        return "Prospecting the kreutz sungrazer always succeeds."
+        return "Prospecting the kreutz sungrazer always succeeds"
     outcome = "succeeds, and places a Claim" if success(a) else "fails, and the Site is Busted"
-    return f"On a Site of Size {a.site.size} the size roll {outcome}."
+    return f"On a Site of Size {a.site.size} the size roll {outcome}"
 
 
-@each_site.forbid("I6 Prospect Operation", because=size_roll)
-def misread_roll(a: Attempt) -> bool:
-    """A roll no higher than the Site's Size places a Claim, and any other leaves the Site Busted."""
-    return given(a.site, "stated_success") and a.site.stated_success != success(a)
-
-
-@each_site.allow("I6 Prospect Operation", because=size_roll)
-def roll_read(a: Attempt) -> bool:
-    """The size roll decides between a Claim and a Busted Site."""
-    return given(a.site, "stated_success") and not misread_roll(a)
+check(
+    each_site,
+    "success",
+    "A Claim is placed",
+    success,
+    of=lambda a: a.site,
+    says=size_roll,
+    shown=lambda a: bool(a.move.more_sites),
+)

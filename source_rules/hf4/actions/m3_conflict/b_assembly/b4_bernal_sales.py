@@ -1,6 +1,6 @@
 """Selling a product at another player's Bernal (3B4)."""
 
-from kg.rules import Action, Gap, book, check, define, given, in_play, normal, on_request, rare, stated
+from kg.rules import Action, Gap, book, check, define, in_play, normal, on_request, rare, stated
 from source_rules.hf4.actions.m3_conflict.d_war.d5c_deals import Deal, deals, enemy_deal
 from source_rules.hf4.table.bernal import MatchingDirtside
 from source_rules.hf4.table.blocs import enemies
@@ -127,11 +127,11 @@ def cards_drawn(m: BernalSale) -> int:
 
 
 @sell_at_bernal.forbid("3B4e Bernal Sales Benefits")
-def greedy_buyer(m: BernalSale) -> bool:
-    """The Bernal's owner may draw {buyer_cards} card at most, from the top of a patent deck."""
-    return not m.from_deck_top or (given(m, "stated_cards_drawn") and m.stated_cards_drawn > cards_drawn(m))
+def drawn_from_elsewhere(m: BernalSale) -> bool:
+    """The Bernal's owner draws from the top of a patent deck."""
+    return not m.from_deck_top
 
 
 check(sell_at_bernal, "price", "Aqua from the Pool", sale_proceeds)
 check(sell_at_bernal, "may_refuse", "The owner may refuse", may_refuse, shown=on_request)
-sell_at_bernal.show("cards_drawn", "Cards for the Bernal's owner", cards_drawn)
+check(sell_at_bernal, "cards_drawn", "Cards for the Bernal's owner", cards_drawn, at_most=True)

@@ -98,18 +98,10 @@ def track_adjusted(m: Impact) -> bool:
     return destroyed(m)
 
 
-@ruins.forbid("3E7b Destroy", "I7d Exploitation Track")
-def wrong_price(m: Impact) -> bool:
+@define("3E7b Destroy", "I7d Exploitation Track")
+def stock_price(m: Impact) -> int:
     """The stock price follows the Factories of that type that are left: {empty_track_price} with none."""
-    if not given(m, "stated_stock_price"):
-        return False
-    return m.stated_stock_price != (empty_price(m) if m.last_of_type else price_with(m.same_letter))
-
-
-@define("3E7b Destroy")
-def empty_price(m: Impact) -> int:
-    """With no Factory of a Spectral Type left, its stock price is {empty_track_price}."""
-    return book.empty_track_price
+    return book.empty_track_price if m.last_of_type else price_with(m.same_letter)
 
 
 @define("3E2k Capture")
@@ -143,7 +135,14 @@ check(
     elevator_lost,
     shown=lambda m: m.elevator is not Link.NONE,
 )
-ruins.show("stock_price", "Stock price", empty_price, when=lambda m: m.last_of_type)
+check(
+    ruins,
+    "stock_price",
+    "Stock price",
+    stock_price,
+    says="The stock price is {}",
+    shown=lambda m: m.last_of_type,
+)
 
 
 class Hit(Impact, FireValue):
