@@ -78,6 +78,11 @@ class HouseRule:
         return f"{self.text}{stop} Why: {self.reason}" if self.reason else self.text
 
     @property
+    def actions(self) -> list[str]:
+        """The IDs of those that it forbids or allows."""
+        return [moves.action for moves in self.forbids + self.allows]
+
+    @property
     def changes_rulings(self) -> bool:
         return bool(self.sets or self.waives or self.forbids or self.allows or self.settles)
 

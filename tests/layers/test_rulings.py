@@ -175,3 +175,18 @@ def test_a_layer_of_another_game_or_an_unknown_one_is_refused(ours, layer):
         ours.check({"ruleset": "hf3", "action": "land", "layers": [layer(("3.5.1", ""), ruleset="sc")]})
     with pytest.raises(BadInput, match="Did you mean thursday"):
         ours.check({"ruleset": "hf3", "action": "land", "with": ["thursdy"]})
+
+
+@pytest.mark.parametrize(("ruleset", "clause"), [("hf3", "H5"), ("hf4", "H6")])
+def test_a_flight_that_lands_says_that_a_ban_on_landing_was_not_applied(library, layer, ruleset, clause):
+    def warnings(route, *rules):
+        facts, layers = {"net_thrust": 12, "route": route}, [layer(*rules, ruleset=ruleset)]
+        ruling = library.check({"ruleset": ruleset, "action": "fly", "facts": facts, "layers": layers})
+        return [warning for warning in ruling["warnings"] if "was not applied" in warning]
+
+    on_landing = (clause, 'forbid = { action = "land", when = { "site.size" = ">= 3" } }')
+    on_flying = (clause, 'forbid = { action = "fly", when = { "route.size" = ">= 3" } }')
+    burn, site = {"kind": "burn"}, {"kind": "site", "size": 4}
+    assert len(warnings([burn, site], on_landing)) == 1
+    assert not warnings([burn], on_landing)
+    assert not warnings([burn, site], on_landing, on_flying)

@@ -13,6 +13,9 @@ from kg.judge.house_rules import Settled, evaluated, settled, under
 from kg.judge.ruling import BookAlone, Cited, Role, Ruling
 from kg.layers.changes import MADE_PREFIX, collisions
 from kg.layers.layer import HouseRule, described, rules_of
+from kg.layers.targets import Targets
+from kg.rules.actions import Action
+from kg.rules.facts import unindexed
 from kg.rules.rules import Gap, Rule
 
 Writer = Callable[[Context, Mapping[str, Any]], Ruling]
@@ -60,7 +63,7 @@ class HouseRuling:
         deciding = self._deciding(bearing, evaluation) if bearing else []
         ruling["layers"] = [{"id": layer.id, "title": layer.title} for layer in self._book.setup.layers]
         ruling["collisions"] = list(self._collisions(bearing, met, evaluation))
-        ruling["warnings"] += ruling["collisions"]
+        ruling["warnings"] += [*ruling["collisions"], *self._not_applied(evaluation)]
         ruling["book_alone"] = None
         # The book's wording of a ruling does not fit a rule that stands for a house rule.
         opens_with_ours = any(f"/{MADE_PREFIX}" in c.get("rule", "") for c in ruling["citations"][:1])
@@ -121,6 +124,19 @@ class HouseRuling:
             if is_met:
                 yield says
 
+    def _not_applied(self, evaluation: Evaluation) -> Iterator[str]:
+        """House rules for an action that is only a step of this move, such as a flight's landing."""
+        action, targets = self._book.action, Targets(self._index)
+        covered = {rule.clause for rule in self._rules if action.id in rule.actions}
+        for rule in (rule for rule in self._rules if rule.clause not in covered):
+            for other in map(targets.action, rule.actions):
+                if _has_as_a_step(evaluation, other, targets):
+                    yield (
+                        f"Our {rule.noun} on {rule.clause} was not applied, as it is written for "
+                        f"“{other.title}” and not for “{action.title}”. Check it yourselves: {rule.text}"
+                    )
+                    break
+
     def _tell(
         self,
         ruling: Ruling,
@@ -180,6 +196,17 @@ def _conditions_met(evaluation: Evaluation) -> dict[HouseRule, bool]:
         except (OverBudget, RecursionError):
             return dict.fromkeys(evaluation.context.house_rules.values(), False)
     return {rule: holds is TRUE for rule, holds in tests if holds is not FALSE}
+
+
+def _has_as_a_step(evaluation: Evaluation, other: Action[Any], targets: Targets) -> bool:
+    """Whether a ban of that action's clause looked at a list's item for a fact that the action has too."""
+    names = {path.rpartition(".")[2] for path in other.specs}
+    return any(
+        unindexed(cell.path) != cell.path and cell.path.rpartition(".")[2] in names
+        for ban in evaluation.findings.bans
+        if ban.place.step and targets.is_within(ban.outcome.rule.cites[0].id, other.cite.id)
+        for cell in evaluation.cells.of(ban.reads)
+    )
 
 
 def _role(rule: HouseRule, is_broken: bool) -> Role:
