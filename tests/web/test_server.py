@@ -30,7 +30,9 @@ def test_it_serves_under_a_prefix_behind_a_proxy_logs_and_stops_cleanly(library,
     command = [*SERVE[:-1], "--prefix", "/rules", "--proxy", "localhost"]
     with serving(library.home, command) as server:
         forwarded = {"X-Forwarded-Host": "club.example", "X-Forwarded-Proto": "https"}
-        page = urlopen(Request(f"{server.url}/hf3/check/land?f.net_thrust=3", headers=forwarded)).read()
+        page = urlopen(
+            Request(f"{server.url}/hf3/check/land?f.net_thrust=3&f.site.size=4", headers=forwarded)
+        ).read()
         assert b"https://club.example/rules/hf3/check/land?" in page
         server.process.send_signal(signal.SIGTERM)
         assert server.process.wait(20) == 0

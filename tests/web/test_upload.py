@@ -138,4 +138,10 @@ def test_a_games_own_rulebook_is_recognised_when_the_game_is_picked(send, shared
 def test_a_companion_leads_back_to_its_game(send, visit):
     assert send(companion_of="hf4").status_code == 200
     tabs = visit("/tin/2.1").select(".tabs a")
-    assert [tab["href"] for tab in tabs] == ["/?ruleset=hf4", "/hf4/check", "/tin/", "/tin/export"]
+    assert [tab["href"] for tab in tabs] == [
+        "/?ruleset=hf4",
+        "/hf4/check",
+        "/hf4/table",
+        "/tin/",
+        "/tin/export",
+    ]

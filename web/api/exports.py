@@ -7,10 +7,12 @@ from kg.library.pages import FORMATS, PAPERS
 from web.api.parameters import InRuleset, SetupQuery, blueprint
 from web.downloads import download
 
+BYTES = {"type": "string", "format": "binary"}
+JSON_LD = {"type": "object"}
 FILE = {
     "description": "The book.",
     "content": {
-        media_type.partition(";")[0]: {"schema": {"type": "string", "format": "binary"}}
+        media_type.partition(";")[0]: {"schema": JSON_LD if "json" in media_type else BYTES}
         for media_type in FORMATS.values()
     },
 }
