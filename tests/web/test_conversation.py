@@ -76,7 +76,9 @@ def test_when_no_move_fits_there_are_clauses_and_other_moves(ask, visit):
     assert page.select(".no-move")
     assert page.select(".hits li")
     assert not page.select(".verdict")
-    assert visit(page.select_one(".other-moves a")["href"]).select(".said")
+    unsure = visit("/hf3/ask?q=order+a+pizza")
+    assert unsure.select(".no-move")
+    assert visit(unsure.select_one(".other-moves a")["href"]).select(".said")
 
 
 def test_the_sentence_stays_and_what_was_read_is_corrected_by_a_tap(ask, visit, press, settle):
@@ -138,3 +140,32 @@ def test_the_sentence_stays_text(ask):
 )
 def test_a_bad_address_names_its_fault(visit, query, status, says):
     assert says in visit(f"/hf3/ask?q={LANDING}&{query}", status).select_one("[role=alert]").text
+
+
+def test_two_moves_that_fit_alike_are_offered_as_a_question(visit):
+    page = visit("/hf3/ask?" + urlencode({"q": "take income and boost 4 mass with 1 WT"}))
+    offered = {link.text for link in page.select(".which-move a")}
+    assert {"Take Income", "Boost cards into orbit"} <= offered
+    assert not page.select(".no-move")
+
+
+def test_a_list_that_was_read_is_confirmed_by_one_tap_or_opened(ask, press):
+    page = ask("burn, pivot, burn, then land on a size 2, thrust 4")
+    assert len(page.select(".question li")) == 4
+    assert not page.select(".adders")
+    assert "f.route.3.size=2" in press(page, "That is all").url
+    assert len(press(page, "Change the list").select(".items li")) == 4
+
+
+def test_a_number_that_our_transcription_gives_is_shown_and_not_asked(ask, press):
+    words = "I fly two burns and land on Deimos, thrust 3, dry mass 4 wet mass 8, fuel consumption 2"
+    page = press(ask(words), "That is all")
+    assert page.select(".verdict.legal.provisional")
+    assert "How many fuel steps are aboard" in page.select_one(".transcription").text
+
+
+def test_our_transcription_does_not_set_aside_the_net_thrust_from_the_table(visit):
+    table = "t.dry_mass=4&t.wet_mass=8&t.net_thrust=7&moves=0"
+    page = visit(f"/hf3/ask?v=1&q=can+Red+land+on+Ceres&action=land&{table}")
+    assert page.select(".verdict.legal.provisional")
+    assert visit(page.select_one(".transcription a.primary")["href"]).select(".verdict.legal")

@@ -210,3 +210,11 @@ def test_a_clause_that_is_broken_only_in_some_cases_is_not_called_broken(visit):
     page = visit("/hf2/check/land?f.site.size=4&f.net_thrust=3&f.craft=?")
     assert {role.text for role in page.select(".violated .reason b")} == {"May be broken."}
     assert visit(WEAK).select_one(".violated .reason b").text == "Broken."
+
+
+def test_a_later_version_that_rules_otherwise_is_told_by_the_verdict(visit):
+    page = visit("/hf4/check/dirt-refuel?v=1&f.dug_by=dirtside&f.on_site=no&f.dirt_thruster=yes")
+    assert page.select(".verdict.undecidable")
+    told = " ".join(page.select_one(".later-version").text.split())
+    assert "2A7d" in told
+    assert "from its Dirtside. Then it is legal." in told

@@ -1,6 +1,7 @@
 """The front page, the choice of our game, and the one box."""
 
 from dataclasses import replace
+from typing import Any
 from urllib.parse import urlencode
 
 from flask import Blueprint, Response, make_response, redirect, request, url_for
@@ -80,10 +81,19 @@ def ask(ruleset: str) -> Response:
         if "options" in reply.get("plan", ()):
             return make_response(redirect(game.url("table.options", q=sentence.text)))
         if reply["action"] is None:
-            return page("no_move.html", words=sentence.text, reply=reply, snippet_blocks=snippet_blocks)
+            return _without_a_move(game, sentence, reply)
         action = reply["action"]
     return ruling_page.show(
         replace(Answers.read(game, action, request.args), sentence=sentence, strict=False)
+    )
+
+
+def _without_a_move(game: Game, sentence: Sentence, reply: dict[str, Any]) -> Response:
+    """Either no move fits, or two fit alike and the player must pick. Both list other moves."""
+    offers = library().actions(game.id, sentence.standing, **game.modules)["actions"]
+    is_a_tie = bool(reply["other_actions"]) and offers[0]["fits"]
+    return page(
+        "no_move.html", words=sentence.text, reply=reply, is_a_tie=is_a_tie, snippet_blocks=snippet_blocks
     )
 
 

@@ -8,7 +8,7 @@ from werkzeug.datastructures import MultiDict
 
 from kg.errors import BadInput
 from web.current import library
-from web.pages.answers import UNKNOWN, Answers
+from web.pages.answers import UNKNOWN, Answers, Sentence
 from web.pages.game import SETUP_KEYS, Game
 from web.pages.taken import Taken
 
@@ -35,6 +35,15 @@ class Ruled:
             self.move, texts={p: text for p, text in said.items() if p not in self.ruling["from_table"]}
         )
 
+    @property
+    def suggested(self) -> Json:
+        """Our unconfirmed numbers. None is a part of a total from the table, which a part would set aside."""
+        specs, provisional = self.move.action.specs, self.ruling["provisional"]
+        totals = (specs[path] for path in self.ruling["from_table"] if path in specs)
+        parts = {part for total in totals for part in total.instead_of}
+        numbers = provisional["change"] if provisional else {}
+        return {path: value for path, value in numbers.items() if path not in parts}
+
     def changed(self, facts: Mapping[str, Any]) -> Answers:
         return self.answers.adopting(self.move, facts).changed(facts)
 
@@ -43,7 +52,7 @@ def rule(answers: Answers) -> Ruled:
     if answers.sentence is None:
         ruling = library().check(answers.move())
         return Ruled(answers, _with_what_was_taken(answers, answers, ruling), ruling)
-    reply = library().ask(answers.dispute(answers.sentence))
+    reply = _reply(answers, answers.sentence)
     move, game = reply["move"], answers.game
     # The sentence may name a module too.
     if (move["with"], move["without"]) != (game.modules["with_"], game.modules["without"]):
@@ -51,6 +60,18 @@ def rule(answers: Answers) -> Ruled:
     whole = Answers(game, answers.action, {}).changed(move["facts"])
     whole = replace(whole, skip=tuple(move.get("skip", ())))
     return Ruled(answers, _with_what_was_taken(whole, answers, reply["ruling"]), reply["ruling"], reply)
+
+
+def _reply(answers: Answers, sentence: Sentence) -> Json:
+    """A number that our transcription gives is not asked: it is shown with the verdict, to be confirmed."""
+    dispute = answers.dispute(sentence)
+    reply = library().ask(dispute)
+    ruling = reply["ruling"]
+    if ruling["verdict"] == "needs-facts" and ruling["provisional"]:
+        asked = [question["fact"] for question in ruling["questions"]]
+        if ours := [path for path in asked if path in ruling["provisional"]["change"]]:
+            return library().ask(dispute | {"skip": [*answers.skip, *ours]})
+    return reply
 
 
 def _with_what_was_taken(move: Answers, answers: Answers, ruling: Json) -> Answers:
@@ -62,9 +83,9 @@ def on_our_transcription(ruled: Ruled) -> tuple[Ruled, Json]:
     """Where only our unconfirmed numbers hold a ruling back: the ruling on them, and those numbers."""
     trial, numbers = ruled, dict[str, Any]()
     for _ in range(MOST_CHARTS):
-        if trial.ruling["verdict"] != "undecidable" or not trial.ruling["provisional"]:
+        if trial.ruling["verdict"] != "undecidable" or not trial.suggested:
             break
-        numbers |= trial.ruling["provisional"]["change"]
+        numbers |= trial.suggested
         try:
             trial = rule(ruled.changed(numbers))
         except BadInput:  # Our numbers and the player's cannot both be true.

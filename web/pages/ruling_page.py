@@ -135,7 +135,7 @@ def _explained(ruled: Ruled, ruling: Json, numbers: Json, form: Form) -> dict[st
     link = ruled.move.url(verdict=verdict, _external=True)
     headline = ruling["summary"] + " This is on our transcription, not yet confirmed." * bool(numbers)
     leanings = _leanings(ruling, form)
-    unconfirmed = numbers or (ruling["provisional"] or {}).get("change", {})
+    unconfirmed = numbers or ruled.suggested
     game, in_full = ruled.move.game, "full" in request.args
     forum = copies.for_a_forum(ruled.move, form, ruling, headline, link)
     report = copies.wrong_ruling(ruled.move, ruled.ruling, link)

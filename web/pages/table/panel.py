@@ -101,7 +101,7 @@ def _panel(visit: Visit, **context: Any) -> Reply:
     can_be_made = _can_be_made(ruled)
     results = changes.changes_after(scene, _after(visit, ruled, scene)) if can_be_made else {}
     news = changes.worth_remembering(scene)
-    suggested = on_our_transcription(ruled)[1] or (ruled.ruling["provisional"] or {}).get("change", {})
+    suggested = on_our_transcription(ruled)[1] or ruled.suggested
     charts = {chart.id: chart for path in suggested if (chart := visit.kept.chart_of(scene.action, path))}
     return visit.html(
         "panel",
