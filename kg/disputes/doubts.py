@@ -61,11 +61,15 @@ class Misread(NamedTuple):
     claim: float
     length: float
     reported: float
+    unread_near: float
+    """How many unread words stand in its clause."""
+    elsewhere: float
+    """Among them is one such as "next turn"."""
 
 
 # From `python -m benchmarks.disputes fit`: between its weights on the examples and on fresh disputes.
-MISSED = Missed(-2.2, 1.55, 1.3, 0.5, 1.8, 0.7, 0.85, 1.9, 0.5, 0.0, 1.35, 0.0)
-MISREAD = Misread(-2.6, -0.8, 2.5, -0.7, -0.2, 0.05, -2.6, 0.6, 0.7, 0.5, 1.0, 0.5, 0.5)
+MISSED = Missed(-2.9, 1.15, 2.4, 0.52, 1.85, 1.3, 0.5, 1.6, -0.3, 0.7, 0.8, 0.02)
+MISREAD = Misread(-2.6, -0.62, 2.4, -0.6, -0.3, 0.1, -1.2, 0.9, 0.2, 0.8, 0.55, 0.4, 0.0, 0.15, 3.4)
 
 
 def chance(weights: Sequence[float], signs: Sequence[float]) -> float:
@@ -86,6 +90,7 @@ class Doubts:
 
     def misread(self) -> Iterator[tuple[Read, Misread]]:
         sentence = self._heard.sentence
+        spare = self._heard.content & ~self._draft.reading.used & ~self.naming
         for read in self._draft.read:
             path = unindexed(read.path)
             spec, first = self._action.specs[path], next(places(read.bits))
@@ -109,6 +114,8 @@ class Doubts:
                     spec.is_claim,
                     math.log(len(self._tokens) / 20),
                     read.is_reported,
+                    math.log1p((clause & spare).bit_count()),
+                    bool(clause & self._heard.elsewhere & ~self._draft.reading.used),
                 ),
             )
 

@@ -14,10 +14,12 @@ from kg.rules.values import takes_in_all
 FIRM = ("legal", "illegal")
 WORTH_CONFIRMING = 0.12
 """The least chance that a fact was misread, for it to be asked."""
-WORTH_ASKING = 0.015
+WORTH_ASKING = 0.011
 """The least chance that a fact was said and not read, for it to be asked."""
-PLAINLY_MISSED = 0.2
+PLAINLY_MISSED = 0.15
 """The same where every word is accounted for, or for a member of a list that was read."""
+HINTED = 0.05
+"""The least chance for a fact that one of its hints brings up, however rare it is."""
 AFTER_EACH_SKIP = 1.5
 """Each "nothing unusual" raises these bars by this factor, so that a conversation stays short."""
 
@@ -104,7 +106,7 @@ class Questioning:
         found: dict[str, None] = {}
         read_lists = {draft.whole(read.path) for read in draft.read}
         for path, signs in self._doubts.missed():
-            whole, likelihood = draft.whole(path), chance(MISSED, signs)
+            whole, likelihood = draft.whole(path), max(chance(MISSED, signs), HINTED * signs.hinted)
             for name in (path, whole):
                 self._urgency[name] = max(likelihood, self._urgency.get(name, 0))
             is_new = draft.is_open(whole) and whole not in self._unknown and whole not in draft.on_the_table

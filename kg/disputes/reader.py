@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 from typing import Any
 
 from kg.disputes.reading.facts import Reading, read_facts
@@ -39,6 +40,8 @@ class Heard:
     actions: list[tuple[str, int]]
     with_: list[tuple[str, int]]
     without: list[tuple[str, int]]
+    elsewhere: int
+    """Words such as "next turn", which put what stands beside them in doubt."""
     is_no_move: bool
     is_beyond_the_book: bool
     """It is about handling the pieces or about manners, so no move is even offered."""
@@ -85,6 +88,7 @@ class Reader:
             content |= (not is_chatter) << at
         for bits in idle:
             content &= ~bits
+        elsewhere = reduce(or_, (bits for name, bits in found["table"] if name == "elsewhere"), 0)
         is_beyond = any(name == "no_move" for name, _ in found["table"])
         is_no_move = is_beyond or self._is_a_lookup(text)
         return Heard(
@@ -95,6 +99,7 @@ class Reader:
             found["actions"],
             found["with"],
             found["without"],
+            elsewhere,
             is_no_move,
             is_beyond,
         )

@@ -207,8 +207,9 @@ def _negation(sentence: Sentence, own: int, taken: int, idle: int) -> tuple[int 
     """The negation that bears on these tokens, and how many words stand between."""
     if own & sentence.negators:
         return None, 0
-    if inside := hull(own) & sentence.negators & ~idle & ~taken:
-        return next(places(inside)), 0
+    for at in places(hull(own) & sentence.negators & ~idle & ~taken):
+        if sentence.clause(at) & own >> at << at:
+            return at, 0
     first = next(places(own))
     at = sentence.negator_before(first)
     if at is None or idle >> at & 1:
