@@ -40,12 +40,7 @@ class Questioning:
         self._unknown += self._unheard()
         doubted = list(self._unknown)
         asking, wary = self._rule(unless_firm=bool(doubted))
-        # A part that was read is confirmed, rather than its total asked.
-        asked = [part for question in wary["questions"] for part in draft.parts(question["fact"])]
-        wholes = {draft.whole(one.path) for one in draft.read}
-        wary["questions"][:0] = [
-            self._question(path, []) for path in doubted if path in asked and path in wholes
-        ]
+        wary["questions"][:0] = [self._question(path, []) for path in self._stood_in_for(doubted, wary)]
         if not doubted or any(question["fact"] in doubted for question in wary["questions"]):
             return asking, self._in_order(wary)
         self._unknown = self._unknown[len(doubted) :]
@@ -56,6 +51,14 @@ class Questioning:
             if any(draft.is_open(question["fact"]) for question in wary["questions"]):
                 move, ruling = asking, wary
         return move, self._in_order(ruling)
+
+    def _stood_in_for(self, doubted: Collection[str], wary: Ruling) -> list[str]:
+        """What was read as a list or as a total's parts. Without it, the judge asks for totals."""
+        draft, asked = self._draft, [question["fact"] for question in wary["questions"]]
+        parts = {part for path in asked for part in draft.parts(path)}
+        read = {draft.whole(one.path): one.path for one in draft.read}
+        missing = (path for path in doubted if path in read and path not in asked)
+        return [path for path in missing if path in parts or (asked and read[path] != path)]
 
     def _gates(self, doubted: Collection[str], ruling: Ruling) -> list[Question]:
         """A doubt can open a check that needs other facts. Whether it was raised at all is asked first."""

@@ -109,3 +109,7 @@
   move: {ruleset: hf4, action: trade, without: [module-3],
          facts: {item: promoted-card}}
   expect: {verdict: illegal, cites: [2A3e, 1A5d]}
+- id: hf4-promote-naming-the-card-raises-no-colony
+  title: A question about the War that names the card leaves its Colony unchecked
+  move: {ruleset: hf4, action: promote, facts: {card: freighter, politics: war, zone: saturn, delegates: []}}
+  expect: {verdict: legal, cites: [3D4e], unchecked: [dome_icon]}

@@ -96,7 +96,7 @@ def no_purple_sides(m: Promote) -> bool:
 
 
 def place_at_issue(m: Promote) -> bool:
-    brought_up = at_issue(m, "card", "dome_icon", "site", "bernal_there", "anchored", "at_colony", "own_lab")
+    brought_up = at_issue(m, "dome_icon", "site", "bernal_there", "anchored", "at_colony", "own_lab")
     return brought_up or is_core_question(m, "politics", "zone", "player", "delegates")
 
 
@@ -133,7 +133,7 @@ def promotion_rules(
             m.in_hand
             or m.promoted
             or m.cards_promoted > 1
-            or (place_at_issue(m) and m.card not in PROMOTABLE)
+            or ((at_issue(m, "card") or place_at_issue(m)) and m.card not in PROMOTABLE)
         )
 
     @rules.forbid(*operation, *colony, module=module)
