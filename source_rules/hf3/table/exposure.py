@@ -1,8 +1,5 @@
 """What a radiation roll (H6.2) and a Solar Flare (L2.4) share: the card at risk, and its stated fate."""
 
-from collections.abc import Callable
-from typing import Self
-
 from kg.rules import ASK, Choice, Facts, book, define, fact, given, governs, option, rare, stated
 from source_rules.hf3.table.card import Patent
 from source_rules.hf3.table.modules import BERNAL_MODULE, COLONIST_MODULE, FREIGHTER_MODULE, SUPPORT_MODULE
@@ -49,11 +46,6 @@ class Dose(Facts):
     def asks_for_fate(self) -> bool:
         """A player who only wants the result checked is asked nothing about the card."""
         return not given(self, "stated_result") or given(self, "stated_decommissioned")
-
-    def fate_misstated(self, hit: Callable[[Self], bool], lost: Callable[[Self], bool]) -> bool:
-        if given(self, "stated_hit") and self.stated_hit != hit(self):
-            return True
-        return given(self, "stated_decommissioned") and self.stated_decommissioned != lost(self)
 
 
 class Roll(Facts):

@@ -178,6 +178,10 @@
   title: War breaks out, with a new purge, during the War
   move: {ruleset: hf4, action: event, facts: {event: war, politics: war, stated_purge: true}}
   expect: {verdict: illegal, cites: [3C1, 3C2]}
+- id: hf4-event-anarchy-in-a-republic-moves-no-star
+  title: Anarchy in a Space Republic moves no star
+  move: {ruleset: hf4, action: event, facts: {event: anarchy, politics: space-republic, stated_star_moves: true}}
+  expect: {verdict: illegal, cites: [3C3, 3F5a], figures: {star_moves: false}}
 - id: hf4-event-a-glitch-moves-no-star
   title: A Glitch moves no star
   move: {ruleset: hf4, action: event, facts: {event: glitch, politics: peace, stated_star_moves: true}}

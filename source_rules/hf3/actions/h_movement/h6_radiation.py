@@ -166,32 +166,33 @@ def radiation_odds(m: RadiationRoll) -> Fraction:
     return 1 - chance_to_survive(hardness(m), red_sun(m) - speed(m)) if exposed(m) else Fraction(0)
 
 
-radiation.show("decommissioned", "The card is lost", decommissioned, needed=lambda m: m.asks_for_fate())
-radiation.show("hit", "The card is hit", hit)
 radiation.show("radiation_odds", "Chance of a hit", radiation_odds)
 
 
 def outcome(m: RadiationRoll) -> str:
     if not exposed(m):
-        return "The card is not at risk."
+        return "The card is not at risk"
     fate = "lost" if decommissioned(m) else "flipped to light" if hit(m) else "safe"
     if not given(m, "sunspot"):
-        return f"In any season, that roll leaves a card of rad-hardness {hardness(m)} {fate}."
-    return f"The result is {result(m)} against rad-hardness {hardness(m)}, so the card is {fate}."
+        return f"In any season, that roll leaves a card of rad-hardness {hardness(m)} {fate}"
+    return f"The result is {result(m)} against rad-hardness {hardness(m)}, so the card is {fate}"
 
 
-@radiation.allow("H6.2 Radiation Hazards", because=outcome)
+@radiation.allow("H6.2 Radiation Hazards", because=lambda m: f"{outcome(m)}.")
 def rolled(m: RadiationRoll) -> bool:
     """A card is lost when one die less the net thrust is higher than its rad-hardness."""
     return exposed(m)
 
 
-@radiation.forbid("H6.2 Radiation Hazards", because=outcome)
-def wrong_outcome(m: RadiationRoll) -> bool:
-    """A card is lost exactly when the result beats its rad-hardness."""
-    return m.fate_misstated(hit, decommissioned)
-
-
+check(
+    radiation,
+    "decommissioned",
+    "The card is lost",
+    decommissioned,
+    says=outcome,
+    needed=lambda m: m.asks_for_fate(),
+)
+check(radiation, "hit", "The card is hit", hit, says=outcome)
 check(radiation, "result", "Result", result, says="The result is {}", shown=exposed)
 
 

@@ -149,19 +149,17 @@ def flare_odds(m: Flare) -> Fraction:
     return 1 - chance_to_survive(hardness(m), zone_modifier(m)) if exposed(m) else Fraction(0)
 
 
-flare.show("decommissioned", "The card is lost", decommissioned, needed=lambda m: m.asks_for_fate())
-flare.show("hit", "The card is hit", hit)
 flare.show("flare_odds", "Chance of a hit", flare_odds)
 
 
 def outcome(m: Flare) -> str:
     if not exposed(m):
-        return "The card is not at risk."
+        return "The card is not at risk"
     fate = "lost" if decommissioned(m) else "flipped to light" if hit(m) else "safe"
-    return f"The result is {result(m)} against rad-hardness {hardness(m)}, so the card is {fate}."
+    return f"The result is {result(m)} against rad-hardness {hardness(m)}, so the card is {fate}"
 
 
-@flare.allow("L2.4 Solar Flare Event", because=outcome)
+@flare.allow("L2.4 Solar Flare Event", because=lambda m: f"{outcome(m)}.")
 def rolled(m: Flare) -> bool:
     """A card is lost when one die plus its zone's modifier is higher than its rad-hardness."""
     return exposed(m)
@@ -173,12 +171,15 @@ def not_your_shield(m: Flare) -> bool:
     return at_issue(m, "promoted_bernal_here") and m.promoted_bernal_here is not Owner.YOU
 
 
-@flare.forbid("L2.4 Solar Flare Event", because=outcome)
-def wrong_outcome(m: Flare) -> bool:
-    """An exposed card is lost exactly when the result beats its rad-hardness."""
-    return m.fate_misstated(hit, decommissioned)
-
-
+check(
+    flare,
+    "decommissioned",
+    "The card is lost",
+    decommissioned,
+    says=outcome,
+    needed=lambda m: m.asks_for_fate(),
+)
+check(flare, "hit", "The card is hit", hit, says=outcome)
 check(flare, "result", "Result", result, says="The result is {}", shown=exposed)
 
 
