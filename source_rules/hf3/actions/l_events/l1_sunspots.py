@@ -91,7 +91,19 @@ def event_rolled(m: Advance) -> bool:
     return m.spaces != 0 and m.crosses_event_line
 
 
-check(advance, "event", "An event is rolled", event_rolled, claim="rolls_event", shown=on_request)
+check(
+    advance,
+    "event_rolled",
+    "An event is rolled",
+    event_rolled,
+    claim="rolls_event",
+    says=lambda m: (
+        "The disk crosses an event line, so an event is rolled"
+        if event_rolled(m)
+        else "The disk crosses no event line, so no event is rolled"
+    ),
+    shown=on_request,
+)
 
 
 @advance.allow("L2 Events")

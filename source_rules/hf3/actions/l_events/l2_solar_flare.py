@@ -177,6 +177,7 @@ check(
     "The card is lost",
     decommissioned,
     says=outcome,
+    clauses=["L2.4 Solar Flare Event"],
     needed=lambda m: m.asks_for_fate(),
 )
 check(flare, "hit", "The card is hit", hit, says=outcome)
