@@ -58,7 +58,7 @@
 - id: sc-build-timing-disputed
   title: A question of when to build needs the turn
   move: {ruleset: sc, action: build, facts: {item: colony-transport, quantity: 5, population: 30, timing_disputed: true}}
-  expect: {verdict: needs-facts}
+  expect: {verdict: needs-facts, cites: ["6.1.1"]}
 - id: sc-build-timing-disputed-turn-7
   title: Nothing is built at the end of turn 7
   move: {ruleset: sc, action: build, facts: {item: colony-transport, timing_disputed: true, turn: 7}}
