@@ -207,9 +207,9 @@ def _negation(sentence: Sentence, own: int, taken: int, idle: int) -> tuple[int 
     """The negation that bears on these tokens, and how many words stand between."""
     if own & sentence.negators:
         return None, 0
-    for at in places(hull(own) & sentence.negators & ~idle & ~taken):
-        if sentence.clause(at) & own >> at << at:
-            return at, 0
+    for inside in places(hull(own) & sentence.negators & ~idle & ~taken):
+        if sentence.clause(inside) & (own >> inside << inside):
+            return inside, 0
     first = next(places(own))
     at = sentence.negator_before(first)
     if at is None or idle >> at & 1:
