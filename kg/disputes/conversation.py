@@ -92,8 +92,12 @@ class Referee:
             picked = next(one for one in ranked if one.action == id)
             return picked if picked.reading else with_reading(self.reader, heard, picked)
         best = ranked[0]
-        if heard.is_no_move or not best.fits:
+        if heard.is_beyond_the_book or not best.fits:
             return None
+        # A look-up puts no move forward, but one in a book that is not at hand is told so.
+        if heard.is_no_move:
+            is_absent = best.evidence.named and self._verdict_as_read(dispute, best) == "undecidable"
+            return best if is_absent else None
         # The player picks, if a close rival accounts for other words and would be ruled otherwise.
         for rival in ranked[1:2]:
             if best.score - rival.score < TOO_CLOSE and _accounted(heard, rival) & ~_accounted(heard, best):
