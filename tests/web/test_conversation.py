@@ -169,3 +169,19 @@ def test_our_transcription_does_not_set_aside_the_net_thrust_from_the_table(visi
     page = visit(f"/hf3/ask?v=1&q=can+Red+land+on+Ceres&action=land&{table}")
     assert page.select(".verdict.legal.provisional")
     assert visit(page.select_one(".transcription a.primary")["href"]).select(".verdict.legal")
+
+
+def test_a_fact_that_cannot_be_passed_over_offers_no_button_that_leads_back_to_it(visit, press):
+    page = visit("/sc/ask?v=1&q=can+I+move+my+ship&action=move")
+    for _ in range(8):
+        if page.select('.question [name="usual"]'):
+            page = press(page, "Nothing unusual")
+    assert "There is no ruling without this" in page.select_one(".asking").text
+    assert [button.text for button in page.select(".question button")] == ["OK"]
+
+
+def test_a_plan_has_its_route_confirmed_in_the_same_way(visit, press):
+    craft = "f.base_thrust=5&f.dry_mass=4&f.fuel_consumption=2"
+    page = visit(f"/hf3/ask?v=1&q=how+many+tanks+do+I+need+for+three+burns&action=fly&{craft}")
+    assert not page.select(".adders")
+    assert "tanks" in press(page, "That is all").select_one("#answer").text

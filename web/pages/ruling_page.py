@@ -67,6 +67,7 @@ def show(answers: Answers) -> Response:
         "form": form,
         "question": question,
         "suggestion": _suggestion(question, form),
+        "is_a_list_as_read": _is_a_list_as_read(question, form, ruled.answers),
     }
     context |= planning.sources(form, (ruled.ruling | (plan or {}))["from_table"], ruled)
     if plan:
@@ -121,6 +122,13 @@ def _as_read(ruled: Ruled, path: str) -> Answers:
         except BadInput:  # As it was read, no table could show it.
             pass
     return ruled.move
+
+
+def _is_a_list_as_read(question: Json | None, form: Form, answers: Answers) -> bool:
+    """Whether the question's items come from the sentence, and the player has yet to touch them."""
+    if not question or not answers.sentence or question["fact"] in answers.texts:
+        return False
+    return bool(form[question["fact"]].items) and _suggestion(question, form) is None
 
 
 def _suggestion(question: Json | None, form: Form) -> str | None:
