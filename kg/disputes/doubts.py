@@ -69,7 +69,7 @@ class Misread(NamedTuple):
 
 # From `python -m benchmarks.disputes fit`: between its weights on the examples and on fresh disputes.
 MISSED = Missed(-2.9, 1.15, 2.4, 0.52, 1.85, 1.3, 0.5, 1.6, -0.3, 0.7, 0.8, 0.02)
-MISREAD = Misread(-2.6, -0.62, 2.4, -0.6, -0.3, 0.1, -1.2, 0.9, 0.2, 0.8, 0.55, 0.4, 0.0, 0.15, 3.4)
+MISREAD = Misread(-2.6, -0.62, 2.4, -0.6, -0.3, 0.1, -1.2, 0.9, 0.2, 0.8, 0.55, 0.4, 1.0, 0.15, 3.4)
 
 
 def chance(weights: Sequence[float], signs: Sequence[float]) -> float:

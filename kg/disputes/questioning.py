@@ -43,7 +43,7 @@ class Questioning:
         wary["questions"][:0] = [self._question(path, []) for path in self._stood_in_for(doubted, wary)]
         if not doubted or any(question["fact"] in doubted for question in wary["questions"]):
             return asking, self._in_order(wary)
-        self._unknown = self._unknown[len(doubted) :]
+        self._unknown = [path for path in self._unknown if path not in doubted]
         draft.by_parts.clear()
         move, ruling = self._rule()
         if ruling["verdict"] in FIRM and wary["verdict"] not in FIRM:
@@ -100,6 +100,9 @@ class Questioning:
         """Facts that cannot all be true are asked again, or dropped. False if the player gave them all."""
         draft = self._draft
         suspects = [read for read in draft.read if read.path in facts or draft.whole(read.path) in facts]
+        if not suspects and self._unknown:
+            self._unknown.pop()  # Merely to bring a fact up can contradict an answer.
+            return True
         if not [read for read in suspects if self._distrust(read.path)]:
             draft.read = [read for read in draft.read if read not in suspects]
         return bool(suspects)

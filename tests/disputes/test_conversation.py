@@ -63,6 +63,12 @@ def test_an_answer_wins_over_what_was_read(library):
     assert "net_thrust" not in [one["fact"] for one in reply["read"]]
 
 
+def test_a_route_can_be_given_as_an_answer(library):
+    route = {"route.0.kind": "burn", "route.1.kind": "lander-burn"}
+    text = "can i go burn, then lander burn and wait there for the next turn? net thrust 6"
+    assert settled(library, "hf3", text, answers=route)["ruling"]["verdict"] == "illegal"
+
+
 def test_the_player_can_pick_another_move(library):
     reply = settled(library, "hf3", LANDING, action="lift-off")
     assert (reply["action"], reply["other_actions"][0]["id"]) == ("lift-off", "land")

@@ -180,12 +180,14 @@ def _qualified(sentence: Sentence, action: Action[Any], mention: Mention, taken:
     if mention.value is HINT:
         return mention
     own = mention.used | mention.context
-    if own & sentence.reported and not hull(own) & ~sentence.reported:
-        mention = replace(mention, is_reported=True)
+    if not (mention.captured or mention.used) & ~sentence.reported:
+        # A figure in another player's mouth is as often the objection as it is the claim to be ruled on.
+        is_sure = mention.is_sure and not action.specs[mention.path].is_claim
+        mention = replace(mention, is_reported=True, is_sure=is_sure)
     if mention.is_number and action.specs[mention.path].shape == "number":
         at = next(places(mention.captured))
         is_amount = sentence.changes_hands(at, own) and not action.specs[mention.path].is_claim
-        if is_amount or sentence.is_hedged(at, own):
+        if is_amount or sentence.is_hedged(at, own) or sentence.has_a_spare_partner(at, taken):
             return replace(mention, is_sure=False)
     negator, distance = _negation(sentence, own, taken, idle)
     if negator is None or distance > POSSIBLE_NEGATION:

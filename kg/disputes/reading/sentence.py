@@ -75,7 +75,9 @@ class Sentence:
             if token.is_break or token.word in ("but", "so", "can", ":"):
                 inside = False
             bits |= inside << at
-            if token.stem in REPORTING and any("they" in t.forms for t in self.tokens[max(at - 3, 0) : at]):
+            if (token.stem in REPORTING or token.stem == "want") and any(
+                "they" in t.forms for t in self.tokens[max(at - 3, 0) : at]
+            ):
                 inside = True
         return bits
 
@@ -135,6 +137,16 @@ class Sentence:
             or after == "dice"
             or self._free_word(own.bit_length(), own) in COMPARISONS
         )
+
+    def has_a_spare_partner(self, number: int, taken: int) -> bool:
+        """Whether the number is joined to one that nothing read, as in "a 3 and a 2"."""
+        for step in (-1, 1):
+            near = range(number + step, min(max(number + 4 * step, -1), len(self.tokens)), step)
+            beside = [at for at in near if not self.tokens[at].is_filler][:2]
+            is_joined = len(beside) == 2 and self.tokens[beside[0]].stem in ("and", "plus")
+            if is_joined and self.tokens[beside[1]].number is not None and not taken >> beside[1] & 1:
+                return True
+        return False
 
     def changes_hands(self, number: int, own: int) -> bool:
         """In "pays 4 WT" the number is an amount, and not the WT that the player has."""

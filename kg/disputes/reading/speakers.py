@@ -59,8 +59,13 @@ REPORTING = frozenset(
         "doubt",
         "mean",
         "guess",
+        "call",
+        "scream",
+        "cri",
+        "demand",
     }
 )
+STATES = frozenset({"have", "is", "got", "hold", "own", "contain", "sit", "stand", "carri"})
 ASKING = frozenset({"can", "could", "may", "do", "does", "am", "should", "must"})
 WANTING = frozenset({"want", "wanna", "tri", "plan", "intend"})
 # After a colour, these show that it is the colour of a thing and not a player.
@@ -98,7 +103,7 @@ def mover_in(tokens: Sequence[Token], players: Collection[str]) -> str:
 def mark_speakers(tokens: Sequence[Token], players: Collection[str]) -> set[str]:
     """The words that mean the mover. players: those that name a player, such as the game's colours."""
     subjects = [(at, who) for at in range(len(tokens)) if (who := _subject(tokens, at, players))]
-    place, mover = _mover(tokens, subjects)
+    place, mover = _mover(tokens, subjects, players)
     same = {mover}
     if mover == "i":
         same |= {t.word for at, t in enumerate(tokens) if t.word in players and _is_own_color(tokens, at)}
@@ -113,7 +118,9 @@ def mark_speakers(tokens: Sequence[Token], players: Collection[str]) -> set[str]
     return same
 
 
-def _mover(tokens: Sequence[Token], subjects: Sequence[tuple[int, str]]) -> tuple[int, str]:
+def _mover(
+    tokens: Sequence[Token], subjects: Sequence[tuple[int, str]], players: Collection[str]
+) -> tuple[int, str]:
     """The likeliest subject and its place. Where none does anything, the writer makes the move."""
     place, mover = max(subjects, key=lambda found: _as_mover(tokens, *found), default=(0, "i"))
     sureness = _as_mover(tokens, place, mover)[0] if subjects else 0
@@ -122,9 +129,13 @@ def _mover(tokens: Sequence[Token], subjects: Sequence[tuple[int, str]]) -> tupl
         sureness <= 1
         and place == 0
         and mover != "they"
+        and len(words.intersection(players)) < 2
         and words.isdisjoint(("i", "im", "ive", "my", "me", "we", "our"))
     ):
         return place, mover  # In "he says that his factory will do", nobody else is there to move.
+    wrote = next((at for at, token in enumerate(tokens) if token.word == "my"), len(tokens))
+    if sureness == 3 and wrote < place:
+        return 0, "i"  # A player who is named only after "my" is taking part in the writer's move.
     objects = any(who == mover and _as_mover(tokens, at, who)[0] == 0 for at, who in subjects)
     is_acted_on = not words.isdisjoint(("my", "me", "him")) or any(
         token.word == "her" and (at + 1 == len(tokens) or tokens[at + 1].is_break)
@@ -160,7 +171,8 @@ def _as_mover(tokens: Sequence[Token], at: int, who: str) -> tuple[int, int]:
     """How surely this subject makes the move. Whoever only says or thinks something does not."""
     token = tokens[at]
     before = tokens[at - 1] if at else None
-    after = [token.stem for token in tokens[at + 1 : at + 4] if token.start != tokens[at].start][:2]
+    following = (one for one in tokens[at + 1 : at + 5] if one.start != token.start and not one.is_filler)
+    after = [one.stem for one in following][:2]
     is_owner = token.word in OWNERS or (token.is_possessive and token.word not in SUBJECTS)
     if (
         who == "they"
@@ -171,17 +183,27 @@ def _as_mover(tokens: Sequence[Token], at: int, who: str) -> tuple[int, int]:
     if before and before.word in ASKING:
         return 7, at
     if not WANTING.isdisjoint(after):
-        return 6, -at
+        # "He wants to land" makes a move, and "he wants five dice" only objects to one.
+        return 6 if "to" in (
+            token.word for token in tokens[at + 1 : at + 4]
+        ) or "wanna" in after or who == "i" else 0, -at
     if is_owner:
+        if token.word not in OWNERS and before and before.word == "." and not _sets_the_scene(tokens, at):
+            return 3, at
         return 2 if who == "i" else 1, -at
     # "She has a raygun" and "he is there" only set the scene.
     if who == "i":
         return 5, -at
-    if after[:1] in (["have"], ["is"], ["got"], ["hold"], ["own"]):
+    if not STATES.isdisjoint(after[:1]):
         return 1, -at
     # An account sets the scene first, so of sentences that open with a name, the last has the move.
     opens_a_sentence = token.word not in SUBJECTS and before is not None and before.word == "."
     return 3, at if opens_a_sentence else -at
+
+
+def _sets_the_scene(tokens: Sequence[Token], at: int) -> bool:
+    """As "Red's rocket is in orbit" does, and "Red's rocket lands" does not."""
+    return any(token.stem in STATES for token in tokens[at + 1 : at + 5])
 
 
 def _is_own_color(tokens: Sequence[Token], at: int) -> bool:
