@@ -43,9 +43,9 @@ UNARMED = {
 class Fighter(Machine):
     component: Component = fact(
         "What of yours does the attacking?",
-        "Isru-card is any card with an ISRU rating, such as a robonaut or Crew. Attacks-as-card says so in "
-        "its text. Starship-card has a beehive or green triangle, and may be a Freighter. Factory is a cube "
-        "on a claim. Bernal includes an Ersatz-Bernal. Other-card is any other card, or an FFT.",
+        "A robonaut or Crew has an ISRU rating. Some cards say in their text what they attack as. A starship "
+        "has a beehive or green triangle, and may be a Freighter. A Factory is a cube on a claim. An "
+        "Ersatz-Bernal counts as a Bernal, and an FFT as any other card.",
         usually=Component.ISRU_CARD,
     )
 

@@ -113,3 +113,13 @@
   title: A question about the War that names the card leaves its Colony unchecked
   move: {ruleset: hf4, action: promote, facts: {card: freighter, politics: war, zone: saturn, delegates: []}}
   expect: {verdict: legal, cites: [3D4e], unchecked: [dome_icon]}
+- id: hf4-promote-the-colony-is-asked
+  title: Whether the Site has a Colony is asked
+  move: {ruleset: hf4, action: promote, without: [module-3],
+         facts: {card: freighter, dome_icon: M, site: {spectral_type: M}}}
+  expect: {verdict: needs-facts, asks: site.colony}
+- id: hf4-promote-no-factory-so-no-colony
+  title: A Site with no Factory has no Colony
+  move: {ruleset: hf4, action: promote, without: [module-3],
+         facts: {card: freighter, dome_icon: M, site: {spectral_type: M, factory: nobody}}}
+  expect: {verdict: illegal, cites: [1A5]}

@@ -266,3 +266,13 @@
   title: An emancipated Robot homesteads
   move: {ruleset: hf4, action: homestead, without: [module-1, module-3, futures], facts: {product: leo, settler: robot-colonist, robots_emancipated: true}}
   expect: {verdict: legal, cites: [2A4b]}
+- id: hf4-et-produce-a-second-card-asks-for-engineers
+  title: A second card turns on the engineers
+  move: {ruleset: hf4, action: et-produce, without: [module-3],
+         facts: {spectral_type: M, site: {spectral_type: M}, cards_made: 2}}
+  expect: {verdict: needs-facts, asks: engineers}
+- id: hf4-exomigrate-a-second-colonist-asks-for-promotion
+  title: A second Colonist for one Bernal turns on its promotion
+  move: {ruleset: hf4, action: exomigrate, without: [module-3],
+         facts: {anchored_bernals: 1, colonists_in_play: 1}}
+  expect: {verdict: needs-facts, asks: promoted_anchored}

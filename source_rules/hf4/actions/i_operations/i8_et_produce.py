@@ -1,6 +1,8 @@
 """Producing a card at a Factory (I8)."""
 
-from kg.rules import Action, at_issue, change, count, fact, mentioned, normal, rare
+from typing import Any
+
+from kg.rules import ASK, Action, at_issue, change, count, fact, mentioned, normal, rare
 from source_rules.hf4.actions.m3_conflict.e_combat.e7_factories import Production, et_produce_in_conflict
 from source_rules.hf4.actions.n_negotiation.n6_borrowing import Borrowing, borrowing, no_consent
 from source_rules.hf4.table.card import AnyType, CardKind, OfKind, Side, Sided
@@ -15,6 +17,11 @@ class ProducingSite(Lettered, Industrialized):
     """The Factory's Site."""
 
 
+def usual_engineers(said: Any) -> object:
+    """Only an engineer allows a second card, so a move that makes one turns on them."""
+    return ASK if said.module_on("module-2") and (said.cards_made or 1) > 1 else None
+
+
 class EtProduction(Lettered, AnyType, OfKind, Sided, Production, Operating, Borrowing):
     site: ProducingSite = fact("The Site")
     cards_made: int = fact("How many cards are made?", "In one Operation.", range=(1, 9), usually=1)
@@ -25,6 +32,7 @@ class EtProduction(Lettered, AnyType, OfKind, Sided, Production, Operating, Borr
         "At the Factory, or at its Anchored Bernal.",
         4,
         module=MODULE_2,
+        follows=usual_engineers,
     )
     replaces_colonist: bool = fact(
         "Does the Robot take the place of a Colonist?",

@@ -84,7 +84,7 @@ promote = Action(
         "Beyond Mars": {"politics": "war", "zone": "ceres"},
     },
     asks=("site.colony", "site.leaf", "site.wave", "site.push", "site.atmospheric"),
-    assumes={"site.factory": Whose.YOU},
+    assumes={"site.factory": Whose.YOU, "site.colony": True},
 )
 promote.include(promote_in_conflict)
 
@@ -141,7 +141,7 @@ def promotion_rules(
         """A card is promoted at a Colony or a Lab: a Factory with no dome will not do."""
         if not place_at_issue(m) or at_lab(m):
             return False
-        return not m.at_colony or not m.site.colony
+        return not m.at_colony or m.site.factory is Whose.NOBODY or not m.site.colony
 
     @rules.forbid(
         *colony,

@@ -15,6 +15,7 @@ from kg.rules import (
     rare,
     stated,
 )
+from kg.rules.facts import NO_USUAL
 from source_rules.hf4.actions.m2_colonization.ca_housing import colonist_limit, housed
 from source_rules.hf4.actions.m3_conflict.a_changes.a3g_colonists import Exomigration, exomigrate_in_conflict
 from source_rules.hf4.table.assembly import Ideology, InIdeology
@@ -74,6 +75,7 @@ exomigrate = Action(
             "anchored_bernals": 1,
         },
     },
+    assumes={"promoted_anchored": NO_USUAL},
 )
 exomigrate.include(exomigrate_in_conflict)
 check(exomigrate, "colonist_limit", "Colonist limit", colonist_limit)

@@ -12,7 +12,7 @@ from source_rules.hf4.table.politics import war_or_anarchy
 def usual_promotions(said: Any) -> object:
     """The limit turns on promotion, which only a question about Module 3's politics may leave unsaid."""
     about_the_war = said.module_on("module-3") and (said.politics or said.player)
-    return None if about_the_war or said.anchored_bernals == 0 else ASK
+    return 0 if about_the_war or said.anchored_bernals == 0 else ASK
 
 
 class Housing(Petitioner, Starred):
