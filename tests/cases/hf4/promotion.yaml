@@ -117,7 +117,7 @@
   title: Whether the Site has a Colony is asked
   move: {ruleset: hf4, action: promote, without: [module-3],
          facts: {card: freighter, dome_icon: M, site: {spectral_type: M}}}
-  expect: {verdict: needs-facts, asks: site.colony}
+  expect: {verdict: needs-facts, cites: [1A5], asks: site.colony}
 - id: hf4-promote-no-factory-so-no-colony
   title: A Site with no Factory has no Colony
   move: {ruleset: hf4, action: promote, without: [module-3],

@@ -270,9 +270,9 @@
   title: A second card turns on the engineers
   move: {ruleset: hf4, action: et-produce, without: [module-3],
          facts: {spectral_type: M, site: {spectral_type: M}, cards_made: 2}}
-  expect: {verdict: needs-facts, asks: engineers}
+  expect: {verdict: needs-facts, cites: ["I8|2C1d"], asks: engineers}
 - id: hf4-exomigrate-a-second-colonist-asks-for-promotion
   title: A second Colonist for one Bernal turns on its promotion
   move: {ruleset: hf4, action: exomigrate, without: [module-3],
          facts: {anchored_bernals: 1, colonists_in_play: 1}}
-  expect: {verdict: needs-facts, asks: promoted_anchored}
+  expect: {verdict: needs-facts, cites: [2Ca], asks: promoted_anchored}
