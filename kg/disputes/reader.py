@@ -20,7 +20,7 @@ from kg.search.words import STOP_WORDS, stem
 
 REMEMBERED_WORDS = 4096
 NAMES_THE_MOVE = 0.05
-WHAT = r"what(?:['’]?s| is| are)|what .* mean|how do(?:es)? .* work|define|explain"
+WHAT = r"what(?:['’]?s| is| are)|what .* mean|what happens|how do(?:es)? .* work|define|explain"
 # "What is my thrust?" and "what is 5 mass to boost?" ask about a move, and "what is a burn?" does not.
 ASKS_WHAT = re.compile(rf"(?!.*(?:\b(?:my|our|I|we)\b|\d))\W*(?:{WHAT})\b", re.IGNORECASE)
 QUOTED = re.compile(r'["“][^"”]*["”]')

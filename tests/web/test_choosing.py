@@ -54,7 +54,7 @@ def test_a_friends_whole_book_link_shows_the_whole_book(app, visit):
     for link in (friend.get("/hf3/J1").location, "/?ruleset=hf3"):
         page = visit(link)
         assert "whole book" in page.select_one(".our-game").text
-        assert "whole book" in visit(page.select(".tabs a")[2]["href"]).select_one(".our-game").text
+        assert "whole book" in visit(page.find("a", string="Book")["href"]).select_one(".our-game").text
     assert "Illegal" in visit("/hf3/check/land?book=whole&f.site.size=4&f.net_thrust=3").text
 
 
