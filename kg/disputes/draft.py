@@ -34,7 +34,7 @@ class Draft:
         whole = self.whole(read.path)
         if read.path in self.answers or self._is_list_replaced(whole):
             return False
-        if read.is_sure and whole != read.path:
+        if whole != read.path:
             return True  # Of a list, "nothing unusual" means that it was read rightly.
         # Without a usual value to fall back on, what was read is the best that there is.
         return whole not in self.skipped or not self.has_a_fallback(whole)

@@ -111,7 +111,9 @@ def mark_speakers(tokens: Sequence[Token], players: Collection[str]) -> set[str]
         first = next(at for at, token in enumerate(tokens) if token.word == mover)
         same |= _pronoun_after(tokens[first + 1 :], mover, players)
     else:
-        named = [who for at, who in subjects if at < place and who in players]
+        objectors = {at for at, who in subjects if _as_mover(tokens, at, who)[0] == 0}
+        named = [t.word for at, t in enumerate(tokens[:place]) if t.word in players and at not in objectors]
+        named = named if objectors else [who for at, who in subjects if at < place and who in players]
         same |= set(named[-1:])
     for at in range(len(tokens)):
         _mark(tokens, at, same, players)
