@@ -80,6 +80,7 @@ class Doubts:
     def __init__(self, reader: Reader, heard: Heard, draft: Draft) -> None:
         self._associations, self._heard, self._draft = reader.associations, heard, draft
         self._action, self._tokens = draft.action, heard.sentence.tokens
+        self.length = len(self._tokens)
         answered = {unindexed(path) for path in draft.answers}
         self._known = {unindexed(read.path) for read in draft.reading.read} | answered
         self._touches = self._touching()

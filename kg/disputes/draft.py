@@ -11,7 +11,7 @@ from kg.judge.move import Move, dotted
 from kg.rules.facts import NO_USUAL, unindexed
 from kg.rules.values import flatten, plain
 
-HEART_OF_THE_MOVE = 20
+HEART_OF_THE_MOVE = 10
 """A fact that this many of a hundred disputes give is never left unchecked."""
 
 

@@ -22,12 +22,14 @@ HINTED = 0.05
 """The least chance for a fact that one of its hints brings up, however rare it is."""
 AFTER_EACH_SKIP = 1.5
 """Each "nothing unusual" raises these bars by this factor, so that a conversation stays short."""
+SHORT_TEXT, WARINESS = 38, 2.8
+"""Beyond this many tokens the bars fall, by this power. A long account has more in it to misread."""
 
 
 class Questioning:
     def __init__(self, judge: Judge, draft: Draft, doubts: Doubts) -> None:
         self._judge, self._draft, self._doubts = judge, draft, doubts
-        self._raised = AFTER_EACH_SKIP ** len(draft.skipped)
+        self._raised = AFTER_EACH_SKIP ** len(draft.skipped) / max(1, doubts.length / SHORT_TEXT) ** WARINESS
         self._urgency: dict[str, float] = {}
         self._unknown: list[str] = []
 
