@@ -79,7 +79,10 @@ def install(site, name, package):
 def install_ferry(site, package):
     """A copy of the manual's game that a test may change. Python caches packages, so name each anew."""
     install(site, "ferry", package)
-    return Path(shutil.copytree(FERRY, site / package, ignore=shutil.ignore_patterns("__pycache__")))
+    folder = Path(shutil.copytree(FERRY, site / package, ignore=shutil.ignore_patterns("__pycache__")))
+    for module in folder.rglob("*.py"):
+        module.write_text(module.read_text("utf-8").replace(f"from {FERRY.name}", f"from {package}"), "utf-8")
+    return folder
 
 
 def ids(library):
