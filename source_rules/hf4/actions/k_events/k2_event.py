@@ -1,6 +1,19 @@
 """The Event Roll, and the start of Anarchy (K2, K2e)."""
 
-from kg.rules import Action, Gap, check, define, fact, given, mentioned, normal, on_request, rare, stated
+from kg.rules import (
+    Action,
+    Gap,
+    at_issue,
+    check,
+    define,
+    fact,
+    given,
+    mentioned,
+    normal,
+    on_request,
+    rare,
+    stated,
+)
 from source_rules.hf4.actions.m3_conflict.c_outbreak.c3_outbreak_effects import (
     Event,
     Upheaval,
@@ -78,13 +91,17 @@ check(event, "event", "The event", happening, shown=lambda m: mentioned(m, "roll
 
 
 @event.forbid("K2 Event Roll", "K1 Colors Of The Seasons")
-def wrong_event_named(m: SunspotEvent) -> bool:
+def miscounted_event(m: SunspotEvent) -> bool:
     """The roll decides the event, and on a 5 or 6 so does the season: a flare in red, Anarchy in blue and
     budget cuts in yellow."""
-    if not mentioned(m, "event"):
+    return mentioned(m, "event") and mentioned(m, "roll") and m.event is not happening(m)
+
+
+@event.forbid("K2 Event Roll", "K1 Colors Of The Seasons")
+def wrong_event_named(m: SunspotEvent) -> bool:
+    """A solar flare comes only in season red, Anarchy in blue and budget cuts in yellow."""
+    if not mentioned(m, "event") or mentioned(m, "roll"):
         return False
-    if mentioned(m, "roll"):
-        return m.event is not happening(m)
     return m.event in BY_SEASON.values() and given(m, "sunspot") and m.event is not BY_SEASON[m.sunspot]
 
 
@@ -146,7 +163,8 @@ def purged(m: SunspotEvent) -> Ideology:
 
 
 check(event, "purged", "Ideology purged", purged, when=is_upheaval, shown=on_request)
-event.include(event_in_conflict, when=lambda m: not mentioned(m, "event", "roll") or is_upheaval(m))
+# A dispute that names no event is about War or Anarchy; one whose event is unknown may not be.
+event.include(event_in_conflict, when=lambda m: not at_issue(m, "event", "roll") or is_upheaval(m))
 
 
 @event.forbid("3C3 What Happens", "3C3b Remove Star Token")
