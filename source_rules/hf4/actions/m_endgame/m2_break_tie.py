@@ -1,7 +1,7 @@
 """Breaking a tie in victory points (M2, 3G1)."""
 
 from kg.rules import Action, Choice, book, check, count, define, fact, in_play, stated
-from source_rules.hf4.table.player import GoldBeads
+from source_rules.hf4.table.player import Funds, GoldBeads
 
 
 class Winner(Choice):
@@ -10,8 +10,7 @@ class Winner(Choice):
     SHARED = "shared"
 
 
-class Tie(GoldBeads):
-    aqua: int = fact("How much Aqua do you have?", "Gold beads aside.", range=(0, 99), words=("aqua",))
+class Tie(Funds, GoldBeads):
     opponent_aqua: int = fact("How much Aqua has the other player?", "Gold beads aside.", range=(0, 99))
     opponent_gold_beads: int = count("How many has the other player?", "At their Bank.", module="module-1")
     stated_winner: Winner = stated("Who is said to win the tie?")
