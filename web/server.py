@@ -1,6 +1,7 @@
 """Running the application on waitress."""
 
 import ctypes
+import gc
 import ipaddress
 import logging
 import signal
@@ -24,6 +25,8 @@ THREADS = 20
 CONNECTIONS = 500
 # A ruling waits this long for a thread that is busy with an export, each time that it reads or writes.
 SWITCH_SECONDS = 0.001
+# A ruling makes thousands of objects that live until it ends, so Python's 700 would look them over in vain.
+COLLECT_AFTER = 10_000
 FORWARDED = "x-forwarded-for x-forwarded-host x-forwarded-proto x-forwarded-port"
 # Longer than the slowest request, a PDF export, may take.
 DRAIN_SECONDS = 130
@@ -47,6 +50,7 @@ class Server:
         # waitress warns of every request that has to wait for a thread.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         sys.setswitchinterval(SWITCH_SECONDS)
+        gc.set_threshold(COLLECT_AFTER)
         _share_memory_between_threads()
         trust: dict[str, Any] = {}
         if proxy:

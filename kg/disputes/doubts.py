@@ -12,6 +12,7 @@ from kg.disputes.reading.facts import Read
 from kg.disputes.reading.sentence import hull, places
 from kg.disputes.words.associations import ANYWHERE
 from kg.rules.facts import NO_USUAL, Fact, unindexed
+from kg.search.words import stem
 
 NEAR = 3
 TELLING = 0.15
@@ -85,7 +86,9 @@ class Doubts:
         self._known = {unindexed(read.path) for read in draft.reading.read} | answered
         self._touches = self._touching()
         self.naming = reader.naming(heard, draft.action)
-        """The words that only say which move it is."""
+        things = {stem(name) for path in self._known for name in path.split(".")[:-1]}
+        self.naming |= sum(1 << at for at in places(heard.wording) if self._tokens[at].stem in things)
+        """The words that only say which move it is, or name the thing of which a fact is known."""
         self.explained = self._explained(answered)
         """The words that gave no fact, but that an answer has since accounted for."""
 

@@ -9,6 +9,8 @@ from kg.judge.evaluate.diagram import FALSE, TRUE, OverBudget
 from kg.judge.evaluate.evaluation import Evaluation, Finding, Findings
 from kg.rules.facts import NO_USUAL, unindexed
 
+GATES_BUDGET = 6_000
+"""Past this much work, every shut gate is listed without finding out whether it matters."""
 MAX_PINNING_ROUNDS = 12
 # Added to how often a fact arises: for one that a rule weighs together with what the player said.
 NEAR_WHAT_WAS_SAID = 10
@@ -73,10 +75,14 @@ def _that_matter(evaluation: Evaluation, gates: int) -> int:
     """All the gates are opened at once, since one check often stands behind two of them."""
     if not gates:
         return 0
+    budget = evaluation.diagrams.budget
+    evaluation.diagrams.budget = min(budget, GATES_BUDGET)
     try:
         again = evaluation.doubting(0, opened=~evaluation.cells.claims)
     except (OverBudget, RecursionError):
         return gates
+    finally:
+        evaluation.diagrams.budget = budget
     return gates & _newly_in_doubt(evaluation, again)
 
 
@@ -148,14 +154,11 @@ def _harmless_value(strict: Evaluation, cell: Cell) -> Any:
         else []
     )
     values = [()] if spec.shape in ("list", "groups") else [*ends, *values_of(spec)]
-    hopeful = None
     for value in dict.fromkeys(values):
         verdict = Evaluation(strict.context, {**strict.facts, **_as_facts([Leaning(cell, value)])}).verdict
-        if verdict == "illegal":
+        if verdict in ("illegal", "needs-facts"):
             return value
-        if verdict == "needs-facts" and hopeful is None:
-            hopeful = value
-    return hopeful
+    return None
 
 
 def _as_facts(leanings: Iterable[Leaning]) -> dict[str, Any]:
