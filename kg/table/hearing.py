@@ -66,11 +66,19 @@ def _planned(judge: Judge, dispute: Dispute, reply: Json, question: str) -> Json
         unread = [
             one for one in reply["unread"] if not ASKING_WORDS.issuperset(one["text"].casefold().split())
         ]
+        move = move if unread else _with_nothing_missed(move, dispute, reply)
         return {"plan": FLIGHT_PLANS[question](judge, move), "unread": unread}
     if number and move.facts.get(number) is None:
         plan = limit(judge, move, number)
         return {"plan": plan, "ruling": ruling | {"thresholds": plan["thresholds"]}}
     return {"ruling": ruling | {"thresholds": for_open_numbers(judge, move, ruling)}}
+
+
+def _with_nothing_missed(move: Move, dispute: Dispute, reply: Json) -> Move:
+    """The words that ask for a plan hide no fact, so only what was read can still be in doubt."""
+    said = {path.partition(".")[0] for path in (*dispute.answers, *(read["fact"] for read in reply["read"]))}
+    facts = {p: value for p, value in move.facts.items() if value is not None or p.partition(".")[0] in said}
+    return replace(move, facts=facts)
 
 
 def options_at(judge: Judge, table: Table | None, setup: Move, picks: Mapping[str, str]) -> Json:

@@ -182,6 +182,8 @@ def test_a_fact_that_cannot_be_passed_over_offers_no_button_that_leads_back_to_i
 
 def test_a_plan_has_its_route_confirmed_in_the_same_way(visit, press):
     craft = "f.base_thrust=5&f.dry_mass=4&f.fuel_consumption=2"
-    page = visit(f"/hf3/ask?v=1&q=how+many+tanks+do+I+need+for+three+burns&action=fly&{craft}")
+    asking = f"/hf3/ask?v=1&action=fly&{craft}&q=how+many+tanks+do+I+need+for+"
+    assert "You need 2 tanks" in visit(asking + "three+burns").select_one("#answer").text
+    page = visit(asking + "burn,+pivot,+burn,+then+land+on+a+size+2")
     assert not page.select(".adders")
     assert "tanks" in press(page, "That is all").select_one("#answer").text

@@ -3,7 +3,7 @@
 from kg.rules import Action, define, given
 from source_rules.hf3.actions.h_movement.h2_activation import activation
 from source_rules.hf3.actions.h_movement.h4_burns import charged
-from source_rules.hf3.actions.h_movement.h4_legs import Leg, blank_legs, described_legs, has_totals, legs
+from source_rules.hf3.actions.h_movement.h4_legs import Leg, blank_legs, described_legs, legs, states_totals
 from source_rules.hf3.actions.h_movement.h4_mover import Sail
 from source_rules.hf3.actions.h_movement.h4_route import Flight, Interruption, Kind
 from source_rules.hf3.actions.h_movement.h4_steps import step
@@ -70,7 +70,7 @@ fly.include(activation)
 @fly.impossible
 def route_and_totals(m: Flight) -> bool:
     """Give the route or its totals, not both. A move to or from a site needs the route."""
-    return has_totals(m) and given(m, "route") and len(m.route) != 0
+    return states_totals(m) and given(m, "route") and len(m.route) != 0
 
 
 @fly.forbid("H1.3 No Free Actions")

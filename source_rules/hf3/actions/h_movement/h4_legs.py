@@ -98,6 +98,11 @@ def has_totals(m: Flight) -> bool:
     return any(given(m, name) for name in (*TOTALS, "flyby_burns"))
 
 
+def states_totals(m: Flight) -> bool:
+    """A total given as "don't know" is not stated, so it contradicts no route."""
+    return mentioned(m, "flyby_burns", *TOTALS)
+
+
 def legs(m: Flight) -> list[Leg]:
     plan: list[Space | Kind] = []
     if not by_totals(m):
