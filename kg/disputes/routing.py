@@ -16,7 +16,7 @@ from kg.rules.facts import unindexed
 SOME_WORDS, MANY_WORDS = 1.0, 5.5
 READ_IN_FULL = 5
 """This many of the likeliest actions have their facts read before one is chosen."""
-WITHIN_REACH = 4.5
+WITHIN_REACH = 3.5
 """Reading its facts does not lift an action that is further than this behind the best."""
 
 

@@ -15,7 +15,7 @@ from kg.library.shelf import Shelf
 from kg.search.query.parsing import checked
 from kg.table.hearing import hear_at_the_table
 
-CLOSEST = 5
+CLOSEST = 3
 LONGEST_SEARCH = 500
 GAMES_KEPT = 16
 

@@ -53,7 +53,8 @@ class Rule(Generic[S, V]):
     frozen: bool = False
 
     def __call__(self, subject: S) -> V:
-        return cast(V, EVALUATOR.get().call(self, subject))
+        value: V = EVALUATOR.get().call(self, subject)
+        return value
 
     @cached_property
     def name(self) -> str:

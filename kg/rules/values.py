@@ -26,7 +26,10 @@ MAX_TEXT = 200
 
 def squash(name: object) -> str:
     """A name with its letter case, spaces and punctuation taken away."""
-    return NOT_A_NAME.sub("", normalize("NFKC", str(name)).casefold())
+    text = str(name)
+    if text.isascii() and text.isalnum():
+        return text.lower()
+    return NOT_A_NAME.sub("", normalize("NFKC", text).casefold())
 
 
 def plain(value: Any) -> Any:

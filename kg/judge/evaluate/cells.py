@@ -64,7 +64,8 @@ class Cells:
         if spec.shape == "group":
             cell = self.found[path] = Cell(path, spec, 0, True, spec.kind(path + "."))
             return cell
-        cell = self._new(path, path, spec)
+        cell = self.found[path] = Cell(path, spec, 1 << len(self._by_bit))
+        self._by_bit.append(cell)
         self.claims |= cell.bit if spec.is_claim else 0
         value = self.facts.get(path)
         if value is not None:

@@ -170,7 +170,8 @@ def _weighed(evaluation: Evaluation, leanings: Iterable[Leaning]) -> list[Leanin
     """Weightiest first. A figure that nobody claimed is in no doubt, so it weighs nothing."""
     cells, frequency = evaluation.cells, evaluation.context.frequency
     near = 0
-    for ban in evaluation.findings.bans:
+    leanings = list(leanings)
+    for ban in evaluation.findings.bans if leanings else ():
         near |= ban.outcome.reads if ban.outcome.reads & cells.unusual else 0
 
     def weighed(leaning: Leaning) -> Leaning:
