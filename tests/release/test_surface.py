@@ -79,14 +79,14 @@ def games(library):
 
 def test_nothing_released_is_gone(library):
     offered = {*commands(), *routes(library), *python(), *games(library)}
-    rows = (line.partition(" = ") for line in PINNED.read_text("utf-8").splitlines())
+    rows = [line.partition(" = ") for line in PINNED.read_text("utf-8").splitlines()]
     pinned = {(group, name) for group, _, names in rows for name in names.split()}
     assert sorted(pinned - offered) == []
     if os.environ.get("TABLEJUDGE_PIN"):
-        groups = defaultdict(list)
-        for group, name in sorted(offered):
+        groups = defaultdict(list, {group: names.split() for group, _, names in rows})
+        for group, name in sorted(offered - pinned):
             groups[group].append(name)
         PINNED.write_text(
-            "".join(f"{group} = {' '.join(names)}\n" for group, names in groups.items()), "utf-8"
+            "".join(f"{group} = {' '.join(names)}\n" for group, names in sorted(groups.items())), "utf-8"
         )
     assert ("commands", "check") in pinned
