@@ -27,18 +27,15 @@ class Evidence(NamedTuple):
     """How much likelier the sentence's words are in its disputes than in any."""
     named: float
     """The longest of its own patterns that matches."""
-    common: float
     clauses: float
     """How far the clauses that search finds are its own."""
     out_of_play: float
     words_read: float = 0
-    facts_read: float = 0
-    """How usual it is for its disputes to give the facts that were read."""
     facts_lacking: float = 0
-    """How usual it is for them to give facts that were not."""
+    """How usual it is for its disputes to give facts that were not read."""
 
 
-WEIGHTS = Evidence(0.5, 1.57, 0.0, 1.3, -1.2, 0.45, 0.0, -0.9)
+WEIGHTS = Evidence(0.5, 1.57, 1.3, -1.2, 0.45, -0.9)
 
 
 class Candidate(NamedTuple):
@@ -58,7 +55,7 @@ def rank(
     reader: Reader, heard: Heard, setup: Setup, hits: Sequence[str], within: float = WITHIN_REACH
 ) -> list[Candidate]:
     """Every action, best first. hits: the IDs of the clauses that search finds for the sentence."""
-    judge, associations = reader.judge, reader.associations
+    judge = reader.judge
     likelihood, named, clauses = _likelihood(reader, heard), _named(heard), _by_clauses(reader, hits)
     rough = sorted(
         (
@@ -67,7 +64,6 @@ def rank(
                 Evidence(
                     likelihood.get(id, 0),
                     named.get(id, 0),
-                    math.log1p(associations.examples(id)),
                     clauses.get(id, 0),
                     not judge.index.in_play(action.cite.id, setup),
                 ),
@@ -91,7 +87,6 @@ def with_reading(reader: Reader, heard: Heard, candidate: Candidate) -> Candidat
     shares = reader.frequency.get(id, {})
     evidence = candidate.evidence._replace(
         words_read=(reading.used & heard.content).bit_count(),
-        facts_read=sum(reader.associations.share(id, path) ** 0.5 for path in paths),
         facts_lacking=sum((share / 100) ** 2 for path, share in shares.items() if path not in paths),
     )
     return _candidate(id, evidence, reading)

@@ -30,7 +30,6 @@ from kg.rules.values import plain
 class Judge:
     def __init__(self, index: Index, package: str | None) -> None:
         self.index, self.package = index, package
-        self._usual_contexts: dict[str, Context] = {}
         self._switches: dict[frozenset[str], Callable[[Rule[Any, Any]], bool]] = {}
 
     @cached_property
@@ -85,14 +84,6 @@ class Judge:
         return under(self.index, book, list(rules_of(book.setup.layers))) if book.setup.layers else book
 
     def _by_the_book(self, move: Move) -> Context:
-        if move.with_ or move.without or move.skip or move.strict:
-            return self._new_context(move)
-        id = self.action(move.action).id
-        if id not in self._usual_contexts:
-            self._usual_contexts[id] = self._new_context(move)
-        return self._usual_contexts[id]
-
-    def _new_context(self, move: Move) -> Context:
         setup = setup_for(self.index, move.with_, move.without)
         if setup.on not in self._switches:
             self._switches[setup.on] = cache(lambda rule: self._is_on(rule, setup))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, final
 
 from kg.rules.choices import Choice, Needs
 from kg.rules.facts import Fact, Facts, declared, every_fact, given, mentioned, unindexed
@@ -24,6 +24,7 @@ class Figure:
     needed: Rule[Any, bool] | None
 
 
+@final
 @dataclass(frozen=True)
 class Part:
     """Rules that apply to each subject of another set of rules."""

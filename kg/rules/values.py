@@ -34,6 +34,8 @@ def squash(name: object) -> str:
 
 def plain(value: Any) -> Any:
     """A value as JSON. A fraction is written "1/2"."""
+    if type(value) in (bool, int, str):
+        return value
     if isinstance(value, Enum):
         return value.value
     if isinstance(value, Fraction):

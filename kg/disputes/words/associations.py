@@ -67,9 +67,6 @@ class Associations:
         """The share of an action's disputes that speak of a fact."""
         return USUAL_SHARE + self._frequency.get(action, {}).get(path, 0) / 100
 
-    def examples(self, action: str) -> float:
-        return self.learned.get(f"action:{action}", (0, {}))[0]
-
     def _sources(self, word: str) -> dict[str, float]:
         """For each source, the chance that it brings this stem into a dispute."""
         guess, counted = self.guess.get(word, {}), self._counted.get(word, {})

@@ -82,6 +82,9 @@ class Match(NamedTuple):
     """What `%` read, where the value came from elsewhere."""
 
 
+NO_MATCH = Match()
+
+
 @dataclass(frozen=True, eq=False)
 class Pattern:
     root: Node
@@ -93,13 +96,13 @@ class Pattern:
 
     def matches(self, tokens: list[Token], forms: frozenset[str]) -> list[Match]:
         """The fullest match from each place, and of those the nearest. forms: all that the tokens have."""
-        if any(need.isdisjoint(forms) for need in self.root.needs):
-            return []
+        for need in self.root.needs:
+            if need.isdisjoint(forms):
+                return []
         opens, found = self.root.opens, []
-        for start, token in enumerate(tokens):
-            if opens is not None and opens.isdisjoint(token.forms):
-                continue
-            ends = _advance(self.root, tokens, start, Match())
+        starts = [at for at, token in enumerate(tokens) if opens is None or not opens.isdisjoint(token.forms)]
+        for start in starts:
+            ends = _advance(self.root, tokens, start, NO_MATCH)
             if ends and not self._is_barred(tokens, start):
                 found.append(max(ends, key=lambda end: (end[1].used.bit_count(), -end[0]))[1])
         return found
@@ -130,12 +133,18 @@ def _advance(node: Node, tokens: list[Token], at: int, so_far: Match) -> list[tu
     if kind == "all":
         states = [(at, so_far)]
         for part in node.parts:
-            states = [after for place, match in states for after in _advance(part, tokens, place, match)]
+            if len(states) == 1:
+                states = _advance(part, tokens, *states[0])
+            else:
+                states = [after for place, match in states for after in _advance(part, tokens, place, match)]
             if not states:
                 break
         return states
     if kind == "either":
-        return [after for part in node.parts for after in _advance(part, tokens, at, so_far)]
+        # Most alternatives cannot start with the word that stands here, and are not tried.
+        forms = tokens[at].forms if at < len(tokens) and not tokens[at].is_filler else None
+        tried = (p for p in node.parts if forms is None or p.opens is None or not p.opens.isdisjoint(forms))
+        return [after for part in tried for after in _advance(part, tokens, at, so_far)]
     if kind == "gap":
         stop = at
         while stop < min(len(tokens), at + node.most) and (

@@ -128,15 +128,16 @@ class Evaluation:
         if place.guard is TRUE:
             findings.visited.add(key)
         findings.places.append(place)
+        is_on, bans = self.context.is_on, findings.bans
         for member in place.rules.members:
-            if isinstance(member, Part):
+            if type(member) is Part:
                 if only is None or _holds_any(member.rules, only):
                     for inner in self._places(member, place, findings):
                         self._visit(inner, findings)
             elif member.kind == "allowance":
                 findings.allowances.append((member, place))
-            elif self.context.is_on(member) and (only is None or member in only):
-                findings.bans.append(self._find(member, place))
+            elif is_on(member) and (only is None or member in only):
+                bans.append(self._find(member, place))
 
     def _find(self, ban: Rule[Any, bool], place: Place) -> Finding:
         outcome = self.run.evaluate(ban, place.subject)
@@ -149,6 +150,8 @@ class Evaluation:
             return
         listing = self.run.evaluate(part.subjects, outer.subject)
         findings.listed |= listing.reads
+        if listing.net.value == () and not listing.net.kids:
+            return
         subjects: dict[Any, None] = {}
         for leaf in listing.net.leaves:
             if isinstance(leaf.value, Blocked):
@@ -206,8 +209,9 @@ class Evaluation:
         return 0 if needs & self.cells.skipped else needs
 
     def _test(self, test: Rule[Any, bool] | None, place: Place) -> Node:
-        holds = self.run.evaluate(test, place.subject).net if test else TRUE
-        return self.diagrams.choose(place.guard, holds, FALSE)
+        if test is None:
+            return place.guard
+        return self.diagrams.choose(place.guard, self.run.evaluate(test, place.subject).net, FALSE)
 
     def show_figures(self) -> None:
         """Work out the figures that the verdict did not need."""

@@ -132,6 +132,8 @@ class Weighing:
 
     def _beneath(self, outcome: Outcome, weight: float, defeat: float) -> None:
         """Weigh what an outcome rests on: `defeat` for exceptions at work, `weight` for the rest."""
+        if not (outcome.used or outcome.terms or outcome.exceptions):
+            return
         if self._seen.get(outcome, -1) >= weight + defeat:
             return
         self._seen[outcome] = weight + defeat

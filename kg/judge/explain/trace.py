@@ -12,6 +12,8 @@ from kg.rules.values import plain
 
 def value_of(node: Node) -> Any:
     """A node's value as JSON, or None while it is uncertain or is no simple value."""
+    if type(node.value) in (bool, int) and not node.kids:
+        return node.value
     value = None if node.support else plain(node.value)
     return value if isinstance(value, int | str) else None
 
